@@ -1,0 +1,98 @@
+"""The board's geometry and the game's vocabulary.
+
+Squares are numbered row by row from South's near left corner. The area behind a side's first
+row is its home, which is also the other side's goal:
+
+           37           NORTH_HOME, where South scores
+    30 31 32 33 34 35
+     .  .  .  .  .  .
+     0  1  2  3  4  5
+           36           SOUTH_HOME, where North scores
+"""
+
+from collections import namedtuple
+
+SOUTH = 0
+NORTH = 1
+DRAW = 2
+SIDE_NAMES = ("South", "North")
+
+# Rule sets are flags: BEGINNER | THREE_GOALS combines them.
+FULL = 0
+BEGINNER = 1
+THREE_GOALS = 2
+
+SOUTH_HOME = 36
+NORTH_HOME = 37
+WAITING = 37  # a move from home starts at WAITING + rings
+
+Move = namedtuple("Move", ("start", "end", "drop"))  # drop is None unless the move replaces
+PASS = Move(63, 63, None)
+
+_NO_DROP = 63
+
+
+class GygesError(ValueError):
+    """Input that the game refuses. The message names the cause."""
+
+
+class UnreadableError(GygesError):
+    """Text that does not spell a move, a board or a record."""
+
+
+class IllegalError(GygesError):
+    """A move or a position that breaks a rule."""
+
+
+def _touching(square: int) -> bytes:
+    if square >= 36:
+        return bytes(range(6) if square == SOUTH_HOME else range(30, 36))
+    around = [square + 6 if square < 30 else NORTH_HOME]
+    if square % 6 > 0:
+        around.append(square - 1)
+    if square % 6 < 5:
+        around.append(square + 1)
+    around.append(square - 6 if square >= 6 else SOUTH_HOME)
+    return bytes(around)
+
+
+NEIGHBOURS = tuple(_touching(square) for square in range(38))
+
+
+def home_of(side: int) -> int:
+    return SOUTH_HOME + side
+
+
+def goal_of(side: int) -> int:
+    return NORTH_HOME - side
+
+
+def rows_from(side: int) -> range:
+    """The first square of each row, beginning with the row nearest to `side`."""
+    return range(0, 36, 6) if side == SOUTH else range(30, -6, -6)
+
+
+def opposite(square: int) -> int:
+    """The same place as the other side numbers it."""
+    if square < 36:
+        return 35 - square
+    return square ^ 1 if square <= NORTH_HOME else square
+
+
+def turned(move: Move) -> Move:
+    drop = None if move.drop is None else opposite(move.drop)
+    return Move(opposite(move.start), opposite(move.end), drop)
+
+
+def scores(move: Move) -> bool:
+    return move.end in (SOUTH_HOME, NORTH_HOME)
+
+
+def pack(move: Move) -> int:
+    """A move in 18 bits, which a microcontroller holds without allocating."""
+    return int(move.start << 12 | move.end << 6 | (_NO_DROP if move.drop is None else move.drop))
+
+
+def unpack(code: int) -> Move:
+    drop = code & 63
+    return Move(code >> 12 & 63, code >> 6 & 63, None if drop == _NO_DROP else drop)

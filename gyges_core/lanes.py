@@ -1,0 +1,205 @@
+"""Where each side can reach, in up to 25 positions at once. docs/opponent.md tells the story.
+
+Lift a piece, and all its moves put one piece, the *guest*, on one of the empty squares. Give each
+empty square a bit, its *lane*, and a small int stands for a set of squares and equally for the set
+of positions with the guest on those squares. So one `&` answers a question for all of them:
+
+    . s .       A 2 on P lands on the piece Q in every lane but b, where the guest is in the way.
+    P b Q       It lands on the guest in the lanes s: the squares where it would otherwise stop.
+    . s .
+
+A 3 steps to an empty neighbour and goes on as a 2 from there. It may not leave by the border that
+it was reached over; for a 1 or a 2, turning back reaches nothing new. The border rule is otherwise
+ignored, and a side's own start counts as occupied, so the answers guide a search but prove nothing.
+
+The board is a `view`: a list seen by the mover, who sits at row 0.
+"""
+
+from .board import NEIGHBOURS, NORTH_HOME, SOUTH_HOME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Edge = tuple[int, int, int]  # a piece or goal; the lanes that allow it; the only way in, or 0
+    Links = tuple[int, list[Edge]]  # the empty squares where a run stops; where it lands
+
+# After its 36 squares and two homes, a view counts the waiting pieces: view[MINE + rings].
+MINE = 37
+THEIRS = 40
+NOWHERE = 38  # an index that no flood ever reaches
+
+
+def _two_away(square: int) -> bytes:
+    beyond = {far for near in NEIGHBOURS[square] if near < 36 for far in NEIGHBOURS[near]}
+    return bytes(sorted(beyond - {square}))
+
+
+_TWO_AWAY = tuple(_two_away(square) for square in range(38))
+_AROUND = tuple(tuple((list(NEIGHBOURS[square]) + [NOWHERE])[:4]) for square in range(36))
+_UNREACHED = [0] * 39
+_UNQUEUED = [0] * 36 + [1, 1]  # the goals look queued already, so that no run leaves one
+_UNBUILT: "list[Links | None]" = [None] * 38
+
+
+class Lanes:
+    """The lanes of one view. Its pieces may change their rings between floods, but not move."""
+
+    def __init__(self, view: "list[int]") -> None:
+        self.view = view
+        self.bit = bit = _UNREACHED[:]  # each empty square's lane
+        self.pieces = pieces = []
+        self.empty = empty = []
+        lane = 1
+        for square in range(36):
+            if view[square]:
+                pieces.append(square)
+            else:
+                empty.append(square)
+                bit[square] = lane
+                lane <<= 1
+        self.rows = [sum(bit[first : first + 6]) for first in range(0, 36, 6)]
+        self.near = [bit[a] | bit[b] | bit[c] | bit[d] for a, b, c, d in _AROUND]
+        self.near += (self.rows[0], self.rows[5])
+        self.work = 18
+        self._ones = _UNBUILT[:]
+        self._twos = _UNBUILT[:]
+        self._guests: list[list[Edge] | None] = [None] * 4
+
+    def _one(self, square: int) -> "Links":
+        bit = self.bit
+        edges = [(other, -1, 0) for other in NEIGHBOURS[square] if not bit[other]]
+        links = self._ones[square] = (self.near[square], edges)
+        self.work += 1
+        return links
+
+    def _two(self, square: int) -> "Links":
+        bit, near = self.bit, self.near
+        stops = 0
+        for other in NEIGHBOURS[square]:
+            if bit[other]:
+                stops |= near[other]
+        here = near[square]
+        edges = []
+        for other in _TWO_AWAY[square]:
+            if not bit[other]:
+                via = here & near[other]
+                if via:
+                    edges.append((other, -1, 0) if via & (via - 1) else (other, ~via, via))
+        links = self._twos[square] = (stops & ~bit[square], edges)
+        self.work += 2
+        return links
+
+    def _guest(self, rings: int) -> "list[Edge]":
+        """Where the guest lands from each lane. A run is reversible, so work from its far end."""
+        view, bit, near, twos = self.view, self.bit, self.near, self._twos
+        edges = []
+        for target in self.pieces + [SOUTH_HOME, NORTH_HOME]:
+            lanes = 0
+            if rings == 1:
+                lanes = near[target]
+            else:
+                for via in NEIGHBOURS[target]:
+                    if bit[via]:
+                        origins = near[via] if rings == 2 else (twos[via] or self._two(via))[0]
+                        if view[target] == 3:
+                            edges.append((target, origins, bit[via]))
+                        else:
+                            lanes |= origins
+            if lanes:
+                edges.append((target, lanes, 0))
+        self._guests[rings] = edges
+        self.work += 2 if rings == 1 else 9
+        return edges
+
+    def flood(
+        self, edges: "list[Edge]", landed: int, live: int, guest: int, stop: int
+    ) -> "tuple[list[int], int]":
+        """Follows every bounce from `edges`, and from the guest in the lanes `landed`.
+
+        Returns the lanes in which each piece and goal is reached, and those in which the guest
+        is. Only `live` lanes are followed, and a lane is given up once it reaches `stop`.
+        """
+        view, bit, ones, twos = self.view, self.bit, self._ones, self._twos
+        reach, queued = _UNREACHED[:], _UNQUEUED[:]
+        queue: list[int] = []
+        landed &= live
+        bounced = work = 0
+        while True:
+            for target, lanes, via in edges:
+                lanes &= live
+                if view[target] != 3:
+                    lanes &= ~reach[target]
+                    if lanes:
+                        reach[target] |= lanes
+                        if not queued[target]:
+                            queue.append(target)
+                        queued[target] |= lanes
+                elif lanes:
+                    reach[target] |= lanes
+                    for out in NEIGHBOURS[target]:
+                        lane = bit[out]
+                        if lane and lane != via:
+                            fresh = lanes & ~(lane | reach[out])
+                            if fresh:
+                                reach[out] |= fresh
+                                if not queued[out]:
+                                    queue.append(out)
+                                queued[out] |= fresh
+            if queue:
+                square = queue.pop(0)
+                live = queued[square] & ~reach[stop]
+                queued[square] = 0
+                if not live:
+                    edges = []
+                    continue
+                if view[square] == 1:
+                    stops, edges = ones[square] or self._one(square)
+                else:
+                    stops, edges = twos[square] or self._two(square)
+                landed |= live & stops
+                work += 1
+            else:
+                live = landed & ~(bounced | reach[stop])
+                if not live:
+                    self.work += work + 2
+                    return reach, landed
+                bounced = landed
+                edges = self._guests[guest] or self._guest(guest)
+                work += 4
+
+    def sources(self, mine: bool, live: int) -> "tuple[list[Edge], int]":
+        """Where one side's moves begin, as the first two arguments of `flood`."""
+        view, near = self.view, self.near
+        edges: list[Edge] = []
+        landed = 0
+        counts = MINE if mine else THEIRS
+        for rings in (1, 2, 3):
+            if view[counts + rings]:
+                stops, more = self._entries(SOUTH_HOME if mine else NORTH_HOME, rings)
+                landed |= stops
+                edges += more
+        if edges or landed:
+            return edges, landed
+        for row in range(6) if mine else range(5, -1, -1):
+            stuck = live
+            occupied = False
+            for square in range(row * 6, row * 6 + 6):
+                if view[square]:
+                    occupied = True
+                    edges.append((square, live, 0))
+                    ways = near[square]
+                    if view[square] == 1 or ways & (ways - 1):
+                        stuck = 0
+                    elif ways:
+                        stuck &= ways
+            landed |= live & self.rows[row]
+            live = stuck if occupied else live & ~self.rows[row]
+            if not live:
+                break
+        return edges, landed
+
+    def _entries(self, home: int, rings: int) -> "Links":
+        """The first run of a piece that waits at `home`."""
+        if rings < 3:
+            return self._one(home) if rings == 1 else self._two(home)
+        bit = self.bit
+        return 0, [(first, ~bit[first], 0) for first in NEIGHBOURS[home] if bit[first]]

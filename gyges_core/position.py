@@ -1,0 +1,255 @@
+"""A position and its legal moves. Every rule but the repetition draw has its home here."""
+
+from .board import (
+    BEGINNER,
+    FULL,
+    NORTH,
+    PASS,
+    SOUTH,
+    THREE_GOALS,
+    WAITING,
+    IllegalError,
+    Move,
+    goal_of,
+    home_of,
+    rows_from,
+    scores,
+)
+from .routes import Routes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+
+class Position:
+    """The pieces, the side to move and the rules. A position never changes once made.
+
+    `cells` holds the rings on each of the 36 squares. `homes` counts the pieces of one, two and
+    three rings that wait at South's home, then at North's. `goals` is South's score and North's.
+    """
+
+    def __init__(
+        self,
+        cells: "Iterable[int]",
+        turn: int = SOUTH,
+        rules: int = FULL,
+        homes: "Iterable[int]" = bytes(6),
+        goals: "Iterable[int]" = bytes(2),
+    ) -> None:
+        self.cells = bytes(cells)
+        self.turn = turn
+        self.rules = rules
+        self.homes = bytes(homes)
+        self.goals = bytes(goals)
+        self._starts: list[int] | None = None
+
+    def key(self) -> bytes:
+        """Equal for equal positions."""
+        return self.cells + self.homes + self.goals + bytes((self.turn, self.rules))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self.key() == other.key()
+
+    def __hash__(self) -> int:
+        return hash(self.key())
+
+    def validate(self) -> None:
+        """Raises IllegalError unless the game's own pieces could stand like this."""
+        if len(self.cells) != 36 or max(self.cells) > 3:
+            raise IllegalError("a board has 36 squares, each with up to three rings")
+        if self.turn not in (SOUTH, NORTH) or not 0 <= self.rules <= BEGINNER | THREE_GOALS:
+            raise IllegalError("unknown side or rules")
+        if len(self.homes) != 6 or len(self.goals) != 2 or max(self.goals) > self.goals_to_win:
+            raise IllegalError("impossible homes or score")
+        for rings in (1, 2, 3):
+            count = list(self.cells).count(rings) + self.homes[rings - 1] + self.homes[rings + 2]
+            if count > 4:
+                raise IllegalError(f"{count} pieces are {rings}s, but the game has four of a kind")
+
+    @property
+    def goals_to_win(self) -> int:
+        return 3 if self.rules & THREE_GOALS else 1
+
+    @property
+    def winner(self) -> "int | None":
+        for side in (SOUTH, NORTH):
+            if self.goals[side] >= self.goals_to_win:
+                return side
+        return None
+
+    def waiting(self, side: int) -> bytes:
+        """How many pieces of one, two and three rings wait at the home of `side`."""
+        return self.homes[side * 3 : side * 3 + 3]
+
+    def rings(self, start: int) -> int:
+        """The rings of the piece that a move from `start` would take; 0 if there is none."""
+        if WAITING < start <= WAITING + 3:
+            return start - WAITING if self.waiting(self.turn)[start - WAITING - 1] else 0
+        return self.cells[start] if 0 <= start < 36 else 0
+
+    def lifted(self, start: int) -> bytearray:
+        cells = bytearray(self.cells)
+        if start < 36:
+            cells[start] = 0
+        return cells
+
+    def routes(self, start: int, until: int = -1) -> Routes:
+        origin = start if start < 36 else home_of(self.turn)
+        return Routes(self.lifted(start), origin, self.rings(start), goal_of(self.turn), until)
+
+    def ranks(self) -> "Iterator[list[int]]":
+        """The mover's home and then each row, nearest first, as the starts of the pieces there."""
+        if self.rules & THREE_GOALS and any(self.waiting(self.turn)):
+            yield [start for start in range(WAITING + 1, WAITING + 4) if self.rings(start)]
+        cells = self.cells
+        for first in rows_from(self.turn):
+            row = [square for square in range(first, first + 6) if cells[square]]
+            if row:
+                yield row
+
+    def starts(self) -> "list[int]":
+        """The pieces that may move: those that can, in the nearest rank where any can."""
+        if self._starts is None:
+            self._starts = []
+            if self.winner is None:
+                for rank in self.ranks():
+                    self._starts = [start for start in rank if self._can_move(start)]
+                    if self._starts:
+                        break
+        return self._starts
+
+    def _can_move(self, start: int) -> bool:
+        # Most pieces can walk straight ahead, and asking only that is far quicker.
+        if start < 36:
+            ahead = 6 if self.turn == SOUTH else -6
+            end = start + ahead * self.cells[start]
+            if 0 <= end < 36:
+                way = range(start + ahead, end + ahead, ahead)
+                if not any(self.cells[square] for square in way):
+                    return True
+        return bool(self.ends(self.routes(start)))
+
+    def ends(self, routes: Routes) -> "list[int]":
+        """Where a move along `routes` may end: an empty square, the goal, a piece to replace."""
+        if self.rules & BEGINNER:
+            return sorted(end for end in routes.ends if end >= 36 or not self.cells[end])
+        return sorted(routes.ends)
+
+    def drops(self, start: int, end: int) -> "list[int]":
+        """Where the piece on `end` may be dropped when the piece from `start` replaces it."""
+        cells = self.lifted(start)
+        allowed = range(36)
+        if not any(self.waiting(1 - self.turn)):
+            for first in rows_from(1 - self.turn):
+                if any(cells[first : first + 6]):
+                    allowed = range(first + 6) if self.turn == SOUTH else range(first, 36)
+                    break
+        unchanged = start if cells[end] == self.rings(start) else -1
+        return [square for square in allowed if not cells[square] and square != unchanged]
+
+    def legal_moves(self) -> "Iterator[Move]":
+        """Every legal move once, one at a time. With none, the mover plays PASS."""
+        for start in self.starts():
+            for end in self.ends(self.routes(start)):
+                if end < 36 and self.cells[end]:
+                    for drop in self.drops(start, end):
+                        yield Move(start, end, drop)
+                else:
+                    yield Move(start, end, None)
+
+    def route(self, move: Move) -> "list[int]":
+        """Every square that a legal move visits, from its start (or home) to its end."""
+        return [] if move == PASS else self.routes(move.start, move.end).to(move.end)
+
+    def check(self, move: Move) -> None:
+        """Raises IllegalError, naming the rule, unless `move` is legal."""
+        if self.winner is not None:
+            raise IllegalError("the game is over")
+        if move == PASS:
+            if self.starts():
+                raise IllegalError("a player who can move may not pass")
+            return
+        self.check_start(move.start)
+        self.check_end(move.start, move.end)
+        if move.end < 36 and self.cells[move.end]:
+            self._check_drop(move)
+        elif move.drop is not None:
+            raise IllegalError("there is no piece there to replace")
+
+    def check_start(self, start: int) -> None:
+        if start in self.starts():
+            return
+        if not self.rings(start):
+            raise IllegalError("there is no such piece to move")
+        if not self._can_move(start):
+            raise IllegalError("that piece is blocked: it has no legal move")
+        if self.starts()[0] > WAITING:
+            raise IllegalError("a piece waiting at home must enter first")
+        raise IllegalError("that piece is not on your shore, the nearest row that can move")
+
+    def check_end(self, start: int, end: int) -> None:
+        if end == start:
+            raise IllegalError("a move may not end where it started")
+        if end == home_of(self.turn):
+            raise IllegalError("that is the opponent's goal")
+        routes = self.routes(start, end) if 0 <= end < 38 else None
+        if routes and end in routes.barred:
+            raise IllegalError("every route there crosses a border twice")
+        if not routes or end not in routes.ends:
+            raise IllegalError(
+                "no route ends there: take exactly one step a ring, over empty squares, "
+                "and cross no border twice"
+            )
+        if end < 36 and self.cells[end] and self.rules & BEGINNER:
+            raise IllegalError("the beginner rules have no replacing: the piece must bounce")
+
+    def _check_drop(self, move: Move) -> None:
+        start, end, drop = move
+        if drop in self.drops(start, end):
+            return
+        if drop is None:
+            raise IllegalError("a move that ends on a piece must replace it and drop it")
+        if drop == start:
+            if self.rings(start) == self.cells[end]:
+                raise IllegalError("swapping two equal pieces leaves the board as it was")
+        elif not 0 <= drop < 36 or self.cells[drop]:
+            raise IllegalError("a drop needs an empty square")
+        raise IllegalError("a drop may not go behind the opponent's shore")
+
+    def after(self, move: Move) -> "Position":
+        """The position that a legal move leads to. It does not check the move."""
+        start, end, drop = move
+        turn, homes, goals = self.turn, bytearray(self.homes), bytearray(self.goals)
+        cells = self.lifted(start)
+        if move != PASS:
+            rings = self.rings(start)
+            if start > WAITING:
+                homes[turn * 3 + rings - 1] -= 1
+            if scores(move):
+                homes[(1 - turn) * 3 + rings - 1] += 1
+                goals[turn] += 1
+            else:
+                if drop is not None:
+                    cells[drop] = cells[end]
+                cells[end] = rings
+        return Position(cells, 1 - turn, self.rules, homes, goals)
+
+    def before(self, move: Move, rings: int) -> "Position":
+        """The position from which `move`, by a piece of `rings`, led here."""
+        start, end, drop = move
+        turn, homes, goals = 1 - self.turn, bytearray(self.homes), bytearray(self.goals)
+        cells = bytearray(self.cells)
+        if move != PASS:
+            if scores(move):
+                homes[self.turn * 3 + rings - 1] -= 1
+                goals[turn] -= 1
+            elif drop is None:
+                cells[end] = 0
+            else:
+                cells[end], cells[drop] = cells[drop], 0
+            if start > WAITING:
+                homes[turn * 3 + rings - 1] += 1
+            else:
+                cells[start] = rings
+        return Position(cells, turn, self.rules, homes, goals)

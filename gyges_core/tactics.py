@@ -1,0 +1,104 @@
+"""Exact answers about goals one or two moves away. No shortcut here can be wrong."""
+
+from .board import PASS, Move, goal_of, rows_from, scores
+from .position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+_REMEMBERED = 12
+_RECALL_WORK = 6  # of making a position and trying the remembered routes on it
+_WALK_WORK = 8  # of setting out on a walk; each step is one more
+
+
+def scoring_moves(position: Position) -> "Iterator[Move]":
+    """The moves that reach the goal at once."""
+    goal = goal_of(position.turn)
+    for start in position.starts():
+        if goal in position.routes(start, goal).ends:
+            yield Move(start, goal, None)
+
+
+def winning_move(position: Position) -> "Move | None":
+    """A move that reaches the goal at once, if there is one."""
+    for move in scoring_moves(position):
+        return move
+    return None
+
+
+def threat(position: Position) -> "Move | None":
+    """How the opponent would reach the goal if it were their turn."""
+    return winning_move(position.after(PASS))
+
+
+def bounces(position: Position, move: Move) -> "list[int]":
+    """The squares on which a legal move bounces, in order."""
+    lifted = position.lifted(move.start)
+    return [square for square in position.route(move)[1:-1] if lifted[square]]
+
+
+class Prover:
+    """Checks many similar positions for a goal at once.
+
+    Most moves leave a threat's route untouched, so routes that scored before are tried first.
+    Its generators yield often, so that a device stays alive, and return their answer.
+    """
+
+    def __init__(self) -> None:
+        self.work = 0
+        self._known: list[tuple[int, int, list[tuple[int, int]]]] = []
+
+    def goal(self, position: Position) -> "Generator[None, None, Move | None]":
+        """A move with which the mover scores at once, if there is one."""
+        self.work += _RECALL_WORK
+        move = self._recall(position)
+        if move:
+            return move
+        goal = goal_of(position.turn)
+        for rank in position.ranks():
+            can_move = False
+            for start in rank:
+                yield
+                routes = position.routes(start, goal)
+                self.work += _WALK_WORK + routes.steps_taken
+                if goal in routes.ends:
+                    self._remember(position, start, routes.to(goal))
+                    return Move(start, goal, None)
+                can_move = can_move or bool(position.ends(routes))
+            if can_move:
+                break
+        return None
+
+    def defence(self, position: Position) -> "Generator[None, None, Move | None]":
+        """A move that scores, or after which the opponent cannot. None if every move loses."""
+        move = yield from self.goal(position)
+        if move:
+            return move
+        for move in position.legal_moves() if position.starts() else (PASS,):
+            yield
+            if scores(move) or not (yield from self.goal(position.after(move))):
+                return move
+        return None
+
+    def _remember(self, position: Position, start: int, route: "list[int]") -> None:
+        if start < 36:
+            needs = [(square, position.cells[square]) for square in route[:-1]]
+            self._known.insert(0, (position.turn, start, needs))
+            del self._known[_REMEMBERED:]
+
+    def _recall(self, position: Position) -> "Move | None":
+        cells, turn = position.cells, position.turn
+        if not self._known or any(position.waiting(turn)):
+            return None
+        for shore in rows_from(turn):
+            if any(cells[shore : shore + 6]):
+                break
+        for side, start, needs in self._known:
+            if side == turn and shore <= start < shore + 6:
+                for square, rings in needs:
+                    if cells[square] != rings:
+                        break
+                else:
+                    return Move(start, goal_of(turn), None)
+        return None
