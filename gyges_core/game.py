@@ -11,7 +11,7 @@ def _fingerprint(position: Position) -> int:
 
 
 class Game:
-    """Holds two small ints a move. Undone moves can be redone until another is pushed."""
+    """Holds a few bytes a move. Undone moves can be redone until another is pushed."""
 
     def __init__(self, start: Position) -> None:
         start.validate()
@@ -20,7 +20,7 @@ class Game:
         self.ply = 0  # moves played to reach `position`
         self.resigned: int | None = None
         self._moves: list[int] = []  # packed, under the rings of the piece that moved
-        self._fingerprints = [_fingerprint(start)]  # of each position up to this one
+        self._seen = {_fingerprint(start): 1}  # counts the positions up to this one
 
     @property
     def length(self) -> int:
@@ -34,21 +34,23 @@ class Game:
         """SOUTH or NORTH for the winner, DRAW, or None while the game goes on."""
         if self.resigned is not None:
             return 1 - self.resigned
-        if self._fingerprints.count(self._fingerprints[-1]) >= 3:  # noqa: SIM102
-            if self.occurrences(self.position) >= 3:
-                return DRAW
-        return self.position.winner
+        position = self.position
+        if self._seen[_fingerprint(position)] >= 3 and self.occurrences(position) >= 3:
+            return DRAW
+        return position.winner
 
     def occurrences(self, position: Position) -> int:
         """How often `position` has stood on the board so far."""
         fingerprint = _fingerprint(position)
-        if fingerprint not in self._fingerprints:
-            return 0
-        earlier = self.position
-        count = int(earlier == position)
-        for ply in range(self.ply - 1, self._fingerprints.index(fingerprint) - 1, -1):
-            earlier = self._before(earlier, ply)
-            count += earlier == position
+        alike = self._seen.get(fingerprint, 0)
+        earlier, ply, count = self.position, self.ply, 0
+        while alike:  # two positions can share a fingerprint, so go back and look
+            if _fingerprint(earlier) == fingerprint:
+                alike -= 1
+                count += earlier == position
+            if alike:
+                ply -= 1
+                earlier = self._before(earlier, ply)
         return count
 
     def push(self, move: Move) -> None:
@@ -73,9 +75,9 @@ class Game:
         """Takes back the last move, and any resignation after it."""
         if not self.ply:
             raise IllegalError("there is no move to undo")
+        self._count(self.position, -1)
         self.ply -= 1
         self.position = self._before(self.position, self.ply)
-        self._fingerprints.pop()
         self.resigned = None
 
     def redo(self) -> None:
@@ -83,7 +85,7 @@ class Game:
             raise IllegalError("there is no move to redo")
         self.position = self.position.after(self.move_at(self.ply))
         self.ply += 1
-        self._fingerprints.append(_fingerprint(self.position))
+        self._count(self.position, 1)
         self.resigned = None
 
     def seek(self, ply: int) -> None:
@@ -99,16 +101,21 @@ class Game:
         """The position before the last move."""
         return self._before(self.position, self.ply - 1)
 
-    def shorten(self, keep: int) -> int:
-        """Keeps at most `keep` moves, giving up the oldest first. Returns how many of those."""
+    def shorten(self, keep: int) -> None:
+        """Keeps at most `keep` moves, giving up the oldest first."""
         oldest = min(self.ply, max(0, self.length - keep))
         for ply in range(oldest):
+            self._count(self.start, -1)
             self.start = self.start.after(self.move_at(ply))
         del self._moves[oldest + keep :]
         del self._moves[:oldest]
-        del self._fingerprints[:oldest]
         self.ply -= oldest
-        return oldest
+
+    def _count(self, position: Position, change: int) -> None:
+        fingerprint = _fingerprint(position)
+        count = self._seen.pop(fingerprint, 0) + change
+        if count:
+            self._seen[fingerprint] = count
 
     def _before(self, position: Position, ply: int) -> Position:
         return position.before(self.move_at(ply), self._moves[ply] >> 18)

@@ -7,7 +7,7 @@ from .chance import Chance
 from .evaluation import SCORE_SHIFT, THREATENS
 from .position import Position
 from .search import DECIDED, WIN, P, Search, view_after, view_of
-from .tactics import Prover, bounces, scoring_moves
+from .tactics import Prover, scoring_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ class Thought:
         sight = self._level.sight
         if not sight:
             return True
-        return bool(self._chance.below(100) < sight[min(len(bounces(position, move)), len(sight) - 1)])
+        return bool(self._chance.below(100) < sight[min(len(position.bounces(position.route(move))), len(sight) - 1)])
 
     def _take_goal(self) -> "Generator[None, None, bool]":
         """Scores if it sees how; in three goals, so as not to be scored against in return."""

@@ -162,6 +162,10 @@ class Position:
         """Every square that a legal move visits, from its start (or home) to its end."""
         return [] if move == PASS else self.routes(move.start, move.end).to(move.end)
 
+    def bounces(self, route: "list[int]") -> "list[int]":
+        """The squares on which a route bounces, in order."""
+        return [square for square in route[1:-1] if self.cells[square] and square != route[0]]
+
     def check(self, move: Move) -> None:
         """Raises IllegalError, naming the rule, unless `move` is legal."""
         if self.winner is not None:

@@ -32,12 +32,6 @@ def threat(position: Position) -> "Move | None":
     return winning_move(position.after(PASS))
 
 
-def bounces(position: Position, move: Move) -> "list[int]":
-    """The squares on which a legal move bounces, in order."""
-    lifted = position.lifted(move.start)
-    return [square for square in position.route(move)[1:-1] if lifted[square]]
-
-
 class Prover:
     """Checks many similar positions for a goal at once.
 

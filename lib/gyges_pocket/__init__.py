@@ -1,0 +1,1 @@
+"""The handheld: hardware, screens, drawing and saves."""

@@ -1,0 +1,113 @@
+"""The main loop, and the stack of screens."""
+
+import gc
+import sys
+
+from . import saves
+from .buttons import Buttons
+from .display import BRIGHTNESSES, Display
+from .hardware import Hardware
+from .screen import Screen
+from .sound import Sound
+from .ticks import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_PACKAGE = "gyges_pocket.screens"
+
+
+def unload_screens(keep: "list[str]") -> None:
+    """Gives back the memory of every screen module that is not in `keep`."""
+    for name in list(sys.modules):
+        if name.startswith(_PACKAGE + ".") and name not in keep:
+            del sys.modules[name]
+            delattr(sys.modules[_PACKAGE], name[len(_PACKAGE) + 1 :])
+
+
+class App:
+    def __init__(self, hardware: Hardware, display: Display, buttons: Buttons) -> None:
+        self.hardware = hardware
+        self.display = display
+        self.canvas = display.canvas
+        self.buttons = buttons
+        self.sound = Sound(hardware.tone)
+        self.saves = saves.Saves(hardware.nvm)
+        self.screens: list[Screen] = []
+        self._modules: list[list[str]] = []  # those loaded before each screen opened
+        self._shown: Screen | None = None
+        self._stale = True
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.sound.enabled = not self.saves.get(saves.MUTED)
+        self.display.set_brightness((self.saves.get(saves.BRIGHTNESS) + 2) % len(BRIGHTNESSES))
+
+    def open(self, name: str, *arguments: "Any") -> None:
+        """Loads screens/<name>.py, and shows the screen that its `create` returns."""
+        loaded = self._loaded()
+        module = f"{_PACKAGE}.{name}"
+        if module not in loaded:
+            self.sound.hush()
+            __import__(module)
+        self.push(sys.modules[module].create(self, *arguments), loaded)
+
+    def push(self, screen: Screen, loaded: "list[str] | None" = None) -> None:
+        self._modules.append(self._loaded() if loaded is None else loaded)
+        self.screens.append(screen)
+
+    def close(self) -> None:
+        """Returns to the screen below."""
+        self.screens.pop()
+        unload_screens(self._modules.pop())
+
+    def replace(self, name: str, *arguments: "Any") -> None:
+        """Closes all but the title, and opens another screen."""
+        while len(self.screens) > 1:
+            self.close()
+        self._shown = None
+        if name:
+            gc.collect()
+            self.open(name, *arguments)
+
+    def _loaded(self) -> "list[str]":
+        return [name for name in sys.modules if name.startswith(_PACKAGE)]
+
+    def step(self) -> None:
+        """One turn of the loop: a press, a slice of the screen's task, a redraw, a rest."""
+        hardware, display = self.hardware, self.display
+        now = hardware.ticks()
+        button = self.buttons.poll(now)
+        if button is not None:
+            if display.blank:
+                self.buttons.stop_repeating()
+            else:
+                self.screens[-1].press(button)
+            display.wake(now)
+        self._stale = self._stale or button is not None
+        self._draw()
+        screen = self.screens[-1]
+        busy = bool(screen.task) and since(screen.waiting_since, now) >= screen.wait
+        if busy:
+            display.wake(now)
+            self._stale = screen.run_task(now)
+            self._draw()
+        self.sound.tend(hardware.ticks())
+        hardware.light(bool(self.buttons.stuck and now & 256))
+        if display.tend(hardware.ticks()):
+            self.buttons.discard()
+        if not busy and button is None:
+            hardware.sleep(100 if display.blank else 4)
+
+    def _draw(self) -> None:
+        while self._shown is not self.screens[-1]:
+            self._shown = self.screens[-1]
+            self.canvas.clear()
+            self.buttons.stop_repeating()
+            self._stale = True
+            self._shown.appear()
+        if self._stale:
+            self._stale = False
+            self.screens[-1].draw(self.canvas)
+            self.canvas.finish()

@@ -1,0 +1,3 @@
+"""Where the pictures, lessons and puzzles are."""
+
+DATA = __file__[: -len("files.py")] + "data/"
