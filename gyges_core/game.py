@@ -27,6 +27,12 @@ class Game:
         """The number of moves, undone ones included."""
         return len(self._moves)
 
+    def copy(self) -> "Game":
+        other = Game(self.start)
+        other.position, other.ply, other.resigned = self.position, self.ply, self.resigned
+        other._moves, other._seen = self._moves[:], self._seen.copy()
+        return other
+
     def move_at(self, ply: int) -> Move:
         return unpack(self._moves[ply])
 

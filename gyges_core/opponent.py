@@ -1,10 +1,9 @@
 """The built-in opponent: six levels, each a budget of counted work."""
 
-from collections import namedtuple
-
 from .board import NORTH, PASS, Move, turned, unpack
 from .chance import Chance
 from .evaluation import SCORE_SHIFT, THREATENS
+from .levels import LEVELS
 from .position import Position
 from .search import DECIDED, WIN, P, Search, view_after, view_of
 from .tactics import Prover, scoring_moves
@@ -13,18 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
 
-# sight: the percent chance of noticing a goal that takes 0, 1, 2... bounces. None misses nothing.
-# noise: how far a move's score is blurred.  work: the budget for looking further than one move.
-# width: how many replies are followed.
-Level = namedtuple("Level", ("name", "sight", "noise", "work", "width"))
-LEVELS = [
-    Level("Child", (100, 90, 55, 30, 15), 400, 0, 0),
-    Level("Novice", (100, 100, 95, 85, 70), 300, 0, 0),
-    Level("Casual", None, 200, 0, 0),
-    Level("Keen", None, 10, 15000, 8),
-    Level("Club", None, 10, 55000, 20),
-    Level("Master", None, 10, 200000, 100),
-]
 P.update(share=35, margin=30, root=400, deep=40)
 
 _GLANCES = 12
@@ -57,7 +44,7 @@ class Thought:
         self._occurrences = occurrences
         self._search = Search(position.rules)
         self._prover = Prover()
-        self._steps = self._think()
+        self.steps = self._think()
 
     @property
     def work(self) -> int:
@@ -68,18 +55,20 @@ class Thought:
         """Percent of the budget spent."""
         return min(100, 100 * self.work // max(1, self._budget))
 
-    def step(self) -> bool:
-        """Works for a few milliseconds. False once the move is chosen."""
-        for _ in self._steps:
-            return True
-        return False
+    @property
+    def is_won(self) -> bool:
+        return self.score > DECIDED
+
+    @property
+    def is_lost(self) -> bool:
+        return self.score < -DECIDED
 
     def hurry(self) -> None:
         """Settles for the best move found so far."""
         self._budget = 0
 
     def finish(self) -> Move:
-        for _ in self._steps:
+        for _ in self.steps:
             pass
         return self.move
 

@@ -16,6 +16,7 @@ from .files import DATA
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Any
 
 WIDTH = 128
 HEIGHT = 64
@@ -24,12 +25,13 @@ LINE = 8  # text sits on the display's own pages of eight rows
 _SPACE = 3
 
 
-def _sheet(name: str, height: int) -> "Iterator[tuple[str, bytes, int]]":
+def _sheet(name: str) -> "Iterator[tuple[str, bytes, int]]":
     """The name, pixels and width of each picture in a file of blocks: names, rows, a blank line."""
     with open(DATA + name, "rb") as file:
         while names := str(file.readline(), "utf-8").split():
-            rows = [file.readline().split() for _ in range(height)]
-            file.readline()
+            rows = []
+            while row := file.readline().split():
+                rows.append(row)
             for index, label in enumerate(names):
                 yield label, b"".join([row[index] for row in rows]), len(rows[0][index])
 
@@ -45,15 +47,15 @@ class Canvas:
         self._font = displayio.Bitmap(480, 14, 2)  # lit on dark, and under that dark on lit
         self._glyphs: dict[str, int] = {}  # x * 8 + width
         x = 0
-        for char, pixels, width in _sheet("font.txt", 7):
+        for char, pixels, width in _sheet("font.txt"):
             both = pixels + pixels.replace(b"#", b"0").replace(b".", b"1")
             bitmaptools.arrayblit(self._font, both, x, 0, x + width, 14)
             self._glyphs[char] = x * 8 + width
             x += width
         self._sprites: dict[str, displayio.Bitmap] = {}
-        for name, pixels, _ in _sheet("sprites.txt", 9):
-            self._sprites[name] = displayio.Bitmap(9, 9, 2)
-            bitmaptools.arrayblit(self._sprites[name], pixels, 0, 0, 9, 9)
+        for name, pixels, size in _sheet("sprites.txt"):
+            self._sprites[name] = displayio.Bitmap(size, size, 2)
+            bitmaptools.arrayblit(self._sprites[name], pixels, 0, 0, size, size)
 
     def clear(self) -> None:
         """Starts a new screen, which is then sent all at once."""
@@ -61,12 +63,18 @@ class Canvas:
         self._shown = {}
         self._cleared = True
 
+    def shown(self, place: object) -> "Any":
+        return self._shown.get(place)
+
     def changed(self, place: object, content: object) -> bool:
         """Whether `place` shows something other than `content`, which the caller then draws."""
         if self._shown.get(place) == content:
             return False
         self._shown[place] = content
         return True
+
+    def changed_line(self, row: int, x: int, content: object) -> bool:
+        return self.changed(row * WIDTH + x, content)
 
     def send(self) -> None:
         if not self._cleared:
@@ -122,7 +130,7 @@ class Canvas:
         right: str = "",
     ) -> None:
         """Shows `text`, and `right` against the right edge, on one of the eight lines."""
-        if self.changed(row * WIDTH + x, (text, inverse, right)):
+        if self.changed_line(row, x, (text, inverse, right)):
             y = row * LINE
             if inverse or not self._cleared:
                 self.fill(x, y, width, LINE, int(inverse))

@@ -1,6 +1,6 @@
 """A game on the handheld: who plays it, and its set-up while that is still going on."""
 
-from gyges_core.board import NORTH, IllegalError, Move
+from gyges_core.board import NORTH, SIDE_NAMES, IllegalError, Move
 from gyges_core.game import Game
 from gyges_core.levels import LEVELS
 from gyges_core.position import Position
@@ -15,13 +15,21 @@ if TYPE_CHECKING:
 READY, IN_TURN, ALTERNATING = range(3)
 TAKE_BACK = b"\x7f\x00"  # the PLACE payload that undoes a placing
 
+RULE_NAMES = ("Full", "Beginner", "Full, 3 goals", "Beginner, 3 goals")
+OPPONENT_NAMES = [f"{i + 1} {level.name}" for i, level in enumerate(LEVELS)] + ["A friend"]
+
 _NO_DROP = 127
 
 
-def game_payload(start: Position, level: int, placing: int = READY, counts: bool = True) -> bytes:
+def level_of(opponent: int) -> int:
+    """The level for an index into OPPONENT_NAMES."""
+    return (opponent + 1) % len(OPPONENT_NAMES)
+
+
+def game_payload(start: Position, level: int, placing: int = READY, rated: bool = True, tallied: bool = False) -> bytes:
     cells = start.cells
     board = bytes(cells[i] << 4 | cells[i + 1] << 2 | cells[i + 2] for i in range(0, 36, 3))
-    options = bytes((start.turn, start.rules, level, placing << 1 | counts))
+    options = bytes((start.turn, start.rules, level, placing << 2 | tallied << 1 | rated))
     return board + start.homes + start.goals + options
 
 
@@ -37,16 +45,22 @@ class Match:
 
     def __init__(self, payload: bytes) -> None:
         turn, rules, self.level, flags = payload[20:]
-        if self.level > len(LEVELS) or flags >> 1 > ALTERNATING:
+        if self.level > len(LEVELS) or flags >> 2 > ALTERNATING:
             raise IllegalError("unknown level or set-up")
         cells = [byte >> shift & 3 for byte in payload[:12] for shift in (4, 2, 0)]
         self.game = Game(Position(cells, turn, rules, payload[12:18], payload[18:20]))
-        self.counts = bool(flags & 1)  # whether its result has yet to go into the tally
+        self.rated = bool(flags & 1)  # a game from the editor does not count in the results
+        self.tallied = bool(flags & 2)  # nor does a second ending, after an undo
         self.finished = False  # whether its end has been recorded
-        self.placement = Placement(turn, flags >> 1 == ALTERNATING, rules) if flags >> 1 else None
+        self.placement = Placement(turn, flags >> 2 == ALTERNATING, rules) if flags >> 2 else None
 
     def is_opponent(self, side: int) -> bool:
         return bool(self.level) and side == NORTH
+
+    def name_of(self, side: int) -> str:
+        if not self.level:
+            return SIDE_NAMES[side]
+        return str(LEVELS[self.level - 1].name) if side == NORTH else "You"
 
     def apply(self, kind: int, payload: bytes) -> None:
         """Makes the change that a record describes, or raises IllegalError."""
@@ -68,14 +82,14 @@ class Match:
         elif kind == RESIGN:
             game.resign(payload[0] & 1)
         elif kind == FINISH:
-            self.counts = False
+            self.tallied = True
         self.finished = kind == FINISH
 
     def records(self) -> "Iterator[tuple[int, bytes]]":
         """The fewest records that make this match again."""
         game, placement = self.game, self.placement
         placing = READY if not placement else ALTERNATING if placement.alternating else IN_TURN
-        yield GAME, game_payload(game.start, self.level, placing, self.counts)
+        yield GAME, game_payload(game.start, self.level, placing, self.rated, self.tallied)
         if placement:
             for square in placement.placed:
                 yield PLACE, bytes((square, placement.cells[square]))

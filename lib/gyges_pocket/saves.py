@@ -118,7 +118,8 @@ class Saves:
         match = self.match()
         outcome = match.game.outcome() if match else None
         if match and outcome is not None and not match.finished:
-            number = RESULTS + (match.level - 1) * 3 + outcome if match.level and match.counts else 0
+            counts = match.level and match.rated and not match.tallied
+            number = RESULTS + (match.level - 1) * 3 + outcome if counts else 0
             self._tally(number)
             self.play(FINISH, bytes((number,)))
 

@@ -1,0 +1,1 @@
+"""The PC side: the simulator, deploy, records and the command line."""
