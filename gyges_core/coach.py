@@ -1,16 +1,19 @@
-"""Looks back over a game for the move that lost it."""
+"""Advice, and a look back over a game for the move that lost it."""
 
-from .board import PASS, Move, scores
+from .board import NORTH, PASS, Move, pack, scores, turned, unpack
 from .game import Game
 from .opponent import Thought
 from .position import Position
+from .search import DECIDED, Search
+from .tactics import Prover
+from .views import view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
 _LEVEL = 5
-_LOOK_BACK = 8  # of the loser's moves
+_WIDTH = 200
 
 
 def advice(position: Position) -> "Generator[None, None, Thought]":
@@ -22,20 +25,33 @@ def advice(position: Position) -> "Generator[None, None, Thought]":
 def last_chance(game: Game, loser: int) -> "Generator[None, None, tuple[int, Move] | None]":
     """The last ply at which `loser` played into a short forced loss, and a move that avoids it.
 
-    A short loss is one at once or on the winner's second move. `game` is left at some earlier ply.
+    A short loss is a goal with the winner's next move, or by force with the one after. `game` is
+    left at some earlier ply.
     """
-    end = game.ply
-    for ply in range(end - 1, max(-1, end - 1 - 2 * _LOOK_BACK), -1):
+    search, prover = Search(game.start.rules), Prover()
+    for ply in range(game.ply - 1, -1, -1):
         game.seek(ply)
         position, played = game.position, game.move_at(ply)
+        yield
         if position.turn != loser or played == PASS or scores(played):
             continue
-        reply = yield from advice(position.after(played))
-        if not reply.is_won:
+        if not (yield from _loses(search, prover, position, played)):
             continue
-        thought = yield from advice(position)
-        if thought.is_lost or thought.move == played:
-            continue
-        if scores(thought.move) or not (yield from advice(position.after(thought.move))).is_won:
-            return ply, thought.move
+        goal = yield from prover.goal(position)
+        if goal:
+            return ply, goal
+        for scored in (yield from search.ranked(view_of(position), _WIDTH)) or ():
+            move = turned(unpack(scored)) if loser == NORTH else unpack(scored)
+            if not (yield from _loses(search, prover, position, move)):
+                return ply, move
     return None
+
+
+def _loses(
+    search: Search, prover: Prover, position: Position, move: Move
+) -> "Generator[None, None, bool]":
+    if (yield from prover.goal(position.after(move))):
+        return True
+    code = pack(turned(move) if position.turn == NORTH else move)
+    worth = yield from search.worth(view_of(position), code, 2, -DECIDED, 1 - DECIDED, 1, _WIDTH)
+    return worth < -DECIDED

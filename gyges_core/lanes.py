@@ -11,26 +11,30 @@ of positions with the guest on those squares. So one `&` answers a question for 
 A 3 steps to an empty neighbour and goes on as a 2 from there. It may not leave by the border that
 it was reached over; for a 1 or a 2, turning back reaches nothing new. The border rule is otherwise
 ignored, and a side's own start counts as occupied, so the answers guide a search but prove nothing.
-
-The board is a `view`: a list seen by the mover, who sits at row 0.
 """
 
 from .board import NEIGHBOURS, NORTH_HOME, SOUTH_HOME
+from .views import MINE, THEIRS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     Edge = tuple[int, int, int]  # a piece or goal; the lanes that allow it; the only way in, or 0
     Links = tuple[int, list[Edge]]  # the empty squares where a run stops; where it lands
 
-# After its 36 squares and two homes, a view counts the waiting pieces: view[MINE + rings].
-MINE = 37
-THEIRS = 40
 NOWHERE = 38  # an index that no flood ever reaches
 
 
 def _two_away(square: int) -> bytes:
     beyond = {far for near in NEIGHBOURS[square] if near < 36 for far in NEIGHBOURS[near]}
     return bytes(sorted(beyond - {square}))
+
+
+def _onto_pieces(edges: "list[Edge]") -> int:
+    any_lane = 0
+    for target, lanes, _ in edges:
+        if target < 36:
+            any_lane |= lanes
+    return any_lane
 
 
 _TWO_AWAY = tuple(_two_away(square) for square in range(38))
@@ -45,6 +49,7 @@ class Lanes:
 
     def __init__(self, view: "list[int]") -> None:
         self.view = view
+        self.original = view[:]
         self.bit = bit = _UNREACHED[:]  # each empty square's lane
         self.pieces = pieces = []
         self.empty = empty = []
@@ -63,6 +68,7 @@ class Lanes:
         self._ones = _UNBUILT[:]
         self._twos = _UNBUILT[:]
         self._guests: list[list[Edge] | None] = [None] * 4
+        self._landings: dict[int, int] = {}
 
     def _one(self, square: int) -> "Links":
         bit = self.bit
@@ -90,7 +96,7 @@ class Lanes:
 
     def _guest(self, rings: int) -> "list[Edge]":
         """Where the guest lands from each lane. A run is reversible, so work from its far end."""
-        view, bit, near, twos = self.view, self.bit, self.near, self._twos
+        view, bit, near, twos = self.original, self.bit, self.near, self._twos
         edges = []
         for target in self.pieces + [SOUTH_HOME, NORTH_HOME]:
             lanes = 0
@@ -165,6 +171,30 @@ class Lanes:
                 bounced = landed
                 edges = self._guests[guest] or self._guest(guest)
                 work += 4
+
+    def landing(self, square: int) -> int:
+        """The lanes in which the piece on `square` can land on another with its first run."""
+        rings = self.view[square]
+        lanes = self._landings.get(square * 4 + rings)
+        if lanes is None:
+            lanes = 0
+            bit = self.bit
+            origins = [out for out in NEIGHBOURS[square] if bit[out]] if rings == 3 else [square]
+            for origin in origins:
+                if rings == 1:
+                    stops, edges = self._ones[origin] or self._one(origin)
+                else:
+                    stops, edges = self._twos[origin] or self._two(origin)
+                lanes |= (stops | _onto_pieces(edges)) & ~bit[origin]
+            self._landings[square * 4 + rings] = lanes
+            self.work += 1
+        return lanes
+
+    def guest_landing(self, rings: int) -> int:
+        """The lanes in which the guest can land on a piece with its first run."""
+        if rings - 4 not in self._landings:
+            self._landings[rings - 4] = _onto_pieces(self._guests[rings] or self._guest(rings))
+        return self._landings[rings - 4]
 
     def sources(self, mine: bool, live: int) -> "tuple[list[Edge], int]":
         """Where one side's moves begin, as the first two arguments of `flood`."""

@@ -1,28 +1,33 @@
-"""The built-in opponent: six levels, each a budget of counted work."""
+"""The built-in opponent: chooses a move, a few milliseconds at a time."""
 
-from .board import NORTH, PASS, Move, turned, unpack
+from .board import NORTH, PASS, GygesError, Move, turned, unpack
 from .chance import Chance
-from .evaluation import SCORE_SHIFT, THREATENS
+from .evaluation import SCORE_SHIFT
 from .levels import LEVELS
 from .position import Position
-from .search import DECIDED, WIN, P, Search, view_after, view_of
+from .search import DECIDED, WIN, Search
 from .tactics import Prover, scoring_moves
+from .views import view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Callable, Generator
 
-P.update(share=35, margin=30, root=400, deep=40)
+    Steps = Generator[None, None, None]
+    Answer = Generator[None, None, bool]
 
-_GLANCES = 12
-_PROOF_WORK = 12000
+_MOVE_BITS = (1 << SCORE_SHIFT) - 1
+_GLANCES = 12  # moves that a beginner considers
+_PROOF_WORK = 9000  # the most spent on looking for a defence that the floods missed
+_MARGIN = 40  # moves this close to the best get exact worths at depth 2, to order depth 3
+_DEEPEST = 8
 
 
 class Thought:
-    """The choice of one move, made a little at a time.
+    """The choice of one move. Exhaust `steps`, or call `finish`, and read `move`.
 
-    Call `step` until it returns False, then read `move`. The same position, level and seed give
-    the same move everywhere. `occurrences` tells how often a position has stood in this game.
+    The same position, level and seed give the same move on every machine. `occurrences` tells how
+    often a position has stood in this game.
     """
 
     def __init__(
@@ -33,7 +38,7 @@ class Thought:
         occurrences: "Callable[[Position], int] | None" = None,
     ) -> None:
         if not 1 <= level <= len(LEVELS):
-            raise ValueError(f"level {level} is not from 1 to {len(LEVELS)}")
+            raise GygesError(f"level {level} is not from 1 to {len(LEVELS)}")
         self.move: Move = PASS
         self.score = 0
         self.depth = 0
@@ -41,6 +46,7 @@ class Thought:
         self._level = LEVELS[level - 1]
         self._budget: int = self._level.work
         self._chance = Chance(seed)
+        self._salt = self._chance.below(4000) + 50
         self._occurrences = occurrences
         self._search = Search(position.rules)
         self._prover = Prover()
@@ -53,7 +59,7 @@ class Thought:
     @property
     def progress(self) -> int:
         """Percent of the budget spent."""
-        return min(100, 100 * self.work // max(1, self._budget))
+        return min(100, 100 * self.work // self._budget) if self._budget else 0
 
     @property
     def is_won(self) -> bool:
@@ -64,7 +70,7 @@ class Thought:
         return self.score < -DECIDED
 
     def hurry(self) -> None:
-        """Settles for the best move found so far."""
+        """Settles for the best safe move found so far."""
         self._budget = 0
 
     def finish(self) -> Move:
@@ -72,18 +78,16 @@ class Thought:
             pass
         return self.move
 
-    def _think(self) -> "Iterator[None]":
-        position = self._position
-        if not position.starts():
+    def _think(self) -> "Steps":
+        level = self._level
+        if not self._position.starts() or (yield from self._take_goal()):
             return
-        if (yield from self._take_goal()):
+        if level.sight and (yield from self._glance()):
             return
-        if self._level.sight and (yield from self._glance()):
-            return
-        moves = yield from self._candidates(True, P["root"])
+        moves = yield from self._candidates(True, level.moves)
         if not (yield from self._first_safe(moves)):
             yield from self._last_resort()
-        elif len(moves) > 1:
+        elif len(moves) > 1 and self._budget:
             for _ in self._deepen(moves):
                 if self.work >= self._budget:
                     break
@@ -93,13 +97,30 @@ class Thought:
         move = unpack(scored)
         return turned(move) if self._position.turn == NORTH else move
 
-    def _notices(self, position: Position, move: Move) -> bool:
+    def _after(self, scored: int) -> Position:
+        self._prover.work += 4
+        return self._position.after(self._real(scored))
+
+    def _choose(self, scored: int, depth: int) -> None:
+        self.move, self.score, self.depth = self._real(scored), scored >> SCORE_SHIFT, depth
+
+    def _whim(self, move: int) -> int:
+        """How much this game's noise likes a move. It is the same each time that it is asked."""
+        mixed = ((move & 0x3FFFF) * self._salt + 1) % 4093
+        noise: int = self._level.noise
+        return mixed * mixed % 4093 * noise // 4093 - noise // 2
+
+    def _notices(self, position: Position, goal: Move) -> bool:
         sight = self._level.sight
         if not sight:
             return True
-        return bool(self._chance.below(100) < sight[min(len(position.bounces(position.route(move))), len(sight) - 1)])
+        bounces = len(position.bounces(position.route(goal)))
+        return bool(self._chance.below(100) < sight[min(bounces, len(sight) - 1)])
 
-    def _take_goal(self) -> "Generator[None, None, bool]":
+    def _repeats(self, scored: int) -> int:
+        return self._occurrences(self._after(scored)) if self._occurrences else 0
+
+    def _take_goal(self) -> "Answer":
         """Scores if it sees how; in three goals, so as not to be scored against in return."""
         position = self._position
         for move in scoring_moves(position):
@@ -112,96 +133,104 @@ class Thought:
         return self.move != PASS
 
     def _candidates(self, wary: bool, keep: int) -> "Generator[None, None, list[int]]":
-        """The best moves at first sight, blurred by the level's noise."""
+        """The best moves at first sight, and then the threats."""
+        search = self._search
         moves: list[int] = []
-        below, noise = self._chance.below, self._level.noise
-        for scored in self._search.groups(view_of(self._position), 0, wary, False):
-            moves += [move + (below(noise) - noise // 2 << SCORE_SHIFT) for move in scored or ()]
-            self._search.work += len(scored or ()) // 2
-            if len(moves) > keep + 60:
-                self._search._trim(moves, keep)
+        for scored in search.groups(view_of(self._position), 0, wary):
+            if scored:
+                moves += [move + (self._whim(move) << SCORE_SHIFT) for move in scored]
+                search.work += len(scored) // 2
+            if len(moves) > 2 * keep + 50:
+                search.trim(moves, keep, keep)
             yield
-        self._search._trim(moves, keep)
+        search.trim(moves, keep, keep if wary else 0)
         return moves
 
-    def _glance(self) -> "Generator[None, None, bool]":
+    def _glance(self) -> "Answer":
         """Plays as a beginner does: the most tempting move in which it notices no danger."""
         for scored in (yield from self._candidates(False, _GLANCES)):
-            move = self._real(scored)
-            after = self._position.after(move)
-            if self._repeats(scored) and scored > 0:
+            if scored > 0 and self._repeats(scored):
                 continue
+            after = self._after(scored)
             goal = yield from self._prover.goal(after)
             if not goal or not self._notices(after, goal):
-                self.move = move
+                self._choose(scored, 1)
                 return True
         return False
 
-    def _repeats(self, scored: int) -> bool:
-        """Whether the move returns to an earlier position, which heads for a draw."""
-        if not self._occurrences:
-            return False
-        self._prover.work += 4
-        return self._occurrences(self._position.after(self._real(scored))) > 0
-
-    def _is_safe(self, scored: int) -> "Generator[None, None, bool]":
-        return not (yield from self._prover.goal(self._position.after(self._real(scored))))
-
-    def _first_safe(self, moves: "list[int]") -> "Generator[None, None, bool]":
+    def _first_safe(self, moves: "list[int]") -> "Answer":
         """Drops leading moves until one is proved safe, and chooses it."""
         while moves:
             if moves[0] >> SCORE_SHIFT > 0 and self._repeats(moves[0]):
-                moves[0] &= (1 << SCORE_SHIFT) - 1
+                moves[0] &= _MOVE_BITS  # heads for a draw, which is worth 0
                 moves.sort(reverse=True)
                 yield
-            elif (yield from self._is_safe(moves[0])):
-                self.move, self.score, self.depth = self._real(moves[0]), moves[0] >> SCORE_SHIFT, 1
-                return True
-            else:
+            elif (yield from self._prover.goal(self._after(moves[0]))):
                 del moves[0]
+            else:
+                self._choose(moves[0], 1)
+                return True
         return False
 
-    def _last_resort(self) -> "Iterator[None]":
-        """The floods see no defence. They can be wrong, so try every move exactly."""
-        defence = yield from self._prover.defence(self._position)
-        if defence:
-            self.move = defence
-        else:
-            self.score = 1 - WIN
-            self.move = next(self._position.legal_moves())
+    def _last_resort(self) -> "Steps":
+        """The floods see no defence. They can be wrong, so try the moves one by one."""
+        limit = self.work + max(_PROOF_WORK, self._budget)
+        moves = yield from self._candidates(False, 1)
+        self.move = self._real(moves[0]) if moves else next(self._position.legal_moves())
+        self.score = 1 - WIN
+        for move in self._position.legal_moves():
+            yield
+            if not (yield from self._prover.goal(self._position.after(move))):
+                self.move, self.score = move, 0
+                return
+            if self.work > limit:
+                return
 
-    def _deepen(self, moves: "list[int]") -> "Iterator[None]":
+    def _deepen(self, moves: "list[int]") -> "Steps":
+        """Looks at every candidate two moves deep, and then ever deeper at ever fewer."""
+        count = len(moves)
+        for depth in range(2, _DEEPEST):
+            yield from self._look(moves, count, depth)
+            if self.is_won or self.is_lost or not self._level.width:
+                return
+            count = max(4, self._level.width * 2 // 3 ** (depth - 2))
+
+    def _look(self, moves: "list[int]", count: int, depth: int) -> "Steps":
+        """Scores the first `count` moves afresh, or more if those lose, and sorts them."""
         view = view_of(self._position)
-        depth = 2
-        while abs(self.score) < DECIDED and depth < 8:
-            best = -WIN
-            limit = self._budget * P["share"] // 100 if depth == 2 and self._level.width > 8 else self._budget
-            count = len(moves) if depth == 2 else P["deep"] if depth == 3 else P["deep"] // 3
-            for index in range(len(moves)):
-                if best > -DECIDED and (index >= count or self.work > limit):
-                    break
-                move = moves[index]
-                floor = best - (P["margin"] if depth == 2 and self._level.width > 8 else 0)
-                if self._repeats(move):
-                    worth = 0
-                else:
-                    width = self._level.width if depth < 4 else P["wide"]
-                    worth = -(yield from self._search.value(view_after(view, move), depth - 1, -WIN, -floor, 1, width, move & THREATENS))
-                if worth == WIN - 2:
-                    if (yield from self._prover.defence(self._position.after(self._real(move)))):
-                        worth = 300
-                if worth > best and not (yield from self._is_safe(move)):
-                    worth = -WIN
-                moves[index] = worth << SCORE_SHIFT | move & (1 << SCORE_SHIFT) - 1
-                if worth > best:
-                    best = worth
-                    self.move, self.score, self.depth = self._real(move), worth, depth
-                    if best > DECIDED:
-                        return
-                elif worth == best:
-                    moves[index] -= 1 << SCORE_SHIFT
-            else:
-                index = len(moves)
-            searched = sorted(moves[:index], reverse=True)
-            moves[:] = [m for m in searched if m >> SCORE_SHIFT > -DECIDED] + moves[index:]
-            depth += 1
+        margin = _MARGIN if depth == 2 and self._level.width else 0
+        width = self._level.width if depth == 3 else self._level.width // 4
+        best, done = -WIN, 0
+        while done < len(moves) and (done < count or best < -DECIDED) and best < DECIDED:
+            move = moves[done] & _MOVE_BITS
+            if done and best < -DECIDED and not (yield from self._prover.goal(self._after(move))):
+                self._choose(moves[done], depth - 1)  # if time runs out, better this than a loss
+            whim = self._whim(move)
+            worth = yield from self._search.worth(
+                view, move, depth - 1, best - margin - whim, 2 * WIN, 1, width
+            )
+            if abs(worth) < DECIDED:
+                worth += whim
+            if worth > best:
+                worth = yield from self._confirm(move, worth)
+            if worth > best:
+                best = worth
+                self._choose(worth << SCORE_SHIFT | move, depth)
+            elif worth == best:
+                worth -= 1  # only a bound, which must not sort above the best
+            moves[done] = worth << SCORE_SHIFT | move
+            done += 1
+        looked = sorted(moves[:done], reverse=True)
+        if -WIN < best < -DECIDED:
+            self._choose(looked[0], depth)
+        moves[:done] = [move for move in looked if move >> SCORE_SHIFT > -DECIDED]
+
+    def _confirm(self, move: int, worth: int) -> "Generator[None, None, int]":
+        """Corrects the search's opinion of a move by what is known exactly."""
+        after = self._after(move)
+        if (yield from self._prover.goal(after)):
+            return -WIN
+        if worth == WIN - 2 and (yield from self._prover.defence(after)):
+            return 300  # a defence that the floods missed, but a narrow one
+        repeats = self._repeats(move)
+        return 0 if repeats > 1 else min(worth, 0) if repeats else worth

@@ -197,13 +197,12 @@ class Position:
             raise IllegalError("a move may not end where it started")
         if end == home_of(self.turn):
             raise IllegalError("that is the opponent's goal")
-        routes = self.routes(start, end) if 0 <= end < 38 else None
-        if routes and end in routes.barred:
-            raise IllegalError("every route there crosses a border twice")
-        if not routes or end not in routes.ends:
+        routes = self.routes(start, end)
+        if end not in routes.ends:
+            if routes.only_borders_bar(end):
+                raise IllegalError("every route there crosses a border twice")
             raise IllegalError(
-                "no route ends there: take exactly one step a ring, over empty squares, "
-                "and cross no border twice"
+                "no route ends there: a piece takes exactly one step a ring, over empty squares"
             )
         if end < 36 and self.cells[end] and self.rules & BEGINNER:
             raise IllegalError("the beginner rules have no replacing: the piece must bounce")

@@ -47,14 +47,13 @@ class Routes:
         self, cells: "Sequence[int]", origin: int, rings: int, goal: int, until: int = -1
     ) -> None:
         self.ends: dict[int, Step] = {}
-        self.barred: list[int] = []  # ends that only the border rule forbids
         self.steps_taken = 0
         self._cells = cells
         self._goal = goal
-        first = (origin, (-1, None), rings, 0, 0, None)
+        self._first = (origin, (-1, None), rings, 0, 0, None)
         across = along = 0
         while True:
-            doubtful = self._walk(first, across, along, until)
+            doubtful = self._walk(across, along, until)
             if until >= 0:
                 doubtful = {until: doubtful[until]} if until in doubtful else {}
             unproved = [end for end in doubtful if end not in self.ends and end != origin]
@@ -63,9 +62,7 @@ class Routes:
             for end in unproved:
                 across |= doubtful[end][0]
                 along |= doubtful[end][1]
-            self.barred += unproved
         self.ends.pop(origin, None)
-        self.barred = [end for end in self.barred if end not in self.ends]
 
     def to(self, end: int) -> "list[int]":
         """Every square on the way to `end`, from the origin on."""
@@ -77,16 +74,27 @@ class Routes:
         route.reverse()
         return route
 
-    def _walk(
-        self, first: "Step", watch_across: int, watch_along: int, until: int
-    ) -> "dict[int, tuple[int, int]]":
+    def only_borders_bar(self, end: int) -> bool:
+        """Whether the piece could reach `end` if it might cross a border twice."""
+        queue = [(self._first[0], self._first[2])]
+        for square, left in queue:
+            for other in NEIGHBOURS[square]:
+                if left == 1 and other == end:
+                    return True
+                if other < 36 and bool(self._cells[other]) == (left == 1):
+                    onward = (other, left - 1 or self._cells[other])
+                    if onward not in queue:
+                        queue.append(onward)
+        return False
+
+    def _walk(self, watch_across: int, watch_along: int, until: int) -> "dict[int, tuple[int, int]]":
         """Adds to `ends`. Returns the ends of routes that repeat a border, with that border."""
         cells, goal, ends = self._cells, self._goal, self.ends
         doubtful = {}
         watching = watch_across or watch_along
         taken = bytearray(38 * 24)  # steps already made with no watched border behind them
         taken_watched = set()
-        queue = [first]
+        queue: list[Step] = [self._first]
         for step in queue:
             square, previous, left, crossed_across, crossed_along, repeat = step
             back = previous[0]

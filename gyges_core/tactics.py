@@ -6,10 +6,23 @@ from .position import Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
+    from typing import TypeVar
+
+    T = TypeVar("T")
 
 _REMEMBERED = 12
 _RECALL_WORK = 6  # of making a position and trying the remembered routes on it
 _WALK_WORK = 8  # of setting out on a walk; each step is one more
+
+
+def finish(job: "Generator[None, None, T]") -> "T":
+    """Runs a job that yields now and then to its end, and returns its answer."""
+    while True:
+        try:
+            next(job)
+        except StopIteration as done:
+            answer: T = done.value
+            return answer
 
 
 def scoring_moves(position: Position) -> "Iterator[Move]":

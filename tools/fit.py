@@ -9,21 +9,19 @@ import argparse
 import math
 import random
 import struct
-from collections.abc import Generator
 from multiprocessing import Pool
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gyges_core import evaluation as ev
 from gyges_core.board import BEGINNER, FULL
-from gyges_core.lanes import Lanes
-from gyges_core.search import DECIDED, WIN, Search, view_after
+from gyges_core.search import DECIDED, WIN, Search
+from gyges_core.tactics import finish
+from gyges_core.views import view_after
 from gyges_core.weights import FILE, LAYOUT, load_weights
 
-T = TypeVar("T")
 Sample = tuple[bytes, float]  # how often each weight counts; the chance that the mover wins
 
 EXPLORE = 0.12  # share of moves chosen at random among the safe ones
@@ -36,23 +34,14 @@ MAX_PLIES = 80
 COUNTERS = [1 << 8 * index for index in range(ev.WEIGHT_COUNT)]
 
 
-def finish(job: Generator[None, None, T]) -> T:
-    while True:
-        try:
-            next(job)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-
-
 def terms(view: list[int], move: int) -> bytes:
     start, end, drop = move >> 12 & 63, move >> 6 & 63, move & 63
     base = view[:]
     guest, base[start] = base[start], 0
     if drop < 36:
         guest, base[end], end = base[end], guest, drop
-    lanes = Lanes(base)
-    (scored,) = ev.score_group(lanes, guest, lanes.bit[end], 0, COUNTERS)
+    scorer = ev.Scorer(base, COUNTERS)
+    (scored,) = scorer.score(guest, scorer.bit[end], 63, wary=False)
     return (scored >> ev.SCORE_SHIFT).to_bytes(ev.WEIGHT_COUNT, "little")
 
 
@@ -76,7 +65,7 @@ def play(job: tuple[int, int, list[int]]) -> list[Sample]:
         best, choice = -WIN, moves[0]
         threats = [move for move in moves[CANDIDATES:] if move & ev.THREATENS]
         for move in moves[:CANDIDATES] + threats[:CANDIDATES]:
-            worth = -finish(search.value(view_after(view, move), 1, -WIN, -best, ply % 2 + 1, 1))
+            worth = finish(search.worth(view, move, 1, best, WIN, ply % 2 + 1, 0))
             if worth > best:
                 best, choice = worth, move
         explored = best < DECIDED and rng.random() < EXPLORE
@@ -102,7 +91,7 @@ def sharing() -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         kind, square = divmod(index, 36)
         row, column = divmod(square, 6)
         keys = [(kind,), (kind, row), (kind, row, min(column, 5 - column))]
-        for key in keys if index < ev.MY_SHORE_ROW else [(index,)]:
+        for key in keys if index < ev.PER_SQUARE else [(index,)]:
             columns.setdefault(key, []).append(index)
     matrix = np.zeros((ev.WEIGHT_COUNT, len(columns)))
     for number, indexes in enumerate(columns.values()):

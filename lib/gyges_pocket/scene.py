@@ -180,4 +180,4 @@ def _draw_tile(canvas: Canvas, place: int, x: int, y: int, look: int) -> None:
     if rings:
         canvas.sprite(PIECES[rings], x + 1, y + 1)
     if mark:
-        canvas.sprite(_MARKS[LAND if rings else mark], x + 1, y + 1)
+        canvas.sprite(("land" if rings == 1 else "tight") if rings else _MARKS[mark], x + 1, y + 1)

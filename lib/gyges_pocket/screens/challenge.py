@@ -2,7 +2,7 @@
 
 from gyges_core.board import PASS, IllegalError, Move, scores
 from gyges_core.position import Position
-from gyges_core.tactics import Prover
+from gyges_core.tactics import Prover, threat
 
 from .. import sound
 from ..board_screen import BoardScreen, scene_after
@@ -28,14 +28,16 @@ REACH = "reach"  # puts a piece on the `target` square
 class Challenge(BoardScreen):
     """Judges each try by the rules, so that every right answer is accepted."""
 
-    free = False  # whether the cursor may visit illegal choices
+    teaches = False  # if so the cursor may visit illegal choices, and a threat is drawn
     target = -1
 
     def __init__(self, app: "App", position: Position, aim: str, head: str, prompt: str) -> None:
         super().__init__(app, Scene(position))
         self.position, self.aim, self.head, self.prompt = position, aim, head, prompt
         self.picker: Picker | None = None
-        self.then: Callable[[], None] = self.retry  # what A does while no move is being picked
+        self.then: Callable[[], None] = self.again  # what A does while no move is being picked
+        danger = threat(position) if self.teaches and aim == DEFEND else None
+        self._danger = position.after(PASS).route(danger) if danger else []
         self._finishing = False  # the second move of a win in two
         self.retry()
 
@@ -45,17 +47,23 @@ class Challenge(BoardScreen):
     def onward(self) -> None:
         """Called for A after a right answer."""
 
+    def again(self) -> None:
+        """Called for A after a wrong one."""
+        self.retry()
+
     def retry(self) -> None:
         self._finishing = False
         self._pick(self.position)
 
     def _pick(self, position: Position) -> None:
         self.start(None)
-        self.picker = Picker(position, False, self.free)
+        self.picker = Picker(position, False, self.teaches)
         self._show(self.picker)
 
     def _show(self, picker: Picker) -> None:
         self.scene = picker.scene()
+        if not picker.chosen:
+            self.scene.route = self._danger
         if self.target >= 0:
             self.scene.marks[self.target] = AIM
         self.say("Now win" if self._finishing else self.prompt, picker.action, "Back")
@@ -128,4 +136,4 @@ class Challenge(BoardScreen):
     def _wrong(self, message: str) -> None:
         self.app.sound.play(sound.WRONG)
         self.say(message, "Again", "Back")
-        self.then = self.retry
+        self.then = self.again

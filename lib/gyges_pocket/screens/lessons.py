@@ -59,7 +59,7 @@ class Lessons(Menu):
 
 
 class Lesson(Challenge):
-    free = True  # so that a wrong try can be made, and answered with its reason
+    teaches = True
 
     def __init__(self, app: "App", shelf: Lessons, lesson: "dict[str, str]") -> None:
         self.shelf, self.lesson = shelf, lesson
@@ -67,6 +67,10 @@ class Lesson(Challenge):
         if square:
             self.target = (int(square[0]) - 1) * 6 + int(square[1]) - 1
         super().__init__(app, position_of(lesson), aim, f"Lesson {shelf.index + 1}", lesson["task"])
+
+    def again(self) -> None:
+        self.retry()
+        self.app.push(Notice(self.app, "Hint", self.lesson["hint"]))
 
     def solved(self) -> None:
         self.app.saves.mark_done(saves.LESSONS, self.shelf.index)
