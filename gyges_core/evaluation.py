@@ -36,19 +36,18 @@ SCORE_SHIFT = 19
 _ZEROS = [0] * 37
 
 
-def _paired(square: int, direction: int) -> bytes:
-    """The squares that pair with this one, ahead or behind, each as way * 64 + square."""
-    row, column = divmod(square, 6)
-    ways = ((0, 1, 0), (1, 2, 0), (2, 1, -1), (2, 1, 1))
-    return bytes(
-        way * 64 + (row + rise * direction) * 6 + column + shift
-        for way, rise, shift in ways
-        if 0 <= row + rise * direction < 6 and 0 <= column + shift < 6
-    )
+def _paired(direction: int) -> bytes:
+    """Four bytes a square: those that pair with it, each as way * 64 + square, or else 36."""
+    table = bytearray()
+    for square in range(36):
+        for way, rise, shift in ((0, 1, 0), (1, 2, 0), (2, 1, -1), (2, 1, 1)):
+            row, column = square // 6 + rise * direction, square % 6 + shift
+            table.append(way * 64 + row * 6 + column if 0 <= row < 6 and 0 <= column < 6 else 36)
+    return bytes(table)
 
 
-_AHEAD = tuple(_paired(square, 1) for square in range(36))
-_BEHIND = tuple(_paired(square, -1) for square in range(36))
+_AHEAD = _paired(1)
+_BEHIND = _paired(-1)
 
 
 class Scorer(Lanes):
@@ -173,7 +172,7 @@ class Scorer(Lanes):
             self._pairs = [
                 (PAIRS + (entry >> 6) * 9, square, entry & 63)
                 for square in self.pieces
-                for entry in _AHEAD[square]
+                for entry in _AHEAD[square * 4 : square * 4 + 4]
                 if view[entry & 63]
             ]
             self.work += 5
@@ -187,7 +186,7 @@ class Scorer(Lanes):
         field = self._fields[guest]
         if field is None:
             first = STANDING + guest * 36
-            field = self._fields[guest] = self._weights[first : first + 36]
+            field = self._fields[guest] = self._weights[first : first + 37]
             for square in self.pieces:
                 self._pair_with(field, square, self.original[square], guest, 1)
             self.work += 11
@@ -200,8 +199,8 @@ class Scorer(Lanes):
     def _pair_with(self, field: "list[int]", square: int, rings: int, guest: int, sign: int) -> None:
         weights = self._weights
         table = PAIRS + rings * 3 + guest
-        for entry in _AHEAD[square]:
+        for entry in _AHEAD[square * 4 : square * 4 + 4]:
             field[entry & 63] += sign * weights[table + (entry >> 6) * 9]
         table = PAIRS + guest * 3 + rings
-        for entry in _BEHIND[square]:
+        for entry in _BEHIND[square * 4 : square * 4 + 4]:
             field[entry & 63] += sign * weights[table + (entry >> 6) * 9]

@@ -38,7 +38,6 @@ def _onto_pieces(edges: "list[Edge]") -> int:
 
 
 _TWO_AWAY = tuple(_two_away(square) for square in range(38))
-_AROUND = tuple(tuple((list(NEIGHBOURS[square]) + [NOWHERE])[:4]) for square in range(36))
 _UNREACHED = [0] * 39
 _UNQUEUED = [0] * 36 + [1, 1]  # the goals look queued already, so that no run leaves one
 _UNBUILT: "list[Links | None]" = [None] * 38
@@ -51,6 +50,7 @@ class Lanes:
         self.view = view
         self.original = view[:]
         self.bit = bit = _UNREACHED[:]  # each empty square's lane
+        self.near = near = _UNREACHED[:]  # the lanes of each square's empty neighbours
         self.pieces = pieces = []
         self.empty = empty = []
         lane = 1
@@ -60,10 +60,10 @@ class Lanes:
             else:
                 empty.append(square)
                 bit[square] = lane
+                for other in NEIGHBOURS[square]:
+                    near[other] |= lane
                 lane <<= 1
         self.rows = [sum(bit[first : first + 6]) for first in range(0, 36, 6)]
-        self.near = [bit[a] | bit[b] | bit[c] | bit[d] for a, b, c, d in _AROUND]
-        self.near += (self.rows[0], self.rows[5])
         self.work = 18
         self._ones = _UNBUILT[:]
         self._twos = _UNBUILT[:]

@@ -188,12 +188,28 @@ class Thought:
 
     def _deepen(self, moves: "list[int]") -> "Steps":
         """Looks at every candidate two moves deep, and then ever deeper at ever fewer."""
+        if self._level.width:
+            yield from self._rescue(moves)
         count = len(moves)
         for depth in range(2, _DEEPEST):
             yield from self._look(moves, count, depth)
             if self.is_won or self.is_lost or not self._level.width:
                 return
             count = max(4, self._level.width * 2 // 3 ** (depth - 2))
+
+    def _rescue(self, moves: "list[int]") -> "Steps":
+        """Adds the moves that the floods wrongly fear. They are few, and often strong."""
+        view, search = view_of(self._position), self._search
+        limit = self.work + self._budget // 6
+        for safe, every in zip(search.groups(view), search.groups(view, 0, False)):
+            trusted = [move & _MOVE_BITS for move in safe or ()]
+            for move in every or ():
+                if move & _MOVE_BITS in trusted or self.work > limit:
+                    continue
+                if not (yield from self._prover.goal(self._after(move))):
+                    moves.insert(1, move)
+                yield
+            yield
 
     def _look(self, moves: "list[int]", count: int, depth: int) -> "Steps":
         """Scores the first `count` moves afresh, or more if those lose, and sorts them."""

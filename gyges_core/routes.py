@@ -19,24 +19,6 @@ if TYPE_CHECKING:
     Step = tuple[Any, ...]  # square, previous Step, steps left, across, along, first repeat
 
 
-def _steps_from(square: int) -> "tuple[tuple[int, int, int, int], ...]":
-    """For each neighbour: its square, the border as (across, along), and a number for the step."""
-    steps = []
-    for way, other in enumerate(NEIGHBOURS[square]):
-        low = min(square, other)
-        across = along = 0
-        if max(square, other) < 36:
-            if abs(square - other) == 6:
-                across = 1 << low
-            else:
-                along = 1 << low - low // 6
-        steps.append((other, across, along, (square * 6 + way) * 4))
-    return tuple(steps)
-
-
-_STEPS = tuple(_steps_from(square) for square in range(38))
-
-
 class Routes:
     """The squares, empty or not, on which a lifted piece can end a run, each with a short route.
 
@@ -92,15 +74,16 @@ class Routes:
         cells, goal, ends = self._cells, self._goal, self.ends
         doubtful = {}
         watching = watch_across or watch_along
-        taken = bytearray(38 * 24)  # steps already made with no watched border behind them
+        taken = bytearray(38 * 18)  # steps already made with no watched border behind them
         taken_watched = set()
         queue: list[Step] = [self._first]
         for step in queue:
             square, previous, left, crossed_across, crossed_along, repeat = step
             back = previous[0]
             left -= 1
-            for other, across, along, number in _STEPS[square]:
-                number += left
+            number = square * 18 + left - 3  # names a step: its square, its way, the steps left
+            for other in NEIGHBOURS[square]:
+                number += 3
                 if other == back or taken[number]:
                     continue
                 if other >= 36:
@@ -111,6 +94,13 @@ class Routes:
                     rings = cells[other]
                     if rings and left:
                         continue
+                low = other if other < square else square
+                if other >= 36 or square >= 36:
+                    across = along = 0
+                elif other + square - 2 * low == 6:
+                    across, along = 1 << low, 0
+                else:
+                    across, along = 0, 1 << low - low // 6
                 again = repeat
                 if across & crossed_across or along & crossed_along:
                     if across & watch_across or along & watch_along:

@@ -14,7 +14,8 @@ from pathlib import Path
 
 import gyges_core
 import gyges_pocket
-from gyges_pocket.config import LARGEST_FILE, Config
+from gyges_pocket.config import Config
+from gyges_pocket.settings_file import LARGEST_FILE, parse
 
 from .errors import UserError
 from .sources import root_file
@@ -185,7 +186,7 @@ def _remove_stale(drive: Path, files: dict[str, bytes]) -> None:
 
 def _check_settings(file: Path) -> None:
     with file.open("rb") as stream:
-        for problem in Config(stream.read(LARGEST_FILE + 1)).problems:
+        for problem in parse(stream.read(LARGEST_FILE + 1)).problems:
             print(f"Warning: settings.toml: {problem}")
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Self
 
+from gyges_pocket import modules
+
 from .circuit import Circuit, board_modules
 from .flash import PowerCut
 from .sources import root_file
@@ -131,4 +133,4 @@ class Handheld:
         hardware: Any = sys.modules["gyges_pocket.hardware"]
         hardware.os = SimpleNamespace(urandom=self._random.randbytes, stat=os.stat)
         hardware.SETTINGS_FILE = str(self._settings or "")
-        importlib.import_module("gyges_pocket.app").unload_screens([])
+        modules.unload([])

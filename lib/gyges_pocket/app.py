@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from . import saves
+from . import modules, saves
 from .buttons import Buttons
 from .display import BRIGHTNESSES, Display
 from .hardware import Hardware
@@ -14,16 +14,6 @@ from .ticks import since
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-_PACKAGE = "gyges_pocket.screens"
-
-
-def unload_screens(keep: "list[str]") -> None:
-    """Gives back the memory of every screen module that is not in `keep`."""
-    for name in list(sys.modules):
-        if name.startswith(_PACKAGE + ".") and name not in keep:
-            del sys.modules[name]
-            delattr(sys.modules[_PACKAGE], name[len(_PACKAGE) + 1 :])
 
 
 class App:
@@ -46,21 +36,30 @@ class App:
 
     def open(self, name: str, *arguments: "Any") -> None:
         """Loads screens/<name>.py, and shows the screen that its `create` returns."""
-        loaded = self._loaded()
-        module = f"{_PACKAGE}.{name}"
+        loaded = modules.loaded()
+        module = "gyges_pocket.screens." + name
         if module not in loaded:
             self.sound.hush()
+            self.show_wait()
             __import__(module)
         self.push(sys.modules[module].create(self, *arguments), loaded)
 
+    def show_wait(self) -> None:
+        """Loading takes up to two seconds, so answer the press first."""
+        if self.screens:
+            self.canvas.fill(117, 53, 11, 11, 0)
+            self.canvas.sprite("wait", 118, 54)
+            self.canvas.finish()
+            self._shown = None
+
     def push(self, screen: Screen, loaded: "list[str] | None" = None) -> None:
-        self._modules.append(self._loaded() if loaded is None else loaded)
+        self._modules.append(modules.loaded() if loaded is None else loaded)
         self.screens.append(screen)
 
     def close(self) -> None:
         """Returns to the screen below."""
         self.screens.pop()
-        unload_screens(self._modules.pop())
+        modules.unload(self._modules.pop())
 
     def replace(self, name: str, *arguments: "Any") -> None:
         """Closes all but the title, and opens another screen."""
@@ -70,9 +69,6 @@ class App:
         if name:
             gc.collect()
             self.open(name, *arguments)
-
-    def _loaded(self) -> "list[str]":
-        return [name for name in sys.modules if name.startswith(_PACKAGE)]
 
     def step(self) -> None:
         """One turn of the loop: a press, a slice of the screen's task, a redraw, a rest."""

@@ -8,6 +8,8 @@ Pictures are text files of `#` and `.`. Those two have an odd and an even code, 
 turns them into pixels as they stand.
 """
 
+from array import array
+
 import bitmaptools
 import displayio
 
@@ -45,12 +47,12 @@ class Canvas:
         self._shown: dict[object, object] = {}
         self._cleared = False
         self._font = displayio.Bitmap(480, 14, 2)  # lit on dark, and under that dark on lit
-        self._glyphs: dict[str, int] = {}  # x * 8 + width
-        x = 0
+        self._glyphs = array("H", bytes(512))  # x * 8 + width, by the last byte of a character
+        self._glyphs[ord(" ")] = x = _SPACE - 1  # a width, and no pixels
         for char, pixels, width in _sheet("font.txt"):
             both = pixels + pixels.replace(b"#", b"0").replace(b".", b"1")
             bitmaptools.arrayblit(self._font, both, x, 0, x + width, 14)
-            self._glyphs[char] = x * 8 + width
+            self._glyphs[char.encode()[-1]] = x * 8 + width
             x += width
         self._sprites: dict[str, displayio.Bitmap] = {}
         for name, pixels, size in _sheet("sprites.txt"):
@@ -104,20 +106,16 @@ class Canvas:
 
     def width_of(self, text: str) -> int:
         glyphs = self._glyphs
-        return sum([_SPACE if char == " " else (glyphs.get(char, 3) & 7) + 1 for char in text])
+        return sum([(glyphs[byte] & 7) + 1 for byte in text.encode() if glyphs[byte]])
 
     def text(self, text: str, x: int, y: int, inverse: bool = False) -> None:
         glyphs, font, bitmap = self._glyphs, self._font, self.bitmap
         top = 7 if inverse else 0
-        for char in text:
-            if char == " ":
-                x += _SPACE
-            elif x < WIDTH:
-                glyph = glyphs.get(char, -1)
-                if glyph < 0:
-                    glyph = glyphs["?"]
-                left, width = glyph >> 3, glyph & 7
+        for byte in text.encode():
+            left, width = glyphs[byte] >> 3, glyphs[byte] & 7
+            if left and x < WIDTH:
                 bitmaptools.blit(bitmap, font, x, y, x1=left, y1=top, x2=left + width, y2=top + 7)
+            if width:
                 x += width + 1
 
     def line(

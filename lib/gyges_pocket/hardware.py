@@ -14,7 +14,7 @@ import microcontroller
 import pwmio
 import supervisor
 
-from .config import BUTTON_NAMES, LARGEST_FILE, Config
+from .config import BUTTON_NAMES, Config
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,9 +32,11 @@ class DisplayFault(Exception):
 
 
 def _read_config() -> Config:
+    from .settings_file import LARGEST_FILE, parse
+
     try:
         with open(SETTINGS_FILE, "rb") as file:
-            return Config(file.read(min(os.stat(SETTINGS_FILE)[6], LARGEST_FILE) + 1))
+            return parse(file.read(min(os.stat(SETTINGS_FILE)[6], LARGEST_FILE) + 1))
     except OSError:
         return Config()
 

@@ -3,7 +3,8 @@
 import gc
 import traceback
 
-from .app import App, unload_screens
+from . import modules
+from .app import App
 from .buttons import A, B, Buttons
 from .display import Display
 from .hardware import Hardware
@@ -15,6 +16,7 @@ def run(hardware: Hardware) -> None:
     """Never returns."""
     for problem in hardware.config.problems:
         print("settings.toml:", problem)
+    modules.unload([])
     display = Display(hardware)
     display.connect()
     buttons = Buttons(hardware)
@@ -27,7 +29,7 @@ def run(hardware: Hardware) -> None:
             traceback.print_exception(error)
             cause = type(error).__name__
         first = False
-        unload_screens([])
+        modules.unload([])
         gc.collect()
         _offer_restart(hardware, display, buttons, cause)
 

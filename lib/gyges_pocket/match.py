@@ -4,7 +4,6 @@ from gyges_core.board import NORTH, SIDE_NAMES, IllegalError, Move
 from gyges_core.game import Game
 from gyges_core.levels import LEVELS
 from gyges_core.position import Position
-from gyges_core.setups import Placement
 
 from .journal import FINISH, GAME, MOVE, PLACE, RESIGN, SEEK, join, split
 
@@ -52,7 +51,11 @@ class Match:
         self.rated = bool(flags & 1)  # a game from the editor does not count in the results
         self.tallied = bool(flags & 2)  # nor does a second ending, after an undo
         self.finished = False  # whether its end has been recorded
-        self.placement = Placement(turn, flags >> 2 == ALTERNATING, rules) if flags >> 2 else None
+        self.placement = None
+        if flags >> 2:
+            from gyges_core.setups import Placement
+
+            self.placement = Placement(turn, flags >> 2 == ALTERNATING, rules)
 
     def is_opponent(self, side: int) -> bool:
         return bool(self.level) and side == NORTH

@@ -1,14 +1,13 @@
 """All that outlives the power switch: settings, results, progress and the game."""
 
-from gyges_core.board import GygesError
-
 from .journal import FINISH, GAME, VALUE, Journal, join, split
-from .match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
+
+    from .match import Match
 
 # Numbered values, each 0 until it is set. The numbers are part of the save format.
 (
@@ -80,6 +79,15 @@ class Saves:
 
     def match(self) -> "Match | None":
         """The saved game. It is replayed, with every move checked, when first asked for."""
+        if self._unplayed:
+            self._replay()
+        return self._match
+
+    def _replay(self) -> None:
+        from gyges_core.board import GygesError  # the title appears sooner without the rules
+
+        from .match import Match
+
         data, at = self._unplayed, 0
         self._unplayed = bytearray()
         try:
@@ -92,10 +100,11 @@ class Saves:
                     self._match.apply(kind, payload)
         except GygesError:
             self._forget_game()
-        return self._match
 
-    def begin(self, payload: bytes) -> Match:
+    def begin(self, payload: bytes) -> "Match":
         """Starts a game, in place of the saved one."""
+        from .match import Match
+
         match = Match(payload)
         self._forget_game()
         self._match, self.unfinished = match, True

@@ -112,7 +112,7 @@ class Scene:
                     looks[35 - square if self.flipped else square] |= arm
         if self.cursor >= 0:
             look = looks[self.cursor]
-            looks[self.cursor] = _CURSOR | (look if look & 3 else look & ~28 | self.hand)
+            looks[self.cursor] = _CURSOR | (look if look & 3 or not self.hand else look & ~28 | self.hand)
         return looks
 
     def _draw_tiles(self, canvas: Canvas, looks: "list[int]", places: "list[int]") -> None:
@@ -126,7 +126,7 @@ class Scene:
         for place, (x, y) in zip(places, corners):
             _draw_tile(canvas, place, x, y, looks[place])
             if abs(x - cursor[0]) <= 10 and abs(y - cursor[1]) <= 10:
-                canvas.frame(cursor[0], cursor[1], 11, 11)
+                canvas.sprite("cursor", *cursor)
             if singly:
                 canvas.send()
         canvas.send()

@@ -35,13 +35,11 @@ class Title(Menu):
 
     def _new_game(self) -> None:
         self.index = 0
-        if self.app.saves.get(saves.WELCOMED):
-            self.app.open("new_game")
-        else:
-            self.app.push(Welcome(self.app))
+        self.app.open("new_game" if self.app.saves.get(saves.WELCOMED) else "welcome")
 
     def _resume(self) -> None:
         self.index = 0
+        self.app.show_wait()
         match = self.app.saves.match()
         if match:
             self.app.open("placing" if match.placement else "play")
@@ -52,28 +50,6 @@ class Title(Menu):
         if canvas.changed("picture", True):
             canvas.picture("title.txt")
         super().draw(canvas)
-
-
-class Welcome(Menu):
-    """Offers the lessons before the very first game."""
-
-    top = 5
-
-    def __init__(self, app: "App") -> None:
-        items = (
-            Item("Play now", lambda: self._go("new_game")),
-            Item("Learn first", lambda: self._go("lessons")),
-        )
-        super().__init__(app, "New to Gygès?", items)
-
-    def _go(self, name: str) -> None:
-        self.app.saves.set(saves.WELCOMED, 1)
-        self.app.replace(name)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        canvas.line(2, "The lessons teach the whole")
-        canvas.line(3, "game in ten minutes.")
 
 
 create = Title

@@ -1,0 +1,41 @@
+import pytest
+from hypothesis import HealthCheck, settings
+from pilot import Pilot
+
+from gyges_desktop.circuit import Circuit
+from gyges_desktop.play import flash_holding
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=120,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def switch_on(capsys):
+    """Makes a handheld and switches it on."""
+    made = []
+
+    def switch_on(circuit=None, settings=None, game=None):
+        circuit = circuit or Circuit()
+        if game:
+            circuit.flash = flash_holding(game)
+        made.append(Pilot(circuit, seed=1, settings=settings))
+        made[-1].run(200)
+        if game:
+            made[-1].press("A")
+        return made[-1]
+
+    yield switch_on
+    for handheld in made:
+        handheld.switch_off()
+
+
+@pytest.fixture
+def pocket(switch_on):
+    return switch_on()

@@ -1,0 +1,43 @@
+"""Ranks the first rows by how they fare in self-play, for gyges_core/placer.py."""
+
+import argparse
+from collections import defaultdict
+from multiprocessing import Pool
+
+from gyges_core.board import NORTH, SOUTH
+from gyges_core.chance import Chance
+from gyges_core.opponent import Thought
+from gyges_core.setups import opening, random_row
+
+LEVEL = 4
+MAX_PLIES = 120
+
+
+def play(seed: int) -> list[tuple[str, float]]:
+    chance = Chance(seed)
+    rows = random_row(chance), random_row(chance)
+    position = opening(*rows, seed % 2)
+    for _ in range(MAX_PLIES):
+        if position.winner is None:
+            position = position.after(Thought(position, LEVEL, chance.below(30000)).finish())
+    south = {SOUTH: 1.0, NORTH: 0.0, None: 0.5}[position.winner]
+    return [(rows[0], south), (rows[1], 1 - south)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=9000)
+    args = parser.parse_args()
+    results = defaultdict(list)
+    with Pool() as pool:
+        for game in pool.map(play, range(args.games)):
+            for row, score in game:
+                results[min(row, row[::-1])].append(score)  # a row is as good as its mirror
+    ranked = sorted((-sum(scores) / len(scores), row) for row, scores in results.items())
+    for score, row in ranked:
+        print(f"{row} {-score:.0%} of {len(results[row])}")
+    print(" ".join(row for _, row in ranked))
+
+
+if __name__ == "__main__":
+    main()
