@@ -128,13 +128,17 @@ class Position:
                 way = range(start + ahead, end + ahead, ahead)
                 if not any(self.cells[square] for square in way):
                     return True
-        return bool(self.ends(self.routes(start)))
+        return bool(self.ends(start, self.routes(start)))
 
-    def ends(self, routes: Routes) -> "list[int]":
+    def ends(self, start: int, routes: Routes) -> "list[int]":
         """Where a move along `routes` may end: an empty square, the goal, a piece to replace."""
-        if self.rules & BEGINNER:
-            return sorted(end for end in routes.ends if end >= 36 or not self.cells[end])
-        return sorted(routes.ends)
+        ends = [end for end in routes.ends if end >= 36 or not self.cells[end]]
+        landings = [end for end in routes.ends if end < 36 and self.cells[end]]
+        if landings and not self.rules & BEGINNER:
+            if len(self.drops(start, landings[0])) < 2:  # so full that a drop may be impossible
+                landings = [end for end in landings if self.drops(start, end)]
+            ends += landings
+        return sorted(ends)
 
     def drops(self, start: int, end: int) -> "list[int]":
         """Where the piece on `end` may be dropped when the piece from `start` replaces it."""
@@ -151,7 +155,7 @@ class Position:
     def legal_moves(self) -> "Iterator[Move]":
         """Every legal move once, one at a time. With none, the mover plays PASS."""
         for start in self.starts():
-            for end in self.ends(self.routes(start)):
+            for end in self.ends(start, self.routes(start)):
                 if end < 36 and self.cells[end]:
                     for drop in self.drops(start, end):
                         yield Move(start, end, drop)

@@ -72,7 +72,7 @@ class Prover:
                 if goal in routes.ends:
                     self._remember(position, start, routes.to(goal))
                     return Move(start, goal, None)
-                can_move = can_move or bool(position.ends(routes))
+                can_move = can_move or bool(position.ends(start, routes))
             if can_move:
                 break
         return None

@@ -33,7 +33,7 @@ _RESULTS = _SIDES | {"draw": DRAW, "unfinished": None}
 
 _HEADER = re.compile(r"([a-z]+) ?: ?(.*)")
 _ROW = re.compile(r"[.0-3/ ]{6,}")
-_COMMENT_START = re.compile(r"[#;{(\[]|//")
+_COMMENT_START = re.compile(r"[#{(\[]|//|;(?! ?([1-6a-fsn][1-6] ?[-x]|\d+\.))")
 _CLOSERS = {"{": "}", "(": ")", "[": "]"}
 _MOVE = re.compile(r"\b([1-6a-fsn][1-6]) ?[-x] ?([1-6a-f][1-6]|[sn])\b")
 _NUMBER = re.compile(r"(?<![^ ])\d{1,7} ?(\.+|\)|:)|^\d{1,7} (?![-x=])")
@@ -112,6 +112,8 @@ class _Reader:
     def take(self, raw: str, number: int) -> None:
         self.line = number
         line = self._uncommented(_tidy(raw))
+        if self._comment and self._comment[0] != "}" and not self._headers:
+            self._comment = None  # a stray bracket in the title
         if not line:
             return
         if self._board_rows is not None and len(self._board_rows) < 6 and _ROW.fullmatch(line):
@@ -211,7 +213,7 @@ class _Reader:
 
     def _take_moves(self, line: str) -> None:
         record = self._record or self._begin()
-        line = _JOINT.sub(r"\1", _NUMBER.sub(" ", line.replace(",", " ")))
+        line = _JOINT.sub(r"\1", _NUMBER.sub(" ", line.replace(",", " ").replace(";", " ")))
         for word in _RESIGNS.sub(r"\1_resigns", line).split():
             word = word.strip(".")
             try:

@@ -14,7 +14,7 @@ from gyges_core.opponent import Thought
 from gyges_core.ugi import Engine
 
 ROOT = Path(__file__).parent.parent
-HEAP = "150k"
+HEAP = "200k"
 
 
 def micropython(program, stdin=""):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from support import START, endless_game, game_of, position, positions
 
-from gyges_core.board import BEGINNER, NORTH, PASS, SOUTH, GygesError, pack, scores, turned, unpack
+from gyges_core.board import NORTH, PASS, SOUTH, GygesError, pack, scores, turned, unpack
 from gyges_core.chance import Chance
 from gyges_core.coach import last_chance
 from gyges_core.evaluation import SCORE_SHIFT, Scorer
@@ -123,7 +123,7 @@ def test_hurrying_gives_a_safe_move_early():
 
 @pytest.mark.parametrize("level", [3, 4, 5, 6])
 def test_it_avoids_a_repetition_when_it_stands_better(level):
-    here = position("..3.../.3..3./....../.1.2../.21.../.1.2..", rules=BEGINNER)
+    here = position("3...3./....../..3.../.2..2./.1.21./.1.21.")
     free = Thought(here, level)
     favourite = here.after(free.finish())
     assert free.score > 0

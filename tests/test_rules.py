@@ -103,8 +103,15 @@ def test_a_blocked_shore_passes_the_move_to_the_next_row():
 
 
 def test_a_piece_may_pass_over_its_own_start():
-    assert "13-14-13" not in written(position("....../....../....../....../....../..11.."))
-    assert "12-23-22-21" in written(position("....../....../....../....../.11.../.2...."))
+    assert "13-14-24-23-11" in written(position("....../....../....../....../.131../..11.."))
+
+
+def test_a_landing_with_nowhere_to_drop_is_not_offered():
+    here = position("....../....../....../....../332233/211112")
+    assert {move.end for move in here.legal_moves() if move.start == 2} == set(
+        here.ends(2, here.routes(2))
+    )
+    assert 3 in here.routes(2).ends and 3 not in here.ends(2, here.routes(2))
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ SETTINGS_FILE = "/settings.toml"
 
 _ADDRESSES = (0x3C, 0x3D)
 _NO_OPERATION = b"\x00\xe3"
+_UPSIDE_DOWN = (0xA0, 0xC0)
 _STATUS_OFF = 0x40
 
 
@@ -134,9 +135,10 @@ class Hardware:
         except ValueError:
             raise DisplayFault(f"The display comes and goes. Check {wires}.") from None
         options = {"colstart": 2} if config.display == "SH1106" else {}  # of 132 columns
-        display = driver(
-            bus, width=128, height=64, rotation=config.rotation, auto_refresh=False, **options
-        )
+        display = driver(bus, width=128, height=64, auto_refresh=False, **options)
+        if config.rotation:  # the controller turns the picture at no cost, unlike displayio
+            for command in _UPSIDE_DOWN:
+                bus.send(command, b"")
         self._tells_status = not self._says_off()
         return display
 

@@ -75,7 +75,8 @@ class Journal:
                     if kind != HEADER:
                         yield kind, record[1:-2]
         # A cut may also leave the last record with some of its bits unwritten.
-        lost = flawed and (not promised or len(data) - at > size)
+        one = max(size, _size(MOVE)) if flawed and at == reached else _size(MOVE)
+        lost = flawed and (not promised or len(data) - reached > one)
         self.damaged = lost or reached < promised
         if not flawed and not self.damaged:
             self._end, self._chain = len(data), chain

@@ -80,7 +80,7 @@ class Picker:
             position.check_start(here)
             self._routes = position.routes(here)
         elif here not in self._legal:
-            position.check_end(chosen[0], here)
+            position.check(Move(chosen[0], here, None))
         elif here >= 36 or not position.cells[here]:
             return Move(chosen[0], here, None)
         chosen.append(here)
@@ -92,7 +92,7 @@ class Picker:
         if len(chosen) == 2:
             self._legal = position.drops(chosen[0], chosen[1])
         elif chosen and self._routes:
-            self._legal = position.ends(self._routes)
+            self._legal = position.ends(chosen[0], self._routes)
         else:
             self._legal = position.starts()
         self.choices = self._legal

@@ -76,8 +76,9 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         looks = self._looks()
-        before = canvas.shown("looks") or [-1] * len(looks)
-        if canvas.changed("looks", looks):
+        turned = canvas.changed("flipped", self.flipped)
+        before = [~_CURSOR] * len(looks) if turned else canvas.shown("looks")
+        if canvas.changed("looks", looks) or turned:
             stale = [place for place, look in enumerate(looks) if look != before[place]]
             # The cursor goes out first, so that a press is answered at once.
             moved = [place for place in stale if (looks[place] | before[place]) & _CURSOR]

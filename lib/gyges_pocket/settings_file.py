@@ -10,18 +10,12 @@ LARGEST_FILE = 8192
 
 _PREFIX = "GYGES_"
 _EXPECTED = {"ADDRESS": "0x3C, 0x3D or auto", "ROTATION": "0 or 180", "DISPLAY": "SSD1306 or SH1106"}
-_QUOTES = (b'"', b"'", b"\xe2\x80\x9c", b"\xe2\x80\x9d", b"\xe2\x80\x98", b"\xe2\x80\x99")
 
 
 def _plain(data: bytes) -> str:
-    """ASCII text without quotes, from UTF-8 or UTF-16 with any line ends."""
-    for mark in (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"):
-        if data.startswith(mark):
-            data = data[len(mark) :]
-    data = data.replace(b"\0", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    for blank in _QUOTES + (b"\xc2\xa0", b"\xe2\x80\x8b", b"\t"):
-        data = data.replace(blank, b" ")
-    return str(bytes(byte if 32 <= byte < 127 or byte == 10 else 63 for byte in data), "ascii")
+    """The text, from any encoding and any line ends. Quotes and all that is not ASCII go blank."""
+    data = data.replace(b"\0", b"").replace(b"\r", b"\n").replace(b'"', b" ").replace(b"'", b" ")
+    return str(bytes(byte if 32 <= byte < 127 or byte == 10 else 32 for byte in data), "ascii")
 
 
 def parse(data: bytes) -> Config:
