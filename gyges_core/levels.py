@@ -10,10 +10,10 @@ from collections import namedtuple
 Level = namedtuple("Level", ("name", "sight", "noise", "moves", "width", "work"))
 
 LEVELS = (
-    Level("Child", (100, 90, 55, 30, 15), 500, 20, 0, 0),
-    Level("Novice", (100, 100, 95, 85, 70), 400, 20, 0, 0),
-    Level("Casual", None, 300, 20, 0, 0),
-    Level("Keen", None, 30, 3, 0, 10000),
-    Level("Club", None, 30, 120, 0, 44000),
-    Level("Master", None, 16, 250, 40, 150000),
+    Level("Child", (100, 30, 8, 2), 2400, 20, 0, 0),
+    Level("Novice", (100, 85, 62, 42, 28), 1900, 20, 0, 0),
+    Level("Casual", None, 1150, 20, 0, 0),
+    Level("Keen", None, 420, 2, 0, 10000),
+    Level("Club", None, 130, 120, 0, 44000),
+    Level("Master", None, 100, 200, 30, 110000),
 )

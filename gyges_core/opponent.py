@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MOVE_BITS = (1 << SCORE_SHIFT) - 1
 _GLANCES = 12  # moves that a beginner considers
-_PROOF_WORK = 9000  # the most spent on looking for a defence that the floods missed
+_PROOF_WORK = 10000  # even a level with no budget may look this long for a defence
 _MARGIN = 40  # moves this close to the best get exact worths at depth 2, to order depth 3
 _DEEPEST = 8
 
@@ -174,7 +174,7 @@ class Thought:
 
     def _last_resort(self) -> "Steps":
         """The floods see no defence. They can be wrong, so try the moves one by one."""
-        limit = self.work + max(_PROOF_WORK, self._budget)
+        limit = max(_PROOF_WORK, self._budget)
         moves = yield from self._candidates(False, 1)
         self.move = self._real(moves[0]) if moves else next(self._position.legal_moves())
         self.score = 1 - WIN
