@@ -66,7 +66,9 @@ class Scorer(Lanes):
         the moves that seem to let the opponent score are left out.
         """
         edges, landed = self.sources(False, live)
-        theirs, their_guest = self.flood(edges, landed, live, guest, SOUTH_HOME if wary else NOWHERE)
+        theirs, their_guest = self.flood(
+            edges, landed, live, guest, SOUTH_HOME if wary else NOWHERE
+        )
         self.work += 3
         if wary:
             live &= ~theirs[SOUTH_HOME]
@@ -144,7 +146,12 @@ class Scorer(Lanes):
         return shared, by_lane
 
     def _add_shore(
-        self, base: int, rows: range, guest: int, by_row: "list[int]", terms: "list[tuple[int, int]]"
+        self,
+        base: int,
+        rows: range,
+        guest: int,
+        by_row: "list[int]",
+        terms: "list[tuple[int, int]]",
     ) -> None:
         """The guest makes a shore of its own if it is behind the others, and joins theirs on it."""
         view, weights = self.view, self._weights
@@ -196,7 +203,9 @@ class Scorer(Lanes):
             self._pair_with(field, replaced, self.view[replaced], guest, 1)
         return field
 
-    def _pair_with(self, field: "list[int]", square: int, rings: int, guest: int, sign: int) -> None:
+    def _pair_with(
+        self, field: "list[int]", square: int, rings: int, guest: int, sign: int
+    ) -> None:
         weights = self._weights
         table = PAIRS + rings * 3 + guest
         for entry in _AHEAD[square * 4 : square * 4 + 4]:

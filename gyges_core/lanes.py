@@ -51,8 +51,9 @@ class Lanes:
         self.original = view[:]
         self.bit = bit = _UNREACHED[:]  # each empty square's lane
         self.near = near = _UNREACHED[:]  # the lanes of each square's empty neighbours
-        self.pieces = pieces = []
-        self.empty = empty = []
+        self.pieces: list[int] = []
+        self.empty: list[int] = []
+        pieces, empty = self.pieces, self.empty
         lane = 1
         for square in range(36):
             if view[square]:

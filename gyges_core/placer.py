@@ -1,34 +1,21 @@
 """The opponent's part in a free set-up."""
 
-from .board import NORTH
 from .chance import Chance
-from .evaluation import SCORE_SHIFT, Scorer
 from .setups import Placement
-from .weights import load_weights
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-_TRIES = 30
-_ANY_ROW = [3, 2, 1, 1, 2, 3]  # stands for the other side's: two first rows barely interact
+# The best quarter by tools/rank_rows.py. A row's mirror is as good, so sides need no care.
+_ROWS = "132123 133212 212133 112332 213123 312213 213132 312123 213213 311223 211332 321123"
 
 
-def choose_placing(placement: Placement, chance: Chance) -> "Generator[None, None, tuple[int, int]]":
-    """A square and the rings to put on it, from the best of a few ways to finish the row."""
-    weights = load_weights(placement.rules)
-    squares = placement.squares()
-    best = (-9999, 0, 0)
-    for _ in range(_TRIES):
-        cells, hand = list(placement.cells), placement.in_hand()
-        for square in squares:
-            cells[square] = hand.pop(chance.below(len(hand)))
-        row = [cells[square] for square in placement.row()]
-        if placement.turn == NORTH:
-            row.reverse()
-        scorer = Scorer([0] + row[1:] + [0] * 24 + _ANY_ROW + [0] * 8, weights)
-        worth = scorer.score(row[0], scorer.bit[0], 63, wary=False)[0] >> SCORE_SHIFT
-        square = squares[chance.below(len(squares))]
-        best = max(best, (worth, square, cells[square]))
-        yield
-    return best[1], best[2]
+def choose_placing(placement: Placement, chance: Chance) -> "tuple[int, int]":
+    """A square and the rings to put on it, on the way to one of the good rows."""
+    cells, row, squares = placement.cells, placement.row(), placement.squares()
+    square = squares[chance.below(len(squares))]
+    options = []
+    for text in _ROWS.split():
+        rings = [int(digit) for digit in text]
+        for way in (rings, rings[::-1]):
+            if all(cells[at] in (0, wanted) for at, wanted in zip(row, way)):
+                options.append(way[square - row[0]])
+    options = options or placement.in_hand()
+    return square, options[chance.below(len(options))]

@@ -69,7 +69,9 @@ class Routes:
                         queue.append(onward)
         return False
 
-    def _walk(self, watch_across: int, watch_along: int, until: int) -> "dict[int, tuple[int, int]]":
+    def _walk(
+        self, watch_across: int, watch_along: int, until: int
+    ) -> "dict[int, tuple[int, int]]":
         """Adds to `ends`. Returns the ends of routes that repeat a border, with that border."""
         cells, goal, ends = self._cells, self._goal, self.ends
         doubtful = {}

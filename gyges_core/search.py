@@ -24,7 +24,7 @@ _INNER_WIDTH = 6
 
 
 def shortlist(moves: "list[int]", keep: int, threats: int) -> None:
-    """Sorts scored moves, best first. Keeps `keep` of them, and then `threats` more that threaten."""
+    """Sorts scored moves, best first. Keeps `keep` of them, then `threats` that threaten."""
     moves.sort(reverse=True)
     moves[keep:] = [move for move in moves[keep:] if move & THREATENS][:threats]
 
@@ -63,7 +63,9 @@ class Search:
                 can_move = True
                 yield []
                 scorer = Scorer(lifted, self._weights)
-                for end in _latest_first([refuters.get(start * 64 + e, 0) << 6 | e for e in landings]):
+                for end in _latest_first(
+                    [refuters.get(start * 64 + e, 0) << 6 | e for e in landings]
+                ):
                     if end == _STOPS:
                         live = sum([scorer.bit[stop] for stop in stops])
                         scored = scorer.score(rings, live, start << 12 | 63, wary)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any, Self
 
-from gyges_pocket.config import BUTTON_NAMES, Config
+from gyges_pocket.config import Config
 
 from . import strict_bitmaptools
 from .flash import Flash
@@ -28,6 +28,10 @@ class Circuit:
     led: bool = False
     tone: int = 0  # hertz
     ticks: int = TICKS_PERIOD - 65_000  # as on the board, the first wrap comes early
+
+    @property
+    def grounded(self) -> set[int]:
+        return {self.pins[name] for name in self.held}
 
 
 class _Bus:
@@ -86,10 +90,12 @@ class _Keys:
         self._down: set[int] = set()
         self._queue: deque[SimpleNamespace] = deque()
 
+    def deinit(self) -> None:
+        self._queue.clear()
+
     def get(self) -> SimpleNamespace | None:
         self._spend(1)
-        circuit = self._circuit
-        grounded = {circuit.pins[name] for name in circuit.held if name in BUTTON_NAMES}
+        grounded = self._circuit.grounded
         down = {number for number, pin in enumerate(self._pins) if pin in grounded}
         for number in sorted(down ^ self._down):
             self._queue.append(SimpleNamespace(key_number=number, pressed=number in down))
@@ -97,16 +103,24 @@ class _Keys:
         return self._queue.popleft() if self._queue else None
 
 
-class _Led:
-    def __init__(self, circuit: Circuit) -> None:
-        self._circuit = circuit
+class _Pin:
+    """`digitalio.DigitalInOut`: the LED, or a button with its pull-up."""
+
+    def __init__(self, circuit: Circuit, pin: int) -> None:
+        self._circuit, self._pin = circuit, pin
+
+    def deinit(self) -> None:
+        pass
+
+    def switch_to_input(self, pull: str) -> None:
+        pass
 
     def switch_to_output(self) -> None:
         self.value = False
 
     @property
     def value(self) -> bool:
-        return self._circuit.led
+        return self._pin not in self._circuit.grounded
 
     @value.setter
     def value(self, on: bool) -> None:
@@ -140,9 +154,13 @@ def board_modules(circuit: Circuit, spend: Callable[[int], None]) -> dict[str, A
         "bitmaptools": strict_bitmaptools,
         "board": SimpleNamespace(LED=25, **pins),
         "busio": SimpleNamespace(I2C=bus),
-        "digitalio": SimpleNamespace(DigitalInOut=lambda _: _Led(circuit)),
+        "digitalio": SimpleNamespace(
+            DigitalInOut=lambda pin: _Pin(circuit, pin), Pull=SimpleNamespace(UP="up")
+        ),
         "keypad": SimpleNamespace(Keys=lambda pins, **_: _Keys(circuit, pins, spend)),
-        "microcontroller": SimpleNamespace(nvm=circuit.flash),
+        "microcontroller": SimpleNamespace(
+            nvm=circuit.flash, delay_us=lambda us: spend(us // 1000)
+        ),
         "pwmio": SimpleNamespace(PWMOut=lambda pin, **_: _Buzzer(circuit, pin)),
         "supervisor": SimpleNamespace(ticks_ms=lambda: circuit.ticks % TICKS_PERIOD),
         "time": SimpleNamespace(sleep=lambda seconds: spend(round(seconds * 1000))),

@@ -56,6 +56,7 @@ def _read(file: Path) -> records.Record:
 
 def _play(args: argparse.Namespace) -> None:
     game = _read(args.file).game if args.file else None
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from .play import play  # pygame is slow to load
 
     play(game, args.save, args.keys, args.shot, args.seed)

@@ -35,7 +35,7 @@ _SETTINGS = """\
 
 
 def device_files() -> dict[str, bytes]:
-    """Each file's path on the drive, and its content. code.py is last, so it starts a whole game."""
+    """Each file's path on the drive, and its content. code.py comes last, as it starts the game."""
     files = {}
     for folder, package in OUR_FOLDERS.items():
         root = Path(package.__path__[0])
@@ -194,9 +194,8 @@ def deploy(drive: Path) -> None:
     """Checks all that can be checked before it changes anything."""
     if drive.exists() and not drive.is_dir():
         raise UserError(f"{drive} is a file, not a drive or a folder")
-    for folder, package in OUR_FOLDERS.items():
-        if (drive / folder).resolve() == Path(package.__path__[0]).resolve():
-            raise UserError(f"{drive} holds the game's own source; name a drive or another folder")
+    if (drive / "gyges_desktop").is_dir():
+        raise UserError(f"{drive} holds the game's own source; name a drive or another folder")
     _check_version(drive)
     files = device_files()
     manifest = "".join(_fingerprint(name, files[name]) + "\n" for name in ("boot.py", "code.py"))

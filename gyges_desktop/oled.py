@@ -81,7 +81,7 @@ class Oled:
             self._flip_y = code == 0xC8
 
     def pixels(self) -> bytes:
-        """What the glass shows, row by row: 1 for lit. Modules are upright with both axes flipped."""
+        """What the glass shows, row by row: 1 for lit. Upright is with both axes flipped."""
         if not (self.on and self._pump):
             return bytes(WIDTH * HEIGHT)
         margin = (self._columns - WIDTH) // 2

@@ -1,13 +1,10 @@
 """Turns what the display shows into pictures."""
 
-import os
 from pathlib import Path
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+import pygame
 
-import pygame  # noqa: E402
-
-from .oled import HEIGHT, WIDTH, Oled  # noqa: E402
+from .oled import HEIGHT, WIDTH, Oled
 
 DARK = (0, 0, 0)
 LIT = (255, 255, 255)

@@ -4,9 +4,11 @@ import os
 from array import array
 from functools import cache
 
+import pygame
+
 from .errors import UserError
 from .handheld import Handheld
-from .pictures import pygame, surface
+from .pictures import surface
 
 SIZE = (848, 700)
 SCALE = 6
@@ -23,7 +25,7 @@ BUTTONS = {
 }
 
 _RADIUS = 40
-_FRAME = 16  # milliseconds
+_FRAME, _TAP = 16, 40  # milliseconds
 _CASE, _BEZEL, _INK = (44, 62, 80), (12, 14, 18), (222, 228, 235)
 _ARROW, _ACTION, _PRESSED = (28, 36, 46), (176, 58, 46), (120, 140, 160)
 _NO_SCREEN = (
@@ -71,7 +73,7 @@ class Window:
             if event.type == pygame.QUIT:
                 return False
             if self._take(event):
-                self._handheld.run(_FRAME)  # so that the briefest tap is seen
+                self._handheld.run(_TAP)  # so that the briefest tap is seen
         self._handheld.run(max(1, milliseconds))
         self._sound()
         self._draw()

@@ -47,7 +47,9 @@ def positions(draw, rules=(FULL, BEGINNER, THREE_GOALS, BEGINNER | THREE_GOALS))
 def endless_game(plies, seed=1, rules=FULL):
     """Random moves that neither score nor repeat a position."""
     rng = random.Random(seed)
-    game = Game(three_goals_opening(SOUTH, rules) if rules & THREE_GOALS else opening("321123", "213132"))
+    game = Game(
+        three_goals_opening(SOUTH, rules) if rules & THREE_GOALS else opening("321123", "213132")
+    )
     while game.ply < plies:
         here = game.position
         move = rng.choice([move for move in here.legal_moves() if not scores(move)] or [PASS])

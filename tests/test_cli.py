@@ -2,11 +2,11 @@ import os
 import subprocess
 import sys
 
+import pygame
 import pytest
 from support import START
 
 from gyges_desktop.cli import main
-from gyges_desktop.pictures import pygame
 from gyges_desktop.window import BUTTONS, Window
 
 RECORD = f"Board: {START}\n14-35 63x65=43\n"

@@ -42,13 +42,20 @@ def test_no_module_is_too_large_to_compile_on_the_board():
 
 def test_the_users_files_are_kept_and_our_stale_ones_go(drive, capsys):
     deploy.deploy(drive)
-    mine = {"settings.toml": "GYGES_A = 99", "code.py.bak": "old", "lib/mine.py": "x", "code.py": "1"}
+    mine = {
+        "settings.toml": "GYGES_A = 99",
+        "code.py.bak": "old",
+        "lib/mine.py": "x",
+        "code.py": "1",
+    }
     for name, text in {**mine, "code.txt": "2", "gyges_core/gone.py": ""}.items():
         (drive / name).write_text(text)
     deploy.deploy(drive)
     mine |= {"code.py.bak2": mine.pop("code.py"), "code.txt.bak": "2"}
     assert {name: (drive / name).read_text() for name in mine} == mine
-    assert not (drive / "gyges_core/gone.py").exists() and "Gygès" in (drive / "code.py").read_text()
+    assert (
+        not (drive / "gyges_core/gone.py").exists() and "Gygès" in (drive / "code.py").read_text()
+    )
     assert "GYGES_A is '99'" in capsys.readouterr().out
 
 

@@ -161,7 +161,7 @@ def test_the_warning_shows_the_route_before_the_move_is_played(switch_on):
 
 
 def test_review_steps_finds_the_last_chance_and_plays_on(switch_on):
-    pocket = switch_on(game=game_of("....../..2.../....../....../....../.2..3.", "15-33 53-33-12-S"))
+    pocket = switch_on(game=game_of("....../..2.../....../....../.2..../..2.3.", "13-33 53-S"))
     pocket.settle()
     pocket.choose("Review")
     pocket.press("LEFT")

@@ -45,7 +45,9 @@ def test_every_level_answers_as_it_does_under_cpython():
     engine = Engine(expected.append)
     for line in lines:
         engine.handle(line)
-    assert micropython("from gyges_core import ugi; ugi.main()", "\n".join(lines) + "\n") == expected
+    assert (
+        micropython("from gyges_core import ugi; ugi.main()", "\n".join(lines) + "\n") == expected
+    )
 
 
 def test_a_three_goals_game_is_played_written_and_undone():

@@ -21,7 +21,9 @@ DOUBLE_THREAT = "..11../.2.3../....../...2../..3.../......"
 
 
 def scored_moves(here, wary):
-    return [move for group in Search(here.rules).groups(view_of(here), 0, wary) for move in group or ()]
+    return [
+        move for group in Search(here.rules).groups(view_of(here), 0, wary) for move in group or ()
+    ]
 
 
 def real(here, scored):
@@ -123,10 +125,10 @@ def test_hurrying_gives_a_safe_move_early():
 
 @pytest.mark.parametrize("level", [3, 4, 5, 6])
 def test_it_avoids_a_repetition_when_it_stands_better(level):
-    here = position("3...3./....../..3.../.2..2./.1.21./.1.21.")
+    here = position("23.112/....../....../...3../...2../3211.3")
     free = Thought(here, level)
     favourite = here.after(free.finish())
-    assert free.score > 0
+    assert free.score > 0 and not free.is_won
     assert here.after(Thought(here, level, 0, lambda p: 2 * (p == favourite)).finish()) != favourite
 
 

@@ -49,7 +49,9 @@ def test_a_whole_game_against_the_opponent_is_won_counted_and_printed(pocket, ca
 
 @pytest.mark.parametrize("board", ["Turns round", "Stays still"])
 def test_two_players_always_see_whose_turn_it_is(pocket, board):
-    pocket.new_game(Against="A friend", Rules="Beginner", Setup="Random", First="North", Board=board)
+    pocket.new_game(
+        Against="A friend", Rules="Beginner", Setup="Random", First="North", Board=board
+    )
     assert pocket.text.startswith("North") and pocket.position.rules == BEGINNER
     assert pocket.screen.scene.flipped == (board == "Turns round")
     play_out(pocket, [5, 1])

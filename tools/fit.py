@@ -133,7 +133,9 @@ def main() -> None:
     rounds: list[list[Sample]] = []
     with Pool(args.jobs) as pool:
         for _ in range(args.rounds):
-            games = pool.map(play, [(rules, rng.getrandbits(32), weights) for _ in range(args.games)])
+            games = pool.map(
+                play, [(rules, rng.getrandbits(32), weights) for _ in range(args.games)]
+            )
             rounds.append([sample for game in games for sample in game])
             weights = regress([sample for kept in rounds[-ROUNDS_KEPT:] for sample in kept])
             store(rules, weights)

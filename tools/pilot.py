@@ -91,8 +91,12 @@ class Pilot(Handheld):
             if picker.cursor == choice:
                 return
             scene = self.screen.scene
-            (x, y), (to_x, to_y) = (scene.corner(scene.place_of(s)) for s in (picker.cursor, choice))
-            self.press("UP" if to_y < y else "DOWN" if to_y > y else "LEFT" if to_x < x else "RIGHT")
+            (x, y), (to_x, to_y) = (
+                scene.corner(scene.place_of(s)) for s in (picker.cursor, choice)
+            )
+            self.press(
+                "UP" if to_y < y else "DOWN" if to_y > y else "LEFT" if to_x < x else "RIGHT"
+            )
         raise AssertionError(f"the cursor does not reach {choice}")
 
     def enter(self, move: Move) -> None:

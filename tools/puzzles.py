@@ -1,7 +1,7 @@
 """Finds puzzles in games between the opponent's levels, proves them, and writes a puzzle file.
 
-Saved progress goes by a puzzle's number. So the shipped file may only grow: write new ones elsewhere
-with --out, and add them to its end.
+Saved progress goes by a puzzle's number, so the shipped puzzles.bin may only grow: write new ones
+elsewhere, with another seed, and add them to its end.
 """
 
 import argparse
@@ -29,7 +29,7 @@ def played_positions(rng: random.Random) -> Iterator[list[Position]]:
         chance = Chance(rng.getrandbits(24))
         position = opening(random_row(chance), random_row(chance))
         levels = rng.choice(((2, 2), (2, 3), (3, 3), (3, 4), (4, 4)))
-        game = []
+        game: list[Position] = []
         while position.winner is None and len(game) < 60:
             cells = position.cells
             game.append(Position(cells[::-1] if position.turn else cells))

@@ -36,7 +36,7 @@ def main() -> None:
     ranked = sorted((-sum(scores) / len(scores), row) for row, scores in results.items())
     for score, row in ranked:
         print(f"{row} {-score:.0%} of {len(results[row])}")
-    print(" ".join(row for _, row in ranked))
+    print("Best quarter:", *(row for _, row in ranked[: len(ranked) // 4]))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The main loop, and the stack of screens."""
 
-import gc
 import sys
 
 from . import modules, saves
@@ -67,7 +66,7 @@ class App:
             self.close()
         self._shown = None
         if name:
-            gc.collect()
+            self.hardware.tidy()
             self.open(name, *arguments)
 
     def step(self) -> None:
@@ -92,9 +91,17 @@ class App:
         self.sound.tend(hardware.ticks())
         hardware.light(bool(self.buttons.stuck and now & 256))
         if display.tend(hardware.ticks()):
-            self.buttons.discard()
-        if not busy and button is None:
-            hardware.sleep(100 if display.blank else 4)
+            self.buttons.restart()
+        if button is not None:
+            hardware.tidy()
+        elif not busy:
+            self._rest()
+
+    def _rest(self) -> None:
+        if self.display.blank and not self.buttons.held:
+            self.hardware.doze(5000)
+        else:
+            self.hardware.sleep(2)
 
     def _draw(self) -> None:
         while self._shown is not self.screens[-1]:

@@ -72,7 +72,9 @@ class BoardScreen(Screen):
             if index == room - 1 and self.progress >= 0:
                 self._draw_progress(canvas, bottom - 2)
             else:
-                canvas.line(top + 1 + index, lines[at] if 0 <= at < len(lines) else "", PANEL, width)
+                canvas.line(
+                    top + 1 + index, lines[at] if 0 <= at < len(lines) else "", PANEL, width
+                )
         canvas.line(bottom - 1, self.on_a and "@ " + self.on_a, PANEL, width)
         canvas.line(bottom, self.on_b and "& " + self.on_b, PANEL, width)
 

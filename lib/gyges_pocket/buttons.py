@@ -53,6 +53,11 @@ class Buttons:
     def stop_repeating(self) -> None:
         self._repeating = None
 
+    def restart(self) -> None:
+        """For when the scanning has been interrupted, and releases may have been missed."""
+        self.held, self.stuck = {}, []
+        self.discard()
+
     def discard(self) -> None:
         """Forgets the presses made so far."""
         while self.poll(self._hardware.ticks()) is not None:

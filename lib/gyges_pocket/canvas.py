@@ -98,6 +98,10 @@ class Canvas:
     def sprite(self, name: str, x: int, y: int) -> None:
         bitmaptools.blit(self.bitmap, self._sprites[name], x, y, skip_source_index=0)
 
+    def tile(self, name: str, x: int, y: int) -> None:
+        """Like `sprite`, but its dark pixels are drawn too."""
+        bitmaptools.blit(self.bitmap, self._sprites[name], x, y)
+
     def picture(self, name: str) -> None:
         with open(DATA + name, "rb") as file:
             for y in range(HEIGHT):

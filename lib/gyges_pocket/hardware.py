@@ -25,6 +25,7 @@ SETTINGS_FILE = "/settings.toml"
 _ADDRESSES = (0x3C, 0x3D)
 _NO_OPERATION = b"\x00\xe3"
 _UPSIDE_DOWN = (0xA0, 0xC0)
+_NAP = 20  # milliseconds, shorter than any press
 _STATUS_OFF = 0x40
 
 
@@ -62,13 +63,7 @@ class Hardware:
         self._i2c: Any = None
         self._address = 0
         self._tells_status = False
-        self._keys = keypad.Keys(
-            [self._pin(name) for name in BUTTON_NAMES],
-            value_when_pressed=False,
-            pull=True,
-            interval=0.005,
-            debounce_threshold=2,
-        )
+        self._keys: Any = None
         self._led = digitalio.DigitalInOut(board.LED) if hasattr(board, "LED") else None
         if self._led:
             self._led.switch_to_output()
@@ -83,17 +78,55 @@ class Hardware:
         return int(supervisor.ticks_ms())
 
     def sleep(self, milliseconds: int) -> None:
-        """Idles the processor. The buttons are still scanned."""
-        time.sleep(milliseconds / 1000)
+        """Idles the processor only while the buttons are not being scanned.
+
+        Scanning wakes it every millisecond, so little would be saved; and rp2040js, the emulator,
+        hangs if that interrupt comes just as the processor goes idle.
+        """
+        if self._keys:
+            for _ in range(milliseconds):
+                microcontroller.delay_us(1000)
+        else:
+            time.sleep(milliseconds / 1000)
+
+    def doze(self, milliseconds: int) -> None:
+        """Idles the processor, with the scanning stopped, until a button is down or time is up."""
+        self._stop_scanning()
+        switches = [digitalio.DigitalInOut(self._pin(name)) for name in BUTTON_NAMES]
+        for switch in switches:
+            switch.switch_to_input(digitalio.Pull.UP)
+        for _ in range(milliseconds // _NAP):
+            self.sleep(_NAP)
+            if not all(switch.value for switch in switches):
+                break
+        for switch in switches:
+            switch.deinit()
+
+    def _stop_scanning(self) -> None:
+        if self._keys:
+            self._keys.deinit()
+            self._keys = None
 
     def entropy(self) -> int:
         return int.from_bytes(os.urandom(3), "big") ^ self.ticks() & 0xFFFFFF
 
+    def tidy(self) -> None:
+        """Collects garbage at a quiet moment, so that the 15 ms do not fall inside a press."""
+        if hasattr(gc, "mem_free"):
+            gc.collect()
+
     def free_memory(self) -> "int | None":
-        gc.collect()
+        self.tidy()
         return gc.mem_free() if hasattr(gc, "mem_free") else None
 
     def button_event(self) -> "tuple[int, bool] | None":
+        """A button and whether it went down. When scanning starts, those held go down."""
+        if not self._keys:
+            pins = [self._pin(name) for name in BUTTON_NAMES]
+            self._keys = keypad.Keys(
+                pins, value_when_pressed=False, pull=True, interval=0.004, debounce_threshold=2
+            )
+            self.sleep(15)
         event = self._keys.events.get()
         if event:
             return event.key_number, event.pressed
@@ -115,6 +148,7 @@ class Hardware:
 
     def open_display(self) -> "Any":
         """A freshly started display, or DisplayFault."""
+        self._stop_scanning()  # the driver sleeps between its commands
         self._close_bus()
         config = self.config
         wires = f"SDA to GP{config.pins['SDA']}, SCL to GP{config.pins['SCL']}"
@@ -173,7 +207,7 @@ class Hardware:
             self._i2c = None
 
     def display_works(self, lit: bool) -> bool:
-        """`refresh` never reports a fault, so ask. A display that lost power answers, but is off."""
+        """`refresh` reports no fault, so ask. A display that lost power answers, but is off."""
         if not _answers(self._i2c, self._address):
             return False
         return not (lit and self._tells_status and self._says_off())

@@ -1,6 +1,5 @@
 """Starts the game, and starts it again if it fails."""
 
-import gc
 import traceback
 
 from . import modules
@@ -30,7 +29,7 @@ def run(hardware: Hardware) -> None:
             cause = type(error).__name__
         first = False
         modules.unload([])
-        gc.collect()
+        hardware.tidy()
         _offer_restart(hardware, display, buttons, cause)
 
 
@@ -74,5 +73,6 @@ def _offer_restart(hardware: Hardware, display: Display, buttons: Buttons, cause
                 Saves(hardware.nvm).drop_game()
             if seen and button in (A, B):
                 return
-        display.tend(now)
+        if display.tend(now):
+            buttons.restart()
         hardware.sleep(20)

@@ -25,7 +25,9 @@ def level_of(opponent: int) -> int:
     return (opponent + 1) % len(OPPONENT_NAMES)
 
 
-def game_payload(start: Position, level: int, placing: int = READY, rated: bool = True, tallied: bool = False) -> bytes:
+def game_payload(
+    start: Position, level: int, placing: int = READY, rated: bool = True, tallied: bool = False
+) -> bytes:
     cells = start.cells
     board = bytes(cells[i] << 4 | cells[i + 1] << 2 | cells[i + 2] for i in range(0, 36, 3))
     options = bytes((start.turn, start.rules, level, placing << 2 | tallied << 1 | rated))

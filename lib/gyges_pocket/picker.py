@@ -40,7 +40,11 @@ class Picker:
     """
 
     def __init__(
-        self, position: Position, flipped: bool, free: bool = False, suggestion: "Move | None" = None
+        self,
+        position: Position,
+        flipped: bool,
+        free: bool = False,
+        suggestion: "Move | None" = None,
     ) -> None:
         self.position = position
         self.chosen: list[int] = []  # the start, then the piece to replace

@@ -113,7 +113,9 @@ class Scene:
                     looks[35 - square if self.flipped else square] |= arm
         if self.cursor >= 0:
             look = looks[self.cursor]
-            looks[self.cursor] = _CURSOR | (look if look & 3 or not self.hand else look & ~28 | self.hand)
+            looks[self.cursor] = _CURSOR | (
+                look if look & 3 or not self.hand else look & ~28 | self.hand
+            )
         return looks
 
     def _draw_tiles(self, canvas: Canvas, looks: "list[int]", places: "list[int]") -> None:
@@ -161,10 +163,9 @@ class Scene:
 
 def _draw_tile(canvas: Canvas, place: int, x: int, y: int, look: int) -> None:
     rings, mark, extra = look & 3, look >> 2 & 7, look >> 10
-    canvas.fill(x, y, 18 if place >= SLOTS else 11, 11, 0)
     if place < 36:
-        canvas.sprite("square", x, y)
-        length = 5 - rings - 1 if rings else 6  # an arm stops at the piece's rim
+        canvas.tile("square", x, y)
+        length = 4 - rings if rings else 6  # an arm stops at the piece's rim
         if look & _ARM_UP:
             canvas.fill(x + 5, y, 1, length)
         if look & _ARM_DOWN:
@@ -174,9 +175,12 @@ def _draw_tile(canvas: Canvas, place: int, x: int, y: int, look: int) -> None:
         if look & _ARM_RIGHT:
             canvas.fill(x + 11 - length, y + 5, length, 1)
     elif place >= SLOTS:
+        canvas.fill(x, y, 18, 11, 0)
         canvas.text(str(extra) if extra else "-", x + 12, y + 3)
-    elif not rings:
-        canvas.sprite("goal" if extra else "home", x + 1, y + 1)
+    else:
+        canvas.fill(x, y, 11, 11, 0)
+        if not rings:
+            canvas.sprite("goal" if extra else "home", x + 1, y + 1)
         mark = mark and LAND
     if rings:
         canvas.sprite(PIECES[rings], x + 1, y + 1)

@@ -9,7 +9,11 @@ from .config import PIN_NAMES, Config, default_pin
 LARGEST_FILE = 8192
 
 _PREFIX = "GYGES_"
-_EXPECTED = {"ADDRESS": "0x3C, 0x3D or auto", "ROTATION": "0 or 180", "DISPLAY": "SSD1306 or SH1106"}
+_EXPECTED = {
+    "ADDRESS": "0x3C, 0x3D or auto",
+    "ROTATION": "0 or 180",
+    "DISPLAY": "SSD1306 or SH1106",
+}
 
 
 def _plain(data: bytes) -> str:

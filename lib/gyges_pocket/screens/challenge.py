@@ -108,7 +108,9 @@ class Challenge(BoardScreen):
         self.say("Checking", "", "Back")
         prover = Prover()
         scoring = self.aim == SCORE or self._finishing
-        reply = yield from self.working((prover.goal if self.aim == DEFEND else prover.defence)(after))
+        reply = yield from self.working(
+            (prover.goal if self.aim == DEFEND else prover.defence)(after)
+        )
         if reply:
             verdict = "They score!" if scores(reply) else "They defend like this"
             self.say(("No goal. " if scoring else "") + verdict, "", "Back")

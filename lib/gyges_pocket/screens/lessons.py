@@ -54,7 +54,9 @@ class Lessons(Menu):
         for index, lesson in enumerate(each_lesson()):
             if index == self.index:
                 chosen = lesson
-        intro = Notice(app, chosen["name"], chosen["says"], lambda: app.push(Lesson(app, self, chosen)))
+        intro = Notice(
+            app, chosen["name"], chosen["says"], lambda: app.push(Lesson(app, self, chosen))
+        )
         app.push(intro)
 
 

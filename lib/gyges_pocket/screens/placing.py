@@ -52,8 +52,7 @@ class Placing(BoardScreen):
     def _opponent(self) -> "Task":
         yield 300
         chance = Chance(self.app.hardware.entropy())
-        square, rings = yield from choose_placing(self.placement, chance)
-        self._place(square, rings)
+        self._place(*choose_placing(self.placement, chance))
 
     def _place(self, square: int, rings: int) -> None:
         self.app.saves.play(PLACE, bytes((square, rings)))

@@ -63,6 +63,8 @@ class Play(BoardScreen):
         if button == B and not (picker and picker.chosen):
             if self.match.game.outcome() is None:
                 self.app.push(Pause(self.app, self))
+            else:
+                self.hurry()
         elif picker:
             move = picker.press(button)
             if move:

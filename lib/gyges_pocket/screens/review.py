@@ -55,7 +55,9 @@ class Review(BoardScreen):
         is_open = game.outcome() is None
         items = (
             Item("Find the last chance", None if self.loser is None else self._find),
-            Item("Show a better move", self._better if is_open and game.position.starts() else None),
+            Item(
+                "Show a better move", self._better if is_open and game.position.starts() else None
+            ),
             Item("Play on from here", self._play_on if is_open else None),
             Item("Go to the start", lambda: self._back_to(0)),
         )
@@ -75,13 +77,14 @@ class Review(BoardScreen):
     def _finding(self) -> "Task":
         assert self.loser is not None
         self.say("Looking", "", "Stop")
-        found = yield from self.working(last_chance(self.match.game.copy(), self.loser))
+        self.game.seek(self.end)
+        found = yield from self.working(last_chance(self.game, self.loser))
         if found is None:
-            self._go(self.game.ply, "None found")
+            self._go(self.end, "None found")
             return
         self.game.seek(found[0])
         self.head = self.match.name_of(self.loser)
-        yield from self._suggest(found[1], "Last hope: this was better")
+        yield from self._suggest(found[1], "Last chance|This move was better")
 
     def _better(self) -> None:
         self.app.close()
