@@ -101,6 +101,11 @@ def _tidy(line: str) -> str:
     return " ".join(line.replace("\x1a", "").lower().split())
 
 
+def _as_written(word: str) -> str:
+    """Goals and homes in capitals again."""
+    return re.sub(r"\b[sn](?=[123]?\b)", lambda found: found[0].upper(), word)
+
+
 class _Reader:
     def __init__(self) -> None:
         self.line = 1  # the line that an error is about
@@ -220,7 +225,7 @@ class _Reader:
                 if word and word not in _SCORE_WORDS:
                     self._take_move(record, word)
             except GygesError as error:
-                raise type(error)(f"{quoted(word)}: {error}") from None
+                raise type(error)(f"{quoted(_as_written(word))}: {error}") from None
 
     @staticmethod
     def _take_move(record: Record, word: str) -> None:

@@ -117,6 +117,21 @@ def test_the_opponent_pauses_and_moves_now_when_told(pocket):
     assert pocket.game.ply == 1 and thought.progress < 50
 
 
+def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):
+    pocket.new_game(Against="6 Master")
+    pocket.run(30_000)
+    pocket.enter(Thought(pocket.position, 5).finish())
+    assert pocket.game.ply == 2
+    assert pocket.game.move_at(1) in pocket.game.previous().legal_moves()
+
+
+def test_a_wrong_guess_is_thrown_away(pocket):
+    pocket.new_game(Against="6 Master")
+    pocket.run(30_000)
+    pocket.enter(parse_move(pocket.position, "13-23"))
+    assert pocket.game.ply == 1 and pocket.screen.thought.progress < 50
+
+
 def test_resigning_asks_first(pocket):
     pocket.keys("A A A B")
     pocket.choose("Resign")

@@ -140,7 +140,7 @@ def more(pocket: Camera) -> Iterator[Image.Image]:
     yield pocket.shot()
     pocket.restart()
     pocket.choose("Editor")
-    pocket.keys("A RIGHT RIGHT UP UP A A")
+    pocket.keys("A RIGHT A A RIGHT UP UP A")
     yield pocket.shot()
     for label in ("Results", "Settings"):
         pocket.restart()

@@ -52,7 +52,7 @@ class Pilot(Handheld):
     def settle(self) -> None:
         """Waits until the screen has nothing more to do by itself."""
         for _ in range(1200):
-            if not self.screen.task:
+            if not self.screen.task or getattr(self.screen, "picker", None):
                 return
             self.run(100)
         raise AssertionError(f"{self.screen_name} is still busy after two minutes")

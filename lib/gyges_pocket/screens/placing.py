@@ -42,8 +42,8 @@ class Placing(BoardScreen):
             scene.marks = dict.fromkeys(placement.squares(), STOP)
             scene.cursor = placement.squares()[-1 if scene.flipped else 0]
             scene.hand = placement.in_hand()[0]
-            hand = " ".join(str(rings) for rings in placement.in_hand())
-            self.say(f"{hand}|Up or down changes the piece", "Place", "Back")
+            hand = "".join(str(rings) for rings in placement.in_hand())
+            self.say(f"Left: {hand}|Up or down changes the piece", "Place", "Back")
 
     def _play(self) -> "Task":
         yield 400

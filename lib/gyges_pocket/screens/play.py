@@ -1,6 +1,7 @@
 """The game itself: the players' turns, and the opponent's."""
 
 from gyges_core.board import NORTH, PASS, SIDE_NAMES, Move, scores
+from gyges_core.levels import LEVELS
 from gyges_core.notation import format_move
 from gyges_core.opponent import Thought
 from gyges_core.tactics import winning_move
@@ -11,6 +12,7 @@ from ..buttons import A, B
 from ..journal import MOVE
 from ..match import move_payload
 from ..picker import Picker
+from ..ponder import QUIET, Ponder
 from .pause import Pause
 
 TYPE_CHECKING = False
@@ -26,6 +28,7 @@ class Play(BoardScreen):
         self.match = match
         self.picker: Picker | None = None
         self.thought: Thought | None = None
+        self._ponder: Ponder | None = None
         super().__init__(app, scene_of(match.game))
         self._settled = self.scene  # the board with its last move marked
         self.next_turn()
@@ -39,7 +42,8 @@ class Play(BoardScreen):
         """Takes up the game wherever it now stands."""
         game = self.match.game
         turn = game.position.turn
-        self.picker = self.thought = None
+        self.thought = self._ponder.thought_about(game.position) if self._ponder else None
+        self.picker = self._ponder = None
         self.progress = -1
         self.head = self.match.name_of(turn)
         self._settled = self.scene = scene_of(game, self.flipped)
@@ -50,7 +54,9 @@ class Play(BoardScreen):
         elif self.match.is_opponent(turn):
             self.start(self._think())
         else:
-            self.start(None)
+            if self.match.level == len(LEVELS):
+                self._ponder = Ponder(game, self.match.level, self.app.hardware.entropy())
+            self.start(self._ponder.task if self._ponder else None)
             self.picker = Picker(game.position, self.flipped, suggestion=suggestion)
             self._show(self.picker)
 
@@ -66,6 +72,7 @@ class Play(BoardScreen):
             else:
                 self.hurry()
         elif picker:
+            self.waiting_since, self.wait = self.app.hardware.ticks(), QUIET
             move = picker.press(button)
             if move:
                 self._offer(move)
@@ -119,7 +126,8 @@ class Play(BoardScreen):
         game = self.match.game
         position = game.position
         seed = self.app.hardware.entropy()
-        self.thought = thought = Thought(position, self.match.level, seed, game.occurrences)
+        thought = self.thought or Thought(position, self.match.level, seed, game.occurrences)
+        self.thought = thought
         self.say("Thinking", "Move now", "Menu")
         for wait in self.working(thought.steps):
             self.progress = thought.progress

@@ -49,10 +49,10 @@ class SelfTest(Screen):
         buttons = self.app.buttons
         canvas.line(1, self.memory, 4, 120)
         for button, name in enumerate(BUTTON_NAMES):
-            state = "!" if button in buttons.stuck else "*" if button in self.tried else ""
+            state = " !" if button in buttons.stuck else " *" if button in self.tried else ""
             label = f"{name[0]}{name[1:].lower()} GP{self.app.hardware.config.pins[name]}"
             x = 4 + button % 2 * 60
-            canvas.line(2 + button // 2, label, x, 60, button in buttons.held, state)
+            canvas.line(2 + button // 2, label + state, x, 60, button in buttons.held)
         canvas.line(5, "Each press beeps", 4, 120)
         canvas.line(6, "& twice to leave", 4, 120)
 
