@@ -22,6 +22,7 @@ class Circuit:
     flash: Flash = field(default_factory=Flash)
     oled: Oled = field(default_factory=Oled)
     pins: dict[str, int] = field(default_factory=lambda: Config().pins)
+    version: int = 10  # of CircuitPython
     address: int = 0x3C
     plugged_in: bool = True  # the display
     held: set[str] = field(default_factory=set)
@@ -87,16 +88,21 @@ class _Keys:
     def __init__(self, circuit: Circuit, pins: Sequence[int], spend: Callable[[int], None]) -> None:
         self.events = self
         self._circuit, self._pins, self._spend = circuit, pins, spend
-        self._down: set[int] = set()
+        self._down = self._scan()  # as on the board, these bring no event
         self._queue: deque[SimpleNamespace] = deque()
+
+    def _scan(self) -> set[int]:
+        return {number for number, pin in enumerate(self._pins) if pin in self._circuit.grounded}
+
+    def reset(self) -> None:
+        self._down = set(range(len(self._pins))) if self._circuit.version < 10 else set()
 
     def deinit(self) -> None:
         self._queue.clear()
 
     def get(self) -> SimpleNamespace | None:
         self._spend(1)
-        grounded = self._circuit.grounded
-        down = {number for number, pin in enumerate(self._pins) if pin in grounded}
+        down = self._scan()
         for number in sorted(down ^ self._down):
             self._queue.append(SimpleNamespace(key_number=number, pressed=number in down))
         self._down = down

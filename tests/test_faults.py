@@ -81,8 +81,9 @@ def test_a_glitch_on_the_screen_heals(pocket):
     assert pocket.circuit.oled.pixels() == picture
 
 
-def test_a_stuck_button_is_named_and_the_others_still_work(switch_on, capsys):
-    pocket = switch_on(Circuit(held={"DOWN"}))
+@pytest.mark.parametrize("version", [9, 10])
+def test_a_stuck_button_is_named_and_the_others_still_work(switch_on, capsys, version):
+    pocket = switch_on(Circuit(held={"DOWN"}, version=version))
     assert pocket.screen_name == "SelfTest"
     pocket.run(31000)
     assert "Button DOWN is stuck: GP7" in capsys.readouterr().out and blinks(pocket)

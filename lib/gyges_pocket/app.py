@@ -91,7 +91,7 @@ class App:
         self.sound.tend(hardware.ticks())
         hardware.light(bool(self.buttons.stuck and now & 256))
         if display.tend(hardware.ticks()):
-            self.buttons.restart()
+            self.buttons.discard()
         if button is not None:
             hardware.tidy()
         elif not busy:

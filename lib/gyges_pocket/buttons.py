@@ -26,12 +26,14 @@ class Buttons:
         """The next press, if there is one."""
         while event := self._hardware.button_event():
             button, down = event
+            if down == (button in self.held):
+                continue
             if down:
                 self.held[button] = now
                 self._repeating = button if button < A else None
                 self._last, self._delay = now, _FIRST_REPEAT
                 return button
-            self.held.pop(button, None)
+            del self.held[button]
             if button == self._repeating:
                 self._repeating = None
             if button in self.stuck:
@@ -52,11 +54,6 @@ class Buttons:
 
     def stop_repeating(self) -> None:
         self._repeating = None
-
-    def restart(self) -> None:
-        """For when the scanning has been interrupted, and releases may have been missed."""
-        self.held, self.stuck = {}, []
-        self.discard()
 
     def discard(self) -> None:
         """Forgets the presses made so far."""

@@ -64,6 +64,7 @@ class Hardware:
         self._address = 0
         self._tells_status = False
         self._keys: Any = None
+        self._found: list[tuple[int, bool]] = []  # the buttons as they were when scanning started
         self._led = digitalio.DigitalInOut(board.LED) if hasattr(board, "LED") else None
         if self._led:
             self._led.switch_to_output()
@@ -102,6 +103,22 @@ class Hardware:
         for switch in switches:
             switch.deinit()
 
+    def _start_scanning(self) -> None:
+        """A new scanner says nothing of buttons already down. After `reset`, CircuitPython 10
+        reports those that are down, and 9.2 those that are up.
+        """
+        pins = [self._pin(name) for name in BUTTON_NAMES]
+        self._keys = keypad.Keys(
+            pins, value_when_pressed=False, pull=True, interval=0.004, debounce_threshold=2
+        )
+        self._keys.reset()
+        self.sleep(15)
+        told = {}
+        while event := self._keys.events.get():
+            told[event.key_number] = event.pressed
+        rest_are_down = list(told.values()).count(False) >= 3
+        self._found = [(button, told.get(button, rest_are_down)) for button in range(len(pins))]
+
     def _stop_scanning(self) -> None:
         if self._keys:
             self._keys.deinit()
@@ -120,20 +137,15 @@ class Hardware:
         return gc.mem_free() if hasattr(gc, "mem_free") else None
 
     def button_event(self) -> "tuple[int, bool] | None":
-        """A button and whether it went down. When scanning starts, those held go down."""
+        """A button and whether it is down. Each time that scanning starts, all are reported."""
+        if self._keys and self._keys.events.overflowed:
+            self._stop_scanning()
         if not self._keys:
-            pins = [self._pin(name) for name in BUTTON_NAMES]
-            self._keys = keypad.Keys(
-                pins, value_when_pressed=False, pull=True, interval=0.004, debounce_threshold=2
-            )
-            self.sleep(15)
+            self._start_scanning()
+        if self._found:
+            return self._found.pop()
         event = self._keys.events.get()
-        if event:
-            return event.key_number, event.pressed
-        if self._keys.events.overflowed:  # a release may be lost: start afresh
-            self._keys.events.clear()
-            self._keys.reset()
-        return None
+        return (event.key_number, event.pressed) if event else None
 
     def light(self, on: bool) -> None:
         if self._led:

@@ -74,5 +74,5 @@ def _offer_restart(hardware: Hardware, display: Display, buttons: Buttons, cause
             if seen and button in (A, B):
                 return
         if display.tend(now):
-            buttons.restart()
+            buttons.discard()
         hardware.sleep(20)
