@@ -129,7 +129,7 @@ class _Reader:
         header = _HEADER.fullmatch(line)
         if header and header[1] in _HEADERS:
             self._take_header(header[1], header[2])
-        elif header and header[1] in _SIDES and _MOVE.match(header[2]):
+        elif header and header[1] in _SIDES and _MOVE.match(header[2]) and self._headers:
             self._take_moves(header[2])
         elif header and not self._record:
             close = difflib.get_close_matches(header[1][:20], _HEADERS, 1, 0.75)

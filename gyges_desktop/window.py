@@ -112,7 +112,7 @@ class Window:
             self._drawn = state
             window.fill(_CASE)
             pygame.draw.rect(window, _BEZEL, (20, 20, 808, 424), border_radius=14)
-            glow = 130 + oled.contrast * 125 // 255
+            glow = 170 + oled.contrast * 85 // 255
             window.blit(surface(oled, SCALE, (glow * 7 // 8, glow, glow)), SCREEN_AT)
             pygame.draw.circle(window, (90, 230, 90) if circuit.led else _BEZEL, (424, 475), 6)
             self._label("Gygès Pocket", 30, (424, 665))

@@ -8,12 +8,16 @@ ROOT = Path(__file__).parent.parent
 
 def test_the_api_example_plays_a_game_to_its_end(capsys):
     names = {}
-    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.S)[1], names)
+    exec(
+        re.search(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.S)[1], names
+    )
     assert names["game"].outcome() is not None and capsys.readouterr().out
 
 
 def test_the_sample_record_reads():
-    sample = re.search(r"    Rules:.*?\n\nA", (ROOT / "docs/formats.md").read_text("utf-8"), re.S)[0]
+    sample = re.search(r"    Rules:.*?\n\nA", (ROOT / "docs/formats.md").read_text("utf-8"), re.S)[
+        0
+    ]
     assert len(read_text(sample[:-1]).moves) == 3
 
 

@@ -37,7 +37,9 @@ def test_three_presses_start_a_game(pocket):
 def test_a_whole_game_against_the_opponent_is_won_counted_and_printed(pocket, capsys):
     pocket.new_game()
     play_out(pocket, [5])
-    assert "You win!" in pocket.text and "Result: South" in capsys.readouterr().out
+    console = capsys.readouterr().out
+    assert "You win!" in pocket.text and "Result: South" in console
+    assert read_text(console).game.position == pocket.game.position
     pocket.choose("Print record")
     pocket.settle()
     assert read_text(capsys.readouterr().out).game.position == pocket.game.position

@@ -68,6 +68,7 @@ class Hardware:
         self._led = digitalio.DigitalInOut(board.LED) if hasattr(board, "LED") else None
         if self._led:
             self._led.switch_to_output()
+        self._lit = False
         self._buzzer = None
         if "BUZZER" in self.config.pins:
             self._buzzer = pwmio.PWMOut(self._pin("BUZZER"), variable_frequency=True)
@@ -148,8 +149,8 @@ class Hardware:
         return (event.key_number, event.pressed) if event else None
 
     def light(self, on: bool) -> None:
-        if self._led:
-            self._led.value = on
+        if self._led and on != self._lit:  # a Pico W reaches its LED through the radio chip
+            self._led.value = self._lit = on
 
     def tone(self, frequency: int) -> None:
         """Sounds the buzzer, softly. 0 is silence."""

@@ -6,6 +6,7 @@ from .. import sound
 from ..canvas import Canvas
 from ..match import game_payload
 from ..screen import Item, Menu
+from .record import printing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,9 +64,11 @@ class Result(Menu):
             print("Result:", "draw" if outcome == DRAW else SIDE_NAMES[outcome])
             sad = outcome == DRAW or (outcome == NORTH and match.level)
             app.sound.play(sound.LOSE if sad else sound.WIN)
+            self.radius = 3
             self.start(self._ripple(1 if sad else 3))
 
     def _ripple(self, waves: int) -> "Task":
+        yield from printing(self.match.game)
         for radius in range(3, _FULL + _GAP * (waves - 1) + 1, 3):
             self.radius = radius
             yield 60
