@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MOVE_BITS = (1 << SCORE_SHIFT) - 1
 _GLANCES = 12  # moves that a beginner considers
-_PROOF_WORK = 10000  # even a level with no budget may look this long for a defence
+_PROOF_WORK = 6000  # even a level with no budget may look this long for a defence
 _MARGIN = 40  # moves this close to the best get exact worths at depth 2, to order depth 3
 _DEEPEST = 8
 
@@ -123,6 +123,8 @@ class Thought:
     def _take_goal(self) -> "Answer":
         """Scores if it sees how; in three goals, so as not to be scored against in return."""
         position = self._position
+        if not (yield from self._prover.goal(position)):
+            return False
         for move in scoring_moves(position):
             yield
             if self._notices(position, move):
@@ -173,16 +175,20 @@ class Thought:
         return False
 
     def _last_resort(self) -> "Steps":
-        """The floods see no defence. They can be wrong, so try the moves one by one."""
-        limit = max(_PROOF_WORK, self._budget)
-        moves = yield from self._candidates(False, 1)
-        self.move = self._real(moves[0]) if moves else next(self._position.legal_moves())
+        """The floods see no defence. They can be wrong, so try the moves one by one.
+
+        If all lose, play the one whose refutation was the most work to find.
+        """
+        limit, hardest = max(_PROOF_WORK, self._budget), 0
         self.score = 1 - WIN
         for move in self._position.legal_moves():
             yield
+            began = self.work
             if not (yield from self._prover.goal(self._position.after(move))):
                 self.move, self.score = move, 0
                 return
+            if self.work - began > hardest:
+                self.move, hardest = move, self.work - began
             if self.work > limit:
                 return
 

@@ -148,6 +148,16 @@ def test_a_thousand_moves_go_on_being_saved():
     game.seek(0)
 
 
+def test_an_old_move_that_does_not_fit_the_board_drops_the_game():
+    flash, _ = after(
+        [lambda saves: saves.begin(game_payload(LONG.start, 0)), *map(move, range(99))]
+    )
+    records = list(Journal(flash).read())
+    records[1] = (MOVE, bytes((20, 21, 127)))
+    Journal(flash).rewrite(records)
+    assert Saves(flash).match() is None
+
+
 def test_a_result_counts_once_even_if_the_game_is_undone_and_ends_again():
     flash, saves = after(EVENING + EVENING[-3:-1])
     assert Saves(flash).get(names.RESULTS + 3 + NORTH) == 1

@@ -8,6 +8,7 @@ from . import sound
 from .canvas import WIDTH, Canvas
 from .scene import PANEL, Scene
 from .screen import Screen
+from .ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 
 _STEP = 120  # milliseconds
 _BOUNCE = 280
-_PULSE = 200
-_SLICES = 4  # of a core job, between two looks at the buttons
+_PULSE = 300
+_SLICES, _BURST = 8, 15  # the most steps of a job, and milliseconds, between looks at the buttons
 
 
 def scene_after(position: Position, move: Move, flipped: bool = False) -> Scene:
@@ -89,17 +90,21 @@ class BoardScreen(Screen):
     def working(self, job: "Generator[None, None, T]") -> "Generator[int | None, None, T]":
         """Runs one of the core's slow jobs, with a mark that moves."""
         self.progress = 0
+        ticks = self.app.hardware.ticks
         self.app.sound.hush()
         yield 0
         while True:
+            began = ticks()
             try:
                 for _ in range(_SLICES):
                     next(job)
+                    if since(began, ticks()) > _BURST:
+                        break
             except StopIteration as done:
                 self.progress = -1
                 result: T = done.value
                 return result
-            beat = self.app.hardware.ticks() // _PULSE
+            beat = began // _PULSE
             if beat == self._pulsed:
                 yield None
             else:

@@ -38,6 +38,16 @@ def move_payload(move: Move) -> bytes:
     return bytes((move.start, move.end, _NO_DROP if move.drop is None else move.drop))
 
 
+def _fits(position: Position, move: Move) -> bool:
+    start, end, drop = move
+    if not position.rings(start) or end >= 36 or end == start or position.winner is not None:
+        return False
+    cells = position.cells
+    if drop is None:
+        return not cells[end]
+    return bool(cells[end] and drop < 36 and (drop == start or not cells[drop]))
+
+
 class Match:
     """Made from a GAME record, and changed only by `apply`: what is saved is what is played.
 
@@ -67,8 +77,11 @@ class Match:
             return SIDE_NAMES[side]
         return str(LEVELS[self.level - 1].name) if side == NORTH else "You"
 
-    def apply(self, kind: int, payload: bytes) -> None:
-        """Makes the change that a record describes, or raises IllegalError."""
+    def apply(self, kind: int, payload: bytes, trusted: bool = False) -> None:
+        """Makes the change that a record describes, or raises IllegalError.
+
+        Of a `trusted` move it checks only that it fits the board, which is far quicker.
+        """
         game, placement = self.game, self.placement
         if (kind == PLACE) != bool(placement):
             raise IllegalError("placing and moving are out of order")
@@ -80,7 +93,11 @@ class Match:
             if placement.done:
                 self.game, self.placement = Game(placement.position()), None
         elif kind == MOVE:
-            game.push(Move(payload[0], payload[1], None if payload[2] == _NO_DROP else payload[2]))
+            move = Move(payload[0], payload[1], None if payload[2] == _NO_DROP else payload[2])
+            if trusted and _fits(game.position, move):
+                game.push_trusted(move)
+            else:
+                game.push(move)
         elif kind == SEEK:
             game.seek(join(payload))
             game.resigned = None

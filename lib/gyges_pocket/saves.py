@@ -29,6 +29,7 @@ LESSONS = 48  # a bit for each lesson done, 14 to a value
 PUZZLES = 56  # likewise
 
 KEPT_MOVES = 300  # of a game that has filled the sector
+_CHECKED = 200  # bytes of the latest moves meet the rules again; older ones rest on the checksum
 _LARGEST = 16383
 _ROOM_FOR_A_GAME = 900  # bytes: 145 moves. With less left, compact before a game and not in it.
 
@@ -78,7 +79,7 @@ class Saves:
         return bool(self._match or self._unplayed)
 
     def match(self) -> "Match | None":
-        """The saved game. It is replayed, with every move checked, when first asked for."""
+        """The saved game. It is replayed when first asked for."""
         if self._unplayed:
             self._replay()
         return self._match
@@ -97,7 +98,7 @@ class Saves:
                 if kind == GAME:
                     self._match = Match(payload)
                 elif self._match:
-                    self._match.apply(kind, payload)
+                    self._match.apply(kind, payload, len(data) - at > _CHECKED)
         except GygesError:
             self._forget_game()
 

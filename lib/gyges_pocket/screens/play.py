@@ -133,8 +133,10 @@ class Play(BoardScreen):
             self.progress = thought.progress
             yield wait
         self.thought = None
+        yield None
         self._record(thought.move)
         self.say("Moving", "Skip", "Menu")
+        yield 0
         yield from self.animate(position, thought.move)
         if scores(thought.move):
             self.say("Goal!")
