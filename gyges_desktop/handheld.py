@@ -73,13 +73,13 @@ class Handheld:
             failure, self._failure = self._failure, None
             raise failure
 
-    def press(self, button: str) -> None:
+    def press(self, button: str, hold: int = HOLD) -> None:
         self.circuit.held.add(button)
         try:
-            self.run(HOLD)
+            self.run(hold)
         finally:
             self.circuit.held.discard(button)
-        self.run(HOLD)
+        self.run(hold)
 
     def switch_off(self) -> None:
         if self._thread:

@@ -6,6 +6,7 @@ from soak import soak
 from support import START, game_of, position, positions
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS, Move
+from gyges_core.levels import LEVELS
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_desktop.records import read_text
@@ -108,21 +109,33 @@ def test_undo_and_redo_outlive_a_restart(pocket):
     assert pocket.position == played
 
 
+def enter_briskly(pocket, move):
+    """Returns as the opponent sets to work, which in the simulator is soon over."""
+    *steps, last = (choice for choice in move if choice is not None)
+    for choice in steps:
+        pocket.steer(choice)
+        pocket.press("A")
+    pocket.steer(last)
+    pocket.press("A", 30)
+
+
 def test_the_opponent_pauses_and_moves_now_when_told(pocket):
-    pocket.new_game(Against="6 Master", First="Opponent")
+    pocket.new_game(Against="6 Master")
+    enter_briskly(pocket, parse_move(pocket.position, "13-23"))
     thought = pocket.screen.thought
-    pocket.press("B")
+    pocket.press("B", 3)
     work = thought.work
     pocket.run(2000)
     assert pocket.screen_name == "Pause" and thought.work == work
-    pocket.keys("B A")
-    assert pocket.game.ply == 1 and thought.progress < 50
+    pocket.press("B", 3)
+    pocket.press("A")
+    assert pocket.game.ply == 2 and work <= thought.work < LEVELS[5].work // 2
 
 
 def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):
     pocket.new_game(Against="6 Master")
     pocket.run(30_000)
-    pocket.enter(Thought(pocket.position, 5).finish())
+    enter_briskly(pocket, Thought(pocket.position, 5).finish())
     assert pocket.game.ply == 2
     assert pocket.game.move_at(1) in pocket.game.previous().legal_moves()
 
@@ -130,7 +143,7 @@ def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):
 def test_a_wrong_guess_is_thrown_away(pocket):
     pocket.new_game(Against="6 Master")
     pocket.run(30_000)
-    pocket.enter(parse_move(pocket.position, "13-23"))
+    enter_briskly(pocket, parse_move(pocket.position, "13-23"))
     assert pocket.game.ply == 1 and pocket.screen.thought.progress < 50
 
 
