@@ -43,7 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", type=Path, metavar="FILE")
 
     engine = commands.add_parser("ugi", help="run the opponent as a UGI engine")
-    engine.set_defaults(run=lambda _: ugi.main())
+    engine.set_defaults(run=_ugi)
     return parser
 
 
@@ -77,6 +77,12 @@ def _replay(args: argparse.Namespace) -> None:
         print(f"{first // 2 + 1}.", *record.moves[first : first + 2])
     print("Board:", format_board(record.game.position.cells))
     print("Result:", records.result_name(record.game))
+
+
+def _ugi(_: argparse.Namespace) -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # any line end, as on the board's console
+    ugi.main()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -97,3 +97,10 @@ def test_the_window_takes_keys_and_clicks(pocket, monkeypatch):
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     assert not window.frame(16)
     pygame.quit()
+
+
+@pytest.mark.parametrize("end", [b"\r", b"\r\n"])
+def test_ugi_takes_any_line_end(end):
+    assert (
+        gyges("ugi", stdin=b"isready" + end + b"isready" + end).stdout.split() == [b"readyok"] * 2
+    )

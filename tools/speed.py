@@ -71,7 +71,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pico", type=Path, required=True, help="the emulator's folder")
     parser.add_argument("--arena", type=Path, required=True, help="the arena's folder")
-    parser.add_argument("--only", choices=("title", "pressing", "scoring", "low", "high"))
+    names = ("high", "enduring", "title", "pressing", "scoring", "low")
+    parser.add_argument("--only", choices=names, nargs="+", default=names)
     args = parser.parse_args()
     tactics = [line.split() for line in (args.arena / "tactics.txt").read_text().splitlines()]
     avoid2 = [words[2].replace("/", "") for words in tactics if words[:2] == ["full", "avoid2"]]
@@ -83,12 +84,13 @@ def main() -> None:
         place = (args.pico, args.arena, drive)
         jobs = {
             "high": lambda: run_job(*place, "thinking", BOARDS=boards, LEVELS=[5, 6]),
+            "enduring": lambda: run_job(*place, "enduring"),
             "title": lambda: time_to_title(args.pico, drive),
             "pressing": lambda: run_job(*place, "pressing", BOARDS=boards, CROWDED=CROWDED),
             "scoring": lambda: run_job(*place, "scoring", BOARDS=avoid2[:20]),
             "low": lambda: run_job(*place, "thinking", BOARDS=boards, LEVELS=[1, 2, 3, 4]),
         }
-        for result in [pool.submit(jobs[name]) for name in ([args.only] if args.only else jobs)]:
+        for result in [pool.submit(jobs[name]) for name in args.only]:
             print(result.result(), flush=True)
 
 

@@ -5,9 +5,13 @@ import time
 
 from gyges_pocket import modules
 from gyges_pocket.app import App
-from gyges_pocket.buttons import Buttons
+from gyges_pocket.buttons import DOWN, A, Buttons
 from gyges_pocket.display import Display
 from gyges_pocket.hardware import Hardware
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def now() -> int:
@@ -42,6 +46,28 @@ class Rig(Hardware):
         began = now()
         self.app.step()
         return now() - began
+
+    @property
+    def screen(self) -> "Any":
+        return self.app.screens[-1]
+
+    def is_at(self, name: str) -> bool:
+        return type(self.screen).__name__ == name
+
+    def settle(self) -> None:
+        """Runs until the screen waits for a press."""
+        self.app.step()
+        while self.screen.task and not getattr(self.screen, "picker", None):
+            self.app.step()
+
+    def point_at(self, label: str) -> None:
+        while self.screen.items[self.screen.index].label != label:
+            self.press(DOWN)
+
+    def choose(self, *labels: str) -> None:
+        for label in labels:
+            self.point_at(label)
+            self.press(A)
 
     def begin(self, digits: str, turn: int, level: int) -> None:
         from gyges_core.position import Position
