@@ -11,18 +11,29 @@ A position's worth is a sum of weights, which tools/fit.py fits:
 from .board import NORTH_HOME, SOUTH_HOME
 from .lanes import NOWHERE, Lanes
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .lanes import Edge
+
+    Terms = list[tuple[int, int]]  # the lanes in which each holds, and its weight
+    # Where moves begin; each row's worth; the lanes on or behind it; terms; the pieces involved.
+    Shore = tuple[tuple[list[Edge], int], list[int], int, Terms, list[int]]
+
 # Where each table begins among the weights. The first four take rings * 36 + square.
 STANDING = -36
 MY_REACH = STANDING + 108
 THEIR_REACH = MY_REACH + 108
 BOTH_REACH = THEIR_REACH + 108
 PER_SQUARE = 432
-PAIRS = PER_SQUARE - 4  # + way * 9 + the nearer piece's rings * 3 + the further one's
+PAIRS = PER_SQUARE - 4  # + the nearer piece's rings * 3 + the further one's, + a way if not ahead
 MY_SHORE = PER_SQUARE + 27
 THEIR_SHORE = MY_SHORE + 16
 THREAT = THEIR_SHORE + 16
 TEMPO = THREAT + 1
 WEIGHT_COUNT = TEMPO + 1
+
+_TWO_AHEAD = 9
+_SLANT = 18
 
 # Within a shore's weights, after one for each row:
 _SIZE = 5  # + pieces, up to 4
@@ -34,30 +45,26 @@ THREATENS = 1 << 18
 SCORE_SHIFT = 19
 
 _ZEROS = [0] * 37
-
-
-def _paired(direction: int) -> bytes:
-    """Four bytes a square: those that pair with it, each as way * 64 + square, or else 36."""
-    table = bytearray()
-    for square in range(36):
-        for way, rise, shift in ((0, 1, 0), (1, 2, 0), (2, 1, -1), (2, 1, 1)):
-            row, column = square // 6 + rise * direction, square % 6 + shift
-            table.append(way * 64 + row * 6 + column if 0 <= row < 6 and 0 <= column < 6 else 36)
-    return bytes(table)
-
-
-_AHEAD = _paired(1)
-_BEHIND = _paired(-1)
+_OUTWARDS, _INWARDS = (0, 1, 2, 3, 4, 5), (5, 4, 3, 2, 1, 0)
 
 
 class Scorer(Lanes):
-    """Scores the moves of one lifted piece, a group at a time."""
+    """Scores the moves of one position, a group at a time."""
 
     def __init__(self, view: "list[int]", weights: "list[int]") -> None:
         super().__init__(view)
         self._weights = weights
-        self._pairs: list[tuple[int, int, int]] | None = None
-        self._fields: list[list[int] | None] = [None] * 4
+        self._fields: dict[int, list[int]] = {}
+        self._shores: dict[int, Shore] = {}
+        self._standing = self._standing_worth()
+
+    def _shift(self, start: int, rings: int, sign: int) -> None:
+        super()._shift(start, rings, sign)
+        self._shores = {}
+        if start < 36:
+            for guest, field in self._fields.items():
+                self._pair_with(field, start, rings, guest, sign)
+            self._standing += sign * self._field(rings)[start]
 
     def score(self, guest: int, live: int, code: int, wary: bool = True) -> "list[int]":
         """Scores putting a piece of `guest` rings in each `live` lane.
@@ -65,39 +72,54 @@ class Scorer(Lanes):
         `code` is the packed move less that square, which is its drop or else its end. If `wary`,
         the moves that seem to let the opponent score are left out.
         """
-        edges, landed = self.sources(False, live)
+        view, weights = self.view, self._weights
+        changed = code >> 6 & 63
+        if code & 63 or view[changed] == guest:
+            changed = -1
+        (edges, landed), their_rows, behind, terms, _ = self._shore(THEIR_SHORE, changed)
         theirs, their_guest = self.flood(
             edges, landed, live, guest, SOUTH_HOME if wary else NOWHERE
         )
-        self.work += 3
+        self.work += 2
         if wary:
             live &= ~theirs[SOUTH_HOME]
             if not live:
                 return []
-        edges, landed = self.sources(True, live)
+        (edges, landed), my_rows, my_behind, my_terms, _ = self._shore(MY_SHORE, changed)
         mine, my_guest = self.flood(edges, landed, live, guest, NOWHERE)
 
-        # Each term is the lanes in which it holds, and its weight.
-        view, weights = self.view, self._weights
-        common = weights[TEMPO] + self._pair_worth()
-        terms: list[tuple[int, int]] = []
+        lands = self.guest_landing(guest)
+        terms = terms + my_terms
+        terms += (
+            (behind, weights[THEIR_SHORE + _PIECE + guest]),
+            (behind & lands, weights[THEIR_SHORE + _LANDS + guest]),
+            (my_behind, weights[MY_SHORE + _PIECE + guest]),
+            (my_behind & lands, weights[MY_SHORE + _LANDS + guest]),
+        )
+        common = self._standing
         for square in self.pieces:
-            index = view[square] * 36 + square
-            common += weights[STANDING + index]
-            a, b = mine[square], theirs[square]
-            if a:
-                terms.append((a, weights[MY_REACH + index]))
-            if b:
-                terms.append((b, weights[THEIR_REACH + index]))
+            a, b = mine[square], theirs[square] & live
+            if a or b:
+                index = view[square] * 36 + square
+                if a == live:
+                    common += weights[MY_REACH + index]
+                elif a:
+                    terms.append((a, weights[MY_REACH + index]))
+                if b == live:
+                    common += weights[THEIR_REACH + index]
+                elif b:
+                    terms.append((b, weights[THEIR_REACH + index]))
                 if a & b:
                     terms.append((a & b, weights[BOTH_REACH + index]))
-        by_row = [0] * 6
-        self._add_shore(MY_SHORE, range(6), guest, by_row, terms)
-        self._add_shore(THEIR_SHORE, range(5, -1, -1), guest, by_row, terms)
         shared, by_lane = self._spread(terms, live)
         common += shared
 
-        field = self._field(guest, -1 if code & 63 else code >> 6 & 63)
+        field = self._field(guest)
+        if changed >= 0:
+            common += self._field(view[changed])[changed] - field[changed]
+            field = field[:]
+            self._pair_with(field, changed, guest, guest, -1)
+            self._pair_with(field, changed, view[changed], guest, 1)
         bit, threats = self.bit, mine[NORTH_HOME]
         shift = 6 if code & 63 else 0
         guest *= 36
@@ -105,7 +127,8 @@ class Scorer(Lanes):
         for square in self.empty:
             lane = bit[square]
             if lane & live:
-                score = common + by_lane[lane % 37] + by_row[square // 6] + field[square]
+                row = square // 6
+                score = common + by_lane[lane % 37] + my_rows[row] + their_rows[row] + field[square]
                 if lane & my_guest:
                     score += weights[MY_REACH + guest + square]
                 if lane & their_guest:
@@ -117,10 +140,10 @@ class Scorer(Lanes):
                 else:
                     score <<= SCORE_SHIFT
                 scored.append(score | code | square << shift)
-        self.work += 22 + len(scored) // 2
+        self.work += 14 + len(scored) // 2
         return scored
 
-    def _spread(self, terms: "list[tuple[int, int]]", live: int) -> "tuple[int, list[int]]":
+    def _spread(self, terms: "Terms", live: int) -> "tuple[int, list[int]]":
         """Sums terms: what all lanes share, and what each adds, found at lane % 37.
 
         Most terms hold in every lane, and the pieces of one chain are reached in the same lanes.
@@ -145,71 +168,82 @@ class Scorer(Lanes):
         self.work += len(partial)
         return shared, by_lane
 
-    def _add_shore(
-        self,
-        base: int,
-        rows: range,
-        guest: int,
-        by_row: "list[int]",
-        terms: "list[tuple[int, int]]",
-    ) -> None:
+    def _shore(self, base: int, changed: int) -> "Shore":
         """The guest makes a shore of its own if it is behind the others, and joins theirs on it."""
+        shore = self._shores.get(base)
+        if shore and changed not in shore[4]:
+            return shore
         view, weights = self.view, self._weights
-        behind = 0
-        for row in rows:
+        sources = self.sources(base == MY_SHORE)
+        involved = [edge[0] for edge in sources[0]]
+        terms: Terms = []
+        by_row = [0] * 6
+        behind = size = beyond = 0
+        for row in _OUTWARDS if base == MY_SHORE else _INWARDS:
+            if size:
+                by_row[row] = beyond
+                continue
             worth = weights[base + row]
-            size = 0
             for square in range(row * 6, row * 6 + 6):
                 rings = view[square]
                 if rings:
                     size += 1
                     worth += weights[base + _PIECE + rings]
                     terms.append((self.landing(square) & ~behind, weights[base + _LANDS + rings]))
-            joined = weights[base + _SIZE + min(size + 1, 4)] + weights[base + _PIECE + guest]
-            by_row[row] += worth + joined
+                    involved.append(square)
+            by_row[row] = worth + weights[base + _SIZE + (size + 1 if size < 4 else 4)]
+            beyond = worth + weights[base + _SIZE + (size if size < 4 else 4)]
             behind |= self.rows[row]
-            if size:
-                terms.append((~behind, worth + weights[base + _SIZE + min(size, 4)]))
-                break
-        terms.append((behind & self.guest_landing(guest), weights[base + _LANDS + guest]))
+        shore = (sources, by_row, behind, terms, involved)
+        if changed not in involved:
+            self._shores[base] = shore
+        self.work += 5
+        return shore
 
-    def _pair_worth(self) -> int:
-        view, weights = self.view, self._weights
-        if self._pairs is None:
-            self._pairs = [
-                (PAIRS + (entry >> 6) * 9, square, entry & 63)
-                for square in self.pieces
-                for entry in _AHEAD[square * 4 : square * 4 + 4]
-                if view[entry & 63]
-            ]
-            self.work += 5
-        worth = 0
-        for table, nearer, further in self._pairs:
-            worth += weights[table + view[nearer] * 3 + view[further]]
+    def _standing_worth(self) -> int:
+        """The tempo, and the pieces' worth for where they stand and the pairs that they make."""
+        view, weights = self.view[:36] + _ZEROS, self._weights
+        worth = weights[TEMPO]
+        for square in self.pieces:
+            worth += weights[STANDING + view[square] * 36 + square]
+            table = PAIRS + view[square] * 3
+            if view[square + 6]:
+                worth += weights[table + view[square + 6]]
+            if view[square + 12]:
+                worth += weights[table + _TWO_AHEAD + view[square + 12]]
+            if view[square + 5] and square % 6:
+                worth += weights[table + _SLANT + view[square + 5]]
+            if view[square + 7] and square % 6 < 5:
+                worth += weights[table + _SLANT + view[square + 7]]
+        self.work += 3
         return worth
 
-    def _field(self, guest: int, replaced: int) -> "list[int]":
-        """For each square, the guest's worth for standing there and for the pairs that it makes."""
-        field = self._fields[guest]
-        if field is None:
+    def _field(self, guest: int) -> "list[int]":
+        """For each square, the guest's worth for standing there and for the pairs that it makes.
+
+        Twelve more entries take what falls off either end of the board.
+        """
+        if guest not in self._fields:
             first = STANDING + guest * 36
-            field = self._fields[guest] = self._weights[first : first + 37]
+            field = self._fields[guest] = self._weights[first : first + 48]
             for square in self.pieces:
                 self._pair_with(field, square, self.original[square], guest, 1)
-            self.work += 11
-        if replaced >= 0 and self.view[replaced] != self.original[replaced]:
-            field = field[:]
-            self._pair_with(field, replaced, self.original[replaced], guest, -1)
-            self._pair_with(field, replaced, self.view[replaced], guest, 1)
-        return field
+            self.work += 9
+        return self._fields[guest]
 
     def _pair_with(
         self, field: "list[int]", square: int, rings: int, guest: int, sign: int
     ) -> None:
         weights = self._weights
-        table = PAIRS + rings * 3 + guest
-        for entry in _AHEAD[square * 4 : square * 4 + 4]:
-            field[entry & 63] += sign * weights[table + (entry >> 6) * 9]
-        table = PAIRS + guest * 3 + rings
-        for entry in _BEHIND[square * 4 : square * 4 + 4]:
-            field[entry & 63] += sign * weights[table + (entry >> 6) * 9]
+        ahead, behind = PAIRS + rings * 3 + guest, PAIRS + guest * 3 + rings
+        field[square + 6] += sign * weights[ahead]
+        field[square - 6] += sign * weights[behind]
+        field[square + 12] += sign * weights[ahead + _TWO_AHEAD]
+        field[square - 12] += sign * weights[behind + _TWO_AHEAD]
+        ahead, behind = sign * weights[ahead + _SLANT], sign * weights[behind + _SLANT]
+        if square % 6:
+            field[square + 5] += ahead
+            field[square - 7] += behind
+        if square % 6 < 5:
+            field[square + 7] += ahead
+            field[square - 5] += behind

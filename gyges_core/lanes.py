@@ -44,32 +44,64 @@ _UNBUILT: "list[Links | None]" = [None] * 38
 
 
 class Lanes:
-    """The lanes of one view. Its pieces may change their rings between floods, but not move."""
+    """The lanes of one view. A piece may change its rings in `view` between floods."""
 
     def __init__(self, view: "list[int]") -> None:
-        self.view = view
-        self.original = view[:]
+        self.view = view[:]
+        self.original = view[:]  # without such changes
         self.bit = bit = _UNREACHED[:]  # each empty square's lane
         self.near = near = _UNREACHED[:]  # the lanes of each square's empty neighbours
         self.pieces: list[int] = []
         self.empty: list[int] = []
+        self.rows: list[int] = []  # the lanes of each row
         pieces, empty = self.pieces, self.empty
         lane = 1
-        for square in range(36):
-            if view[square]:
-                pieces.append(square)
-            else:
-                empty.append(square)
-                bit[square] = lane
-                for other in NEIGHBOURS[square]:
-                    near[other] |= lane
-                lane <<= 1
-        self.rows = [sum(bit[first : first + 6]) for first in range(0, 36, 6)]
-        self.work = 18
+        for first in range(0, 36, 6):
+            lowest = lane
+            for square in range(first, first + 6):
+                if view[square]:
+                    pieces.append(square)
+                else:
+                    empty.append(square)
+                    bit[square] = lane
+                    for other in NEIGHBOURS[square]:
+                        near[other] |= lane
+                    lane <<= 1
+            self.rows.append(lane - lowest)
+        self.work = 14
+        self._spare = lane  # for the square of a lifted piece
+        self._lifted: tuple[int, int] | None = None
         self._ones = _UNBUILT[:]
         self._twos = _UNBUILT[:]
         self._guests: list[list[Edge] | None] = [None] * 4
         self._landings: dict[int, int] = {}
+
+    def lift(self, start: int, rings: int) -> None:
+        """Takes up a piece, and puts back the last. What is known of distant squares is kept."""
+        if self._lifted:
+            self._shift(self._lifted[0], self._lifted[1], 1)
+        self._shift(start, rings, -1)
+        self._lifted = (start, rings)
+        self._guests = [None] * 4
+        self._landings = {}
+
+    def _shift(self, start: int, rings: int, sign: int) -> None:
+        """Adds a piece, or with a sign of -1 removes it."""
+        self.work += 2
+        self.view[start] += sign * rings if start < 36 else sign  # beyond 35 are counts
+        self.original[start] = self.view[start]
+        if start < 36:
+            lane, near, ones, twos = self._spare, self.near, self._ones, self._twos
+            self.bit[start] ^= lane
+            self.rows[start // 6] ^= lane
+            (self.empty if sign > 0 else self.pieces).remove(start)
+            (self.pieces if sign > 0 else self.empty).append(start)
+            twos[start] = None
+            for other in NEIGHBOURS[start]:
+                near[other] ^= lane
+                ones[other] = twos[other] = None
+            for other in _TWO_AWAY[start]:
+                twos[other] = None
 
     def _one(self, square: int) -> "Links":
         bit = self.bit
@@ -197,9 +229,10 @@ class Lanes:
             self._landings[rings - 4] = _onto_pieces(self._guests[rings] or self._guest(rings))
         return self._landings[rings - 4]
 
-    def sources(self, mine: bool, live: int) -> "tuple[list[Edge], int]":
+    def sources(self, mine: bool) -> "tuple[list[Edge], int]":
         """Where one side's moves begin, as the first two arguments of `flood`."""
         view, near = self.view, self.near
+        live = 2 * self._spare - 1
         edges: list[Edge] = []
         landed = 0
         counts = MINE if mine else THEIRS

@@ -6,7 +6,9 @@ the borders that it has been told to watch. That finds every true end, and perha
 If an end was reached only by crossing some border twice, that border is watched too and the walk
 is repeated. One walk is usually enough.
 
-A set of borders is two small ints: `across` for those between rows, `along` for those in a row.
+A border is named by the sum of its two squares, which no other border shares. A step is its state,
+`watched borders crossed << 8 | steps left << 6 | square`, and the step before it. A pair is the
+largest tuple that the board can allocate without searching its heap.
 """
 
 from .board import NEIGHBOURS
@@ -16,7 +18,26 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    Step = tuple[Any, ...]  # square, previous Step, steps left, across, along, first repeat
+    Step = tuple[int, Any]
+
+_NO_STEP = (63, None)
+_BOTH_WAYS = 62  # in place of the square that a state was entered from
+
+
+def _repeated_border(step: "Step") -> int:
+    """A border that the route to `step` crosses twice, or 0."""
+    crossed = []
+    state, step = step
+    later = state & 63
+    while step is not _NO_STEP:
+        state, step = step
+        square = state & 63
+        if square < 36 and later < 36:
+            if square + later in crossed:
+                return square + later
+            crossed.append(square + later)
+        later = square
+    return 0
 
 
 class Routes:
@@ -32,18 +53,16 @@ class Routes:
         self.steps_taken = 0
         self._cells = cells
         self._goal = goal
-        self._first = (origin, (-1, None), rings, 0, 0, None)
-        across = along = 0
+        self._first = (rings << 6 | origin, _NO_STEP)
+        watched: dict[int, int] = {}  # each border's bit in a state
         while True:
-            doubtful = self._walk(across, along, until)
-            if until >= 0:
-                doubtful = {until: doubtful[until]} if until in doubtful else {}
-            unproved = [end for end in doubtful if end not in self.ends and end != origin]
-            if not unproved:
+            known = len(watched)
+            for end, border in self._walk(watched, until).items():
+                wanted = end != origin and (until < 0 or end == until)
+                if wanted and end not in self.ends and border not in watched:
+                    watched[border] = 256 << len(watched)
+            if len(watched) == known:
                 break
-            for end in unproved:
-                across |= doubtful[end][0]
-                along |= doubtful[end][1]
         self.ends.pop(origin, None)
 
     def to(self, end: int) -> "list[int]":
@@ -51,14 +70,14 @@ class Routes:
         route = []
         step = self.ends[end]
         while step[1]:
-            route.append(step[0])
+            route.append(step[0] & 63)
             step = step[1]
         route.reverse()
         return route
 
     def only_borders_bar(self, end: int) -> bool:
         """Whether the piece could reach `end` if it might cross a border twice."""
-        queue = [(self._first[0], self._first[2])]
+        queue = [(self._first[0] & 63, self._first[0] >> 6)]
         for square, left in queue:
             for other in NEIGHBOURS[square]:
                 if left == 1 and other == end:
@@ -69,62 +88,50 @@ class Routes:
                         queue.append(onward)
         return False
 
-    def _walk(
-        self, watch_across: int, watch_along: int, until: int
-    ) -> "dict[int, tuple[int, int]]":
+    def _walk(self, watched: "dict[int, int]", until: int) -> "dict[int, int]":
         """Adds to `ends`. Returns the ends of routes that repeat a border, with that border."""
         cells, goal, ends = self._cells, self._goal, self.ends
         doubtful = {}
-        watching = watch_across or watch_along
-        taken = bytearray(38 * 18)  # steps already made with no watched border behind them
-        taken_watched = set()
+        entered: dict[int, int] = {}  # from where each state was first entered
         queue: list[Step] = [self._first]
         for step in queue:
-            square, previous, left, crossed_across, crossed_along, repeat = step
-            back = previous[0]
-            left -= 1
-            number = square * 18 + left - 3  # names a step: its square, its way, the steps left
-            for other in NEIGHBOURS[square]:
-                number += 3
-                if other == back or taken[number]:
+            state, previous = step
+            square, back = state & 63, previous[0] & 63
+            if state not in entered:
+                entered[state] = back
+                ways: Sequence[int] = NEIGHBOURS[square]
+            elif entered[state] < 36 and entered[state] != back:
+                ways = (entered[state],)  # the one way not yet taken
+                entered[state] = _BOTH_WAYS
+            else:
+                continue
+            last = state & 192 == 64
+            state -= 64 + square
+            for other in ways:
+                if other == back:
                     continue
+                onward = state | other
                 if other >= 36:
-                    if left or other != goal:
+                    if not last or other != goal:
                         continue
                     rings = 0
                 else:
                     rings = cells[other]
-                    if rings and left:
+                    if rings and not last:
                         continue
-                low = other if other < square else square
-                if other >= 36 or square >= 36:
-                    across = along = 0
-                elif other + square - 2 * low == 6:
-                    across, along = 1 << low, 0
-                else:
-                    across, along = 0, 1 << low - low // 6
-                again = repeat
-                if across & crossed_across or along & crossed_along:
-                    if across & watch_across or along & watch_along:
-                        continue
-                    again = (across, along)
-                across |= crossed_across
-                along |= crossed_along
-                if watching and (across & watch_across or along & watch_along):
-                    key = (number, across & watch_across, along & watch_along)
-                    if key in taken_watched:
-                        continue
-                    taken_watched.add(key)
-                else:
-                    taken[number] = 1
-                onward = (other, step, left or rings, across, along, again)
-                if left or rings:
-                    queue.append(onward)
-                if not left and other not in ends:
-                    if again:
-                        doubtful[other] = again
+                    if watched and square + other in watched and square < 36:
+                        if state & watched[square + other]:
+                            continue
+                        onward |= watched[square + other]
+                if rings or not last:
+                    queue.append((onward | rings << 6, step))
+                if last and other not in ends:
+                    arrival = (onward, step)
+                    border = _repeated_border(arrival)
+                    if border:
+                        doubtful[other] = border
                     else:
-                        ends[other] = onward
+                        ends[other] = arrival
                         if other == until:
                             self.steps_taken += len(queue)
                             return {}

@@ -45,6 +45,7 @@ class Search:
     ) -> "Iterator[list[int] | None]":
         """Yields the scored moves of each group, likely refutations first, and None for a goal."""
         refuters = self._refuters[ply & 1]
+        scorer = None
         for rank in ranks(view):
             can_move = False
             for start in _latest_first([refuters.get(s * 64 + _ANY, 0) << 6 | s for s in rank]):
@@ -62,7 +63,8 @@ class Search:
                     continue
                 can_move = True
                 yield []
-                scorer = Scorer(lifted, self._weights)
+                scorer = scorer or Scorer(view, self._weights)
+                scorer.lift(start, rings)
                 for end in _latest_first(
                     [refuters.get(start * 64 + e, 0) << 6 | e for e in landings]
                 ):
@@ -175,7 +177,7 @@ def _latest_first(stamped: "list[int]") -> "list[int]":
 def _replacements(scorer: Scorer, start: int, rings: int, end: int, wary: bool) -> "list[int]":
     view = scorer.view
     anywhere = view[THEIRS + 1] or view[THEIRS + 2] or view[THEIRS + 3]
-    live = sum(scorer.rows[: 6 if anywhere else scorer.pieces[-1] // 6 + 1])
+    live = sum(scorer.rows[: 6 if anywhere else max(scorer.pieces) // 6 + 1])
     guest = view[end]
     if guest == rings and start < 36:
         live &= ~scorer.bit[start]
