@@ -73,10 +73,12 @@ class Scorer(Lanes):
         the moves that seem to let the opponent score are left out.
         """
         view, weights = self.view, self._weights
-        changed = code >> 6 & 63
+        changed = code >> 6 & 63  # the square that a replacement has given other rings
         if code & 63 or view[changed] == guest:
             changed = -1
-        (edges, landed), their_rows, behind, terms, _ = self._shore(THEIR_SHORE, changed)
+        (edges, landed), their_rows, their_behind, their_terms, _ = self._shore(
+            THEIR_SHORE, changed
+        )
         theirs, their_guest = self.flood(
             edges, landed, live, guest, SOUTH_HOME if wary else NOWHERE
         )
@@ -88,31 +90,25 @@ class Scorer(Lanes):
         (edges, landed), my_rows, my_behind, my_terms, _ = self._shore(MY_SHORE, changed)
         mine, my_guest = self.flood(edges, landed, live, guest, NOWHERE)
 
-        lands = self.guest_landing(guest)
-        terms = terms + my_terms
-        terms += (
-            (behind, weights[THEIR_SHORE + _PIECE + guest]),
-            (behind & lands, weights[THEIR_SHORE + _LANDS + guest]),
-            (my_behind, weights[MY_SHORE + _PIECE + guest]),
-            (my_behind & lands, weights[MY_SHORE + _LANDS + guest]),
-        )
-        common = self._standing
+        # The weight of each set of lanes. The pieces of one chain are reached in the same lanes.
+        sums = {live: self._standing}
+        so_far, lands = sums.get, self.guest_landing(guest)
+        for some, weight in their_terms + my_terms:
+            sums[some & live] = so_far(some & live, 0) + weight
+        for some, base in ((their_behind & live, THEIR_SHORE), (my_behind & live, MY_SHORE)):
+            sums[some] = so_far(some, 0) + weights[base + _PIECE + guest]
+            sums[some & lands] = so_far(some & lands, 0) + weights[base + _LANDS + guest]
         for square in self.pieces:
             a, b = mine[square], theirs[square] & live
             if a or b:
                 index = view[square] * 36 + square
-                if a == live:
-                    common += weights[MY_REACH + index]
-                elif a:
-                    terms.append((a, weights[MY_REACH + index]))
-                if b == live:
-                    common += weights[THEIR_REACH + index]
-                elif b:
-                    terms.append((b, weights[THEIR_REACH + index]))
+                if a:
+                    sums[a] = so_far(a, 0) + weights[MY_REACH + index]
+                if b:
+                    sums[b] = so_far(b, 0) + weights[THEIR_REACH + index]
                 if a & b:
-                    terms.append((a & b, weights[BOTH_REACH + index]))
-        shared, by_lane = self._spread(terms, live)
-        common += shared
+                    sums[a & b] = so_far(a & b, 0) + weights[BOTH_REACH + index]
+        common, by_lane = self._spread(sums, live)
 
         field = self._field(guest)
         if changed >= 0:
@@ -143,29 +139,20 @@ class Scorer(Lanes):
         self.work += 14 + len(scored) // 2
         return scored
 
-    def _spread(self, terms: "Terms", live: int) -> "tuple[int, list[int]]":
-        """Sums terms: what all lanes share, and what each adds, found at lane % 37.
-
-        Most terms hold in every lane, and the pieces of one chain are reached in the same lanes.
-        """
+    def _spread(self, sums: "dict[int, int]", live: int) -> "tuple[int, list[int]]":
+        """The weight that all lanes share, and what each adds, found at lane % 37."""
         shared = 0
-        partial: dict[int, int] = {}
-        for some, weight in terms:
-            some &= live
-            if some == live:
-                shared += weight
-            elif some:
-                partial[some] = partial.get(some, 0) + weight
         by_lane = _ZEROS[:]
-        for some, weight in partial.items():
-            if some > live ^ some:  # probably most lanes: give it to all and take it from the rest
+        for some in sums:
+            weight, rest = sums[some], live ^ some
+            if some > rest:  # probably most lanes: give it to all and take it from the rest
                 shared += weight
-                some, weight = live ^ some, -weight
+                some, weight = rest, -weight
             while some:
                 lane = some & -some
                 by_lane[lane % 37] += weight
                 some ^= lane
-        self.work += len(partial)
+        self.work += len(sums)
         return shared, by_lane
 
     def _shore(self, base: int, changed: int) -> "Shore":

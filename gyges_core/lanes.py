@@ -29,14 +29,6 @@ def _two_away(square: int) -> bytes:
     return bytes(sorted(beyond - {square}))
 
 
-def _onto_pieces(edges: "list[Edge]") -> int:
-    any_lane = 0
-    for target, lanes, _ in edges:
-        if target < 36:
-            any_lane |= lanes
-    return any_lane
-
-
 _TWO_AWAY = tuple(_two_away(square) for square in range(38))
 _UNREACHED = [0] * 39
 _UNQUEUED = [0] * 36 + [1, 1]  # the goals look queued already, so that no run leaves one
@@ -73,8 +65,9 @@ class Lanes:
         self._lifted: tuple[int, int] | None = None
         self._ones = _UNBUILT[:]
         self._twos = _UNBUILT[:]
-        self._guests: list[list[Edge] | None] = [None] * 4
-        self._landings: dict[int, int] = {}
+        self._exits: list[list[tuple[int, int]] | None] = [None] * 38
+        self._queued = _UNQUEUED[:]  # the lanes in which each square waits to be followed
+        self._guests: list[Links | None] = [None] * 4
 
     def lift(self, start: int, rings: int) -> None:
         """Takes up a piece, and puts back the last. What is known of distant squares is kept."""
@@ -83,7 +76,6 @@ class Lanes:
         self._shift(start, rings, -1)
         self._lifted = (start, rings)
         self._guests = [None] * 4
-        self._landings = {}
 
     def _shift(self, start: int, rings: int, sign: int) -> None:
         """Adds a piece, or with a sign of -1 removes it."""
@@ -99,7 +91,7 @@ class Lanes:
             twos[start] = None
             for other in NEIGHBOURS[start]:
                 near[other] ^= lane
-                ones[other] = twos[other] = None
+                ones[other] = twos[other] = self._exits[other] = None
             for other in _TWO_AWAY[start]:
                 twos[other] = None
 
@@ -127,27 +119,41 @@ class Lanes:
         self.work += 2
         return links
 
-    def _guest(self, rings: int) -> "list[Edge]":
-        """Where the guest lands from each lane. A run is reversible, so work from its far end."""
-        view, bit, near, twos = self.original, self.bit, self.near, self._twos
+    def _exit(self, square: int) -> "list[tuple[int, int]]":
+        """The empty neighbours, each with its lane."""
+        exits = self._exits[square] = []
+        for other in NEIGHBOURS[square]:
+            if self.bit[other]:
+                exits.append((other, self.bit[other]))
+        return exits
+
+    def _guest(self, rings: int) -> "Links":
+        """The lanes from which the guest lands on a piece, and where it lands from each.
+
+        A run is reversible, so this works from its far end.
+        """
+        view, near, twos, exits = self.original, self.near, self._twos, self._exits
         edges = []
+        lands = 0
         for target in self.pieces + [SOUTH_HOME, NORTH_HOME]:
-            lanes = 0
-            if rings == 1:
-                lanes = near[target]
-            else:
-                for via in NEIGHBOURS[target]:
-                    if bit[via]:
-                        origins = near[via] if rings == 2 else (twos[via] or self._two(via))[0]
-                        if view[target] == 3:
-                            edges.append((target, origins, bit[via]))
-                        else:
-                            lanes |= origins
+            lanes = near[target]
+            if rings > 1 and lanes:
+                lanes = 0
+                is_three = view[target] == 3
+                for via, lane in exits[target] or self._exit(target):
+                    origins = near[via] if rings == 2 else (twos[via] or self._two(via))[0]
+                    if is_three:
+                        edges.append((target, origins, lane))
+                        lands |= origins
+                    else:
+                        lanes |= origins
             if lanes:
                 edges.append((target, lanes, 0))
-        self._guests[rings] = edges
-        self.work += 2 if rings == 1 else 9
-        return edges
+                if target < 36:
+                    lands |= lanes
+        links = self._guests[rings] = (lands, edges)
+        self.work += 2 if rings == 1 else 8
+        return links
 
     def flood(
         self, edges: "list[Edge]", landed: int, live: int, guest: int, stop: int
@@ -157,77 +163,73 @@ class Lanes:
         Returns the lanes in which each piece and goal is reached, and those in which the guest
         is. Only `live` lanes are followed, and a lane is given up once it reaches `stop`.
         """
-        view, bit, ones, twos = self.view, self.bit, self._ones, self._twos
-        reach, queued = _UNREACHED[:], _UNQUEUED[:]
-        queue: list[int] = []
+        view, ones, twos, exits = self.view, self._ones, self._twos, self._exits
+        reach, queued = _UNREACHED[:], self._queued
         landed &= live
-        bounced = work = 0
-        while True:
-            for target, lanes, via in edges:
-                lanes &= live
-                if view[target] != 3:
-                    lanes &= ~reach[target]
-                    if lanes:
-                        reach[target] |= lanes
-                        if not queued[target]:
-                            queue.append(target)
-                        queued[target] |= lanes
-                elif lanes:
+        bounced = 0
+        while live:
+            queue = [NOWHERE]  # stands for the edges in hand
+            for square in queue:
+                if square != NOWHERE:
+                    live = queued[square] & ~reach[stop]
+                    queued[square] = 0
+                    if not live:
+                        continue
+                    if view[square] == 1:
+                        stops, edges = ones[square] or self._one(square)
+                    else:
+                        stops, edges = twos[square] or self._two(square)
+                    landed |= live & stops
+                for target, lanes, via in edges:
+                    lanes &= live
+                    if not lanes:
+                        continue
+                    if view[target] != 3:
+                        lanes &= ~reach[target]
+                        if lanes:
+                            reach[target] |= lanes
+                            if queued[target]:
+                                queued[target] |= lanes
+                            else:
+                                queued[target] = lanes
+                                queue.append(target)
+                        continue
                     reach[target] |= lanes
-                    for out in NEIGHBOURS[target]:
-                        lane = bit[out]
-                        if lane and lane != via:
-                            fresh = lanes & ~(lane | reach[out])
-                            if fresh:
-                                reach[out] |= fresh
-                                if not queued[out]:
-                                    queue.append(out)
+                    for out, lane in exits[target] or self._exit(target):
+                        fresh = lanes & ~(lane | reach[out])
+                        if fresh and lane != via:
+                            reach[out] |= fresh
+                            if queued[out]:
                                 queued[out] |= fresh
-            if queue:
-                square = queue.pop(0)
-                live = queued[square] & ~reach[stop]
-                queued[square] = 0
-                if not live:
-                    edges = []
-                    continue
-                if view[square] == 1:
-                    stops, edges = ones[square] or self._one(square)
-                else:
-                    stops, edges = twos[square] or self._two(square)
-                landed |= live & stops
-                work += 1
-            else:
-                live = landed & ~(bounced | reach[stop])
-                if not live:
-                    self.work += work + 2
-                    return reach, landed
+                            else:
+                                queued[out] = fresh
+                                queue.append(out)
+            self.work += len(queue) + 1
+            live = landed & ~(bounced | reach[stop])
+            if live:
                 bounced = landed
-                edges = self._guests[guest] or self._guest(guest)
-                work += 4
+                edges = (self._guests[guest] or self._guest(guest))[1]
+        return reach, landed
 
     def landing(self, square: int) -> int:
         """The lanes in which the piece on `square` can land on another with its first run."""
         rings = self.view[square]
-        lanes = self._landings.get(square * 4 + rings)
-        if lanes is None:
-            lanes = 0
-            bit = self.bit
-            origins = [out for out in NEIGHBOURS[square] if bit[out]] if rings == 3 else [square]
-            for origin in origins:
-                if rings == 1:
-                    stops, edges = self._ones[origin] or self._one(origin)
-                else:
-                    stops, edges = self._twos[origin] or self._two(origin)
-                lanes |= (stops | _onto_pieces(edges)) & ~bit[origin]
-            self._landings[square * 4 + rings] = lanes
-            self.work += 1
-        return lanes
+        origins = (self._exits[square] or self._exit(square)) if rings == 3 else [(square, 0)]
+        found = 0
+        for origin, lane in origins:
+            if rings == 1:
+                lanes, edges = self._ones[origin] or self._one(origin)
+            else:
+                lanes, edges = self._twos[origin] or self._two(origin)
+            for target, allowed, _ in edges:
+                if target < 36:
+                    lanes |= allowed
+            found |= lanes & ~lane
+        return found
 
     def guest_landing(self, rings: int) -> int:
         """The lanes in which the guest can land on a piece with its first run."""
-        if rings - 4 not in self._landings:
-            self._landings[rings - 4] = _onto_pieces(self._guests[rings] or self._guest(rings))
-        return self._landings[rings - 4]
+        return (self._guests[rings] or self._guest(rings))[0]
 
     def sources(self, mine: bool) -> "tuple[list[Edge], int]":
         """Where one side's moves begin, as the first two arguments of `flood`."""

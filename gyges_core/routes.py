@@ -20,13 +20,14 @@ if TYPE_CHECKING:
 
     Step = tuple[int, Any]
 
-_NO_STEP = (63, None)
+_ROWS = bytes(square // 6 + 1 for square in range(36)) + bytes((0, 7))
+_NO_STEP: "Step" = (63, None)
 _BOTH_WAYS = 62  # in place of the square that a state was entered from
 
 
 def _repeated_border(step: "Step") -> int:
     """A border that the route to `step` crosses twice, or 0."""
-    crossed = []
+    crossed: list[int] = []
     state, step = step
     later = state & 63
     while step is not _NO_STEP:
@@ -94,7 +95,12 @@ class Routes:
         doubtful = {}
         entered: dict[int, int] = {}  # from where each state was first entered
         queue: list[Step] = [self._first]
+        row = _ROWS[self._first[0] & 63]
+        length = done = longer = 0  # from `longer` on, the queue's routes have one step more
         for step in queue:
+            if done == longer:
+                length, longer = length + 1, len(queue)
+            done += 1
             state, previous = step
             square, back = state & 63, previous[0] & 63
             if state not in entered:
@@ -127,7 +133,10 @@ class Routes:
                     queue.append((onward | rings << 6, step))
                 if last and other not in ends:
                     arrival = (onward, step)
-                    border = _repeated_border(arrival)
+                    # Coming back to a border takes a loop, and so four steps to spare.
+                    ahead = _ROWS[other] - row
+                    loops = length - ahead > 3 and length + ahead > 3
+                    border = loops and _repeated_border(arrival)
                     if border:
                         doubtful[other] = border
                     else:
