@@ -28,15 +28,14 @@ _BOTH_WAYS = 62  # in place of the square that a state was entered from
 def _repeated_border(step: "Step") -> int:
     """A border that the route to `step` crosses twice, or 0."""
     crossed: list[int] = []
-    state, step = step
-    later = state & 63
+    later, step = step[0] & 63, step[1]
     while step is not _NO_STEP:
-        state, step = step
-        square = state & 63
+        square, step = step[0] & 63, step[1]
         if square < 36 and later < 36:
-            if square + later in crossed:
-                return square + later
-            crossed.append(square + later)
+            border: int = square + later
+            if border in crossed:
+                return border
+            crossed.append(border)
         later = square
     return 0
 

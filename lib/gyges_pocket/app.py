@@ -82,7 +82,7 @@ class App:
             display.wake(now)
         self._stale = self._stale or button is not None
         self._draw()
-        screen = self.screens[-1]
+        screen, now = self.screens[-1], hardware.ticks()  # the press may have begun a wait
         busy = bool(screen.task) and since(screen.waiting_since, now) >= screen.wait
         if busy:
             display.wake(now)
