@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings
 from soak import soak
-from support import START, game_of, position, positions
+from support import START, endless_game, game_of, position, positions
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS, Move
 from gyges_core.levels import LEVELS
@@ -11,6 +11,7 @@ from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_desktop.records import read_text
 from gyges_pocket import saves
+from gyges_pocket.ponder import QUIET
 
 
 def play_out(pocket, levels):
@@ -48,6 +49,17 @@ def test_a_whole_game_against_the_opponent_is_won_counted_and_printed(pocket, ca
     assert pocket.app.saves.get(saves.RESULTS + SOUTH) == 1
     pocket.choose("Results")
     assert "1 Child 1 0 0" in pocket.text
+
+
+def test_the_record_is_printed_whole_if_the_player_leaves_at_once(switch_on, capsys):
+    game = endless_game(60, 1)
+    pocket = switch_on(game=game)
+    pocket.press("B")
+    pocket.choose("Resign")
+    pocket.press("A", 3)
+    pocket.press("B", 3)
+    assert pocket.screen_name == "Title"
+    assert read_text(capsys.readouterr().out).game.position == game.position
 
 
 @pytest.mark.parametrize("board", ["Turns round", "Stays still"])
@@ -138,6 +150,19 @@ def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):
     enter_briskly(pocket, Thought(pocket.position, 5).finish())
     assert pocket.game.ply == 2
     assert pocket.game.move_at(1) in pocket.game.previous().legal_moves()
+
+
+def test_thinking_on_the_players_time_rests_after_each_press(pocket):
+    pocket.new_game(Against="6 Master")
+    pocket.press("RIGHT")
+    pocket.run(QUIET - 200)
+    assert pocket.screen._ponder._thought is None
+    pocket.run(220)
+    thought = pocket.screen._ponder._thought
+    pocket.press("RIGHT", 3)
+    work = thought.work
+    pocket.run(QUIET - 200)
+    assert 0 < work == thought.work and pocket.screen._ponder._thought is thought
 
 
 def test_a_wrong_guess_is_thrown_away(pocket):

@@ -4,7 +4,7 @@ from gyges_core.board import Move
 from gyges_core.position import Position
 
 from .buttons import LEFT, RIGHT, UP, A, B
-from .scene import LAND, SLOTS, STOP, Scene
+from .scene import LAND, LEFT_FROM, SLOTS, STOP, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +55,7 @@ class Picker:
         self._suggestion = suggestion
         self._routes: Routes | None = None
         self._legal: list[int] = []
+        self._marks: dict[int, int] = {}
         self._offer()
 
     def press(self, button: int) -> "Move | None":
@@ -95,10 +96,14 @@ class Picker:
         position, chosen = self.position, self.chosen
         if len(chosen) == 2:
             self._legal = position.drops(chosen[0], chosen[1])
+            self._marks = {chosen[1]: LAND}
         elif chosen and self._routes:
             self._legal = position.ends(chosen[0], self._routes)
+            self._marks = {chosen[0]: LEFT_FROM} if chosen[0] < 36 else {}
         else:
             self._legal = position.starts()
+        for choice in self._legal if chosen else ():
+            self._marks[choice] = STOP
         self.choices = self._legal
         if self._free:
             self.choices = list(range(38 if len(chosen) == 1 else 36))
@@ -144,9 +149,7 @@ class Picker:
             if len(self.chosen) == 2:
                 landing = self.chosen[1]
                 scene.cells[landing], scene.hand = scene.hand, scene.cells[landing]
-                scene.marks = {landing: LAND}
             else:
                 scene.route = self.route()
-            for choice in self._legal:
-                scene.marks[choice] = STOP
+            scene.marks = self._marks.copy()
         return scene

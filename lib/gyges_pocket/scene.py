@@ -23,6 +23,7 @@ STOP, LAND, LEFT_FROM, AIM = 1, 2, 3, 4  # marks
 
 _MARKS = ("", "stop", "land", "left", "aim")
 _GUTTER = 62
+_MARK_BITS = 7 << 2
 _CURSOR = 1 << 9
 _ARM_UP, _ARM_DOWN, _ARM_LEFT, _ARM_RIGHT = 32, 64, 128, 256
 _TILE_COST = 290  # of sending one tile by itself, in pixels of a larger area
@@ -82,9 +83,10 @@ class Scene:
             stale = [place for place, look in enumerate(looks) if look != before[place]]
             # The cursor goes out first, so that a press is answered at once.
             moved = [place for place in stale if (looks[place] | before[place]) & _CURSOR]
-            self._draw_tiles(canvas, looks, moved)
+            self._draw_tiles(canvas, before, looks, moved)
             if len(stale) > len(moved):
-                self._draw_tiles(canvas, looks, [place for place in stale if place not in moved])
+                rest = [place for place in stale if place not in moved]
+                self._draw_tiles(canvas, before, looks, rest)
         self._draw_gutter(canvas)
 
     def _looks(self) -> "list[int]":
@@ -114,11 +116,13 @@ class Scene:
         if self.cursor >= 0:
             look = looks[self.cursor]
             looks[self.cursor] = _CURSOR | (
-                look if look & 3 or not self.hand else look & ~28 | self.hand
+                look if look & 3 or not self.hand else look & ~_MARK_BITS | self.hand
             )
         return looks
 
-    def _draw_tiles(self, canvas: Canvas, looks: "list[int]", places: "list[int]") -> None:
+    def _draw_tiles(
+        self, canvas: Canvas, before: "list[int]", looks: "list[int]", places: "list[int]"
+    ) -> None:
         if not places:
             return
         corners = [self.corner(place) for place in places]
@@ -127,9 +131,13 @@ class Scene:
         singly = len(places) * _TILE_COST < area
         cursor = self.corner(self.cursor) if self.cursor >= 0 else (-99, -99)
         for place, (x, y) in zip(places, corners):
-            _draw_tile(canvas, place, x, y, looks[place])
-            if abs(x - cursor[0]) <= 10 and abs(y - cursor[1]) <= 10:
-                canvas.sprite("cursor", *cursor)
+            look = looks[place]
+            if look & ~_MARK_BITS != before[place]:  # most of a lift's tiles only gain a mark
+                _draw_tile(canvas, place, x, y, look)
+                if abs(x - cursor[0]) <= 10 and abs(y - cursor[1]) <= 10:
+                    canvas.sprite("cursor", *cursor)
+            if look & _MARK_BITS:
+                canvas.sprite(_mark_name(place, look), x + 1, y + 1)
             if singly:
                 canvas.send()
         canvas.send()
@@ -162,7 +170,7 @@ class Scene:
 
 
 def _draw_tile(canvas: Canvas, place: int, x: int, y: int, look: int) -> None:
-    rings, mark, extra = look & 3, look >> 2 & 7, look >> 10
+    rings, extra = look & 3, look >> 10
     if place < 36:
         canvas.tile("square", x, y)
         length = 4 - rings if rings else 6  # an arm stops at the piece's rim
@@ -181,8 +189,12 @@ def _draw_tile(canvas: Canvas, place: int, x: int, y: int, look: int) -> None:
         canvas.fill(x, y, 11, 11, 0)
         if not rings:
             canvas.sprite("goal" if extra else "home", x + 1, y + 1)
-        mark = mark and LAND
     if rings:
         canvas.sprite(PIECES[rings], x + 1, y + 1)
-    if mark:
-        canvas.sprite(("land" if rings == 1 else "tight") if rings else _MARKS[mark], x + 1, y + 1)
+
+
+def _mark_name(place: int, look: int) -> str:
+    rings = look & 3
+    if rings:
+        return "land" if rings == 1 else "tight"
+    return _MARKS[look >> 2 & 7] if place < 36 else "land"

@@ -59,16 +59,23 @@ class Result(Menu):
         )
         super().__init__(app, title, items)
         self.radius = _FULL
+        self._printing: Task = iter(())
         if not match.finished:
             app.saves.finish()
             print("Result:", "draw" if outcome == DRAW else SIDE_NAMES[outcome])
             sad = outcome == DRAW or (outcome == NORTH and match.level)
             app.sound.play(sound.LOSE if sad else sound.WIN)
             self.radius = 3
+            self._printing = printing(game)
             self.start(self._ripple(1 if sad else 3))
 
+    def press(self, button: int) -> None:
+        for _ in self._printing:  # half a record is no use
+            pass
+        super().press(button)
+
     def _ripple(self, waves: int) -> "Task":
-        yield from printing(self.match.game)
+        yield from self._printing
         for radius in range(3, _FULL + _GAP * (waves - 1) + 1, 3):
             self.radius = radius
             yield 60
