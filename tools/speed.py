@@ -5,19 +5,16 @@ its firmware through the environment; the arena has the baseline, plain.py, and 
 """
 
 import argparse
-import contextlib
-import io
 import re
-import shutil
-import subprocess
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+from emulator import deployed, emulate
+from presses import press_times
 
 from gyges_core.chance import Chance
 from gyges_core.opponent import Thought
 from gyges_core.setups import opening, random_row
-from gyges_desktop.deploy import deploy
 
 JOBS = Path(__file__).parent / "on_board"
 # Found by hill climbing: 1,621 moves, and no goal at once.
@@ -38,31 +35,21 @@ def game_boards(count: int) -> list[str]:
     return boards[::5]
 
 
-def emulate(pico: Path, drive: Path, *commands: str) -> str:
-    command = ["node", str(pico / "pico.mjs"), "--timeout", "3000", str(drive), *commands]
-    return subprocess.run(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    ).stdout
-
-
-def run_job(pico: Path, arena: Path, drive: Path, name: str, **values: object) -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(shutil.copytree(drive, Path(folder) / "drive"))
-        shutil.copy(JOBS / f"{name}.py", copy / "code.py")
-        shutil.copy(JOBS / "rig.py", copy)
-        shutil.copy(arena / "plain.py", copy)
-        (copy / "job.py").write_text("".join(f"{k} = {v!r}\n" for k, v in values.items()))
-        console = emulate(pico, copy)
+def run_job(pico: Path, drive: dict[str, bytes], name: str, **values: object) -> str:
+    files = {
+        "code.py": (JOBS / f"{name}.py").read_bytes(),
+        "rig.py": (JOBS / "rig.py").read_bytes(),
+        "job.py": "".join(f"{key} = {value!r}\n" for key, value in values.items()).encode(),
+    }
+    console = emulate(pico, drive | files)
     return console if "Error" in console else "\n".join(re.findall(r"^= (.*)", console, re.M))
 
 
-def time_to_title(pico: Path, drive: Path) -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(shutil.copytree(drive, Path(folder) / "drive"))
-        code = (copy / "code.py").read_text()
-        (copy / "code.py").write_text("import time\nprint('began', time.monotonic())\n" + code)
-        reload = ("until ready", r"type \x03", "until reload", r"type \x04")
-        console = emulate(pico, copy, *reload, "until began", "time", "until ready", "time")
+def time_to_title(pico: Path, drive: dict[str, bytes]) -> str:
+    """The second start is timed, since the console misses the beginning of the first."""
+    marked = drive | {"code.py": b"print('began')\n" + drive["code.py"]}
+    reload = ("until ready", r"type \x03", "until reload", r"type \x04")
+    console = emulate(pico, marked, (*reload, "until began", "time", "until ready", "time"))
     began, shown = map(float, re.findall(r"\[pico\] ([\d.]+) s", console)[:2])
     return f"title: {shown - began:.2f} s after code.py starts"
 
@@ -71,25 +58,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pico", type=Path, required=True, help="the emulator's folder")
     parser.add_argument("--arena", type=Path, required=True, help="the arena's folder")
-    names = ("high", "enduring", "title", "pressing", "scoring", "low")
+    names = ("high", "enduring", "title", "presses", "memory", "scoring", "low")
     parser.add_argument("--only", choices=names, nargs="+", default=names)
     args = parser.parse_args()
     tactics = [line.split() for line in (args.arena / "tactics.txt").read_text().splitlines()]
     avoid2 = [words[2].replace("/", "") for words in tactics if words[:2] == ["full", "avoid2"]]
     boards = game_boards(30)
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(2) as pool:
-        drive = Path(folder)
-        with contextlib.redirect_stdout(io.StringIO()):
-            deploy(drive)
-        place = (args.pico, args.arena, drive)
-        jobs = {
-            "high": lambda: run_job(*place, "thinking", BOARDS=boards, LEVELS=[5, 6]),
-            "enduring": lambda: run_job(*place, "enduring"),
-            "title": lambda: time_to_title(args.pico, drive),
-            "pressing": lambda: run_job(*place, "pressing", BOARDS=boards, CROWDED=CROWDED),
-            "scoring": lambda: run_job(*place, "scoring", BOARDS=avoid2[:20]),
-            "low": lambda: run_job(*place, "thinking", BOARDS=boards, LEVELS=[1, 2, 3, 4]),
-        }
+    pico, drive = args.pico, deployed() | {"plain.py": (args.arena / "plain.py").read_bytes()}
+    jobs = {
+        "high": lambda: run_job(pico, drive, "thinking", BOARDS=boards, LEVELS=[5, 6]),
+        "enduring": lambda: run_job(pico, drive, "enduring"),
+        "title": lambda: time_to_title(pico, drive),
+        "presses": lambda: press_times(pico, drive, [*boards[::3], CROWDED]),
+        "memory": lambda: run_job(pico, drive, "memory", BOARDS=boards, CROWDED=CROWDED),
+        "scoring": lambda: run_job(pico, drive, "scoring", BOARDS=avoid2[:20]),
+        "low": lambda: run_job(pico, drive, "thinking", BOARDS=boards, LEVELS=[1, 2, 3, 4]),
+    }
+    with ThreadPoolExecutor(2) as pool:
         for result in [pool.submit(jobs[name]) for name in args.only]:
             print(result.result(), flush=True)
 

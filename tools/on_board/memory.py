@@ -1,27 +1,17 @@
-"""The time from a press to the finished picture, and the free heap in play and in thought."""
+"""The least free heap with a piece lifted, and while level 6 thinks."""
 
 from job import BOARDS, CROWDED
 from rig import Rig, free
 
-from gyges_pocket.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from gyges_pocket.buttons import RIGHT, A, B
 
 rig = Rig()
-cursor = [rig.press(DOWN) for _ in range(6)]
-lifts, least = [], free()
+least = free()
 for board in BOARDS[::2] + [CROWDED]:
     rig.begin(board, 0, 6)
-    rig.app.step()
-    for _ in range(3):
-        cursor.append(rig.press(RIGHT))
-        lifts.append(rig.press(A))
-        cursor += [rig.press(button) for button in (UP, RIGHT, UP, LEFT, DOWN, RIGHT)]
+    for button in (RIGHT, A, RIGHT, B) * 3:
+        rig.press(button)
         least = min(least, free())
-        rig.press(B)
-for name, times in (("cursor", cursor), ("lift", lifts)):
-    times.sort()
-    middle, high = times[len(times) // 2], times[len(times) * 95 // 100]
-    print(f"= {name}: median {middle} ms, 95% {high} ms, longest {times[-1]} ms of {len(times)}")
-print(f"= pause menu: {rig.press(B)} ms")
 print(f"= free in play: {least} bytes")
 
 rig.begin("".join(reversed(CROWDED)), 1, 6)

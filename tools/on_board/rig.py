@@ -40,12 +40,9 @@ class Rig(Hardware):
     def entropy(self) -> int:
         return 1
 
-    def press(self, button: int) -> int:
-        """Milliseconds until all that the press changes is on the screen."""
+    def press(self, button: int) -> None:
         self.events += [(button, True), (button, False)]
-        began = now()
         self.app.step()
-        return now() - began
 
     @property
     def screen(self) -> "Any":
