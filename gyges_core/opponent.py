@@ -5,7 +5,7 @@ from .chance import Chance
 from .evaluation import SCORE_SHIFT
 from .levels import LEVELS
 from .position import Position
-from .search import DECIDED, WIN, Search
+from .search import DECIDED, WIN, Search, best_first
 from .tactics import Prover, scoring_moves
 from .views import view_of
 
@@ -165,7 +165,7 @@ class Thought:
         while moves:
             if moves[0] >> SCORE_SHIFT > 0 and self._repeats(moves[0]):
                 moves[0] &= _MOVE_BITS  # heads for a draw, which is worth 0
-                moves.sort(reverse=True)
+                moves[:] = best_first(moves)
                 yield
             elif (yield from self._prover.goal(self._after(moves[0]))):
                 del moves[0]
@@ -242,7 +242,7 @@ class Thought:
                 worth -= 1  # only a bound, which must not sort above the best
             moves[done] = worth << SCORE_SHIFT | move
             done += 1
-        looked = sorted(moves[:done], reverse=True)
+        looked = best_first(moves[:done])
         if -WIN < best < -DECIDED:
             self._choose(looked[0], depth)
         moves[:done] = [move for move in looked if move >> SCORE_SHIFT > -DECIDED]

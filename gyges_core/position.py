@@ -94,9 +94,15 @@ class Position:
             cells[start] = 0
         return cells
 
-    def routes(self, start: int, until: int = -1) -> Routes:
+    def routes_to_find(self, start: int) -> Routes:
         origin = start if start < 36 else home_of(self.turn)
-        return Routes(self.lifted(start), origin, self.rings(start), goal_of(self.turn), until)
+        return Routes(self.lifted(start), origin, self.rings(start), goal_of(self.turn))
+
+    def routes(self, start: int, until: int = -1) -> Routes:
+        routes = self.routes_to_find(start)
+        for _ in routes.find(until):
+            pass
+        return routes
 
     def ranks(self) -> "Iterator[list[int]]":
         """The mover's home and then each row, nearest first, as the starts of the pieces there."""

@@ -15,7 +15,7 @@ from .board import NEIGHBOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Generator, Iterator, Sequence
     from typing import Any
 
     Step = tuple[int, Any]
@@ -43,26 +43,30 @@ def _repeated_border(step: "Step") -> int:
 class Routes:
     """The squares, empty or not, on which a lifted piece can end a run, each with a short route.
 
-    `cells` is the board without the piece. With `until`, the walk stops on reaching that square.
+    `cells` is the board without the piece. Exhaust `find`, and then read `ends`.
     """
 
-    def __init__(
-        self, cells: "Sequence[int]", origin: int, rings: int, goal: int, until: int = -1
-    ) -> None:
+    def __init__(self, cells: "Sequence[int]", origin: int, rings: int, goal: int) -> None:
         self.ends: dict[int, Step] = {}
         self.steps_taken = 0
         self._cells = cells
         self._goal = goal
         self._first = (rings << 6 | origin, _NO_STEP)
+
+    def find(self, until: int = -1) -> "Iterator[None]":
+        """Yields now and then, so that a device stays alive. Stops on reaching `until`."""
+        origin = self._first[0] & 63
         watched: dict[int, int] = {}  # each border's bit in a state
         while True:
+            doubtful = yield from self._walk(watched, until)
             known = len(watched)
-            for end, border in self._walk(watched, until).items():
+            for end in doubtful:
                 wanted = end != origin and (until < 0 or end == until)
-                if wanted and end not in self.ends and border not in watched:
-                    watched[border] = 256 << len(watched)
+                if wanted and end not in self.ends and doubtful[end] not in watched:
+                    watched[doubtful[end]] = 256 << len(watched)
             if len(watched) == known:
                 break
+            yield None
         self.ends.pop(origin, None)
 
     def to(self, end: int) -> "list[int]":
@@ -88,7 +92,9 @@ class Routes:
                         queue.append(onward)
         return False
 
-    def _walk(self, watched: "dict[int, int]", until: int) -> "dict[int, int]":
+    def _walk(
+        self, watched: "dict[int, int]", until: int
+    ) -> "Generator[None, None, dict[int, int]]":
         """Adds to `ends`. Returns the ends of routes that repeat a border, with that border."""
         cells, goal, ends = self._cells, self._goal, self.ends
         doubtful = {}
@@ -100,6 +106,8 @@ class Routes:
             if done == longer:
                 length, longer = length + 1, len(queue)
             done += 1
+            if not done & 63:
+                yield
             state, previous = step
             square, back = state & 63, previous[0] & 63
             if state not in entered:

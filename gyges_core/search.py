@@ -23,10 +23,17 @@ _ANY = 62  # likewise: any move of that piece
 _INNER_WIDTH = 6
 
 
+def best_first(moves: "list[int]") -> "list[int]":
+    """Deals the moves into two piles first: the board's sort is quadratic on a sorted list."""
+    dealt = moves[::2] + moves[1::2]
+    dealt.sort(reverse=True)
+    return dealt
+
+
 def shortlist(moves: "list[int]", keep: int, threats: int) -> None:
     """Sorts scored moves, best first. Keeps `keep` of them, then `threats` that threaten."""
-    moves.sort(reverse=True)
-    moves[keep:] = [move for move in moves[keep:] if move & THREATENS][:threats]
+    ranked = best_first(moves)
+    moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREATENS][:threats]
 
 
 class Search:
@@ -50,7 +57,10 @@ class Search:
             can_move = False
             for start in _latest_first([refuters.get(s * 64 + _ANY, 0) << 6 | s for s in rank]):
                 lifted, origin, rings = lift(view, start)
-                ends = self._ends(lifted, origin, rings, -1)
+                routes = Routes(lifted, origin, rings, NORTH_HOME)
+                for _ in routes.find():
+                    yield []
+                ends = self._ends(routes)
                 if NORTH_HOME in ends:
                     ends.remove(NORTH_HOME)
                     can_move = True
@@ -79,8 +89,7 @@ class Search:
             if can_move:
                 return
 
-    def _ends(self, lifted: "list[int]", origin: int, rings: int, until: int) -> "list[int]":
-        routes = Routes(lifted, origin, rings, NORTH_HOME, until)
+    def _ends(self, routes: Routes) -> "list[int]":
         self.work += 8 + routes.steps_taken
         return list(routes.ends)
 
@@ -89,7 +98,9 @@ class Search:
             can_move = False
             for start in rank:
                 lifted, origin, rings = lift(view, start)
-                ends = self._ends(lifted, origin, rings, NORTH_HOME)
+                routes = Routes(lifted, origin, rings, NORTH_HOME)
+                yield from routes.find(NORTH_HOME)
+                ends = self._ends(routes)
                 if NORTH_HOME in ends:
                     return True
                 can_move = can_move or any(self._replacing or not lifted[end] for end in ends)

@@ -67,7 +67,8 @@ class Prover:
             can_move = False
             for start in rank:
                 yield
-                routes = position.routes(start, goal)
+                routes = position.routes_to_find(start)
+                yield from routes.find(goal)
                 self.work += _WALK_WORK + routes.steps_taken
                 if goal in routes.ends:
                     self._remember(position, start, routes.to(goal))

@@ -24,11 +24,16 @@ def view_of(position: Position) -> "list[int]":
 
 
 def ranks(view: "list[int]") -> "Iterator[list[int]]":
-    """The starts of the pieces at home, and then in each row."""
+    """The starts of the pieces at home, and then in each row that has any."""
     if view[MINE + 1] or view[MINE + 2] or view[MINE + 3]:
         yield [WAITING + rings for rings in (1, 2, 3) if view[MINE + rings]]
-    for first in range(0, 36, 6):
-        yield [square for square in range(first, first + 6) if view[square]]
+    row: list[int] = []
+    for square in range(36):
+        if view[square]:
+            row.append(square)
+        if row and square % 6 == 5:
+            yield row
+            row = []
 
 
 def lift(view: "list[int]", start: int) -> "tuple[list[int], int, int]":

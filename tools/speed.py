@@ -17,8 +17,8 @@ from gyges_core.opponent import Thought
 from gyges_core.setups import opening, random_row
 
 JOBS = Path(__file__).parent / "on_board"
-# Found by hill climbing: 1,621 moves, and no goal at once.
-CROWDED = "211113030200000030203000000000002000"
+# Found by hill climbing. The first has 1,621 moves; the second has 1,331, and no quick win.
+CROWDED = ["211113030200000030203000000000002000", "313012000000000331200002000020000010"]
 
 
 def game_boards(count: int) -> list[str]:
@@ -69,7 +69,7 @@ def main() -> None:
         "high": lambda: run_job(pico, drive, "thinking", BOARDS=boards, LEVELS=[5, 6]),
         "enduring": lambda: run_job(pico, drive, "enduring"),
         "title": lambda: time_to_title(pico, drive),
-        "presses": lambda: press_times(pico, drive, [*boards[::3], CROWDED]),
+        "presses": lambda: press_times(pico, drive, boards[::3] + CROWDED),
         "memory": lambda: run_job(pico, drive, "memory", BOARDS=boards, CROWDED=CROWDED),
         "scoring": lambda: run_job(pico, drive, "scoring", BOARDS=avoid2[:20]),
         "low": lambda: run_job(pico, drive, "thinking", BOARDS=boards, LEVELS=[1, 2, 3, 4]),
