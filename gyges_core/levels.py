@@ -1,4 +1,4 @@
-"""The opponent's levels. docs/opponent.md has their strength and their time on the board."""
+"""The opponent's levels. docs/benchmarks.md has their strength and their time on the board."""
 
 from collections import namedtuple
 
@@ -6,7 +6,7 @@ from collections import namedtuple
 # noise: how far a move's score is blurred, in hundredths of a log-odds.
 # moves: how many of its own moves it considers; as many threats again are added.
 # width: how many replies it follows up; 0 stops at the reply.
-# work:  the budget for looking beyond its own move. A unit is about 0.2 ms on the Pico.
+# work:  the budget for looking beyond its own move. A unit is under 0.2 ms on the emulated Pico.
 Level = namedtuple("Level", ("name", "sight", "noise", "moves", "width", "work"))
 
 LEVELS = (
@@ -15,5 +15,5 @@ LEVELS = (
     Level("Casual", None, 1080, 20, 0, 0),
     Level("Keen", None, 400, 2, 0, 10000),
     Level("Club", None, 190, 120, 0, 44000),
-    Level("Master", None, 150, 200, 30, 90000),
+    Level("Master", None, 150, 200, 30, 115000),
 )
