@@ -13,7 +13,7 @@ LEVELS = (
     Level("Child", (100, 30, 8, 2), 2400, 20, 0, 0),
     Level("Novice", (100, 85, 62, 42, 28), 1900, 20, 0, 0),
     Level("Casual", None, 1080, 20, 0, 0),
-    Level("Keen", None, 400, 2, 0, 10000),
+    Level("Keen", None, 490, 2, 0, 10000),
     Level("Club", None, 190, 120, 0, 44000),
     Level("Master", None, 150, 200, 30, 115000),
 )

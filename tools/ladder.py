@@ -57,7 +57,8 @@ def main() -> None:
     steps = [(level, str(level - 1)) for level in range(2, 7)]
     matches = [("full", *pair) for pair in (*steps, *OUTSIDERS)]
     matches += [("beginner", *pair) for pair in (*steps, (6, "ply3"))]
-    print(referee(args.arena, "rules", "rules", engine(1)), flush=True)
+    for rules in ("full", "beginner"):
+        print(referee(args.arena, f"{rules} rules", "rules", engine(1), "--rules", rules))
     with ProcessPoolExecutor() as pool:
         jobs = []
         for rules, level, rival in matches:

@@ -14,13 +14,14 @@ if TYPE_CHECKING:
     from ..screen import Task
     from .play import Play
 
-_LEVEL = 4
+_LEVEL = 5  # the lowest that finds a win in two
 
 
 class Hint(BoardScreen):
     def __init__(self, app: "App", play: "Play") -> None:
         super().__init__(app, Scene(play.match.game.position, play.flipped))
         self.play = play
+        play.next_turn()  # frees the memory of any thinking on the player's time
         self.move: Move | None = None
         self.head = "Hint"
         self.start(self._think())
