@@ -1,4 +1,4 @@
-"""Where each side can reach, in up to 25 positions at once. docs/opponent.md tells the story.
+"""Where each side can reach, in up to 25 positions at once. docs/opponent.md has the overview.
 
 Lift a piece, and all its moves put one piece, the *guest*, on one of the empty squares. Give each
 empty square a bit, its *lane*, and a small int stands for a set of squares and equally for the set

@@ -14,7 +14,7 @@ from gyges_core.placer import choose_placing
 from gyges_core.search import Search
 from gyges_core.setups import Placement
 from gyges_core.tactics import Prover, finish, threat, winning_move
-from gyges_core.views import view_after, view_of
+from gyges_core.views import lift, ranks, view_after, view_of
 from gyges_core.weights import load_weights
 
 DOUBLE_THREAT = "..11../.2.3../....../...2../..3.../......"
@@ -48,6 +48,19 @@ def test_lanes_do_not_leak_into_each_other(here):
     scorer = Scorer(view, load_weights(here.rules))
     together = scorer.score(guest, sum(scorer.rows), 63, False)
     assert together == [scorer.score(guest, scorer.bit[s], 63, False)[0] for s in scorer.empty]
+
+
+@given(positions())
+def test_a_scorer_keeps_nothing_stale_from_one_lifted_piece_to_the_next(here):
+    def scores_by_square(scorer, guest):
+        return sorted(scorer.score(guest, sum(scorer.rows), 63, False))
+
+    view, weights = view_of(here), load_weights(here.rules)
+    shared = Scorer(view, weights)
+    for start in [start for rank in ranks(view) for start in rank]:
+        lifted, _, rings = lift(view, start)
+        shared.lift(start, rings)
+        assert scores_by_square(shared, rings) == scores_by_square(Scorer(lifted, weights), rings)
 
 
 def test_floods_nearly_always_agree_with_the_rules_on_safety():
