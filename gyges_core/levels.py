@@ -6,7 +6,7 @@ from collections import namedtuple
 # noise: how far a move's score is blurred, in hundredths of a log-odds.
 # moves: how many of its own moves it considers; as many threats again are added.
 # width: how many replies it follows up; 0 stops at the reply.
-# work:  the budget for looking beyond its own move. A unit is under 0.2 ms on the emulated Pico.
+# work:  the budget for looking beyond its own move. A unit is about 0.2 ms on the emulated Pico.
 Level = namedtuple("Level", ("name", "sight", "noise", "moves", "width", "work"))
 
 LEVELS = (
