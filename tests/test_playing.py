@@ -13,6 +13,8 @@ from gyges_desktop.records import read_text
 from gyges_pocket import saves
 from gyges_pocket.ponder import QUIET
 
+BRISK = 30  # milliseconds a press, to return while the opponent is still at work
+
 
 def play_out(pocket, levels):
     pocket.settle()
@@ -121,19 +123,9 @@ def test_undo_and_redo_outlive_a_restart(pocket):
     assert pocket.position == played
 
 
-def enter_briskly(pocket, move):
-    """Returns as the opponent sets to work, which in the simulator is soon over."""
-    *steps, last = (choice for choice in move if choice is not None)
-    for choice in steps:
-        pocket.steer(choice)
-        pocket.press("A")
-    pocket.steer(last)
-    pocket.press("A", 30)
-
-
 def test_the_opponent_pauses_and_moves_now_when_told(pocket):
     pocket.new_game(Against="6 Master")
-    enter_briskly(pocket, parse_move(pocket.position, "13-23"))
+    pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
     thought = pocket.screen.thought
     pocket.press("B", 3)
     work = thought.work
@@ -147,7 +139,7 @@ def test_the_opponent_pauses_and_moves_now_when_told(pocket):
 def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):
     pocket.new_game(Against="6 Master")
     pocket.run(30_000)
-    enter_briskly(pocket, Thought(pocket.position, 5).finish())
+    pocket.enter(Thought(pocket.position, 5).finish(), BRISK)
     assert pocket.game.ply == 2
     assert pocket.game.move_at(1) in pocket.game.previous().legal_moves()
 
@@ -168,7 +160,7 @@ def test_thinking_on_the_players_time_rests_after_each_press(pocket):
 def test_a_wrong_guess_is_thrown_away(pocket):
     pocket.new_game(Against="6 Master")
     pocket.run(30_000)
-    enter_briskly(pocket, parse_move(pocket.position, "13-23"))
+    pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
     assert pocket.game.ply == 1 and pocket.screen.thought.progress < 50
 
 

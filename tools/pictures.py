@@ -11,6 +11,7 @@ from pilot import Pilot
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_core.tactics import threat, winning_move
+from gyges_desktop.oled import HEIGHT, WIDTH
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SCALE = 3
@@ -23,10 +24,12 @@ class Camera(Pilot):
 
     def shot(self) -> Image.Image:
         pixels = bytes(255 * pixel for pixel in self.circuit.oled.pixels())
-        picture = Image.frombytes("L", (128, 64), pixels)
-        framed = Image.new("L", (132, 68))
+        picture = Image.frombytes("L", (WIDTH, HEIGHT), pixels)
+        framed = Image.new("L", (WIDTH + 4, HEIGHT + 4))
         framed.paste(picture, (2, 2))
-        return framed.resize((132 * SCALE, 68 * SCALE), Image.Resampling.NEAREST)
+        return framed.resize(
+            (framed.width * SCALE, framed.height * SCALE), Image.Resampling.NEAREST
+        )
 
     def run(self, milliseconds: int) -> None:
         super().run(milliseconds)

@@ -9,7 +9,7 @@ from typing import Any
 
 from gyges_core.board import Move
 from gyges_core.position import Position
-from gyges_desktop.handheld import Handheld
+from gyges_desktop.handheld import HOLD, Handheld
 
 
 class Pilot(Handheld):
@@ -99,11 +99,11 @@ class Pilot(Handheld):
             )
         raise AssertionError(f"the cursor does not reach {choice}")
 
-    def enter(self, move: Move) -> None:
+    def enter(self, move: Move, hold: int = HOLD) -> None:
         for choice in move:
             if choice is not None:
                 self.steer(choice)
-                self.press("A")
+                self.press("A", hold)
 
     def play(self, move: Move) -> None:
         self.enter(move)

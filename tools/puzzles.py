@@ -15,6 +15,7 @@ from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import opening, random_row
 from gyges_core.tactics import Prover, finish, scoring_moves, threat
+from gyges_core.views import view_of
 
 WIN_NOW, STOP_THE_WIN, WIN_IN_TWO = range(3)
 EACH = 48
@@ -31,8 +32,7 @@ def played_positions(rng: random.Random) -> Iterator[list[Position]]:
         levels = rng.choice(((2, 2), (2, 3), (3, 3), (3, 4), (4, 4)))
         game: list[Position] = []
         while position.winner is None and len(game) < 60:
-            cells = position.cells
-            game.append(Position(cells[::-1] if position.turn else cells))
+            game.append(Position(view_of(position)[:36]))
             move = Thought(position, levels[position.turn], rng.getrandbits(24)).finish()
             position = position.after(move)
         yield game

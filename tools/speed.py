@@ -15,6 +15,7 @@ from presses import press_times
 from gyges_core.chance import Chance
 from gyges_core.opponent import Thought
 from gyges_core.setups import opening, random_row
+from gyges_core.views import view_of
 
 JOBS = Path(__file__).parent / "on_board"
 # Found by hill climbing. The first has 1,621 moves; the second has 1,331, and no quick win.
@@ -30,7 +31,7 @@ def game_boards(count: int) -> list[str]:
         while position.winner is None and len(boards) < 5 * count:
             after = position.after(Thought(position, 4, chance.below(30000)).finish())
             if after.winner is None:
-                boards.append("".join(map(str, position.cells[:: -1 if position.turn else 1])))
+                boards.append("".join(map(str, view_of(position)[:36])))
             position = after
     return boards[::5]
 
