@@ -2,12 +2,12 @@
 
 from .board import NORTH, PASS, GygesError, Move, turned, unpack
 from .chance import Chance
-from .evaluation import SCORE_SHIFT
-from .levels import LEVELS
+from .engine.evaluation import SCORE_SHIFT
+from .engine.levels import LEVELS
+from .engine.search import DECIDED, WIN, Search, best_first
+from .engine.views import view_of
 from .position import Position
-from .search import DECIDED, WIN, Search, best_first
 from .tactics import Prover, scoring_moves
-from .views import view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

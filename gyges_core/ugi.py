@@ -5,7 +5,7 @@ import sys
 
 from .board import BEGINNER, FULL, PASS, SOUTH, GygesError, Move, UnreadableError
 from .chance import Chance
-from .levels import LEVELS
+from .engine.levels import LEVELS
 from .opponent import Thought
 from .position import Position
 from .reading import quoted

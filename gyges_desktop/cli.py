@@ -12,8 +12,8 @@ from gyges_core import ugi
 from gyges_core.board import GygesError
 from gyges_core.notation import format_board
 
-from . import records
 from .errors import UserError
+from .records import reader as records
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -57,13 +57,13 @@ def _read(file: Path) -> records.Record:
 def _play(args: argparse.Namespace) -> None:
     game = _read(args.file).game if args.file else None
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from .play import play  # pygame is slow to load
+    from .simulator.play import play  # pygame is slow to load
 
     play(game, args.save, args.keys, args.shot, args.seed)
 
 
 def _deploy(args: argparse.Namespace) -> None:
-    from . import deploy
+    from .install import deploy
 
     if args.zip:
         deploy.write_zip(args.zip)

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from pilot import Pilot
 
-from gyges_desktop.circuit import Circuit
-from gyges_desktop.play import flash_holding
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_desktop.simulator.play import flash_holding
 
 settings.register_profile(
     "seeded",

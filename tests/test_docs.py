@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from gyges_desktop.records import read_text
+from gyges_desktop.records.reader import read_text
 
 ROOT = Path(__file__).parent.parent
 

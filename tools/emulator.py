@@ -7,8 +7,8 @@ import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from gyges_desktop.deploy import deploy
-from gyges_desktop.flash import ERASED
+from gyges_desktop.install.deploy import deploy
+from gyges_desktop.simulator.flash import ERASED
 
 
 def deployed() -> dict[str, bytes]:

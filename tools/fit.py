@@ -1,4 +1,4 @@
-"""Fits the evaluation's weights by self-play, and writes gyges_core/weights.bin.
+"""Fits the evaluation's weights by self-play, and writes gyges_core/engine/weights.bin.
 
 Each round plays games with the current weights and a two-ply search. A position's label is a blend
 of what later searches in its game thought and how the game ended (TD(lambda)). Logistic regression
@@ -15,12 +15,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from gyges_core import evaluation as ev
 from gyges_core.board import BEGINNER, FULL
-from gyges_core.search import DECIDED, WIN, Search
+from gyges_core.engine import evaluation as ev
+from gyges_core.engine.search import DECIDED, WIN, Search
+from gyges_core.engine.views import view_after
+from gyges_core.engine.weights import FILE, LAYOUT, load_weights
 from gyges_core.tactics import finish
-from gyges_core.views import view_after
-from gyges_core.weights import FILE, LAYOUT, load_weights
 
 Sample = tuple[bytes, float]  # how often each weight counts; the chance that the mover wins
 

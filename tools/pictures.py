@@ -11,7 +11,7 @@ from pilot import Pilot
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_core.tactics import threat, winning_move
-from gyges_desktop.oled import HEIGHT, WIDTH
+from gyges_desktop.simulator.oled import HEIGHT, WIDTH
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SCALE = 3

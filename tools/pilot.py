@@ -9,7 +9,7 @@ from typing import Any
 
 from gyges_core.board import Move
 from gyges_core.position import Position
-from gyges_desktop.handheld import HOLD, Handheld
+from gyges_desktop.simulator.handheld import HOLD, Handheld
 
 
 class Pilot(Handheld):

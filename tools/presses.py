@@ -8,9 +8,9 @@ from pathlib import Path
 from emulator import emulate
 
 from gyges_core.position import Position
-from gyges_desktop.flash import Flash
-from gyges_pocket.match import game_payload
-from gyges_pocket.saves import Saves
+from gyges_desktop.simulator.flash import Flash
+from gyges_pocket.storage.match import game_payload
+from gyges_pocket.storage.saves import Saves
 
 STEP = 2  # milliseconds between looks at the panel
 # Three pieces in turn are lifted, carried about and put back.

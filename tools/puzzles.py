@@ -11,11 +11,11 @@ from pathlib import Path
 
 from gyges_core.board import Move
 from gyges_core.chance import Chance
+from gyges_core.engine.views import view_of
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import opening, random_row
 from gyges_core.tactics import Prover, finish, scoring_moves, threat
-from gyges_core.views import view_of
 
 WIN_NOW, STOP_THE_WIN, WIN_IN_TWO = range(3)
 EACH = 48

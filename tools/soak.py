@@ -14,8 +14,8 @@ from typing import Any
 from pilot import Pilot
 
 from gyges_core.board import THREE_GOALS
-from gyges_desktop.flash import Flash
-from gyges_desktop.handheld import load_blinka
+from gyges_desktop.simulator.flash import Flash
+from gyges_desktop.simulator.handheld import load_blinka
 
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "A", "B"]
 MOODS = ([2, 2, 2, 2, 6, 1], [1, 4, 1, 1, 3, 1], [1, 1, 1, 1, 1, 1], [2, 1, 1, 2, 8, 0])

@@ -13,9 +13,9 @@ from emulator import deployed, emulate
 from presses import press_times
 
 from gyges_core.chance import Chance
+from gyges_core.engine.views import view_of
 from gyges_core.opponent import Thought
 from gyges_core.setups import opening, random_row
-from gyges_core.views import view_of
 
 JOBS = Path(__file__).parent / "on_board"
 # Found by hill climbing. The first has 1,621 moves; the second has 1,331, and no quick win.

@@ -2,13 +2,14 @@
 
 import sys
 
-from . import modules, saves
-from .buttons import Buttons
-from .display import BRIGHTNESSES, Display
-from .hardware import Hardware
-from .screen import Screen
-from .sound import Sound
-from .ticks import since
+from . import modules
+from .device.buttons import Buttons
+from .device.display import BRIGHTNESSES, Display
+from .device.hardware import Hardware
+from .device.sound import Sound
+from .device.ticks import since
+from .storage import saves
+from .ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

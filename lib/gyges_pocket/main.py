@@ -4,11 +4,11 @@ import traceback
 
 from . import modules
 from .app import App
-from .buttons import A, B, Buttons
-from .display import Display
-from .hardware import Hardware
-from .saves import Saves
-from .screen import Notice
+from .device.buttons import A, B, Buttons
+from .device.display import Display
+from .device.hardware import Hardware
+from .storage.saves import Saves
+from .ui.screen import Notice
 
 
 def run(hardware: Hardware) -> None:

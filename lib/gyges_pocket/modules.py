@@ -4,9 +4,9 @@ import sys
 
 _PASSING = (
     "gyges_pocket.screens.",
-    "gyges_pocket.settings_file",
-    "gyges_core.coach",
-    "gyges_core.placer",
+    "gyges_pocket.device.settings_file",
+    "gyges_core.coach.review",
+    "gyges_core.engine.placer",
     "gyges_core.setups",
 )
 

@@ -7,7 +7,7 @@ from gyges_core.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .screen import Task
+    from .ui.screen import Task
 
 QUIET = 1500  # milliseconds after a press before thinking goes on, so the cursor stays quick
 

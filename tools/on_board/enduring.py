@@ -3,7 +3,7 @@
 from rig import Rig, free, now
 
 from gyges_core.chance import Chance
-from gyges_pocket.buttons import LEFT, RIGHT, A, B
+from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
 
 rig = Rig()
 chance = Chance(1)

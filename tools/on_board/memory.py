@@ -3,7 +3,7 @@
 from job import BOARDS, CROWDED
 from rig import Rig, free
 
-from gyges_pocket.buttons import RIGHT, A, B
+from gyges_pocket.device.buttons import RIGHT, A, B
 
 rig = Rig()
 least = free()

@@ -5,9 +5,9 @@ import time
 
 from gyges_pocket import modules
 from gyges_pocket.app import App
-from gyges_pocket.buttons import DOWN, A, Buttons
-from gyges_pocket.display import Display
-from gyges_pocket.hardware import Hardware
+from gyges_pocket.device.buttons import DOWN, A, Buttons
+from gyges_pocket.device.display import Display
+from gyges_pocket.device.hardware import Hardware
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Rig(Hardware):
 
     def begin(self, digits: str, turn: int, level: int) -> None:
         from gyges_core.position import Position
-        from gyges_pocket.match import game_payload
+        from gyges_pocket.storage.match import game_payload
 
         self.app.replace("")
         self.app.saves.begin(game_payload(Position([int(d) for d in digits], turn), level))

@@ -6,9 +6,9 @@ import time
 import plain
 from job import BOARDS
 
+from gyges_core.engine.search import Search
+from gyges_core.engine.views import view_of
 from gyges_core.position import Position
-from gyges_core.search import Search
-from gyges_core.views import view_of
 
 SAMPLES = 6
 

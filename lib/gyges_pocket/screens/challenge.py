@@ -3,20 +3,19 @@
 from gyges_core.board import PASS, IllegalError, Move, scores
 from gyges_core.position import Position
 from gyges_core.tactics import Prover, threat
-
-from .. import sound
-from ..board_screen import BoardScreen, scene_after
-from ..buttons import A, B
-from ..picker import Picker
-from ..scene import AIM, Scene
-from ..screen import Notice
+from gyges_pocket.device import sound
+from gyges_pocket.device.buttons import A, B
+from gyges_pocket.ui.board_screen import BoardScreen, scene_after
+from gyges_pocket.ui.picker import Picker
+from gyges_pocket.ui.scene import AIM, Scene
+from gyges_pocket.ui.screen import Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..app import App
-    from ..screen import Task
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Task
 
 # What a right answer does.
 SCORE = "score"

@@ -3,18 +3,18 @@
 from gyges_core.board import SIDE_NAMES, THREE_GOALS
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening
-
-from .. import saves, sound
-from ..board_screen import BoardScreen
-from ..buttons import A, B
-from ..match import OPPONENT_NAMES, RULE_NAMES, game_payload, level_of
-from ..picker import travel
-from ..scene import SLOTS, Scene
-from ..screen import Choice, Item, Menu
+from gyges_pocket.device import sound
+from gyges_pocket.device.buttons import A, B
+from gyges_pocket.storage import saves
+from gyges_pocket.storage.match import OPPONENT_NAMES, RULE_NAMES, game_payload, level_of
+from gyges_pocket.ui.board_screen import BoardScreen
+from gyges_pocket.ui.picker import travel
+from gyges_pocket.ui.scene import SLOTS, Scene
+from gyges_pocket.ui.screen import Choice, Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
 
 
 class Editor(BoardScreen):

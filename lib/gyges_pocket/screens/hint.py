@@ -1,17 +1,16 @@
 """The coach suggests a move."""
 
 from gyges_core.opponent import Thought
-
-from ..board_screen import BoardScreen
-from ..buttons import A, B
-from ..scene import Scene
+from gyges_pocket.device.buttons import A, B
+from gyges_pocket.ui.board_screen import BoardScreen
+from gyges_pocket.ui.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_core.board import Move
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Task
 
-    from ..app import App
-    from ..screen import Task
     from .play import Play
 
 _LEVEL = 5  # the lowest that finds a win in two

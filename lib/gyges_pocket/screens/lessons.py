@@ -2,17 +2,17 @@
 
 from gyges_core.board import BEGINNER, FULL, SOUTH
 from gyges_core.position import Position
+from gyges_pocket.files import DATA
+from gyges_pocket.storage import saves
+from gyges_pocket.ui.screen import Item, Menu, Notice
 
-from .. import saves
-from ..files import DATA
-from ..screen import Item, Menu, Notice
 from .challenge import Challenge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..app import App
+    from gyges_pocket.app import App
 
 
 def each_lesson() -> "Iterator[dict[str, str]]":

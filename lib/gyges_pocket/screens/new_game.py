@@ -4,14 +4,21 @@ from gyges_core.board import THREE_GOALS
 from gyges_core.chance import Chance
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening, random_row, three_goals_opening
-
-from .. import saves
-from ..match import ALTERNATING, IN_TURN, OPPONENT_NAMES, READY, RULE_NAMES, game_payload, level_of
-from ..screen import Choice, Item, Menu
+from gyges_pocket.storage import saves
+from gyges_pocket.storage.match import (
+    ALTERNATING,
+    IN_TURN,
+    OPPONENT_NAMES,
+    READY,
+    RULE_NAMES,
+    game_payload,
+    level_of,
+)
+from gyges_pocket.ui.screen import Choice, Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
 
 _PRESET, _RANDOM, _IN_TURN, _ALTERNATING = range(4)
 

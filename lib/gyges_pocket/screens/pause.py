@@ -1,13 +1,13 @@
 """The pause menu."""
 
 from gyges_core.board import PASS, SOUTH
-
-from ..journal import RESIGN, SEEK, split
-from ..screen import Item, Menu, Notice
+from gyges_pocket.storage.journal import RESIGN, SEEK, split
+from gyges_pocket.ui.screen import Item, Menu, Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
+
     from .play import Play
 
 

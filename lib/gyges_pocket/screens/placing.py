@@ -2,20 +2,20 @@
 
 from gyges_core.board import NORTH
 from gyges_core.chance import Chance
-from gyges_core.placer import choose_placing
-
-from .. import saves, sound
-from ..board_screen import BoardScreen
-from ..buttons import DOWN, UP, A, B
-from ..journal import PLACE
-from ..match import TAKE_BACK
-from ..picker import travel
-from ..scene import STOP, Scene
+from gyges_core.engine.placer import choose_placing
+from gyges_pocket.device import sound
+from gyges_pocket.device.buttons import DOWN, UP, A, B
+from gyges_pocket.storage import saves
+from gyges_pocket.storage.journal import PLACE
+from gyges_pocket.storage.match import TAKE_BACK
+from gyges_pocket.ui.board_screen import BoardScreen
+from gyges_pocket.ui.picker import travel
+from gyges_pocket.ui.scene import STOP, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
-    from ..screen import Task
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Task
 
 
 class Placing(BoardScreen):

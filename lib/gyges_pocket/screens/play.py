@@ -1,24 +1,25 @@
 """The game itself: the players' turns, and the opponent's."""
 
 from gyges_core.board import NORTH, PASS, SIDE_NAMES, Move, scores
-from gyges_core.levels import LEVELS
+from gyges_core.engine.levels import LEVELS
 from gyges_core.notation import format_move
 from gyges_core.opponent import Thought
 from gyges_core.tactics import winning_move
+from gyges_pocket.device import sound
+from gyges_pocket.device.buttons import A, B
+from gyges_pocket.ponder import QUIET, Ponder
+from gyges_pocket.storage import saves
+from gyges_pocket.storage.journal import MOVE
+from gyges_pocket.storage.match import move_payload
+from gyges_pocket.ui.board_screen import BoardScreen, scene_of
+from gyges_pocket.ui.picker import Picker
 
-from .. import saves, sound
-from ..board_screen import BoardScreen, scene_of
-from ..buttons import A, B
-from ..journal import MOVE
-from ..match import move_payload
-from ..picker import Picker
-from ..ponder import QUIET, Ponder
 from .pause import Pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
-    from ..screen import Task
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Task
 
 
 class Play(BoardScreen):

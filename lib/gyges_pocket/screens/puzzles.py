@@ -3,17 +3,17 @@
 import os
 
 from gyges_core.position import Position
+from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from gyges_pocket.files import DATA
+from gyges_pocket.storage import saves
+from gyges_pocket.ui.canvas import Canvas
+from gyges_pocket.ui.screen import Screen
 
-from .. import saves
-from ..buttons import DOWN, LEFT, RIGHT, UP, A, B
-from ..canvas import Canvas
-from ..files import DATA
-from ..screen import Screen
 from .challenge import DEFEND, FORCE, SCORE, Challenge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
 
 FILE = DATA + "puzzles.bin"
 RECORD = 10  # bytes: the kind, then four squares to a byte. South is to move.

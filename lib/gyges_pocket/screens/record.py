@@ -1,15 +1,13 @@
 """Prints the game's record on the serial console."""
 
 from gyges_core.notation import record_lines
-
-from ..screen import Notice
+from gyges_pocket.ui.screen import Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_core.game import Game
-
-    from ..app import App
-    from ..screen import Task
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Task
 
 
 def printing(game: "Game") -> "Task":

@@ -1,17 +1,17 @@
 """The end of a game: rings ripple out, and a menu says what next."""
 
 from gyges_core.board import DRAW, NORTH, SIDE_NAMES
+from gyges_pocket.device import sound
+from gyges_pocket.storage.match import game_payload
+from gyges_pocket.ui.canvas import Canvas
+from gyges_pocket.ui.screen import Item, Menu
 
-from .. import sound
-from ..canvas import Canvas
-from ..match import game_payload
-from ..screen import Item, Menu
 from .record import printing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
-    from ..screen import Task
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Task
 
 _CENTRE = 30
 _GAP = 9  # between rings

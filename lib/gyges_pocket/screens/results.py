@@ -1,15 +1,14 @@
 """The player's wins, draws and losses against each level."""
 
 from gyges_core.board import DRAW, NORTH, SOUTH
-
-from .. import saves
-from ..canvas import Canvas
-from ..match import OPPONENT_NAMES
-from ..screen import Notice
+from gyges_pocket.storage import saves
+from gyges_pocket.storage.match import OPPONENT_NAMES
+from gyges_pocket.ui.canvas import Canvas
+from gyges_pocket.ui.screen import Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
 
 _COLUMNS = ((SOUTH, "Won", 46, 26), (DRAW, "Drew", 72, 29), (NORTH, "Lost", 101, 27))
 

@@ -1,17 +1,16 @@
 """Steps through a finished game, finds where it was lost, and plays on from there."""
 
 from gyges_core.board import DRAW, Move
-from gyges_core.coach import advice, last_chance
-
-from ..board_screen import BoardScreen, scene_of
-from ..buttons import DOWN, LEFT, RIGHT, UP, A, B
-from ..journal import SEEK, split
-from ..screen import Item, Menu
+from gyges_core.coach.review import advice, last_chance
+from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from gyges_pocket.storage.journal import SEEK, split
+from gyges_pocket.ui.board_screen import BoardScreen, scene_of
+from gyges_pocket.ui.screen import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
-    from ..screen import Task
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Task
 
 _STEPS = {LEFT: -1, RIGHT: 1, UP: -10, DOWN: 10}
 

@@ -1,8 +1,8 @@
 """The rules, a page at a time."""
 
-from ..buttons import LEFT, UP, B
-from ..canvas import WIDTH, Canvas
-from ..screen import Screen
+from gyges_pocket.device.buttons import LEFT, UP, B
+from gyges_pocket.ui.canvas import WIDTH, Canvas
+from gyges_pocket.ui.screen import Screen
 
 PAGES = (
     (

@@ -1,16 +1,16 @@
 """Shows a maker that the parts work: the screen's edges, each button, the buzzer, the memory."""
 
-from .. import sound
-from ..buttons import B
-from ..canvas import HEIGHT, WIDTH, Canvas
-from ..config import BUTTON_NAMES
-from ..screen import Screen
-from ..ticks import since
+from gyges_pocket.device import sound
+from gyges_pocket.device.buttons import B
+from gyges_pocket.device.config import BUTTON_NAMES
+from gyges_pocket.device.ticks import since
+from gyges_pocket.ui.canvas import HEIGHT, WIDTH, Canvas
+from gyges_pocket.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
-    from ..screen import Task
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Task
 
 _LEAVE_AFTER = 30_000  # with no press, so that a stuck or dead button cannot keep anyone here
 

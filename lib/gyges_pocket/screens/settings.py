@@ -1,11 +1,12 @@
 """Brightness, sound and the coach. A change is saved as it is made."""
 
-from .. import saves, sound
-from ..screen import Choice, Item, Menu
+from gyges_pocket.device import sound
+from gyges_pocket.storage import saves
+from gyges_pocket.ui.screen import Choice, Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
 
 
 class Settings(Menu):

@@ -1,12 +1,12 @@
 """The title picture and the main menu."""
 
-from .. import saves
-from ..canvas import Canvas
-from ..screen import Item, Menu, Notice
+from gyges_pocket.storage import saves
+from gyges_pocket.ui.canvas import Canvas
+from gyges_pocket.ui.screen import Item, Menu, Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
 
 
 class Title(Menu):

@@ -2,15 +2,15 @@
 
 from gyges_core.board import Move
 from gyges_core.tactics import winning_move
-
-from .. import sound
-from ..board_screen import BoardScreen
-from ..buttons import A, B
-from ..scene import Scene
+from gyges_pocket.device import sound
+from gyges_pocket.device.buttons import A, B
+from gyges_pocket.ui.board_screen import BoardScreen
+from gyges_pocket.ui.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
+
     from .play import Play
 
 

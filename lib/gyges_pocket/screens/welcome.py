@@ -1,12 +1,12 @@
 """Offers the lessons before the very first game."""
 
-from .. import saves
-from ..canvas import Canvas
-from ..screen import Item, Menu
+from gyges_pocket.storage import saves
+from gyges_pocket.ui.canvas import Canvas
+from gyges_pocket.ui.screen import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from gyges_pocket.app import App
 
 
 class Welcome(Menu):

@@ -1,6 +1,0 @@
-"""Gygès Pocket. CircuitPython runs this file at power-on."""
-
-from gyges_pocket.hardware import Hardware
-from gyges_pocket.main import run
-
-run(Hardware())

@@ -1,0 +1,1 @@
+"""The opponent's machinery: floods, evaluation, search and levels."""

@@ -1,0 +1,13 @@
+"""Finds the files that go onto the board, in an installed package or in a checkout."""
+
+from pathlib import Path
+
+_HERE = Path(__file__).resolve().parent.parent
+
+
+def root_file(name: str) -> Path:
+    """code.py or boot.py."""
+    checkout = _HERE.parent / "drive" / name
+    if (_HERE.parent / "lib" / "gyges_pocket").is_dir() and checkout.is_file():
+        return checkout
+    return _HERE / "drive" / f"{name}.txt"

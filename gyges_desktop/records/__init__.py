@@ -1,0 +1,1 @@
+"""Game records and saves on a PC."""

@@ -1,0 +1,1 @@
+"""The handheld's own program, on simulated parts."""

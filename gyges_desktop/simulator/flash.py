@@ -1,0 +1,70 @@
+"""A model of `microcontroller.nvm` on the RP2040: one sector of flash."""
+
+import os
+from pathlib import Path
+
+from gyges_desktop.errors import UserError
+
+SIZE = 4096
+ERASED = b"\xff" * SIZE
+
+
+class PowerCut(BaseException):
+    """Unwinds the simulated program. Not an Exception, since no program can catch a power cut."""
+
+
+class Flash:
+    """Writing onto 0xFF bytes programs them. Any other write erases and reprograms the sector.
+
+    With `cut_after` set, the power fails after so many more bytes are erased or programmed.
+    """
+
+    def __init__(self, data: bytes = ERASED, file: Path | None = None) -> None:
+        self.data = bytearray(data)
+        self.erases = 0
+        self.cut_after: int | None = None
+        self._file = file
+
+    @classmethod
+    def open(cls, file: Path) -> "Flash":
+        """Flash that is kept in `file`, which need not exist yet."""
+        if not file.exists() or (file.is_file() and file.stat().st_size == 0):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(ERASED)
+        if not file.is_file() or file.stat().st_size != SIZE:
+            raise UserError(f"{file} is not a save, which is a file of {SIZE} bytes")
+        if not os.access(file, os.W_OK):
+            raise UserError(f"{file} is read-only, so the game could not be saved")
+        return cls(file.read_bytes(), file)
+
+    def __len__(self) -> int:
+        return SIZE
+
+    def __getitem__(self, index: slice) -> bytearray:
+        return self.data[index]
+
+    def __setitem__(self, index: slice, values: bytes) -> None:
+        start, stop, _ = index.indices(SIZE)
+        if len(values) != stop - start:
+            raise ValueError("Slice and value different lengths.")
+        try:
+            if self.data[start:stop] == ERASED[start:stop]:
+                self._change(start, values)
+            else:
+                image = self.data[:start] + values + self.data[stop:]
+                self.erases += 1
+                self._change(0, ERASED)
+                self._change(0, bytes(image))
+        finally:
+            if self._file:
+                with self._file.open("r+b") as file:
+                    file.write(self.data)
+
+    def _change(self, start: int, values: bytes) -> None:
+        if self.cut_after is not None:
+            if self.cut_after < len(values):
+                self.data[start : start + self.cut_after] = values[: self.cut_after]
+                self.cut_after = None
+                raise PowerCut
+            self.cut_after -= len(values)
+        self.data[start : start + len(values)] = values

@@ -1,0 +1,85 @@
+"""`gyges play`: the simulator, in a window or from a list of keys."""
+
+import math
+from pathlib import Path
+
+import platformdirs
+
+from gyges_core.game import Game
+from gyges_desktop.errors import UserError
+from gyges_pocket.device.config import BUTTON_NAMES
+from gyges_pocket.storage.journal import Journal
+from gyges_pocket.storage.match import Match, game_payload
+from gyges_pocket.storage.saves import KEPT_MOVES
+
+from .circuit import Circuit
+from .flash import Flash
+from .handheld import Handheld
+from .pictures import save_png
+from .window import Window
+
+LONGEST_WAIT = 3600  # seconds
+
+_SETTLE = 300  # milliseconds, after power-on and after the last key
+
+
+def parse_keys(text: str) -> list[str | int]:
+    """Button names, and waits in milliseconds."""
+    steps: list[str | int] = []
+    for word in text.replace(",", " ").split():
+        if word.upper() in BUTTON_NAMES:
+            steps.append(word.upper())
+        elif word.lower().startswith("wait:"):
+            try:
+                seconds = float(word[5:])
+            except ValueError:
+                seconds = math.nan
+            if not 0 <= seconds <= LONGEST_WAIT:
+                raise UserError(f"'{word}' is not a wait of 0 to {LONGEST_WAIT} seconds")
+            steps.append(round(seconds * 1000))
+        else:
+            raise UserError(f"unknown key '{word}': use {', '.join(BUTTON_NAMES)} or wait:SECONDS")
+    return steps
+
+
+def flash_holding(game: Game) -> Flash:
+    """A blank handheld's nvm, with `game` saved in it for two players."""
+    if game.length > KEPT_MOVES:
+        print(f"The handheld keeps the last {KEPT_MOVES} moves of this game.")
+        game.shorten(KEPT_MOVES)
+    match = Match(game_payload(game.start, 0, rated=False))
+    match.game = game
+    flash = Flash()
+    Journal(flash).rewrite(match.records())
+    return flash
+
+
+def play(
+    game: Game | None, save: Path | None, keys: str | None, shot: Path | None, seed: int | None
+) -> None:
+    steps = None if keys is None else parse_keys(keys)
+    if shot and not shot.parent.is_dir():
+        raise UserError(f"there is no folder {shot.parent} for the picture")
+    circuit = Circuit()
+    with Handheld(circuit, seed) as handheld:
+        window = Window(handheld) if steps is None else None
+        if game:
+            circuit.flash = flash_holding(game)
+            if save:
+                print(f"A record opens on a handheld of its own; {save} is left as it is.")
+        elif save or window:
+            default = platformdirs.user_data_path("gyges-pocket", False) / "nvm.bin"
+            circuit.flash = Flash.open(save or default)
+        handheld.run(_SETTLE)
+        if game:
+            handheld.press("A")  # Continue
+        if window:
+            window.run()
+        for step in steps or ():
+            if isinstance(step, int):
+                handheld.run(step)
+            else:
+                handheld.press(step)
+        handheld.run(_SETTLE)
+        if shot:
+            save_png(circuit.oled, shot)

@@ -1,0 +1,1 @@
+"""Drawing and widgets, from which the screens are built."""
