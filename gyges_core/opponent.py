@@ -1,10 +1,11 @@
 """The built-in opponent: chooses a move, a few milliseconds at a time."""
 
-from .board import NORTH, PASS, GygesError, Move, turned, unpack
+from .board import NORTH, PASS, Move, turned, unpack
 from .chance import Chance
 from .engine.evaluation import SCORE_SHIFT
-from .engine.levels import LEVELS
+from .engine.levels import tenths_of
 from .engine.search import DECIDED, WIN, Search, best_first
+from .engine.styles import style_of
 from .engine.views import view_of
 from .position import Position
 from .tactics import Prover, scoring_moves
@@ -20,7 +21,9 @@ _MOVE_BITS = (1 << SCORE_SHIFT) - 1
 _GLANCES = 12  # moves that a beginner considers
 _PROOF_WORK = 6000  # even a level with no budget may look this long for a defence
 _MARGIN = 40  # moves this close to the best get exact worths at depth 2, to order depth 3
-_DEEPEST = 8
+_DEEPEST = 7
+
+UNLIMITED = 1 << 60  # as `work`: it thinks until it is hurried
 
 
 class Thought:
@@ -33,18 +36,21 @@ class Thought:
     def __init__(
         self,
         position: Position,
-        level: int,
+        level: float,
         seed: int = 0,
         occurrences: "Callable[[Position], int] | None" = None,
+        *,
+        work: "int | None" = None,
+        plies: int = _DEEPEST,
     ) -> None:
-        if not 1 <= level <= len(LEVELS):
-            raise GygesError(f"level {level} is not from 1 to {len(LEVELS)}")
+        self.cut_short = False
+        self._plies = plies
         self.move: Move = PASS
         self.score = 0
         self.depth = 0
         self._position = position
-        self._level = LEVELS[level - 1]
-        self._budget: int = self._level.work
+        self._level = style_of(tenths_of(level))
+        self._budget: int = self._level.work if work is None else work
         self._chance = Chance(seed)
         self._salt = self._chance.below(4000) + 50
         self._occurrences = occurrences
@@ -88,10 +94,13 @@ class Thought:
         if not (yield from self._first_safe(moves)):
             yield from self._last_resort()
         elif len(moves) > 1 and self._budget:
-            for _ in self._deepen(moves):
-                if self.work >= self._budget:
-                    break
-                yield
+            try:
+                for _ in self._deepen(moves):
+                    if self.work >= self._budget:
+                        break
+                    yield
+            except MemoryError:
+                self.cut_short = True
 
     def _real(self, scored: int) -> Move:
         move = unpack(scored)
@@ -197,7 +206,7 @@ class Thought:
         if self._level.width:
             yield from self._rescue(moves)
         count = len(moves)
-        for depth in range(2, _DEEPEST):
+        for depth in range(2, self._plies + 1):
             yield from self._look(moves, count, depth)
             if self.is_won or self.is_lost or not self._level.width:
                 return

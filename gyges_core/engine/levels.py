@@ -1,19 +1,20 @@
-"""The opponent's levels. docs/benchmarks.md has their strength and their time on the board."""
+"""The levels as the player meets them. The screens import this without the opponent."""
 
 from collections import namedtuple
 
-# sight: the percent chance of noticing a goal that takes 0, 1, 2... bounces; None misses nothing.
-# noise: how far a move's score is blurred, in hundredths of a log-odds.
-# moves: how many of its own moves it considers; as many threats again are added.
-# width: how many replies it follows up; 0 stops at the reply.
-# work:  the budget for looking beyond its own move. A unit is about 0.2 ms on the emulated Pico.
-Level = namedtuple("Level", ("name", "sight", "noise", "moves", "width", "work"))
+from gyges_core.board import GygesError
 
-LEVELS = (
-    Level("Child", (100, 30, 8, 2), 2400, 20, 0, 0),
-    Level("Novice", (100, 85, 62, 42, 28), 1900, 20, 0, 0),
-    Level("Casual", None, 1080, 20, 0, 0),
-    Level("Keen", None, 490, 2, 0, 10000),
-    Level("Club", None, 190, 120, 0, 44000),
-    Level("Master", None, 150, 200, 30, 115000),
-)
+NAMES = ("Child", "Novice", "Casual", "Keen", "Club", "Master")
+LOWEST = 10  # in tenths, as is every level inside the game
+HIGHEST = 10 * len(NAMES)
+
+LEVELS = tuple(namedtuple("Level", ("name",))(name) for name in NAMES)  # type: ignore[call-arg]
+
+
+def tenths_of(level: float) -> int:
+    """Raises GygesError unless `level` is one of 1, 1.1, 1.2 ... 6."""
+    if type(level) in (int, float) and LOWEST - 1 < level * 10 < HIGHEST + 1:
+        tenths = round(level * 10)
+        if abs(level * 10 - tenths) < 0.001:  # the board's floats have only 22 bits
+            return tenths
+    raise GygesError(f"level {level!r} is not from 1 to {len(NAMES)}, in tenths")
