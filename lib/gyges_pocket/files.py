@@ -1,3 +1,3 @@
 """Where the pictures, lessons and puzzles are."""
 
-DATA = __file__[: -len("files.py")] + "data/"
+DATA = __file__[: __file__.rfind("files.")] + "data/"
