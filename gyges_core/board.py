@@ -12,6 +12,18 @@ row is its home, which is also the other side's goal:
 
 from collections import namedtuple
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+
+def const(value: "T") -> "T":
+    """The board's compiler folds `_NAME = const(3)` away. Elsewhere it is just a name."""
+    return value
+
+
 SOUTH = 0
 NORTH = 1
 DRAW = 2
@@ -27,9 +39,8 @@ NORTH_HOME = 37
 WAITING = 37  # a move from home starts at WAITING + rings
 
 Move = namedtuple("Move", ("start", "end", "drop"))  # drop is None unless the move replaces
-PASS = Move(63, 63, None)
-
-_NO_DROP = 63
+_NOWHERE = const(63)  # no square; also the mask of a square's six bits
+PASS = Move(_NOWHERE, _NOWHERE, None)
 
 
 class GygesError(ValueError):
@@ -72,6 +83,13 @@ def rows_from(side: int) -> range:
     return range(0, 36, 6) if side == SOUTH else range(30, -6, -6)
 
 
+def shore_of(cells: bytes, side: int) -> int:
+    """The first square of the occupied row nearest to `side`; off the board if there is none."""
+    if side == SOUTH:
+        return (36 - len(cells.lstrip(b"\0"))) // 6 * 6
+    return (len(cells.rstrip(b"\0")) - 1) // 6 * 6
+
+
 def opposite(square: int) -> int:
     """The same place as the other side numbers it."""
     if square < 36:
@@ -89,10 +107,11 @@ def scores(move: Move) -> bool:
 
 
 def pack(move: Move) -> int:
-    """A move in 18 bits, which a microcontroller holds without allocating."""
-    return int(move.start << 12 | move.end << 6 | (_NO_DROP if move.drop is None else move.drop))
+    """A move in 18 bits, which the board holds without allocating: start, end, drop; six each."""
+    return int(move.start << 12 | move.end << 6 | (_NOWHERE if move.drop is None else move.drop))
 
 
 def unpack(code: int) -> Move:
-    drop = code & 63
-    return Move(code >> 12 & 63, code >> 6 & 63, None if drop == _NO_DROP else drop)
+    """The move in the low 18 bits. Those above are the caller's."""
+    drop = code & _NOWHERE
+    return Move(code >> 12 & _NOWHERE, code >> 6 & _NOWHERE, None if drop == _NOWHERE else drop)

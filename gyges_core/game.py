@@ -2,97 +2,129 @@
 
 from binascii import crc32
 
-from .board import DRAW, IllegalError, Move, pack, unpack
+from .board import DRAW, NORTH, SOUTH, IllegalError, Move, const, pack, unpack
 from .position import Position
 
+# Why a game is over.
+GOAL = 1
+REPETITION = 2
+RESIGNATION = 3
+AGREEMENT = 4
+TIME = 5
 
-def _fingerprint(position: Position) -> int:
-    return crc32(position.key()) & 0xFFFFFFF
+_SIZE = const(3)  # bytes in a move, and in a fingerprint
+_RINGS_SHIFT = const(18)  # above the packed move
+
+
+def _fingerprint(position: Position) -> bytes:
+    """Only the first byte has its top bit set, so a search never matches across two of these."""
+    return (crc32(position.cells, position.turn) & 0x7F7F7F | 0x800000).to_bytes(_SIZE, "big")
 
 
 class Game:
-    """Holds a few bytes a move. Undone moves can be redone until another is pushed."""
+    """Holds six bytes a move. Undone moves can be redone until another is pushed.
 
-    def __init__(self, start: Position) -> None:
-        start.validate()
-        self.start = start
-        self.position = start
+    The first position may be given as `start` or as `position`.
+    """
+
+    def __init__(self, start: "Position | None" = None, position: "Position | None" = None) -> None:
+        first = start or position
+        if not first or start and position:
+            raise TypeError("a game takes one position")
+        first.validate()
+        self.start = self.position = first
         self.ply = 0  # moves played to reach `position`
-        self.resigned: int | None = None
-        self._moves: list[int] = []  # packed, under the rings of the piece that moved
-        self._seen = {_fingerprint(start): 1}  # counts the positions up to this one
+        self.earlier = 0  # moves played before `start`
+        self._ending: tuple[int, int] | None = None  # an outcome and reason that no move made
+        self._moves = bytearray()  # packed, under the rings of the piece that moved
+        self._seen = bytearray(_fingerprint(first))  # of each position up to this one
 
     @property
     def length(self) -> int:
         """The number of moves, undone ones included."""
-        return len(self._moves)
+        return len(self._moves) // _SIZE
+
+    @property
+    def resigned(self) -> "int | None":
+        ending = self._ending
+        return 1 - ending[0] if ending and ending[1] == RESIGNATION else None
 
     def copy(self) -> "Game":
         other = Game(self.start)
-        other.position, other.ply, other.resigned = self.position, self.ply, self.resigned
-        other._moves, other._seen = self._moves[:], self._seen.copy()
+        other.position, other.ply, other.earlier = self.position, self.ply, self.earlier
+        other._ending, other._moves, other._seen = self._ending, self._moves[:], self._seen[:]
         return other
 
     def move_at(self, ply: int) -> Move:
-        return unpack(self._moves[ply])
+        return unpack(self._code(ply))
 
     def outcome(self) -> "int | None":
         """SOUTH or NORTH for the winner, DRAW, or None while the game goes on."""
-        if self.resigned is not None:
-            return 1 - self.resigned
-        position = self.position
-        if self._seen[_fingerprint(position)] >= 3 and self.occurrences(position) >= 3:
+        if self._ending:
+            return self._ending[0]
+        seen = self._seen
+        if seen.count(seen[-_SIZE:]) >= 3 and self.occurrences(self.position) >= 3:
             return DRAW
-        return position.winner
+        return self.position.winner
+
+    def reason(self) -> "int | None":
+        """Why the game is over, if it is."""
+        if self._ending:
+            return self._ending[1]
+        outcome = self.outcome()
+        return None if outcome is None else REPETITION if outcome == DRAW else GOAL
 
     def occurrences(self, position: Position) -> int:
         """How often `position` has stood on the board so far."""
-        fingerprint = _fingerprint(position)
-        alike = self._seen.get(fingerprint, 0)
-        earlier, ply, count = self.position, self.ply, 0
-        while alike:  # two positions can share a fingerprint, so go back and look
-            if _fingerprint(earlier) == fingerprint:
-                alike -= 1
-                count += earlier == position
-            if alike:
-                ply -= 1
-                earlier = self._before(earlier, ply)
+        first = self._seen.find(_fingerprint(position))
+        if first < 0:
+            return 0
+        # Two positions can share a fingerprint, so go back and look.
+        earlier = self.position
+        count = int(earlier == position)
+        for ply in range(self.ply - 1, first // _SIZE - 1, -1):
+            earlier = self.before(earlier, ply)
+            count += earlier.cells == position.cells and earlier == position
         return count
 
     def push(self, move: Move) -> None:
         """Plays a move, or raises IllegalError and changes nothing."""
-        if self.outcome() is not None:
-            raise IllegalError("the game is over")
+        self._check_open()
         self.position.check(move)
         self.push_trusted(move)
 
     def push_trusted(self, move: Move) -> None:
         """Plays a move that is known to be legal."""
-        del self._moves[self.ply :]
-        self._moves.append(self.position.rings(move.start) << 18 | pack(move))
-        self.redo()
+        code = self.position.rings(move.start) << _RINGS_SHIFT | pack(move)
+        self._moves[self.ply * _SIZE :] = code.to_bytes(_SIZE, "big")
+        self._advance(move)
 
     def resign(self, side: int) -> None:
-        if self.outcome() is not None:
-            raise IllegalError("the game is over")
-        self.resigned = side
+        self._lose(side, RESIGNATION)
+
+    def lose_on_time(self, side: int) -> None:
+        self._lose(side, TIME)
+
+    def agree_draw(self) -> None:
+        self._check_open()
+        self._ending = DRAW, AGREEMENT
+
+    def resume(self) -> None:
+        """Takes back a resignation, an agreed draw or a loss on time, as undo and redo also do."""
+        self._ending = None
 
     def undo(self) -> None:
-        """Takes back the last move, and any resignation after it."""
         if not self.ply:
             raise IllegalError("there is no move to undo")
-        self._count(self.position, -1)
+        self.position = self.previous()
         self.ply -= 1
-        self.position = self._before(self.position, self.ply)
-        self.resigned = None
+        self._seen[-_SIZE:] = b""
+        self._ending = None
 
     def redo(self) -> None:
         if self.ply == self.length:
             raise IllegalError("there is no move to redo")
-        self.position = self.position.after(self.move_at(self.ply))
-        self.ply += 1
-        self._count(self.position, 1)
-        self.resigned = None
+        self._advance(self.move_at(self.ply))
 
     def seek(self, ply: int) -> None:
         """Undoes or redoes until `ply` moves stand played."""
@@ -105,23 +137,39 @@ class Game:
 
     def previous(self) -> Position:
         """The position before the last move."""
-        return self._before(self.position, self.ply - 1)
+        return self.before(self.position, self.ply - 1)
+
+    def before(self, position: Position, ply: int) -> Position:
+        """The position before move `ply`, given the one after it."""
+        code = self._code(ply)
+        return position.before(unpack(code), code >> _RINGS_SHIFT)
 
     def shorten(self, keep: int) -> None:
         """Keeps at most `keep` moves, giving up the oldest first."""
         oldest = min(self.ply, max(0, self.length - keep))
         for ply in range(oldest):
-            self._count(self.start, -1)
             self.start = self.start.after(self.move_at(ply))
-        del self._moves[oldest + keep :]
-        del self._moves[:oldest]
+        self._moves = self._moves[oldest * _SIZE : (oldest + keep) * _SIZE]
+        self._seen = self._seen[oldest * _SIZE :]
         self.ply -= oldest
+        self.earlier += oldest
 
-    def _count(self, position: Position, change: int) -> None:
-        fingerprint = _fingerprint(position)
-        count = self._seen.pop(fingerprint, 0) + change
-        if count:
-            self._seen[fingerprint] = count
+    def _code(self, ply: int) -> int:
+        moves, at = self._moves, ply * _SIZE
+        return moves[at] << 16 | moves[at + 1] << 8 | moves[at + 2]
 
-    def _before(self, position: Position, ply: int) -> Position:
-        return position.before(self.move_at(ply), self._moves[ply] >> 18)
+    def _advance(self, move: Move) -> None:
+        self.position = self.position.after(move)
+        self._seen.extend(_fingerprint(self.position))
+        self.ply += 1
+        self._ending = None
+
+    def _check_open(self) -> None:
+        if self.outcome() is not None:
+            raise IllegalError("the game is over")
+
+    def _lose(self, side: int, reason: int) -> None:
+        if side not in (SOUTH, NORTH):
+            raise IllegalError(f"a side is SOUTH or NORTH, not {side}")
+        self._check_open()
+        self._ending = 1 - side, reason

@@ -1,12 +1,13 @@
-"""Writes squares, boards, moves and whole games. reading.py reads them back."""
+"""Writes squares, boards and moves. reading.py reads them back."""
 
-from .board import BEGINNER, PASS, SIDE_NAMES, THREE_GOALS, WAITING, Move
-from .game import Game
-from .position import Position
+from .board import PASS, WAITING, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from .game import Game
+    from .position import Position
 
 
 def square_name(square: int) -> str:
@@ -18,7 +19,7 @@ def format_board(cells: bytes) -> str:
     return "/".join("".join(".123"[rings] for rings in row) for row in rows)
 
 
-def format_move(position: Position, move: Move, route: "list[int] | None" = None) -> str:
+def format_move(position: "Position", move: Move, route: "list[int] | None" = None) -> str:
     """A legal move with all its bounces, along `route` or else a shortest one."""
     if move == PASS:
         return "pass"
@@ -31,26 +32,8 @@ def format_move(position: Position, move: Move, route: "list[int] | None" = None
     return f"{text}x{square_name(end)}={square_name(drop)}"
 
 
-def record_lines(game: Game) -> "Iterator[str]":
+def record_lines(game: "Game") -> "Iterator[str]":
     """The game's record up to its current move, a line at a time."""
-    position = game.start
-    rules = "beginner" if position.rules & BEGINNER else "full"
-    yield "Rules: " + rules + (", three goals" if position.rules & THREE_GOALS else "")
-    yield "Board: " + format_board(position.cells)
-    if position.rules & THREE_GOALS:
-        homes = [
-            "".join(str(kind + 1) * count for kind, count in enumerate(position.waiting(side)))
-            for side in (0, 1)
-        ]
-        yield f"Waiting: {homes[0] or '-'} {homes[1] or '-'}"
-        yield f"Score: {position.goals[0]}-{position.goals[1]}"
-    yield "Turn: " + SIDE_NAMES[position.turn]
-    yield ""
-    for first in range(0, game.ply, 2):
-        line = f"{first // 2 + 1}."
-        for ply in range(first, min(first + 2, game.ply)):
-            line += " " + format_move(position, game.move_at(ply))
-            position = position.after(game.move_at(ply))
-        yield line
-    if game.resigned is not None:
-        yield SIDE_NAMES[game.resigned] + " resigns"
+    from .record import record_steps
+
+    return (line for line in record_steps(game) if line is not None)

@@ -13,13 +13,17 @@ from .board import (
     goal_of,
     home_of,
     rows_from,
-    scores,
+    shore_of,
 )
-from .routes import Routes
+from .routes import ANY_STOP, Routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
+
+
+def _added(counts: bytes, index: int, change: int) -> bytes:
+    return counts[:index] + bytes((counts[index] + change,)) + counts[index + 1 :]
 
 
 class Position:
@@ -56,14 +60,15 @@ class Position:
 
     def validate(self) -> None:
         """Raises IllegalError unless the game's own pieces could stand like this."""
-        if len(self.cells) != 36 or max(self.cells) > 3:
+        cells, homes = self.cells, self.homes
+        if len(cells) != 36 or max(cells) > 3:
             raise IllegalError("a board has 36 squares, each with up to three rings")
         if self.turn not in (SOUTH, NORTH) or not 0 <= self.rules <= BEGINNER | THREE_GOALS:
             raise IllegalError("unknown side or rules")
-        if len(self.homes) != 6 or len(self.goals) != 2 or max(self.goals) > self.goals_to_win:
+        if len(homes) != 6 or len(self.goals) != 2 or max(self.goals) > self.goals_to_win:
             raise IllegalError("impossible homes or score")
         for rings in (1, 2, 3):
-            count = list(self.cells).count(rings) + self.homes[rings - 1] + self.homes[rings + 2]
+            count = cells.count(bytes((rings,))) + homes[rings - 1] + homes[rings + 2]
             if count > 4:
                 raise IllegalError(f"{count} pieces are {rings}s, but the game has four of a kind")
 
@@ -120,12 +125,13 @@ class Position:
             self._starts = []
             if self.winner is None:
                 for rank in self.ranks():
-                    self._starts = [start for start in rank if self._can_move(start)]
+                    self._starts = [start for start in rank if self.can_move(start)]
                     if self._starts:
                         break
         return self._starts
 
-    def _can_move(self, start: int) -> bool:
+    def can_move(self, start: int) -> bool:
+        """Whether a piece would have a move if it stood on the shore."""
         # Most pieces can walk straight ahead, and asking only that is far quicker.
         if start < 36:
             ahead = 6 if self.turn == SOUTH else -6
@@ -134,7 +140,7 @@ class Position:
                 way = range(start + ahead, end + ahead, ahead)
                 if not any(self.cells[square] for square in way):
                     return True
-        return bool(self.ends(start, self.routes(start)))
+        return bool(self.ends(start, self.routes(start, ANY_STOP)))
 
     def ends(self, start: int, routes: Routes) -> "list[int]":
         """Where a move along `routes` may end: an empty square, the goal, a piece to replace."""
@@ -151,10 +157,8 @@ class Position:
         cells = self.lifted(start)
         allowed = range(36)
         if not any(self.waiting(1 - self.turn)):
-            for first in rows_from(1 - self.turn):
-                if any(cells[first : first + 6]):
-                    allowed = range(first + 6) if self.turn == SOUTH else range(first, 36)
-                    break
+            shore = shore_of(bytes(cells), 1 - self.turn)
+            allowed = range(shore + 6) if self.turn == SOUTH else range(shore, 36)
         unchanged = start if cells[end] == self.rings(start) else -1
         return [square for square in allowed if not cells[square] and square != unchanged]
 
@@ -178,70 +182,40 @@ class Position:
 
     def check(self, move: Move) -> None:
         """Raises IllegalError, naming the rule, unless `move` is legal."""
-        if self.winner is not None:
-            raise IllegalError("the game is over")
-        if move == PASS:
-            if self.starts():
-                raise IllegalError("a player who can move may not pass")
-            return
-        self.check_start(move.start)
-        self.check_end(move.start, move.end)
-        if move.end < 36 and self.cells[move.end]:
-            self._check_drop(move)
-        elif move.drop is not None:
-            raise IllegalError("there is no piece there to replace")
+        if not self.allows(move):
+            from .faults import fault_of_move
+
+            raise IllegalError(fault_of_move(self, move))
 
     def check_start(self, start: int) -> None:
-        if start in self.starts():
-            return
-        if not self.rings(start):
-            raise IllegalError("there is no such piece to move")
-        if not self._can_move(start):
-            raise IllegalError("that piece is blocked: it has no legal move")
-        if self.starts()[0] > WAITING:
-            raise IllegalError("a piece waiting at home must enter first")
-        raise IllegalError("that piece is not on your shore, the nearest row that can move")
+        """Raises IllegalError, naming the rule, unless the piece on `start` may move."""
+        if start not in self.starts():
+            from .faults import fault_of_start
 
-    def check_end(self, start: int, end: int) -> None:
-        if end == start:
-            raise IllegalError("a move may not end where it started")
-        if end == home_of(self.turn):
-            raise IllegalError("that is the opponent's goal")
-        routes = self.routes(start, end)
-        if end not in routes.ends:
-            if routes.only_borders_bar(end):
-                raise IllegalError("every route there crosses a border twice")
-            raise IllegalError(
-                "no route ends there: a piece takes exactly one step a ring, over empty squares"
-            )
-        if end < 36 and self.cells[end] and self.rules & BEGINNER:
-            raise IllegalError("the beginner rules have no replacing: the piece must bounce")
+            raise IllegalError(fault_of_start(self, start))
 
-    def _check_drop(self, move: Move) -> None:
+    def allows(self, move: Move) -> bool:
         start, end, drop = move
-        if drop in self.drops(start, end):
-            return
-        if drop is None:
-            raise IllegalError("a move that ends on a piece must replace it and drop it")
-        if drop == start:
-            if self.rings(start) == self.cells[end]:
-                raise IllegalError("swapping two equal pieces leaves the board as it was")
-        elif not 0 <= drop < 36 or self.cells[drop]:
-            raise IllegalError("a drop needs an empty square")
-        raise IllegalError("a drop may not go behind the opponent's shore")
+        if start not in self.starts():
+            return move == PASS and self.winner is None and not self.starts()
+        if end not in self.routes(start, end).ends:
+            return False
+        if end < 36 and self.cells[end]:
+            return not self.rules & BEGINNER and drop in self.drops(start, end)
+        return drop is None
 
     def after(self, move: Move) -> "Position":
         """The position that a legal move leads to. It does not check the move."""
         start, end, drop = move
-        turn, homes, goals = self.turn, bytearray(self.homes), bytearray(self.goals)
+        turn, homes, goals = self.turn, self.homes, self.goals
         cells = self.lifted(start)
         if move != PASS:
             rings = self.rings(start)
             if start > WAITING:
-                homes[turn * 3 + rings - 1] -= 1
-            if scores(move):
-                homes[(1 - turn) * 3 + rings - 1] += 1
-                goals[turn] += 1
+                homes = _added(homes, turn * 3 + rings - 1, -1)
+            if end >= 36:
+                homes = _added(homes, (1 - turn) * 3 + rings - 1, 1)
+                goals = _added(goals, turn, 1)
             else:
                 if drop is not None:
                     cells[drop] = cells[end]
@@ -251,18 +225,18 @@ class Position:
     def before(self, move: Move, rings: int) -> "Position":
         """The position from which `move`, by a piece of `rings`, led here."""
         start, end, drop = move
-        turn, homes, goals = 1 - self.turn, bytearray(self.homes), bytearray(self.goals)
+        turn, homes, goals = 1 - self.turn, self.homes, self.goals
         cells = bytearray(self.cells)
         if move != PASS:
-            if scores(move):
-                homes[self.turn * 3 + rings - 1] -= 1
-                goals[turn] -= 1
+            if end >= 36:
+                homes = _added(homes, self.turn * 3 + rings - 1, -1)
+                goals = _added(goals, turn, -1)
             elif drop is None:
                 cells[end] = 0
             else:
                 cells[end], cells[drop] = cells[drop], 0
             if start > WAITING:
-                homes[turn * 3 + rings - 1] += 1
+                homes = _added(homes, turn * 3 + rings - 1, 1)
             else:
                 cells[start] = rings
         return Position(cells, turn, self.rules, homes, goals)

@@ -1,17 +1,19 @@
 """Reads squares, boards and moves as people write them."""
 
 from .board import (
-    NEIGHBOURS,
     PASS,
     SIDE_NAMES,
     WAITING,
     IllegalError,
     Move,
     UnreadableError,
+    goal_of,
     home_of,
 )
 from .notation import square_name
 from .position import Position
+from .routes import runs_from
+from .trail import Trail
 
 _LONGEST = 200  # characters; no board or move comes near it
 
@@ -108,46 +110,42 @@ def _route_over(position: Position, move: Move, bounces: "list[int]") -> "list[i
     if reachable and position.bounces(usual.to(move.end)) == bounces:
         return usual.to(move.end)
     landings = bounces + [move.end]
-    route = _follow(position, move.start, landings, False)
-    if route:
-        return route
+    trail = Trail(position, move.start)
+    if all(trail.land(square) for square in landings):
+        return trail.route()
     # Name the first run that fails, unless the writer has just left some bounces out.
-    route = _follow(position, move.start, landings, True) if reachable else None
+    route = _with_more_bounces(position, move.start, landings) if reachable else None
     if route:
         return route
-    count = 1
-    while _follow(position, move.start, landings[:count], False):
-        count += 1
-    source = landings[count - 2] if count > 1 else move.start
-    target = square_name(landings[count - 1])
-    if _follow(position, move.start, landings[count - 1 : count], False, source):
-        raise IllegalError(f"the run to {target} crosses a border that the move has crossed")
-    steps = position.rings(source)
-    raise IllegalError(f"{target} cannot be reached in exactly {steps} steps over empty squares")
+    target = landings[len(trail.landings)]
+    if target == move.start:
+        position.check(move)
+    runs = runs_from(cells, trail.route()[-1], trail.steps, goal_of(position.turn))
+    name = square_name(target)
+    if any(run[0] == target for run in runs):
+        raise IllegalError(f"the run to {name} crosses a border that the move has crossed")
+    raise IllegalError(
+        f"{name} cannot be reached in exactly {trail.steps} steps over empty squares"
+    )
 
 
-def _follow(
-    position: Position, start: int, landings: "list[int]", skips: bool, source: int = -1
-) -> "list[int] | None":
-    """A route that lands on `landings` in order, and with `skips` on other pieces between."""
-    cells = position.lifted(start)
-    source = start if source < 0 else source
-    todo = [([source if source < 36 else home_of(position.turn)], position.rings(source), 0)]
+def _with_more_bounces(position: Position, start: int, landings: "list[int]") -> "list[int] | None":
+    """A route that lands on `landings` in order, and between them on other pieces, once each."""
+    cells, goal = position.lifted(start), goal_of(position.turn)
+    origin = start if start < 36 else home_of(position.turn)
+    runs = {origin: runs_from(cells, origin, position.rings(start), goal)}
+    todo = [(bytes((origin,)), 0, 0, 0)]
     while todo:
-        route, left, done = todo.pop()
+        route, across, along, done = todo.pop()
         here = route[-1]
-        borders = list(zip(route, route[1:]))
-        for other in NEIGHBOURS[here]:
-            if (here, other) in borders or (other, here) in borders:
+        if here not in runs:
+            runs[here] = runs_from(cells, here, cells[here], goal)
+        for end, rows, columns, squares in runs[here]:
+            if rows & across or columns & along:
                 continue
-            rings = cells[other] if other < 36 else 0
-            if left > 1:
-                if other < 36 and not rings:
-                    todo.append((route + [other], left - 1, done))
-            elif other == landings[done]:
-                if done + 1 == len(landings):
-                    return route + [other]
-                todo.append((route + [other], rings, done + 1))
-            elif rings and skips and other not in route:
-                todo.append((route + [other], rings, done))
+            listed = end == landings[done]
+            if listed and done + 1 == len(landings):
+                return list(route + squares)
+            if listed or end < 36 and cells[end] and squares[-1:] not in route:
+                todo.append((route + squares, across | rows, along | columns, done + listed))
     return None

@@ -1,6 +1,6 @@
 """Exact answers about goals one or two moves away. No shortcut here can be wrong."""
 
-from .board import PASS, Move, goal_of, rows_from, scores
+from .board import PASS, Move, const, goal_of, scores, shore_of
 from .position import Position
 
 TYPE_CHECKING = False
@@ -10,9 +10,9 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-_REMEMBERED = 12
-_RECALL_WORK = 6  # of making a position and trying the remembered routes on it
-_WALK_WORK = 8  # of setting out on a walk; each step is one more
+_REMEMBERED = const(12)
+_RECALL_WORK = const(6)  # of making a position and trying the remembered routes on it
+_WALK_WORK = const(8)  # of setting out on a walk; each step is one more
 
 
 def finish(job: "Generator[None, None, T]") -> "T":
@@ -99,9 +99,7 @@ class Prover:
         cells, turn = position.cells, position.turn
         if not self._known or any(position.waiting(turn)):
             return None
-        for shore in rows_from(turn):
-            if any(cells[shore : shore + 6]):
-                break
+        shore = shore_of(cells, turn)
         for side, start, needs in self._known:
             if side == turn and shore <= start < shore + 6:
                 for square, rings in needs:

@@ -1,0 +1,52 @@
+"""Writes a whole game as a record: see docs/formats.md."""
+
+from .board import BEGINNER, PASS, SIDE_NAMES, THREE_GOALS
+from .game import AGREEMENT, RESIGNATION, TIME, Game
+from .notation import format_board, format_move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def record_steps(game: Game) -> "Iterator[str | None]":
+    """The lines of the record up to the current move, and None now and then between them."""
+    yield from _headings(game)
+    yield ""
+    position, line = game.start, ""
+    for ply in range(game.ply):
+        move, route = game.move_at(ply), None
+        if move != PASS:
+            routes = position.routes_to_find(move.start)
+            yield from routes.find(move.end)
+            route = routes.to(move.end)
+        played = game.earlier + ply
+        line = (line or f"{played // 2 + 1}.") + " " + format_move(position, move, route)
+        position = position.after(move)
+        if played % 2 or ply + 1 == game.ply:
+            yield line
+            line = ""
+        else:
+            yield None
+    reason, outcome = game.reason(), game.outcome()
+    if reason == AGREEMENT:
+        yield "Draw agreed"
+    elif reason in (RESIGNATION, TIME) and outcome is not None:
+        yield SIDE_NAMES[1 - outcome] + (" loses on time" if reason == TIME else " resigns")
+
+
+def _headings(game: Game) -> "Iterator[str]":
+    position = game.start
+    rules = "beginner" if position.rules & BEGINNER else "full"
+    yield "Rules: " + rules + (", three goals" if position.rules & THREE_GOALS else "")
+    yield "Board: " + format_board(position.cells)
+    if position.rules & THREE_GOALS:
+        homes = [
+            "".join(str(kind + 1) * count for kind, count in enumerate(position.waiting(side)))
+            for side in (0, 1)
+        ]
+        yield f"Waiting: {homes[0] or '-'} {homes[1] or '-'}"
+        yield f"Score: {position.goals[0]}-{position.goals[1]}"
+    yield "Turn: " + SIDE_NAMES[position.turn]
+    if game.earlier:
+        yield f"Played: {game.earlier}"
