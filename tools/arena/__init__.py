@@ -1,0 +1,1 @@
+"""Measures Gygès engines from outside, and solves positions exactly. See README.md."""

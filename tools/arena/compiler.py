@@ -1,0 +1,20 @@
+"""Builds the project's C programs on first use, into the user's cache."""
+
+import hashlib
+import os
+import subprocess
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+def built(source: Path, *flags: str) -> Path:
+    """The program made from `source` and the headers beside it. Needs `cc` on the PATH."""
+    texts = [path.read_bytes() for path in (source, *sorted(source.parent.glob("*.h")))]
+    digest = hashlib.sha256(b"".join(texts) + " ".join(flags).encode()).hexdigest()[:16]
+    program = user_cache_path("gyges-pocket", ensure_exists=True) / f"{source.stem}-{digest}"
+    if not program.exists():
+        partial = program.with_suffix(f".{os.getpid()}")  # others may be building it too
+        subprocess.run(["cc", "-O3", "-march=native", "-o", partial, source, *flags], check=True)
+        partial.replace(program)
+    return program
