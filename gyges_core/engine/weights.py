@@ -6,7 +6,7 @@ from gyges_core.board import BEGINNER
 
 from .evaluation import WEIGHT_COUNT
 
-FILE = __file__[: -len("weights.py")] + "weights.bin"
+FILE = __file__[: __file__.rfind("weights.")] + "weights.bin"
 LAYOUT = f"<{WEIGHT_COUNT}h"  # once for the full rules, then once for the beginner rules
 
 _loaded: "dict[int, list[int]]" = {}
