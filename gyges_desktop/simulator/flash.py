@@ -1,7 +1,9 @@
 """A model of `microcontroller.nvm` on the RP2040: one sector of flash."""
 
 import os
+import sys
 from pathlib import Path
+from typing import BinaryIO
 
 from gyges_desktop.errors import UserError
 
@@ -13,13 +15,26 @@ class PowerCut(BaseException):
     """Unwinds the simulated program. Not an Exception, since no program can catch a power cut."""
 
 
+def _lock(file: BinaryIO) -> None:
+    """Raises OSError if the file is locked already. The system unlocks it when it is closed."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        file.seek(SIZE)  # past the end, since Windows lets nobody else read what is locked
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
 class Flash:
     """Writing onto 0xFF bytes programs them. Any other write erases and reprograms the sector.
 
     With `cut_after` set, the power fails after so many more bytes are erased or programmed.
     """
 
-    def __init__(self, data: bytes = ERASED, file: Path | None = None) -> None:
+    def __init__(self, data: bytes = ERASED, file: BinaryIO | None = None) -> None:
         self.data = bytearray(data)
         self.erases = 0
         self.cut_after: int | None = None
@@ -27,7 +42,7 @@ class Flash:
 
     @classmethod
     def open(cls, file: Path) -> "Flash":
-        """Flash that is kept in `file`, which need not exist yet."""
+        """Flash that is kept in `file`, which need not exist yet. It is locked until `close`."""
         if not file.exists() or (file.is_file() and file.stat().st_size == 0):
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(ERASED)
@@ -35,7 +50,27 @@ class Flash:
             raise UserError(f"{file} is not a save, which is a file of {SIZE} bytes")
         if not os.access(file, os.W_OK):
             raise UserError(f"{file} is read-only, so the game could not be saved")
-        return cls(file.read_bytes(), file)
+        opened = file.open("r+b", buffering=0)
+        try:
+            _lock(opened)
+        except (BlockingIOError, PermissionError):
+            opened.close()
+            raise UserError(
+                f"{file} is in use by another simulator: close that one, or give this one"
+                " a save of its own with --save FILE"
+            ) from None
+        except OSError:
+            pass  # some network drives have no locks
+        opened.seek(0)
+        return cls(opened.read(), opened)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+            self._file = None
+
+    def __del__(self) -> None:
+        self.close()
 
     def __len__(self) -> int:
         return SIZE
@@ -57,8 +92,8 @@ class Flash:
                 self._change(0, bytes(image))
         finally:
             if self._file:
-                with self._file.open("r+b") as file:
-                    file.write(self.data)
+                self._file.seek(0)
+                self._file.write(self.data)
 
     def _change(self, start: int, values: bytes) -> None:
         if self.cut_after is not None:

@@ -1,48 +1,42 @@
-"""Runs the unchanged code.py against a simulated circuit, on a virtual clock."""
+"""Runs the unchanged game against a simulated circuit, on a virtual clock."""
 
-import importlib
-import os
 import random
-import runpy
-import sys
 import threading
-from pathlib import Path
-from types import SimpleNamespace
+from collections.abc import Callable
 from typing import Any, Self
 
-from gyges_desktop.install.sources import root_file
-from gyges_pocket import modules
+from gyges_pocket.device.firmware import Firmware
 
-from .circuit import Circuit, board_modules
+from .chip import Chip
+from .circuit import Circuit
+from .firmware import SimulatedFirmware
 from .flash import PowerCut
 
 HOLD = 60  # milliseconds that a press lasts, and the pause after it
 
-_BOARD_FACING = ("gyges_pocket.device.hardware", "gyges_pocket.ui.canvas")
 
+def _the_game(firmware: Firmware) -> Any:
+    from gyges_pocket.main import Pocket
 
-def load_blinka() -> None:
-    """Imports Blinka's displayio and the real drivers, with nothing running in the background."""
-    os.environ["BLINKA_OS_AGNOSTIC"] = "1"
-    for name in ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106"):
-        importlib.import_module(name)
-    importlib.import_module("displayio")._stop_background()
-    driver_core: Any = importlib.import_module("busdisplay")
-    driver_core.time = SimpleNamespace(sleep=lambda _: None, monotonic=driver_core.time.monotonic)
+    return Pocket(firmware)
 
 
 class Handheld:
     """The program has a thread of its own, but runs only inside `run`, so all is repeatable.
 
-    One handheld can be switched on at a time.
+    At each power-on it does as code.py does: `program(firmware).run()`.
     """
 
     def __init__(
-        self, circuit: Circuit | None = None, seed: int | None = None, settings: Path | None = None
+        self,
+        circuit: Circuit | None = None,
+        seed: int | None = None,
+        program: Callable[[Firmware], Any] = _the_game,
     ) -> None:
         self.circuit = circuit or Circuit()
+        self.pocket: Any = None  # the running program
+        self._make_program = program
         self._random = random.Random(seed)
-        self._settings = settings
         self._thread: threading.Thread | None = None
         self._go, self._paused = threading.Semaphore(0), threading.Semaphore(0)
         self._until = 0
@@ -87,6 +81,10 @@ class Handheld:
             self.run(0)
 
     def _spend(self, milliseconds: int) -> None:
+        if threading.current_thread() is not self._thread:
+            return  # a test is looking in while the program is paused
+        if self._cutting:
+            raise PowerCut
         circuit = self.circuit
         while circuit.ticks + milliseconds >= self._until:
             milliseconds -= self._until - circuit.ticks
@@ -95,12 +93,15 @@ class Handheld:
             self._go.acquire()
             if self._cutting:
                 raise PowerCut
+            for scanner in self._chip.scanners:  # the circuit changes only during a pause
+                scanner.scan()
         circuit.ticks += milliseconds
 
     def _program(self) -> None:
         try:
-            self._wire_up()
-            runpy.run_path(str(root_file("code.py")), run_name="__main__")
+            self._chip = Chip(self.circuit, self._spend)
+            self.pocket = self._make_program(SimulatedFirmware(self._chip, self._random))
+            self.pocket.run()
         except PowerCut:
             pass
         except BaseException as failure:
@@ -108,29 +109,5 @@ class Handheld:
         finally:
             self.circuit.oled.reset()
             self.circuit.led, self.circuit.tone = False, 0
-            self._thread = None
+            self._thread = self.pocket = None
             self._paused.release()
-
-    def _wire_up(self) -> None:
-        """Points the two modules that import the board's at this circuit, and no one else."""
-        load_blinka()
-        stand_ins = board_modules(self.circuit, self._spend)
-        sys.modules["bitbangio"] = stand_ins["bitbangio"]  # imported only when it is needed
-        missing = [name for name in _BOARD_FACING if name not in sys.modules]
-        if missing:
-            real = {name: sys.modules.get(name) for name in stand_ins}
-            sys.modules.update({name: stand_ins[name] for name in stand_ins if name != "time"})
-            for name in missing:
-                importlib.import_module(name)
-            for name, module in real.items():
-                if module:
-                    sys.modules[name] = module
-                else:
-                    del sys.modules[name]
-        for name in _BOARD_FACING:
-            names = vars(sys.modules[name])
-            names.update({key: stand_ins[key] for key in stand_ins if key in names})
-        hardware: Any = sys.modules["gyges_pocket.device.hardware"]
-        hardware.os = SimpleNamespace(urandom=self._random.randbytes, stat=os.stat)
-        hardware.SETTINGS_FILE = str(self._settings or "")
-        modules.unload([])

@@ -19,7 +19,7 @@ def _check_area(bitmap: Any, x1: int, y1: int, x2: int, y2: int) -> None:
     _check("y2", y2, y1, bitmap.height)
 
 
-def _read(bitmap: Any, x: int, y: int, width: int) -> int:
+def read_row(bitmap: Any, x: int, y: int, width: int) -> int:
     first, last = x // 32, (x + width - 1) // 32
     bits = 0
     for word in bitmap._data[y * bitmap._stride + first : y * bitmap._stride + last + 1]:
@@ -68,7 +68,7 @@ def blit(
     if width and height:
         whole = (1 << width) - 1
         for row in range(height):
-            bits = _read(source_bitmap, x1, y1 + row, width)
+            bits = read_row(source_bitmap, x1, y1 + row, width)
             mask = whole if skip_source_index is None else bits ^ whole * skip_source_index
             _write(dest_bitmap, x, y + row, width, bits, mask)
         dest_bitmap.dirty(x, y, x + width, y + height)

@@ -1,66 +1,76 @@
-"""Keeps the display going: brightness, dimming when idle, and recovery from loose wires."""
+"""Keeps the display going: brightness, dimming when idle, and noticing a loose wire."""
 
-import displayio
-
-from gyges_pocket.ui.canvas import HEIGHT, WIDTH, Canvas
-
-from .hardware import DisplayFault, Hardware
 from .ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+WIDTH = 128
+HEIGHT = 64
 BRIGHTNESSES = (0.1, 0.3, 0.6, 1.0)
 DIM_AFTER = 45_000
 BLANK_AFTER = 180_000
 
+_DIMMED = 0.01  # some panels may go black at 0
 _CHECK_EVERY = 250
-_REMIND_EVERY = 20  # tries, for a console that is opened late
-_OFF, _ON = 0xAE, 0xAF
+_OFF = 0xAE
+_ON = 0xAF
+_NO_OPERATION = b"\x00\xe3"
+_STATUS_OFF = 0x40
+_PATCH_WIDTH = 32
+_PATCH_HEIGHT = 8
+_PATCHES_ACROSS = WIDTH // _PATCH_WIDTH
+_PATCHES = _PATCHES_ACROSS * HEIGHT // _PATCH_HEIGHT
+
+
+def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool:
+    """Whether a display is at `address`. It reads `status` too, if the module can be read."""
+    answered = False
+    if i2c.try_lock():
+        try:
+            i2c.writeto(address, _NO_OPERATION)
+            answered = True
+            if status:
+                status[0] = 0
+                i2c.readfrom_into(address, status)
+        except (OSError, MemoryError):
+            pass
+        finally:
+            i2c.unlock()
+    return answered
 
 
 class Display:
-    def __init__(self, hardware: Hardware) -> None:
-        self._hardware = hardware
-        self._driver: Any = None
-        self.canvas = Canvas(lambda: self._driver.refresh())
-        self.blank = False
-        self._dim = False
-        self._brightness = BRIGHTNESSES[2]
-        self._active = self._checked = hardware.ticks()
-        self._patch = 0
+    """connect.py gives it a driver. Until then, and after a fault, it shows nothing."""
 
-    def connect(self) -> None:
-        """Returns once a display works. Until then, blinks the LED and names the fault."""
-        hardware = self._hardware
-        said, tries = "", 0
-        hardware.tone(0)
-        while True:
-            try:
-                self._driver = hardware.open_display()
-                break
-            except DisplayFault as fault:
-                if str(fault) != said or tries % _REMIND_EVERY == 0:
-                    said = str(fault)
-                    print(said)
-            tries += 1
-            for on in (True, False):
-                hardware.light(on)
-                hardware.sleep(250)
-        if said:
-            print("The display works.")
-        palette = displayio.Palette(2)
-        palette[1] = 0xFFFFFF
-        group = displayio.Group()
-        group.append(displayio.TileGrid(self.canvas.bitmap, pixel_shader=palette))
-        self._driver.root_group = group
-        self._driver.brightness = self._brightness
-        self.blank = self._dim = False
-        self._active = hardware.ticks()
+    def __init__(self, bitmap: "Any") -> None:
+        self.bitmap = bitmap
+        self.blank = False
+        self.wires: Any = None  # a busio.I2C or busio.SPI
+        self.address = 0  # 0 on SPI, where a display cannot answer
+        self._driver: Any = None
+        self._dim = self._tells_status = False
+        self._brightness = BRIGHTNESSES[2]
+        self._status = bytearray(1)
+        self._active = self._checked = self._patch = 0
+
+    def attach(self, driver: "Any", now: int) -> None:
+        self._driver = driver
+        self.blank = self._dim = self._tells_status = False
+        self._active = self._checked = now
+        if driver:
+            driver.brightness = self._brightness
+            self._tells_status = self._works() and not self._status[0] & _STATUS_OFF
+
+    def refresh(self) -> None:
+        if self._driver:
+            self._driver.refresh()
 
     def set_brightness(self, step: int) -> None:
-        self._driver.brightness = self._brightness = BRIGHTNESSES[step]
+        self._brightness = BRIGHTNESSES[step]
+        if self._driver:
+            self._driver.brightness = self._brightness
 
     def wake(self, now: int) -> None:
         self._active = now
@@ -71,31 +81,34 @@ class Display:
         self.blank = self._dim = False
 
     def tend(self, now: int) -> bool:
-        """Call often. True if the display was lost and has been started again."""
+        """Call often. False if the display has been lost."""
         if since(self._checked, now) < _CHECK_EVERY:
-            return False
-        self._checked = now
-        if not self._hardware.display_works(not self.blank):
-            print("The display dropped out.")
-            self.connect()
-            self.canvas.finish()
             return True
-        if self.blank:
+        self._checked = now
+        if not self._works():
             return False
+        if self.blank:
+            return True
         idle = since(self._active, now)
         if idle > BLANK_AFTER:
             self._driver.bus.send(_OFF, b"")
             self.blank = True
         elif idle > DIM_AFTER and not self._dim:
-            self._driver.brightness = 0.0
+            self._driver.brightness = _DIMMED
             self._dim = True
         else:
             self._resend_a_patch()
-        return False
+        return True
+
+    def _works(self) -> bool:
+        """`refresh` reports no fault, so ask. A display that lost power answers, but is off."""
+        if not self._driver or self.address and not answers(self.wires, self.address, self._status):
+            return False
+        return self.blank or not (self._tells_status and self._status[0] & _STATUS_OFF)
 
     def _resend_a_patch(self) -> None:
         """Heals, within seconds, whatever a glitch too short to notice left on the screen."""
-        self._patch = (self._patch + 1) % (WIDTH * HEIGHT // 256)
-        x, y = self._patch % 4 * 32, self._patch // 4 * 8
-        self.canvas.bitmap.dirty(x, y, x + 32, y + 8)
-        self.canvas.send()
+        self._patch = patch = (self._patch + 1) % _PATCHES
+        x, y = patch % _PATCHES_ACROSS * _PATCH_WIDTH, patch // _PATCHES_ACROSS * _PATCH_HEIGHT
+        self.bitmap.dirty(x, y, x + _PATCH_WIDTH, y + _PATCH_HEIGHT)
+        self._driver.refresh()

@@ -4,96 +4,146 @@ CircuitPython's own reader stops at a byte-order mark and differs between versio
 read here. `gyges deploy` checks it with the same code.
 """
 
-from .config import PIN_NAMES, Config, default_pin
+from .board_pins import PICO_PINS
+from .buttons import BUTTON_NAMES
+from .start import LARGEST_FILE as LARGEST_FILE
+from .wiring import ALL_BUTTONS, CONTROLLERS, NO_PIN, PIN_NAMES, SPI_PINS, Wiring, is_i2c_pair
 
-LARGEST_FILE = 8192
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 _PREFIX = "GYGES_"
-_EXPECTED = {
-    "ADDRESS": "0x3C, 0x3D or auto",
-    "ROTATION": "0 or 180",
-    "DISPLAY": "SSD1306 or SH1106",
+_OPTIONAL = ("BUZZER", "RESET", "CS")
+
+# Modules are often printed with the address doubled.
+_ADDRESSES = {"AUTO": 0, "0X3C": 0x3C, "3C": 0x3C, "60": 0x3C, "0X78": 0x3C}
+_ADDRESSES.update({"0X3D": 0x3D, "3D": 0x3D, "61": 0x3D, "0X7A": 0x3D})
+
+# For each setting that is not a pin: what it should be, and what each spelling means.
+_CHOICES = {
+    "ADDRESS": ("0x3C, 0x3D or auto", _ADDRESSES),
+    "ROTATION": ("0 or 180", {"0": 0, "180": 1}),
+    "DISPLAY": ("SSD1306, SH1106 or SSD1309", {name: n for n, name in enumerate(CONTROLLERS)}),
+    "COLUMN": ("0 or 2", {"0": 0, "2": 2}),
+    "BUTTONS_TO": (
+        "GND or 3V3",
+        {"GND": 0, "GROUND": 0, "3V3": ALL_BUTTONS, "3.3V": ALL_BUTTONS},
+    ),
 }
 
 
-def _plain(data: bytes) -> str:
-    """The text, from any encoding and any line ends. Quotes and all that is not ASCII go blank."""
-    data = data.replace(b"\0", b"").replace(b"\r", b"\n").replace(b'"', b" ").replace(b"'", b" ")
-    return str(bytes(byte if 32 <= byte < 127 or byte == 10 else 32 for byte in data), "ascii")
-
-
-def parse(data: bytes) -> Config:
-    config = Config()
+def parse(data: bytes, wiring: "Wiring | None" = None, pins: "Sequence[int]" = ()) -> Wiring:
+    """Lays the file over `wiring`. `pins` are those that the board has beyond a Pico's."""
+    wiring = wiring or Wiring()
     if len(data) > LARGEST_FILE:
-        config.problems.append(f"the file is over {LARGEST_FILE} bytes; using the defaults")
-        return config
-    seen = []
-    for line in _plain(data).split("\n"):
-        key, equals, value = line.split("#")[0].partition("=")
-        key = key.strip().upper()
-        name = key[len(_PREFIX) :]
-        if key in PIN_NAMES or key in _EXPECTED:
-            config.problems.append(f"{key} is ignored: write {_PREFIX}{key}")
-        elif not key.startswith(_PREFIX):
-            continue
-        elif not equals:
-            config.problems.append(f"{key[:30]} has no '='; using the default")
-        elif name not in PIN_NAMES and name not in _EXPECTED:
-            config.problems.append(f"{key[:30]} is not a setting")
-        elif name in seen:
-            config.problems.append(f"{key} is set twice; using the first")
-        else:
-            seen.append(name)
-            if not _set(config, name, value.strip().upper()):
-                expected = _EXPECTED.get(name, "GP0 to GP22 or GP26 to GP28")
-                wrong = value.strip()[:20]
-                config.problems.append(f"{key} is '{wrong}', not {expected}; using the default")
-    while _undo_a_clash(config):
-        pass
-    return config
+        wiring.problems.append(f"the file is over {LARGEST_FILE} bytes; using the defaults")
+        return wiring
+    seen: list[str] = []
+    for line in data.replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n"):
+        problem = _read_line(_plain(line.split(b"#")[0]), wiring.named, seen, pins)
+        if problem:
+            wiring.problems.append(problem)
+    _drop_clashes(wiring)
+    _check_spi(wiring)
+    _check_i2c(wiring)
+    wiring.share_out_pins()
+    lost = [_PREFIX + name for name in BUTTON_NAMES if name not in wiring.pins]
+    if lost:
+        needs = "needs another pin" if len(lost) == 1 else "need other pins"
+        wiring.problems.append(f"{_listed(lost)} {needs}: name one, or press such a button")
+    return wiring
 
 
-def _set(config: Config, name: str, value: str) -> bool:
-    if name == "ADDRESS" and value in ("0X3C", "3C", "60", "0X78"):
-        config.address = 0x3C  # modules are often printed with the address doubled
-    elif name == "ADDRESS" and value in ("0X3D", "3D", "61", "0X7A"):
-        config.address = 0x3D
-    elif name == "ROTATION" and value in ("0", "180"):
-        config.rotation = int(value)
-    elif name == "DISPLAY" and value in ("SSD1306", "SH1106"):
-        config.display = value
-    elif name == "BUZZER" and value in ("NONE", "OFF", ""):
-        del config.pins[name]
-    elif name in PIN_NAMES:
-        number = value.replace("BOARD.", "").replace("GPIO", "").replace("GP", "").strip()
-        if not number.isdigit() or not (int(number) <= 22 or 26 <= int(number) <= 28):
-            return False
-        config.pins[name] = int(number)
+def _listed(names: "list[str]") -> str:
+    return ", ".join(names[:-2] + [" and ".join(names[-2:])])
+
+
+def _plain(line: bytes) -> str:
+    """The text, from any encoding. Quotes and all that is not ASCII go blank."""
+    line = line.replace(b'"', b" ").replace(b"'", b" ")
+    return str(bytes(byte if 32 <= byte < 127 else 32 for byte in line), "ascii")
+
+
+def _read_line(line: str, named: "dict[str, int]", seen: "list[str]", pins: "Sequence[int]") -> str:
+    """Adds the line's setting to `named`, or says what is wrong with it."""
+    key, equals, text = line.partition("=")
+    key, text = key.strip().upper(), text.strip()
+    name = key[len(_PREFIX) :]
+    if key in PIN_NAMES or key in _CHOICES:
+        return f"{key} is ignored: write {_PREFIX}{key}"
+    if not key.startswith(_PREFIX):
+        return ""
+    if not equals:
+        return f"{key[:30]} has no '='; using the default"
+    if name not in PIN_NAMES and name not in _CHOICES:
+        return f"{key[:30]} is not a setting"
+    if name in seen:
+        return f"{key} is set twice; using the first"
+    seen.append(name)
+    if name in _CHOICES:
+        expected, value = _CHOICES[name][0], _CHOICES[name][1].get(text.upper())
     else:
-        return name == "ADDRESS" and value == "AUTO"
-    return True
+        expected, value = "GP0 to GP22 or GP26 to GP28", _pin(name, text.upper(), pins)
+    if value is None:
+        return f"{key} is '{text[:20]}', not {expected}; using the default"
+    named[name] = value
+    return ""
 
 
-def _undo_a_clash(config: Config) -> bool:
-    """Moves pins that cannot work back to their defaults. True if it moved any."""
-    pins = config.pins
-    sda, scl = pins["SDA"], pins["SCL"]
-    if (sda % 4, scl % 4) not in ((0, 1), (2, 3)):
-        config.problems.append(
-            f"GYGES_SDA GP{sda} and GYGES_SCL GP{scl} are not an I2C pair; using GP4 and GP5"
+def _pin(name: str, text: str, pins: "Sequence[int]") -> "int | None":
+    if name in _OPTIONAL and text in ("NONE", "OFF", ""):
+        return NO_PIN
+    number = text.replace("BOARD.", "").replace("GPIO", "").replace("GP", "").strip()
+    if number.isdigit() and len(number) < 9 and (int(number) in PICO_PINS or int(number) in pins):
+        return int(number)
+    return None
+
+
+def _drop_clashes(wiring: Wiring) -> None:
+    named = wiring.named
+    owners: dict[int, str] = {}
+    for name in PIN_NAMES:
+        pin = named.get(name, NO_PIN)
+        if pin in owners:
+            wiring.problems.append(
+                f"GYGES_{name} and GYGES_{owners[pin]} are both GP{pin}; ignoring GYGES_{name}"
+            )
+            del named[name]
+        elif pin != NO_PIN:
+            owners[pin] = name
+
+
+def _is_spi_pair(sck: int, mosi: int) -> bool:
+    """The chip's two SPI blocks take turns along the pins, eight at a time."""
+    return sck % 4 == 2 and mosi % 4 == 3 and sck // 8 % 2 == mosi // 8 % 2
+
+
+def _check_spi(wiring: Wiring) -> None:
+    named = wiring.named
+    if all(named.get(name, NO_PIN) == NO_PIN for name in SPI_PINS):
+        return
+    missing = [_PREFIX + name for name in SPI_PINS if name not in named and name not in _OPTIONAL]
+    if missing:
+        problem = f"an SPI display needs {_listed(missing)} too"
+    elif not _is_spi_pair(named["SCK"], named["MOSI"]):
+        problem = (
+            f"GYGES_SCK GP{named['SCK']} and GYGES_MOSI GP{named['MOSI']} are not an SPI pair,"
+            + " as GP18 and GP19 are"
         )
-        pins["SDA"], pins["SCL"] = 4, 5
-        return True
-    for name in reversed(PIN_NAMES):
-        for other in PIN_NAMES:
-            if name == other or name not in pins or pins[name] != pins.get(other):
-                continue
-            clash = f"GYGES_{name} and GYGES_{other} are both GP{pins[name]}"
-            if name == "BUZZER" and pins[name] == default_pin(name):
-                del pins[name]  # a pin that the maker chose outranks the optional buzzer
-                return True
-            if pins[name] != default_pin(name):
-                pins[name] = default_pin(name)
-                config.problems.append(f"{clash}; using GP{pins[name]} for GYGES_{name}")
-                return True
-    return False
+    else:
+        return
+    wiring.problems.append(problem + "; trying I2C")
+    for name in SPI_PINS:
+        named.pop(name, None)
+
+
+def _check_i2c(wiring: Wiring) -> None:
+    """One pin is enough: the other is looked for."""
+    named = wiring.named
+    given = [name for name in ("SDA", "SCL") if name in named]
+    sda = named.get("SDA", named.get("SCL", 1) - 1)
+    if "SCK" not in named and not is_i2c_pair(sda, named.get("SCL", sda + 1)):
+        pins = _listed([f"GYGES_{name} GP{named.pop(name)}" for name in given])
+        verb = "are not" if len(given) == 2 else "is not in"
+        wiring.problems.append(f"{pins} {verb} an I2C pair; looking for the display")

@@ -4,7 +4,10 @@ from .ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
+
+    from .firmware import Firmware
+    from .wiring import Wiring
 
 # Pairs of hertz and milliseconds.
 LIFT = (1320, 15)
@@ -14,25 +17,48 @@ WRONG = (220, 120)
 WIN = (784, 90, 988, 90, 1175, 90, 1568, 240)
 LOSE = (523, 140, 440, 140, 349, 260)
 
+_SOFT = 3000  # a duty cycle, of 65535
+
 
 class Sound:
-    def __init__(self, tone: "Callable[[int], None]") -> None:
+    """The pin is driven only while a tune plays: a button that is not yet known may be on it."""
+
+    def __init__(self, firmware: "Firmware", wiring: "Wiring") -> None:
         self.enabled = True
-        self._tone = tone
-        self._notes: tuple[int, ...] = ()
-        self._began = self._length = 0
-        tone(0)
+        self.doubted = False  # the default pin seems to have something else on it
+        self._firmware, self._wiring = firmware, wiring
+        self._buzzer: Any = None
+        self._tune: tuple[int, ...] = ()
+        self._next = self._began = self._length = 0
 
     def play(self, tune: "tuple[int, ...]", always: bool = False) -> None:
-        if self.enabled or always:
-            self._notes, self._length = tune + (0, 0), 0
+        if (self.enabled or always) and "BUZZER" in self._wiring.pins and not self.doubted:
+            self._tune, self._next, self._length = tune, 0, 0
 
     def tend(self, now: int) -> None:
-        notes = self._notes
-        if notes and since(self._began, now) >= self._length:
-            self._tone(notes[0])
-            self._began, self._length, self._notes = now, notes[1], notes[2:]
+        tune, at = self._tune, self._next
+        if not tune or since(self._began, now) < self._length:
+            return
+        if at == len(tune):
+            self.stop()
+            return
+        try:
+            if self._buzzer is None:
+                pin = self._firmware.pin(self._wiring.pins["BUZZER"])
+                self._buzzer = self._firmware.pwmio.PWMOut(pin, variable_frequency=True)
+        except (MemoryError, ValueError):  # the pin is being listened to
+            self.stop()
+            return
+        self._buzzer.frequency = tune[at]
+        self._buzzer.duty_cycle = _SOFT
+        self._began, self._length, self._next = now, tune[at + 1], at + 2
 
     def hush(self) -> None:
         """Ends a note that a long job would otherwise drag out."""
-        self._tone(0)
+        if self._buzzer:
+            self._buzzer.deinit()
+            self._buzzer = None
+
+    def stop(self) -> None:
+        self._tune = ()
+        self.hush()

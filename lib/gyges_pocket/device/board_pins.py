@@ -1,0 +1,26 @@
+"""Which pins of this board a maker can have wired something to."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .firmware import Firmware
+
+PICO_PINS = tuple(range(23)) + (26, 27, 28)
+
+_MOST_PINS = 48  # of an RP2350B
+_BOARDS_OWN = ("LED", "NEOPIXEL", "POWER", "SMPS", "VBUS", "VOLTAGE", "BAT")
+
+
+def free_pins(firmware: "Firmware") -> "list[int]":
+    """The GP numbers that `board` has a name for, less those named for the board's own parts."""
+    board = firmware.board
+    if board.board_id.startswith("raspberry_pi_pico"):
+        return list(PICO_PINS)
+    named = [getattr(board, name) for name in dir(board)]
+    own = [getattr(board, name) for name in dir(board) if any(w in name for w in _BOARDS_OWN)]
+    pins = [getattr(firmware.microcontroller.pin, f"GPIO{n}", None) for n in range(_MOST_PINS)]
+    return [n for n, pin in enumerate(pins) if pin is not None and pin in named and pin not in own]
+
+
+def pull_downs_stick(firmware: "Firmware") -> bool:
+    """Erratum RP2350-E9: a pin that has been high can stay high against the chip's pull-down."""
+    return bool(firmware.os.uname().sysname.lower().startswith("rp235"))

@@ -1,0 +1,145 @@
+"""Starts the display: a bus, and on it the controller's driver. Loaded only while it does so."""
+
+from .display import HEIGHT, WIDTH, answers
+from .wiring import CONTROLLERS, is_i2c_pair
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .parts import Device
+
+ADDRESSES = (0x3C, 0x3D)
+
+_DRIVERS = {"SSD1306": "SSD1306", "SH1106": "SH1106", "SSD1309": "SSD1306"}
+_UPSIDE_DOWN = (0xA0, 0xC0)
+_I2C_HERTZ = 400_000
+_SPI_HERTZ = 4_000_000  # the most that an SH1106 takes
+_REMIND_EVERY = 20  # tries, for a console that is opened late
+
+
+class DisplayFault(Exception):
+    """The display cannot be used. The message says what to check."""
+
+
+def connect(device: "Device") -> None:
+    """Returns once a display works. Until then, blinks the LED and names the fault."""
+    said, tries = "", 0
+    while True:
+        try:
+            _open(device)
+            break
+        except DisplayFault as fault:
+            if str(fault) != said or tries % _REMIND_EVERY == 0:
+                said = str(fault)
+                print(said)
+        tries += 1
+        for lit in (True, False):
+            device.light(lit)
+            device.firmware.time.sleep(0.25)
+    if said:
+        print("The display works.")
+
+
+def _open(device: "Device") -> None:
+    firmware, wiring, display = device.firmware, device.wiring, device.display
+    displayio = firmware.displayio
+    display.attach(None, device.now())
+    displayio.release_displays()  # a display keeps its pins, even across a reload
+    _close_wires(device)
+    name = _DRIVERS[CONTROLLERS[wiring["DISPLAY"]]]
+    module = "adafruit_displayio_" + name.lower()
+    try:
+        make_driver = getattr(getattr(firmware, module), name)
+    except (ImportError, AttributeError, SyntaxError, ValueError):
+        raise DisplayFault(
+            f"The driver lib/{module} is missing or damaged. Run 'gyges deploy' again."
+        ) from None
+    _reset(device)
+    bus = _spi_bus(device) if "SCK" in wiring.pins else _i2c_bus(device)
+    options = {"colstart": wiring["COLUMN"]} if name == "SH1106" else {}
+    driver = make_driver(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
+    if wiring["ROTATION"]:  # the controller turns the picture at no cost, unlike displayio
+        for command in _UPSIDE_DOWN:
+            bus.send(command, b"")
+    palette = displayio.Palette(2)
+    palette[1] = 0xFFFFFF
+    group = displayio.Group()
+    group.append(displayio.TileGrid(device.bitmap, pixel_shader=palette))
+    driver.root_group = group
+    display.attach(driver, device.now())
+
+
+def _close_wires(device: "Device") -> None:
+    display = device.display
+    if display.wires:
+        display.wires.deinit()
+    display.wires, display.address = None, 0
+
+
+def _reset(device: "Device") -> None:
+    """Done here, not by the bus, since a display that is held in reset cannot be looked for."""
+    firmware, pins = device.firmware, device.wiring.pins
+    if "RESET" in pins:
+        if device.reset_line is None:
+            device.reset_line = firmware.digitalio.DigitalInOut(firmware.pin(pins["RESET"]))
+        for level in (False, True):
+            device.reset_line.switch_to_output(level)
+            firmware.time.sleep(0.005)
+
+
+def _spi_bus(device: "Device") -> "Any":
+    firmware, pins = device.firmware, device.wiring.pins
+    device.display.wires = firmware.busio.SPI(firmware.pin(pins["SCK"]), firmware.pin(pins["MOSI"]))
+    return firmware.fourwire.FourWire(
+        device.display.wires,
+        command=firmware.pin(pins["DC"]),
+        chip_select=firmware.pin(pins["CS"]) if "CS" in pins else None,
+        baudrate=_SPI_HERTZ,
+    )
+
+
+def _i2c_bus(device: "Device") -> "Any":
+    display, pins = device.display, device.wiring.pins
+    if not ("SDA" in pins and "SCL" in pins and try_pair(device, pins["SDA"], pins["SCL"])):
+        from .search import find_display
+
+        find_display(device)
+    try:
+        return device.firmware.i2cdisplaybus.I2CDisplayBus(
+            display.wires, device_address=display.address
+        )
+    except ValueError:
+        raise DisplayFault("The display comes and goes. Check its four wires.") from None
+
+
+def try_pair(device: "Device", sda: int, scl: int) -> bool:
+    """Leaves the bus open if a display answers. busio drives no pin that has no pull-up."""
+    firmware, display = device.firmware, device.display
+    if not is_i2c_pair(sda, scl):
+        return False
+    try:
+        display.wires = firmware.busio.I2C(
+            firmware.pin(scl), firmware.pin(sda), frequency=_I2C_HERTZ
+        )
+    except (RuntimeError, ValueError, OSError):
+        return False
+    wanted = device.wiring["ADDRESS"]
+    for address in ((wanted,) if wanted else ()) + ADDRESSES:
+        if answers(display.wires, address):
+            if wanted and address != wanted:
+                print(f"settings.toml: GYGES_ADDRESS is wrong; using 0x{address:X}")
+            display.address = address
+            return True
+    _close_wires(device)
+    return False
+
+
+def is_pulled_up(device: "Device", number: int) -> bool:
+    """Whether a resistor outside beats the chip's own weak pull-down."""
+    firmware = device.firmware
+    with firmware.digitalio.DigitalInOut(firmware.pin(number)) as line:
+        line.switch_to_input(firmware.digitalio.Pull.DOWN)
+        if line.value:
+            firmware.time.sleep(0.005)  # a piezo holds its charge for a while
+        return bool(line.value)

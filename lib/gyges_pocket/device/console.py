@@ -1,0 +1,25 @@
+"""Whole lines from the USB console, without waiting and without echo."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+LONGEST_LINE = 300
+
+
+class Console:
+    def __init__(self, port: "Any") -> None:
+        self._port = port
+        self._line = bytearray()
+
+    def line(self) -> "str | None":
+        """Blank and overlong lines are dropped, and what is not plain ASCII becomes `?`."""
+        for _ in range(self._port.in_waiting):
+            byte = self._port.read(1)[0]
+            if byte == 10 or byte == 13:
+                line, self._line = self._line, bytearray()
+                if 0 < len(line) <= LONGEST_LINE:
+                    return str(line, "ascii")
+            elif len(self._line) <= LONGEST_LINE:
+                self._line.append(byte if 32 <= byte < 127 else ord("?"))
+        return None

@@ -1,0 +1,22 @@
+"""The only door to CircuitPython. The simulator hands the game one of its own instead."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Firmware:
+    """Its attributes are the board's modules, each imported when it is first asked for."""
+
+    def __getattr__(self, name: str) -> "Any":
+        module = __import__(name)
+        setattr(self, name, module)
+        return module
+
+    def open(self, path: str, mode: str) -> "Any":
+        """A file in the drive's root, such as /settings.toml."""
+        return open(path, mode)
+
+    def pin(self, number: int) -> "Any":
+        """Every RP2 board has these names, but only half of them have `board.GP4`."""
+        return getattr(self.microcontroller.pin, f"GPIO{number}")

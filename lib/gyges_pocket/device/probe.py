@@ -1,0 +1,59 @@
+"""Watches pins for a button of unknown wiring, with the chip's weak pulls alone.
+
+A pin that follows both pulls is open. A button joins it to ground or to 3V3; with a resistor of
+the maker's, it rests at the other of the two.
+"""
+
+from .board_pins import pull_downs_stick
+from .ticks import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .firmware import Firmware
+
+LOW, OPEN, HIGH = range(3)  # how many of the two pulls it reads high with
+
+_LOOK_EVERY = 8  # milliseconds; two looks must agree
+_CHARGING = 30  # for a piezo or a capacitor to follow the pull-up
+
+
+class Probe:
+    def __init__(self, firmware: "Firmware", numbers: "list[int]") -> None:
+        digitalio = firmware.digitalio
+        self.numbers = numbers
+        self.levels = bytearray(len(numbers))
+        self.rests = bytearray(len(numbers))
+        self.ready = False
+        self._seen = bytearray(len(numbers))
+        self._up = digitalio.Pull.UP
+        self._down = self._up if pull_downs_stick(firmware) else digitalio.Pull.DOWN
+        self._looked = firmware.supervisor.ticks_ms()
+        self._lines = [digitalio.DigitalInOut(firmware.pin(number)) for number in numbers]
+        for line in self._lines:
+            line.switch_to_input(self._up)
+
+    def close(self) -> None:
+        while self._lines:
+            self._lines.pop().deinit()
+
+    def next_change(self, now: int) -> "int | None":
+        """The index of a pin whose level has changed. It is pressed if that is not its rest."""
+        if since(self._looked, now) < (_LOOK_EVERY if self.ready else _CHARGING):
+            return None
+        self._looked = now
+        levels, seen, changed = self.levels, self._seen, None
+        for index in range(len(self._lines)):
+            line = self._lines[index]
+            level = line.value
+            line.pull = self._down
+            level += line.value
+            line.pull = self._up
+            if not self.ready:
+                levels[index] = self.rests[index] = level
+            elif changed is None and levels[index] != level == seen[index]:
+                levels[index], changed = level, index
+                if level == OPEN:  # so it was being held when the watch began
+                    self.rests[index] = OPEN
+            seen[index] = level
+        self.ready = True
+        return changed

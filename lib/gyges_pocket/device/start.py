@@ -1,0 +1,48 @@
+"""What is done once, at power-on."""
+
+from .connect import connect, is_pulled_up
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .parts import Device
+
+SETTINGS_FILE = "/settings.toml"
+LARGEST_FILE = 8192
+
+
+def start(device: "Device") -> None:
+    firmware, wiring = device.firmware, device.wiring
+    firmware.displayio.release_displays()
+    data = _read_settings(device)
+    if _says_anything(data):
+        from .board_pins import free_pins
+        from .settings_file import parse
+
+        parse(data, wiring, free_pins(firmware))
+    for problem in wiring.problems:
+        print("settings.toml:", problem)
+    led = getattr(firmware.board, "LED", None)
+    if led and led not in [firmware.pin(number) for number in wiring.pins.values()]:
+        device.led = firmware.digitalio.DigitalInOut(led)
+        device.led.switch_to_output()
+    connect(device)
+    if "BUZZER" in wiring.pins and "BUZZER" not in wiring.named:
+        device.sound.doubted = is_pulled_up(device, wiring.pins["BUZZER"])
+    device.switches.start()
+    device.buttons.discard()
+    device.buttons.pressed = 0  # one that is down already may be stuck, or no button at all
+
+
+def _read_settings(device: "Device") -> bytes:
+    try:
+        size = device.firmware.os.stat(SETTINGS_FILE)[6]
+        with device.firmware.open(SETTINGS_FILE, "rb") as file:
+            return bytes(file.read(min(size, LARGEST_FILE) + 1))
+    except OSError:
+        return b""
+
+
+def _says_anything(data: bytes) -> bool:
+    """Most files hold only comments, and then the parser need not be loaded."""
+    lines = data.replace(b"\r", b"\n").split(b"\n")
+    return len(data) > LARGEST_FILE or any(line and line[0] != ord("#") for line in lines)
