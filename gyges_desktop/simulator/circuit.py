@@ -25,6 +25,8 @@ class Circuit:
     plugged_in: bool = True  # the display
     sda_held_for: int = 0  # clocks, by a display that was cut off in mid-byte
     usb: bool = False  # a PC holds the drive
+    spare_in_pieces: bool = False
+    directory_writes: int = 0  # a cut in any of them would lose the drive
     settings: bytes | None = None  # settings.toml
     typed: bytearray = field(default_factory=bytearray)  # on the console, and not yet read
     held: set[str] = field(default_factory=set)

@@ -1,19 +1,17 @@
 """What the game is handed in place of CircuitPython: its modules, acting on a simulated chip."""
 
-import errno
-import io
 import random
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 from gyges_pocket.device.firmware import Firmware
-from gyges_pocket.device.start import SETTINGS_FILE
 
 from . import blinka, strict_bitmaptools
 from . import chip as stand_in
 from .chip import Chip
 from .circuit import TICKS_PERIOD, Circuit
+from .drive import Drive
 
 _LOOKS_IN_A_MILLISECOND = 50  # so that a loop that only watches the clock sees it move
 
@@ -45,6 +43,7 @@ class SimulatedFirmware(Firmware):
         self._chip = chip
         self._looks = self._last_look = 0
         circuit = chip.circuit
+        self._drive = drive = Drive(circuit)
         vars(self).update(blinka.display_modules(chip))
         self.bitbangio = SimpleNamespace(I2C=partial(stand_in.SoftI2C, chip))
         self.bitmaptools = strict_bitmaptools
@@ -59,16 +58,19 @@ class SimulatedFirmware(Firmware):
         )
         self.gc = SimpleNamespace(collect=lambda: None, mem_free=lambda: None)
         self.keypad = SimpleNamespace(Keys=partial(stand_in.Keys, chip), Event=stand_in.Event)
+        self.memorymap = SimpleNamespace(AddressRange=drive.address_range)
         self.microcontroller = SimpleNamespace(
             nvm=circuit.flash,
             pin=SimpleNamespace(**{f"GPIO{pin.number}": pin for pin in stand_in.GPIO}),
         )
         self.os = SimpleNamespace(
             urandom=chance.randbytes,
-            stat=self._stat,
+            stat=drive.stat,
+            sync=drive.sync,
             uname=lambda: SimpleNamespace(sysname=circuit.chip),
         )
         self.pwmio = SimpleNamespace(PWMOut=partial(stand_in.PWMOut, chip))
+        self.storage = SimpleNamespace(remount=drive.remount, getmount=lambda _: drive)
         self.supervisor = SimpleNamespace(ticks_ms=self._ticks)
         self.time = SimpleNamespace(sleep=lambda seconds: chip.spend(round(seconds * 1000)))
         self.usb_cdc = SimpleNamespace(console=_Console(circuit))
@@ -86,14 +88,10 @@ class SimulatedFirmware(Firmware):
         self._last_look = circuit.ticks
         return circuit.ticks % TICKS_PERIOD
 
-    def _content(self, path: str) -> bytes:
-        settings = self._chip.circuit.settings
-        if path != SETTINGS_FILE or settings is None:
-            raise OSError(errno.ENOENT, "No such file/directory", path)
-        return settings
-
-    def _stat(self, path: str) -> tuple[int, ...]:
-        return (0, 0, 0, 0, 0, 0, len(self._content(path)), 0, 0, 0)
-
     def open(self, path: str, mode: str) -> Any:
-        return io.BytesIO(self._content(path))
+        return self._drive.open(path, mode)
+
+
+def firmware_for(circuit: Circuit) -> SimulatedFirmware:
+    """For a part that is tried by itself, outside a Handheld. No time passes."""
+    return SimulatedFirmware(Chip(circuit, lambda _: None), random.Random(0))

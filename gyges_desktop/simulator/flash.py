@@ -1,4 +1,4 @@
-"""A model of `microcontroller.nvm` on the RP2040: one sector of flash."""
+"""A model of the RP2040's flash: `microcontroller.nvm`, which is one sector, and the spare file."""
 
 import os
 import sys
@@ -36,7 +36,8 @@ class Flash:
 
     def __init__(self, data: bytes = ERASED, file: BinaryIO | None = None) -> None:
         self.data = bytearray(data)
-        self.erases = 0
+        self.spare: bytearray | None = bytearray(ERASED * 3)  # the file's content
+        self.erases = 0  # of nvm
         self.cut_after: int | None = None
         self._file = file
 
@@ -84,22 +85,30 @@ class Flash:
             raise ValueError("Slice and value different lengths.")
         try:
             if self.data[start:stop] == ERASED[start:stop]:
-                self._change(start, values)
+                self._change(self.data, start, values)
             else:
                 image = self.data[:start] + values + self.data[stop:]
                 self.erases += 1
-                self._change(0, ERASED)
-                self._change(0, bytes(image))
+                self._change(self.data, 0, ERASED)
+                self._change(self.data, 0, bytes(image))
         finally:
             if self._file:
                 self._file.seek(0)
                 self._file.write(self.data)
 
-    def _change(self, start: int, values: bytes) -> None:
+    def rewrite_spare(self, start: int, values: bytes) -> None:
+        """Erases and reprograms the sector of the spare file in which `values` begin."""
+        assert self.spare
+        sector = start - start % SIZE
+        image = self.spare[sector:start] + values + self.spare[start + len(values) : sector + SIZE]
+        self._change(self.spare, sector, ERASED)
+        self._change(self.spare, sector, bytes(image))
+
+    def _change(self, memory: bytearray, start: int, values: bytes) -> None:
         if self.cut_after is not None:
             if self.cut_after < len(values):
-                self.data[start : start + self.cut_after] = values[: self.cut_after]
+                memory[start : start + self.cut_after] = values[: self.cut_after]
                 self.cut_after = None
                 raise PowerCut
             self.cut_after -= len(values)
-        self.data[start : start + len(values)] = values
+        memory[start : start + len(values)] = values

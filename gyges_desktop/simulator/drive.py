@@ -1,0 +1,98 @@
+"""The drive's root as the game meets it: settings.toml, and the file for the save's spare copy."""
+
+import errno
+import io
+import struct
+
+from gyges_pocket.device.spare import SPARE_FILE
+from gyges_pocket.device.start import SETTINGS_FILE
+
+from .circuit import Circuit
+
+_BLOCK = 512
+_FILESYSTEM = 0x20005980  # any address in RAM
+_FIRST_BLOCK = 150
+
+# What matters of CircuitPython 10's file object: its filesystem, position, cluster and block.
+_FILE_OBJECT = struct.Struct("<8xI44xQII24x")
+_FILESYSTEM_AT = 8
+
+
+class _File(io.BytesIO):
+    def __init__(self, drive: "Drive", content: bytes) -> None:
+        super().__init__(content)
+        self.memory = bytearray(_FILE_OBJECT.size)
+        self._drive = drive
+        self._modified = False
+        self.seek(0)
+
+    def seek(self, position: int, whence: int = 0) -> int:
+        block = _FIRST_BLOCK + position // _BLOCK
+        if self._drive.circuit.spare_in_pieces and position > len(self.getvalue()) // 2:
+            block += 1
+        _FILE_OBJECT.pack_into(self.memory, 0, _FILESYSTEM, position, block // 2, block)
+        return super().seek(position)
+
+    def write(self, values: bytes) -> int:  # type: ignore[override]
+        self._drive.unwritten.append((self.tell(), bytes(values)))
+        self._modified = True
+        return len(values)
+
+    def close(self) -> None:
+        """Python calls this as a finaliser too, as the board does."""
+        if self._modified and _FILE_OBJECT.unpack(self.memory)[0]:
+            self._drive.circuit.directory_writes += 1
+        struct.pack_into("<I", self.memory, _FILESYSTEM_AT, 0)
+
+
+class _AddressRange:
+    """Of all memory, only the file object at the end of the range."""
+
+    def __init__(self, file: _File, at: int) -> None:
+        self._file, self._at = file, at
+
+    def __getitem__(self, index: slice) -> bytes:
+        return bytes(self._file.memory[index.start - self._at :])
+
+    def __setitem__(self, index: int, value: int) -> None:
+        self._file.memory[index - self._at] = value
+
+
+class Drive:
+    def __init__(self, circuit: Circuit) -> None:
+        self.circuit = circuit
+        self.readonly = True  # to the program
+        self.unwritten: list[tuple[int, bytes]] = []  # in the flash's cache, and lost in a cut
+        self._last: _File | None = None
+
+    def _content(self, path: str) -> bytes:
+        files = {SETTINGS_FILE: self.circuit.settings, SPARE_FILE: self.circuit.flash.spare}
+        content = files.get(path)
+        if content is None:
+            raise OSError(errno.ENOENT, "No such file/directory", path)
+        return bytes(content)
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        return (0, 0, 0, 0, 0, 0, len(self._content(path)), 0, 0, 0)
+
+    def open(self, path: str, mode: str) -> _File:
+        if mode != "rb" and (self.readonly or path != SPARE_FILE):
+            raise OSError(errno.EROFS, "Read-only filesystem")
+        self._last = _File(self, self._content(path))
+        return self._last
+
+    def remount(
+        self, _: str, readonly: bool, disable_concurrent_write_protection: bool = False
+    ) -> None:
+        if self.circuit.usb:
+            raise RuntimeError("Cannot remount path when visible via USB.")
+        assert readonly, "this would lock the PC out"
+        self.readonly = not disable_concurrent_write_protection
+
+    def sync(self) -> None:
+        while self.unwritten:
+            self.circuit.flash.rewrite_spare(*self.unwritten.pop(0))
+
+    def address_range(self, start: int, length: int) -> _AddressRange:
+        assert self._last and start + length == id(self._last) + _FILE_OBJECT.size
+        return _AddressRange(self._last, id(self._last) - start)

@@ -1,0 +1,78 @@
+"""The save's second copy, on the simulator's model of the drive."""
+
+import gc
+import random
+
+import pytest
+
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_desktop.simulator.firmware import firmware_for
+from gyges_desktop.simulator.flash import PowerCut
+from gyges_pocket.device.spare import Spare
+
+IMAGE = random.Random(1).randbytes(4096)
+
+
+def spare(circuit):
+    return Spare(firmware_for(circuit))
+
+
+def test_a_copy_outlives_a_cut_until_it_is_retired():
+    circuit = Circuit()
+    assert spare(circuit).read() is None
+    assert spare(circuit).write(IMAGE)
+    assert spare(circuit).read() == IMAGE
+    spare(circuit).retire()
+    assert spare(circuit).read() is None
+
+
+def test_only_the_middle_is_written_and_never_the_directory():
+    circuit = Circuit()
+    firmware = firmware_for(circuit)
+    Spare(firmware).write(IMAGE)
+    assert firmware.storage.getmount("/").readonly
+    del firmware
+    gc.collect()
+    assert circuit.flash.spare == b"\xff" * 4096 + IMAGE + b"\xff" * 4096
+    assert circuit.directory_writes == 0
+
+
+def test_the_model_does_see_an_ordinary_close():
+    circuit = Circuit()
+    firmware = firmware_for(circuit)
+    firmware.storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
+    with firmware.open("/gyges_spare.bin", "r+b") as file:
+        file.write(IMAGE)
+    assert circuit.directory_writes == 1
+
+
+@pytest.mark.parametrize(
+    ("circuit", "content"),
+    [
+        (Circuit(usb=True), bytes(12288)),
+        (Circuit(spare_in_pieces=True), bytes(12288)),
+        (Circuit(), bytes(8192)),
+        (Circuit(), b""),
+        (Circuit(), None),
+    ],
+)
+def test_where_it_is_not_safe_nothing_is_written(circuit, content):
+    circuit.flash.spare = None if content is None else bytearray(content)
+    assert not spare(circuit).write(IMAGE)
+    spare(circuit).retire()
+    assert circuit.flash.spare == content and spare(circuit).read() is None
+
+
+def test_a_copy_can_be_read_while_a_pc_holds_the_drive():
+    circuit = Circuit()
+    spare(circuit).write(IMAGE)
+    circuit.usb = True
+    assert spare(circuit).read() == IMAGE
+
+
+def test_a_cut_counts_the_bytes_of_the_copy():
+    circuit = Circuit()
+    circuit.flash.cut_after = 4096 + 1000
+    with pytest.raises(PowerCut):
+        spare(circuit).write(IMAGE)
+    assert spare(circuit).read() == IMAGE[:1000] + b"\xff" * 3096
