@@ -5,6 +5,7 @@ from .board import BEGINNER, NEIGHBOURS, PASS, WAITING, Move, home_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .position import Position
+    from .routes import Routes
 
 
 def fault_of_start(position: "Position", start: int) -> str:
@@ -19,7 +20,8 @@ def fault_of_start(position: "Position", start: int) -> str:
     return "that piece is not on your shore, the nearest row that can move"
 
 
-def fault_of_move(position: "Position", move: Move) -> str:
+def fault_of_move(position: "Position", move: Move, routes: "Routes | None" = None) -> str:
+    """Given the finished `routes` of the move's piece, it makes no walk of its own."""
     start, end, _ = move
     if move == PASS and position.starts():
         return "a player who can move may not pass"
@@ -29,7 +31,7 @@ def fault_of_move(position: "Position", move: Move) -> str:
         return "a move may not end where it started"
     if end == home_of(position.turn):
         return "that is the opponent's goal"
-    if end not in position.routes(start, end).ends:
+    if end not in (routes or position.routes(start, end)).ends:
         if _only_borders_bar(position, start, end):
             return "every route there crosses a border twice"
         return "no route ends there: a piece takes exactly one step a ring, over empty squares"

@@ -152,15 +152,18 @@ class Position:
             ends += landings
         return sorted(ends)
 
+    def drop_rows(self, start: int) -> range:
+        """The squares, empty or not, that are not behind the other shore once `start` is lifted."""
+        if any(self.waiting(1 - self.turn)):
+            return range(36)
+        shore = shore_of(bytes(self.lifted(start)), 1 - self.turn)
+        return range(shore + 6) if self.turn == SOUTH else range(shore, 36)
+
     def drops(self, start: int, end: int) -> "list[int]":
         """Where the piece on `end` may be dropped when the piece from `start` replaces it."""
         cells = self.lifted(start)
-        allowed = range(36)
-        if not any(self.waiting(1 - self.turn)):
-            shore = shore_of(bytes(cells), 1 - self.turn)
-            allowed = range(shore + 6) if self.turn == SOUTH else range(shore, 36)
         unchanged = start if cells[end] == self.rings(start) else -1
-        return [square for square in allowed if not cells[square] and square != unchanged]
+        return [each for each in self.drop_rows(start) if not cells[each] and each != unchanged]
 
     def legal_moves(self) -> "Iterator[Move]":
         """Every legal move once, one at a time. With none, the mover plays PASS."""

@@ -1,57 +1,250 @@
-"""Advice, and a look back over a game for the move that lost it."""
+"""A look back over a game: who stood better, the mistakes, and the move that lost it.
 
-from gyges_core.board import NORTH, PASS, Move, pack, scores, turned, unpack
-from gyges_core.engine.search import DECIDED, Search
-from gyges_core.engine.views import view_of
-from gyges_core.game import Game
-from gyges_core.opponent import Thought
+A ply counts from 0 and names the position before its move. Mistakes and missed wins are proved.
+So is the turning point, unless the loss lay deeper than two moves: then it is the largest swing.
+"""
+
+from gyges_core.board import DRAW, NORTH, SOUTH, Move, const, scores
+from gyges_core.engine.analysis import estimate, ranked_moves
+from gyges_core.game import REPETITION, Game
 from gyges_core.position import Position
-from gyges_core.tactics import Prover
+
+from .hint import RANKING_WORK, advise, sure_win
+from .judge import Judge
+from .verdict import (
+    LOST,
+    MISSED_WIN,
+    MISTAKE,
+    TURNING_POINT,
+    Verdict,
+    holding,
+    prize,
+    punished,
+    winning,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
 
-_LEVEL = 5
-_WIDTH = 200
+    from .verdict import Judging
 
+__all__ = ("MISSED_WIN", "MISTAKE", "TURNING_POINT", "Review")
 
-def advice(position: Position) -> "Generator[None, None, Thought]":
-    thought = Thought(position, _LEVEL)
-    yield from thought.steps
-    return thought
+# What is proved of a move, beside LOST, MISTAKE and MISSED_WIN.
+_SOUND = const(8)
+_WINNING = const(9)
+# What is proved of a position.
+_NO_WIN = const(1)
+_WIN = const(2)
 
-
-def last_chance(game: Game, loser: int) -> "Generator[None, None, tuple[int, Move] | None]":
-    """The last ply at which `loser` played into a short forced loss, and a move that avoids it.
-
-    A short loss is a goal with the winner's next move, or by force with the one after. `game` is
-    left at some earlier ply.
-    """
-    search, prover = Search(game.start.rules), Prover()
-    for ply in range(game.ply - 1, -1, -1):
-        game.seek(ply)
-        position, played = game.position, game.move_at(ply)
-        yield
-        if position.turn != loser or played == PASS or scores(played):
-            continue
-        if not (yield from _loses(search, prover, position, played)):
-            continue
-        goal = yield from prover.goal(position)
-        if goal:
-            return ply, goal
-        for scored in (yield from search.ranked(view_of(position), _WIDTH)) or ():
-            move = turned(unpack(scored)) if loser == NORTH else unpack(scored)
-            if not (yield from _loses(search, prover, position, move)):
-                return ply, move
-    return None
+# Estimates are in hundredths of a log-odds.
+_HALFWAY = const(150)  # the estimate that the graph shows as 50
+_A_GOAL = const(200)  # in three goals
+_AS_GOOD = const(40)  # as the best move, for another try
+_UNPROVED = const(90)  # the graph's limit without a proof
+_RECENT = const(24)  # plies that are searched for a swing at a time
+_TURNING_SHARE = const(40)  # percent of the analysis
 
 
-def _loses(
-    search: Search, prover: Prover, position: Position, move: Move
-) -> "Generator[None, None, bool]":
-    if (yield from prover.goal(position.after(move))):
-        return True
-    code = pack(turned(move) if position.turn == NORTH else move)
-    worth = yield from search.worth(view_of(position), code, 2, -DECIDED, 1 - DECIDED, 1, _WIDTH)
-    return worth < -DECIDED
+def _on_graph(odds: int) -> int:
+    size = min(_UNPROVED, 100 * abs(odds) // (abs(odds) + _HALFWAY))
+    return -size if odds < 0 else size
+
+
+class Review:
+    """Exhaust `steps` to fill in `turning_point`, and then `worths` and `marks`."""
+
+    def __init__(self, game: Game) -> None:
+        self.worths: list[int | None] = [None] * (game.ply + 1)
+        self.marks: dict[int, int] = {}
+        self.turning_point: tuple[int, Move] | None = None
+        self.progress = 0
+        self._game = game.copy()
+        self._cursor = game.ply, game.position
+        self._judge = Judge()
+        self._wins = bytearray(game.ply + 1)
+        self._facts = bytearray(game.ply)
+        outcome = game.outcome()
+        self._loser = None if outcome is None or outcome == DRAW else 1 - outcome
+        self._turning = self._find_turning_point()
+        self.steps = self._analyse()
+
+    def proved(self, ply: int) -> bool:
+        """Whether there is a mark at `ply` that rests on a proof."""
+        return ply in self.marks and self._facts[ply] in (MISTAKE, MISSED_WIN)
+
+    def verdict(self, ply: int) -> "Judging":
+        """On the move played at `ply`. Its move is a better one if that has a mark."""
+        position, judge = (yield from self._position(ply)), self._judge
+        played = self._game.move_at(ply)
+        fact = yield from self._fact(ply)
+        if position.turn == self._loser:
+            for _ in self._turning:  # it may yet fall on this move
+                yield
+        if fact == _WINNING:
+            return (yield from winning(judge, position, played))
+        if fact == _SOUND and ply not in self.marks:
+            return (yield from holding(judge, position, played, "Safe for two moves"))
+        reply = None if fact == _SOUND else (yield from judge.punishment(position, played))
+        shows = punished(position, played, reply, "After the move played...") if reply else []
+        if fact == LOST:
+            return Verdict(LOST, played, "Every move lost within two", shows)
+        turning = self.turning_point
+        if turning and turning[0] == ply and fact != MISSED_WIN:
+            better = yield from holding(judge, position, turning[1], "")
+        else:
+            better = yield from advise(position)
+        if fact == MISSED_WIN:
+            words = f"Missed a {prize(position)} " + (
+                "at once" if scores(better.move) else "in two"
+            )
+            shows = better.shows
+        elif reply:
+            words = f"Allowed a {prize(position.after(played))} "
+            words += "at once" if scores(reply) else "in two"
+            shows.append((position, better.move, "Better: safe for two moves"))
+        else:
+            words = "The game seems to have turned here"
+            shows = [(position, played, "Played"), (position, better.move, "This looks better")]
+        return Verdict(self.marks[ply], better.move, words, shows)
+
+    def accepts(self, ply: int, move: Move) -> "Generator[None, None, bool]":
+        """Whether a legal move would have done: it wins within two if any does, or else holds.
+
+        Where the mark is an estimate, it must also look about as good as the best move.
+        """
+        position = yield from self._position(ply)
+        if (yield from self._has_win(ply, position)):
+            return (yield from self._forces(position, move))
+        if (yield from self._judge.punishment(position, move)):
+            return False
+        turning = self.turning_point
+        if not turning or turning[0] != ply or self.proved(ply) or move == turning[1]:
+            return True
+        worths = dict((yield from ranked_moves(position, RANKING_WORK)))
+        if move == self._game.move_at(ply) or move not in worths:
+            return False
+        return turning[1] not in worths or worths[move] >= worths[turning[1]] - _AS_GOOD
+
+    def _analyse(self) -> "Iterator[None]":
+        for _ in self._turning:
+            yield None
+        count = len(self.worths)
+        for ply in range(count):
+            self.progress = _TURNING_SHARE + (100 - _TURNING_SHARE) * ply // count
+            for each in range(ply, min(ply + 2, count - 1)):
+                yield from self._fact(each)
+            yield from self._worth(ply, True)
+        self.progress = 100
+
+    def _find_turning_point(self) -> "Iterator[None]":
+        if self._loser is None:
+            return
+        first = int(self._game.start.turn != self._loser)
+        last = len(self._facts) - 1
+        last -= (last - first) % 2
+        while last >= 0 and (yield from self._fact(last)) == LOST:
+            last -= 2
+            self.progress += (_TURNING_SHARE - self.progress) // 3
+        if last >= 0 and self.proved(last):
+            yield from self._blame(last)
+            return
+        largest = None
+        for newest in range(last, -1, -_RECENT):
+            swings = []
+            for ply in range(newest, max(-1, newest - _RECENT), -2):
+                # Earlier proofs are known only where a verdict was asked, which must change nothing.
+                swing = yield from self._worth(ply, False)
+                swing -= yield from self._worth(ply + 1, ply == last)
+                swings.append((-swing if self._loser == NORTH else swing, ply))
+            for _, ply in sorted(swings, reverse=True):
+                if (yield from self._fact(ply)) not in (LOST, _WINNING):
+                    if (yield from self._blame(ply)):
+                        return
+                    largest = ply if largest is None else largest
+        if largest is not None:  # the hint would have played the same game: offer its second choice
+            position = yield from self._position(largest)
+            moves = [move for move, _ in (yield from ranked_moves(position, RANKING_WORK))]
+            other = yield from self._judge.hold(position, moves, self._game.move_at(largest))
+            if other:
+                self.turning_point, self.marks[largest] = (largest, other), TURNING_POINT
+
+    def _blame(self, ply: int) -> "Generator[None, None, bool]":
+        """Makes `ply` the turning point, unless the hint would have played the same."""
+        better = (yield from advise((yield from self._position(ply)))).move
+        if better != self._game.move_at(ply):
+            self.turning_point, self.marks[ply] = (ply, better), TURNING_POINT
+        return bool(self.turning_point)
+
+    def _fact(self, ply: int) -> "Generator[None, None, int]":
+        """What can be proved of the move at `ply`. It marks the move accordingly."""
+        if not self._facts[ply]:
+            position, played = (yield from self._position(ply)), self._game.move_at(ply)
+            if scores(played):
+                loses = bool((yield from self._judge.punishment(position, played)))
+            else:
+                loses = yield from self._has_win(ply + 1, position.after(played))
+            if not loses and (yield from self._forces(position, played)):
+                fact, self._wins[ply] = _WINNING, _WIN
+            elif (yield from self._has_win(ply, position)):
+                fact = MISSED_WIN
+            elif loses:
+                fact = MISTAKE if (yield from self._judge.hold(position)) else LOST
+            else:
+                fact = _SOUND
+            self._facts[ply] = fact
+            if fact in (MISTAKE, MISSED_WIN) and ply not in self.marks:
+                self.marks[ply] = fact
+        return self._facts[ply]
+
+    def _forces(self, position: Position, move: Move) -> "Generator[None, None, bool]":
+        if scores(move):
+            return not (yield from self._judge.punishment(position, move))
+        return not (yield from self._judge.defence(position.after(move)))
+
+    def _has_win(self, ply: int, position: Position) -> "Generator[None, None, bool]":
+        if not self._wins[ply]:
+            self._wins[ply] = _WIN if (yield from sure_win(self._judge, position)) else _NO_WIN
+        return self._wins[ply] == _WIN
+
+    def _worth(self, ply: int, use_proofs: bool) -> "Generator[None, None, int]":
+        """Fills in South's standing at `ply`, and returns it."""
+        position = yield from self._position(ply)
+        side, goals = position.turn, position.goals
+        scorer = self._next_scorer(ply, position) if use_proofs else None
+        worth, lead = self.worths[ply], (goals[SOUTH] - goals[NORTH]) * _A_GOAL
+        if scorer is not None:
+            sign = -1 if scorer == NORTH else 1
+            wins = goals[scorer] + 1 >= position.goals_to_win
+            worth = sign * 100 if wins else _on_graph(lead + sign * _A_GOAL)
+        elif ply == len(self._facts) and self._game.reason() == REPETITION:
+            worth = 0
+        elif worth is None:
+            odds = yield from estimate(position)
+            if position.goals_to_win > 1:
+                odds = max(-_A_GOAL, min(odds, _A_GOAL))
+            worth = _on_graph(lead + (-odds if side == NORTH else odds))
+        self.worths[ply] = worth
+        return worth
+
+    def _next_scorer(self, ply: int, position: Position) -> "int | None":
+        """The side that has won, or that is proved to score next."""
+        facts = list(self._facts[ply : ply + 2]) + [0, 0]
+        if position.winner is not None:
+            return position.winner
+        if self._wins[ply] == _WIN or facts[0] != LOST and facts[1] == LOST:
+            return position.turn
+        return 1 - position.turn if facts[0] == LOST else None
+
+    def _position(self, ply: int) -> "Generator[None, None, Position]":
+        """Steps there from the last one asked for. Several askers may take turns."""
+        at, position = self._cursor
+        while at != ply:
+            if at < ply:
+                position, at = position.after(self._game.move_at(at)), at + 1
+            else:
+                position, at = self._game.before(position, at - 1), at - 1
+            yield
+        self._cursor = at, position
+        return position

@@ -1,0 +1,202 @@
+"""Exact answers about goals that are one or two moves away. docs/coach.md has the method.
+
+Every answer is a generator that yields None now and then, and returns a Move or None.
+"""
+
+from gyges_core.board import BEGINNER, PASS, Move, const, goal_of, scores
+from gyges_core.position import Position
+
+from .groups import Group, groups_of, line_for, line_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator, Sequence
+
+    from .groups import Line
+
+    Answer = Generator[None, None, Move | None]
+
+_GOALS = const(24)
+_DEFENCES = const(6)
+_WINS = const(3)
+
+
+def _promote(lines: "list[Line]", line: "Line", most: int) -> None:
+    if line in lines:
+        lines.remove(line)
+    lines.insert(0, line)
+    del lines[most:]
+
+
+class Judge:
+    """What worked in one position mostly works in the next, so it remembers a few lines."""
+
+    def __init__(self) -> None:
+        self._goals: tuple[list[Line], list[Line]] = ([], [])  # each side's
+        self._defences: list[Line] = []
+        self._wins: list[Line] = []
+
+    def goal(self, position: Position) -> "Answer":
+        """A move that scores."""
+        if position.winner is not None:
+            return None
+        whole, known = Group(position), self._goals[position.turn]
+        for line in known:
+            if whole.open_lanes(line, 1):
+                return line[0]
+        if whole.risky_lanes(position, 1):
+            return (yield from self._walk(position))
+        return None
+
+    def threat(self, position: Position) -> "Answer":
+        """How the other side would score if it were their turn."""
+        return self.goal(position.after(PASS))
+
+    def defence(self, position: Position) -> "Answer":
+        """A move that scores, or after which the other side cannot. It may be PASS."""
+        move = yield from self.goal(position)
+        if move or position.winner is not None:
+            return move
+        whole = Group(position)
+        for line in self._defences[:]:
+            if self._answered(whole, line, 1):
+                _promote(self._defences, line, _DEFENCES)
+                return line[0]
+            yield
+        for move in self.safe_moves(position):
+            if move == PASS:
+                return move
+            if move:
+                _promote(self._defences, (yield from line_for(position, move)), _DEFENCES)
+                return move
+            yield
+        return None
+
+    def win_in_two(self, position: Position) -> "Answer":
+        """A move that scores, or else one that leaves the other side no defence."""
+        move = yield from self.goal(position)
+        if move or position.winner is not None:
+            return move
+        if not position.starts():
+            return None if (yield from self.defence(position.after(PASS))) else PASS
+        for line in self._wins[:]:
+            move = line[0]
+            if _playable(Group(position), line, 1) and not (
+                yield from self.defence(position.after(move))
+            ):
+                _promote(self._wins, line, _WINS)
+                return move
+        for group in groups_of(position):
+            yield
+            move = (yield from self._win_among(position, group)) if group else None
+            if move:
+                _promote(self._wins, (yield from line_for(position, move)), _WINS)
+                return move
+        return None
+
+    def punishment(self, position: Position, move: Move) -> "Answer":
+        """The reply to `move` that scores, or else that forces a win in two.
+
+        In three goals, a goal is not punished by a goal in return, unless that ends the game.
+        """
+        after = position.after(move)
+        if scores(move) and after.goals[after.turn] + 1 < after.goals_to_win:
+            return None
+        return (yield from self.win_in_two(after))
+
+    def hold(
+        self, position: Position, preferred: "Sequence[Move]" = (), barred: "Move | None" = None
+    ) -> "Answer":
+        """A move, goals aside, that has no punishment: the first of `preferred` that will do."""
+        for moves in (preferred, self.safe_moves(position)):
+            for move in moves:
+                yield
+                tried = moves is not preferred and move in preferred
+                if (
+                    move
+                    and move != barred
+                    and not tried
+                    and not (yield from self.punishment(position, move))
+                ):
+                    return move
+        return None
+
+    def safe_moves(self, position: Position) -> "Iterator[Move | None]":
+        """Each move, goals aside, after which the other side cannot score; None now and then."""
+        if position.allows(PASS) and not (yield from self.threat(position)):
+            yield PASS
+        for group in groups_of(position):
+            yield None
+            live = group and self._unscored(group, group.lanes)
+            if not (group and live):
+                continue
+            risky = group.risky_lanes(group.position, live)
+            for lanes in (live & ~risky, risky):
+                while lanes:
+                    move, lane = group.move(lanes), lanes & -lanes
+                    lanes ^= lane
+                    if lane & risky and (yield from self._walk(position.after(move))):
+                        lanes = self._unscored(group, lanes, 1)
+                    else:
+                        yield move
+
+    def _win_among(self, position: Position, group: Group) -> "Answer":
+        live = self._unscored(group, group.lanes)
+        for line in self._defences[:]:
+            if live:
+                live &= ~self._answered(group, line, live)
+                yield
+        while live:
+            move = group.move(live)
+            live &= live - 1
+            reply = yield from self.defence(position.after(move))
+            if not reply:
+                return move
+            if scores(reply):
+                live = self._unscored(group, live)
+            elif live and reply != PASS:
+                live &= ~self._answered(group, self._defences[0], live)
+            yield
+        return None
+
+    def _unscored(self, group: Group, live: int, most: int = _GOALS) -> int:
+        """Those of the `live` lanes in which none of the `most` latest goals can be scored again."""
+        for line in self._goals[group.position.turn][:most]:
+            if not live:
+                break
+            live &= ~group.open_lanes(line, live)
+        return live
+
+    def _answered(self, group: Group, line: "Line", live: int) -> int:
+        """Those of the `live` lanes in which `line` is surely a defence."""
+        live = _playable(group, line, live)
+        return live and live & ~group.risky_lanes(group.position.after(line[0]), live)
+
+    def _walk(self, position: Position) -> "Answer":
+        goal = goal_of(position.turn)
+        for start in position.starts():
+            yield
+            routes = position.routes_to_find(start)
+            yield from routes.find(goal)
+            if goal in routes.ends:
+                move = Move(start, goal, None)
+                _promote(
+                    self._goals[position.turn], line_of(position, move, routes.to(goal)), _GOALS
+                )
+                return move
+        return None
+
+
+def _playable(group: Group, line: "Line", live: int) -> int:
+    """As `open_lanes`, for a move that drops lawfully, and neither lifts nor replaces the guest."""
+    start, end, drop = line[0]
+    live, position = group.open_lanes(line, live), group.position
+    if not live or not position.rings(start):
+        return 0
+    if drop is None:
+        return live
+    if position.rules & BEGINNER or not position.cells[end]:
+        return 0
+    if drop != start and position.cells[drop] or drop not in position.drop_rows(start):
+        return 0
+    return live & ~group.bit[int(drop)]

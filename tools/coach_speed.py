@@ -1,0 +1,146 @@
+"""Measures the rules and the coach on the emulated Pico, and checks the coach against the solver.
+
+python tools/coach_speed.py                 every routine, in a heap of 126,000 bytes
+python tools/coach_speed.py hint --every 4  one routine, on a quarter of its cases
+python tools/coach_speed.py --check         the answers, on this computer
+"""
+
+import argparse
+import random
+import re
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from arena import cases
+from arena.solver import Solver
+from breed import tangles
+from emulator import deployed, emulate, limited
+
+from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack
+from gyges_core.coach.hint import advise
+from gyges_core.coach.review import Review
+from gyges_core.game import Game
+from gyges_core.position import Position
+from gyges_core.tactics import finish
+
+JOB = Path(__file__).parent / "on_board" / "coaching.py"
+CASES_A_RUN = 60  # the list of cases shares the board's heap
+
+Case = tuple[bytes, int, int, list[int], int]  # cells, turn, rules, packed moves, a piece's start
+
+
+def case(position: Position, start: int = 0) -> Case:
+    return position.cells, position.turn, position.rules, [], start
+
+
+def tangled(rules: int = FULL) -> Iterator[Position]:
+    for cells in tangles():
+        mirrored = [cells[square + 5 - square % 6 * 2] for square in range(36)]
+        for board in (cells, mirrored):
+            yield from (Position(board, SOUTH, rules), Position(board[::-1], NORTH, rules))
+
+
+def ordinary() -> list[Position]:
+    """A seeded sample of the positions in the arena's games."""
+    positions = []
+    for game in cases.games():
+        while game.ply:
+            game.undo()
+            positions.append(game.position)
+    return random.Random(1).sample(positions, 40)
+
+
+def pieces(positions: "Iterator[Position] | list[Position]") -> list[Case]:
+    return [case(position, start) for position in positions for start in position.starts()]
+
+
+def whole(game: Game) -> Case:
+    return *case(game.start)[:3], [pack(game.move_at(ply)) for ply in range(game.ply)], 0
+
+
+def solved(name: str, kind: str) -> list[Case]:
+    return [case(each.position) for each in cases.solved(name) if each.kind == kind]
+
+
+# Each name's routine in on_board/coaching.py, and its cases.
+MEASURES: dict[str, tuple[str, Callable[[], list[Case]]]] = {
+    "lift": ("lift", lambda: pieces(ordinary())),
+    "lift-tangled": ("lift", lambda: pieces(tangled())),
+    "starts-tangled": ("starts", lambda: [case(each) for each in tangled(BEGINNER)]),
+    "trail-tangled": ("trail", lambda: pieces(tangled())[::8]),
+    "glance": ("first_step", lambda: [case(each) for each in ordinary()]),
+    "glance-tangled": ("first_step", lambda: [case(each) for each in tangled()]),
+    "win-in-two": ("win_in_two", lambda: [case(each) for each in ordinary()]),
+    "hint": ("hint", lambda: [case(each) for each in ordinary()]),
+    "hint-traps": ("hint", lambda: solved("hints", "avoid2")),
+    "hint-avoid2": ("hint", lambda: solved("tactics", "avoid2")[::4]),
+    "hint-tangled": ("hint", lambda: [case(each) for each in tangled()][::4]),
+    "turning-point": ("turning_point", lambda: [whole(game) for game in cases.games()]),
+}
+
+
+def measure(name: str, every: int, memory: int) -> None:
+    routine, make = MEASURES[name]
+    chosen, rows, code = make()[::every], [], ""
+    for first in range(0, len(chosen), CASES_A_RUN):
+        job = (
+            f"ROUTINE = {routine!r}\nMEMORY = {memory}\nCASES = {chosen[first:][:CASES_A_RUN]!r}\n"
+        )
+        files = deployed() | {"job.py": job.encode(), "coaching.py": JOB.read_bytes()}
+        files = limited(files | {"code.py": b"import coaching\n"})
+        console = emulate(files, options=("--timeout", "6000"))
+        if "Traceback" in console:
+            raise SystemExit(console)
+        rows += [list(map(int, row)) for row in re.findall(r"= (\d+) (\d+) (-?\d+)", console)]
+        code = re.findall(r"code (-?\d+)", console)[0]
+    times, gaps, held = zip(*rows)
+    if memory:
+        print(f"{name}: {len(rows)} cases; code {code} bytes; at most {max(held)} bytes more")
+    else:
+        print(
+            f"{name}: {len(rows)} cases; mean {statistics.mean(times):.0f} ms, at most {max(times)};"
+            f" at most {max(gaps)} ms between yields"
+        )
+
+
+def check() -> None:
+    for name in ("hints", "tactics"):
+        began, tasks = time.process_time(), cases.solved(name)
+        right = sum(finish(advise(task.position)).move in task.answers for task in tasks)
+        mean = (time.process_time() - began) / len(tasks)
+        print(f"hint: {right} of {len(tasks)} in {name}.txt, in a mean of {mean:.3f} s")
+    games, right, proved = cases.games(), 0, 0
+    with Solver() as solver:
+        for game in games:
+            review, winner = Review(game), game.outcome()
+            next((None for _ in review.steps if review.turning_point), None)
+            if review.turning_point:
+                ply, better = review.turning_point
+                game.seek(ply)
+                right += game.position.turn != winner and better in solver.safe(game.position, 2)
+                proved += review.proved(ply)
+    print(f"turning point: {right} of {len(games)} are the loser's and hold; {proved} are proved")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(MEASURES))
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth case")
+    parser.add_argument("--memory", type=int, default=0, help="measure bytes, at every Nth yield")
+    parser.add_argument("--check", action="store_true")
+    args = parser.parse_args()
+    if unknown := set(args.names) - set(MEASURES):
+        parser.error(f"nothing is called {', '.join(unknown)}")
+    if args.check:
+        check()
+        return
+    for name in args.names or MEASURES:
+        measure(name, args.every, args.memory)
+
+
+if __name__ == "__main__":
+    main()

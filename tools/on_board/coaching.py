@@ -1,0 +1,97 @@
+"""Times the rules and the coach on the board, for tools/coach_speed.py, which writes job.py."""
+
+import gc
+import time
+
+from job import CASES, MEMORY, ROUTINE
+
+from gyges_core.board import unpack
+from gyges_core.game import Game
+from gyges_core.position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def free() -> int:
+    gc.collect()
+    return int(gc.mem_free())  # type: ignore[attr-defined]
+
+
+def lift(game: Game, start: int) -> "Iterator[None]":
+    return game.position.routes_to_find(start).find()
+
+
+def starts(game: Game, _: int) -> "Iterator[None]":
+    game.position.starts()
+    yield None
+
+
+def trail(game: Game, start: int) -> "Iterator[None]":
+    under_way = Trail(game.position, start)
+    landed = True
+    while landed:
+        for square in range(36):
+            landed = bool(game.position.cells[square]) and under_way.land(square)
+            yield None
+            if landed:
+                break
+
+
+def first_step(game: Game, _: int) -> "Iterator[None]":
+    return glance(game.position)
+
+
+def hint(game: Game, _: int) -> "Iterator[None]":
+    return advise(game.position)
+
+
+def defence(game: Game, _: int) -> "Iterator[None]":
+    return Judge().defence(game.position)
+
+
+def win_in_two(game: Game, _: int) -> "Iterator[None]":
+    return Judge().win_in_two(game.position)
+
+
+def turning_point(game: Game, _: int) -> "Iterator[None]":
+    review = Review(game)
+    for step in review.steps:
+        if review.turning_point:
+            return
+        yield step
+
+
+def measure(game: Game, extra: int) -> None:
+    """Prints milliseconds in all and between two yields, and the most bytes held at a yield."""
+    least = before = free()
+    longest = 0
+    began = last = time.monotonic_ns()
+    for count, _ in enumerate(globals()[ROUTINE](game, extra)):
+        if MEMORY and not count % MEMORY:
+            least = min(least, free())
+        now = time.monotonic_ns()
+        longest, last = max(longest, now - last), now
+    now = time.monotonic_ns()
+    print("=", (now - began) // 10**6, max(longest, now - last) // 10**6, before - least)
+
+
+loaded = free()
+if ROUTINE == "trail":
+    from gyges_core.trail import Trail
+elif ROUTINE not in ("lift", "starts"):
+    from gyges_core.coach.hint import advise, glance
+    from gyges_core.coach.judge import Judge
+
+    if ROUTINE == "turning_point":
+        from gyges_core.coach.review import Review
+print("code", loaded - free())
+if ROUTINE in ("hint", "turning_point"):
+    import gyges_core.engine.analysis  # noqa: F401  (its code is the opponent's to count)
+
+for cells, turn, rules, moves, extra in CASES:
+    game = Game(Position(cells, turn, rules))
+    for code in moves:
+        game.push_trusted(unpack(code))
+    measure(game, extra)
