@@ -167,6 +167,9 @@ class Keys(_Claim):
                 self._queue.append((number, now))
         self._down = down
 
+    def __len__(self) -> int:
+        return len(self._queue)
+
     def clear(self) -> None:
         self._queue.clear()
         self.overflowed = False

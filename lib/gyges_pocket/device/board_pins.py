@@ -1,12 +1,14 @@
 """Which pins of this board a maker can have wired something to."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .firmware import Firmware
 
 PICO_PINS = tuple(range(23)) + (26, 27, 28)
 
-_MOST_PINS = 48  # of an RP2350B
+_MOST_PINS = const(48)  # of an RP2350B
 _BOARDS_OWN = ("LED", "NEOPIXEL", "POWER", "SMPS", "VBUS", "VOLTAGE", "BAT")
 
 

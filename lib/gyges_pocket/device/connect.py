@@ -1,7 +1,9 @@
 """Starts the display: a bus, and on it the controller's driver. Loaded only while it does so."""
 
+from micropython import const
+
 from .display import HEIGHT, WIDTH, answers
-from .wiring import CONTROLLERS, is_i2c_pair
+from .wiring import CONTROLLERS, is_i2c_pair, wiring_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,9 +15,9 @@ ADDRESSES = (0x3C, 0x3D)
 
 _DRIVERS = {"SSD1306": "SSD1306", "SH1106": "SH1106", "SSD1309": "SSD1306"}
 _UPSIDE_DOWN = (0xA0, 0xC0)
-_I2C_HERTZ = 400_000
-_SPI_HERTZ = 4_000_000  # the most that an SH1106 takes
-_REMIND_EVERY = 20  # tries, for a console that is opened late
+_I2C_HERTZ = const(400_000)
+_SPI_HERTZ = const(4_000_000)  # the most that an SH1106 takes
+_REMIND_EVERY = const(20)  # tries, for a console that is opened late
 
 
 class DisplayFault(Exception):
@@ -42,7 +44,7 @@ def connect(device: "Device") -> None:
 
 
 def _open(device: "Device") -> None:
-    firmware, wiring, display = device.firmware, device.wiring, device.display
+    firmware, wiring, display = device.firmware, wiring_of(device), device.display
     displayio = firmware.displayio
     display.attach(None, device.now())
     displayio.release_displays()  # a display keeps its pins, even across a reload
@@ -56,7 +58,7 @@ def _open(device: "Device") -> None:
             f"The driver lib/{module} is missing or damaged. Run 'gyges deploy' again."
         ) from None
     _reset(device)
-    bus = _spi_bus(device) if "SCK" in wiring.pins else _i2c_bus(device)
+    bus = _spi_bus(device) if "SCK" in device.pins else _i2c_bus(device)
     options = {"colstart": wiring["COLUMN"]} if name == "SH1106" else {}
     driver = make_driver(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
     if wiring["ROTATION"]:  # the controller turns the picture at no cost, unlike displayio
@@ -79,17 +81,17 @@ def _close_wires(device: "Device") -> None:
 
 def _reset(device: "Device") -> None:
     """Done here, not by the bus, since a display that is held in reset cannot be looked for."""
-    firmware, pins = device.firmware, device.wiring.pins
+    firmware, pins = device.firmware, device.pins
     if "RESET" in pins:
-        if device.reset_line is None:
-            device.reset_line = firmware.digitalio.DigitalInOut(firmware.pin(pins["RESET"]))
+        if device.display.reset_line is None:
+            device.display.reset_line = firmware.digitalio.DigitalInOut(firmware.pin(pins["RESET"]))
         for level in (False, True):
-            device.reset_line.switch_to_output(level)
+            device.display.reset_line.switch_to_output(level)
             firmware.time.sleep(0.005)
 
 
 def _spi_bus(device: "Device") -> "Any":
-    firmware, pins = device.firmware, device.wiring.pins
+    firmware, pins = device.firmware, device.pins
     device.display.wires = firmware.busio.SPI(firmware.pin(pins["SCK"]), firmware.pin(pins["MOSI"]))
     return firmware.fourwire.FourWire(
         device.display.wires,
@@ -100,7 +102,7 @@ def _spi_bus(device: "Device") -> "Any":
 
 
 def _i2c_bus(device: "Device") -> "Any":
-    display, pins = device.display, device.wiring.pins
+    display, pins = device.display, device.pins
     if not ("SDA" in pins and "SCL" in pins and try_pair(device, pins["SDA"], pins["SCL"])):
         from .search import find_display
 
@@ -124,7 +126,7 @@ def try_pair(device: "Device", sda: int, scl: int) -> bool:
         )
     except (RuntimeError, ValueError, OSError):
         return False
-    wanted = device.wiring["ADDRESS"]
+    wanted = device.named.get("ADDRESS")
     for address in ((wanted,) if wanted else ()) + ADDRESSES:
         if answers(display.wires, address):
             if wanted and address != wanted:

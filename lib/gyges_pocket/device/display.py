@@ -1,5 +1,7 @@
 """Keeps the display going: brightness, dimming when idle, and noticing a loose wire."""
 
+from micropython import const
+
 from .ticks import since
 
 TYPE_CHECKING = False
@@ -9,19 +11,19 @@ if TYPE_CHECKING:
 WIDTH = 128
 HEIGHT = 64
 BRIGHTNESSES = (0.1, 0.3, 0.6, 1.0)
-DIM_AFTER = 45_000
-BLANK_AFTER = 180_000
+_DIM_AFTER = const(45_000)
+_BLANK_AFTER = const(180_000)
 
 _DIMMED = 0.01  # some panels may go black at 0
-_CHECK_EVERY = 250
-_OFF = 0xAE
-_ON = 0xAF
+_CHECK_EVERY = const(250)
+_OFF = const(0xAE)
+_ON = const(0xAF)
 _NO_OPERATION = b"\x00\xe3"
-_STATUS_OFF = 0x40
-_PATCH_WIDTH = 32
-_PATCH_HEIGHT = 8
-_PATCHES_ACROSS = WIDTH // _PATCH_WIDTH
-_PATCHES = _PATCHES_ACROSS * HEIGHT // _PATCH_HEIGHT
+_STATUS_OFF = const(0x40)
+_PATCH_WIDTH = const(32)
+_PATCH_HEIGHT = const(8)
+_PATCHES_ACROSS = const(4)
+_PATCHES = const(32)
 
 
 def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool:
@@ -46,7 +48,8 @@ class Display:
 
     def __init__(self, bitmap: "Any") -> None:
         self.bitmap = bitmap
-        self.blank = False
+        self.blank = self.lost = False
+        self.reset_line: Any = None  # which must stay driven
         self.wires: Any = None  # a busio.I2C or busio.SPI
         self.address = 0  # 0 on SPI, where a display cannot answer
         self._driver: Any = None
@@ -56,7 +59,7 @@ class Display:
         self._active = self._checked = self._patch = 0
 
     def attach(self, driver: "Any", now: int) -> None:
-        self._driver = driver
+        self._driver, self.lost = driver, not driver
         self.blank = self._dim = self._tells_status = False
         self._active = self._checked = now
         if driver:
@@ -85,15 +88,14 @@ class Display:
         if since(self._checked, now) < _CHECK_EVERY:
             return True
         self._checked = now
-        if not self._works():
-            return False
-        if self.blank:
-            return True
+        self.lost = self.lost or not self._works()
+        if self.lost or self.blank:
+            return not self.lost
         idle = since(self._active, now)
-        if idle > BLANK_AFTER:
+        if idle > _BLANK_AFTER:
             self._driver.bus.send(_OFF, b"")
             self.blank = True
-        elif idle > DIM_AFTER and not self._dim:
+        elif idle > _DIM_AFTER and not self._dim:
             self._driver.brightness = _DIMMED
             self._dim = True
         else:

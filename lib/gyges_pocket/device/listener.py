@@ -3,65 +3,78 @@
 Until a known button is pressed, it takes their pins too, since they may be wired to 3V3.
 """
 
+from micropython import const
+
 from .board_pins import free_pins
 from .buttons import BUTTON_NAMES
 from .probe import HIGH, LOW, Probe
-from .wiring import DISPLAY_PINS
+from .scanning import start_scanning, stop_scanning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .parts import Device
 
-_INSISTING = 3  # presses on one pin, where the known buttons have worked before
-_MOST_FINGERS = 3  # more buttons than this are not held, but wired the other way up
+_INSISTING = const(3)  # presses on one pin, where the known buttons have worked before
+_MOST_FINGERS = const(3)  # more buttons than this are not held, but wired the other way up
 
 
 def button_pins(device: "Device") -> "list[int]":
-    """Every pin that a button can be on."""
-    wiring = device.wiring
-    taken = [wiring.pins.get(name) for name in DISPLAY_PINS] + [wiring.named.get("BUZZER")]
-    return [pin for pin in free_pins(device.firmware) if pin not in taken]
+    """Every pin that a button can be on: the display's are not, nor a buzzer's that is named."""
+    taken = [
+        pin
+        for name, pin in device.pins.items()
+        if name not in BUTTON_NAMES and (name != "BUZZER" or name in device.named)
+    ]
+    pins = set(free_pins(device.firmware) + list(device.pins.values()))
+    return sorted(pin for pin in pins if pin not in taken)
 
 
 class Listener:
-    def __init__(self, device: "Device") -> None:
-        pins = device.wiring.pins
-        self._device = device
-        self._known = [pins.get(name) for name in BUTTON_NAMES]
-        self._last = self._count = 0
+    """It closes itself as soon as a known button moves."""
+
+    def __init__(self, device: "Device", every_pin: bool = False) -> None:
+        self.device = device
         self.heard = False
+        self._known = [device.pins.get(name) for name in BUTTON_NAMES]
+        self._began = device.buttons.last
+        self._last = self._count = 0
         numbers = button_pins(device)
-        if device.buttons.pressed:
-            numbers = [pin for pin in numbers if pin not in pins.values()]
+        if device.buttons.pressed and not every_pin:
+            numbers = [pin for pin in numbers if pin not in device.pins.values()]
         else:
-            numbers += [pin for pin in self._known if pin is not None and pin not in numbers]
             device.sound.hush()
-            device.switches.stop()
+            stop_scanning(device)
         self.probe = Probe(device.firmware, numbers)
 
-    def tend(self, now: int) -> bool:
-        """False once a known button has moved, and its pin should be given back."""
-        probe, device = self.probe, self._device
+    def close(self) -> None:
+        self.device.listener = None
+        self.probe.close()
+        if not self.device.scanning:
+            start_scanning(self.device)
+
+    def tend(self, now: int) -> None:
+        probe, buttons = self.probe, self.device.buttons
         was_ready = probe.ready
         index = probe.next_change(now)
-        if probe.ready and not was_ready:  # one may have moved while the pins settled
-            return not any(map(self._has_moved, range(len(probe.numbers))))
-        if index is None:
-            return True
-        if self._has_moved(index) and len(device.buttons.held) <= _MOST_FINGERS:
-            return False
-        if probe.levels[index] != probe.rests[index]:
+        if buttons.last != self._began:
+            self.close()
+        elif probe.ready and not was_ready:  # one may have moved while the pins settled
+            if any(map(self._has_moved, range(len(probe.numbers)))):
+                self.close()
+        elif index is None:
+            pass
+        elif self._has_moved(index) and len(buttons.held) <= _MOST_FINGERS:
+            self.close()
+        elif probe.levels[index] != probe.rests[index] or probe.was_held:
             self._count = self._count + 1 if index == self._last else 1
             self._last = index
-            untried = None in self._known or not (device.wiring["PRESSED"] | device.buttons.pressed)
-            self.heard = self.heard or untried or self._count >= _INSISTING
-        return True
+            self.heard = self.heard or self.device.doubtful or self._count >= _INSISTING
 
     def _has_moved(self, index: int) -> bool:
         """Whether this pin is a known button's, and differs from what was last reported."""
-        device, pin = self._device, self.probe.numbers[index]
+        device, pin = self.device, self.probe.numbers[index]
         if pin not in self._known:
             return False
         button = self._known.index(pin)
-        closed = HIGH if device.wiring["BUTTONS_TO"] >> button & 1 else LOW
-        return (self.probe.levels[index] == closed) != bool(device.switches.down >> button & 1)
+        closed = HIGH if device.to_3v3 >> button & 1 else LOW
+        return (self.probe.levels[index] == closed) != (button in device.buttons.held)

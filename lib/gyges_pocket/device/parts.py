@@ -1,13 +1,17 @@
-"""The handheld's parts, put together. The game meets the board through one `Device`."""
+"""The handheld's parts, put together. The game meets the board through one `Device`.
+
+Only what every turn of the loop needs stays in memory: this, the buttons, the display and the
+sound. The package's other modules are loaded for one job and forgotten again.
+"""
+
+from micropython import const
 
 from gyges_pocket import modules
 
 from .buttons import Buttons
 from .display import HEIGHT, WIDTH, Display
 from .sound import Sound
-from .switches import Switches
 from .ticks import since
-from .wiring import Wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +22,8 @@ if TYPE_CHECKING:
     from .firmware import Firmware
     from .listener import Listener
 
-_REST = 0.004  # seconds. CircuitPython spins through the last millisecond of any sleep
-_REST_LISTENING = 0.02  # while blank: shorter than half of any press
-_REST_BLANK = 0.1
-_BLINK = 256  # the bit of the clock that the LED follows
-_LISTEN_AFTER = 3000  # where every button has worked before, and none has been pressed yet
+_BLINK = const(256)  # the bit of the clock that the LED follows
+_LISTEN_AFTER = const(3000)  # without a press
 
 
 class Device:
@@ -31,23 +32,25 @@ class Device:
     ) -> None:
         self.firmware = firmware
         self.now: Callable[[], int] = firmware.supervisor.ticks_ms
-        self.wiring = Wiring(learned)
-        self.problems = self.wiring.problems
+
+        # The wiring, which wiring.py works out from `learned` and `named`.
+        self.learned, self.remember = learned, remember
+        self.named: dict[str, int] = {}  # in settings.toml
+        self.problems: list[str] = []
+        self.pins: dict[str, int] = {}
+        self.to_3v3 = 0  # a bit for each button
+        self.untried = 0  # a bit for each button that has never been pressed
+        self.doubtful = False  # no button has, or one has no pin
+
         self.bitmap = firmware.displayio.Bitmap(WIDTH, HEIGHT, 2)
         self.display = Display(self.bitmap)
-        self.switches = Switches(firmware, self.wiring)
-        self.buttons = Buttons(self.switches)
-        self.sound = Sound(firmware, self.wiring)
-        self.reset_line: Any = None  # the display's, which must stay driven
-        self.listener: Listener | None = None
-        self.learning = False  # a screen has borrowed the buttons' pins
-        self._remember = remember
-        self._sleep = firmware.time.sleep
-        self._port = firmware.usb_cdc.console
-        self._console: Console | None = None
+        self.buttons = Buttons(firmware, self.pins)
+        self.sound = Sound(firmware)
+        self.scanning = False
+        self.listener: Listener | None = None  # watches pins that no button is known to be on
         self.led: Any = None
         self._lit = False
-        self._started = self.now()
+        self._console: Console | None = None
 
     def start(self) -> None:
         """Reads settings.toml, and returns once a display works."""
@@ -56,28 +59,6 @@ class Device:
 
         start(self)
         modules.unload(keep)
-        self._started = self.now()
-
-    def restart_display(self) -> None:
-        """After a loose wire, or with another controller. Presses made blind are forgotten."""
-        keep = modules.loaded()
-        try:
-            from .connect import connect
-
-            self.sound.stop()
-            self.stop_listening()
-            self.switches.stop()  # the display may be found on their pins
-            connect(self)
-        finally:
-            modules.unload(keep)
-        self.display.refresh()
-        self.switches.start()
-        self.buttons.discard()
-
-    def learn(self, facts: "dict[str, int]") -> None:
-        self.wiring.learned.update(facts)
-        self.wiring.share_out_pins()
-        self._remember(self.wiring.to_bytes())
 
     def entropy(self) -> int:
         return int.from_bytes(self.firmware.os.urandom(3), "big") ^ self.now() & 0xFFFFFF
@@ -92,65 +73,66 @@ class Device:
         return self.firmware.gc.mem_free()  # type: ignore[no-any-return]
 
     def rest(self) -> None:
-        if not self.display.blank:
-            self._sleep(_REST)
-        else:
-            self._sleep(_REST_LISTENING if self.listener else _REST_BLANK)
+        """CircuitPython spins through the last millisecond of a sleep, so none is shorter than 4.
+
+        A listener has no queue, and must see each press twice.
+        """
+        blank = self.display.blank
+        self.firmware.time.sleep(0.004 if not blank else 0.02 if self.listener else 0.1)
 
     def light(self, lit: bool) -> None:
         if self.led and lit != self._lit:  # a Pico W reaches its LED through the radio chip
             self.led.value = self._lit = lit
 
     def tend(self, now: int) -> None:
-        """Call at every turn of the loop. What fails for want of memory is tried again."""
+        """Call at every turn of the loop. It waits while a wire of the display is loose."""
         self.sound.tend(now)
         self.light(bool(self.buttons.stuck and now & _BLINK))
         try:
-            if self.listener and not self.listener.tend(now):
-                self.stop_listening()
-            if not (self.switches.scanning or self.listener or self.learning):
-                self.switches.start()
-            if not self.display.tend(now) and not self.learning:
-                print("The display dropped out.")
-                self.restart_display()
+            if self.listener:
+                self.listener.tend(now)
+            if not self.display.tend(now) or not (self.scanning or self.listener):
+                self._attend(False)
         except MemoryError:
-            pass
+            pass  # it will be tried again
 
     def console_line(self) -> "str | None":
-        if not (self._port and self._port.in_waiting):
+        port = self.firmware.usb_cdc.console
+        if not (port and port.in_waiting):
             return None
         if self._console is None:
             from .console import Console
 
-            self._console = Console(self._port)
+            self._console = Console(port)
         return self._console.line()
 
     def wants_learning(self) -> bool:
-        """Call while idle. True once a button that is not known has been pressed."""
-        if self.learning:
-            return False
-        pressed, before = self.buttons.pressed, self.wiring["PRESSED"]
-        if pressed & ~before:
-            self.learn({"PRESSED": pressed | before})
-        if self.wiring.all_proved() and (
-            pressed or since(self._started, self.now()) < _LISTEN_AFTER
-        ):
-            self.stop_listening()
-            return False
-        if self.listener is None:
-            keep = modules.loaded()
-            try:
-                from .listener import Listener
+        """Call while idle. True once a button that is not known has been pressed.
 
-                self.listener = Listener(self)
-            except MemoryError:
-                return False
-            finally:
-                modules.unload(keep)
-        heard, self.listener.heard = self.listener.heard, False
-        return heard
-
-    def stop_listening(self) -> None:
+        Listening takes 4 KB, so it waits for a lull, unless the buttons are in doubt. It ends
+        for good once all six are known to work, and one has been pressed since power-on.
+        """
+        buttons = self.buttons
         if self.listener:
-            self.listener.probe.close()
-            self.listener = None
+            heard, self.listener.heard = self.listener.heard, False
+            return heard
+        if buttons.found:
+            return False
+        lull = since(buttons.last, self.now()) > _LISTEN_AFTER
+        try:
+            if buttons.pressed & self.untried:
+                self._attend(False)
+            elif self.doubtful or lull and (self.untried or not buttons.pressed):
+                self._attend(True)
+        except MemoryError:
+            pass
+        return False
+
+    def _attend(self, listen: bool) -> None:
+        keep = modules.loaded()
+        try:
+            from .upkeep import attend
+
+            attend(self, listen)
+        finally:
+            modules.unload(keep)

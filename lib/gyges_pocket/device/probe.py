@@ -4,6 +4,8 @@ A pin that follows both pulls is open. A button joins it to ground or to 3V3; wi
 the maker's, it rests at the other of the two.
 """
 
+from micropython import const
+
 from .board_pins import pull_downs_stick
 from .ticks import since
 
@@ -13,8 +15,8 @@ if TYPE_CHECKING:
 
 LOW, OPEN, HIGH = range(3)  # how many of the two pulls it reads high with
 
-_LOOK_EVERY = 8  # milliseconds; two looks must agree
-_CHARGING = 30  # for a piezo or a capacitor to follow the pull-up
+_LOOK_EVERY = const(8)  # milliseconds; two looks must agree
+_CHARGING = const(30)  # for a piezo or a capacitor to follow the pull-up
 
 
 class Probe:
@@ -23,7 +25,9 @@ class Probe:
         self.numbers = numbers
         self.levels = bytearray(len(numbers))
         self.rests = bytearray(len(numbers))
+        self.remembered: dict[int, int] = {}  # rests that are known from an earlier watch
         self.ready = False
+        self.was_held = False  # the last change ended a press that began before the watch
         self._seen = bytearray(len(numbers))
         self._up = digitalio.Pull.UP
         self._down = self._up if pull_downs_stick(firmware) else digitalio.Pull.DOWN
@@ -49,10 +53,12 @@ class Probe:
             level += line.value
             line.pull = self._up
             if not self.ready:
-                levels[index] = self.rests[index] = level
+                levels[index] = level
+                self.rests[index] = self.remembered.get(self.numbers[index], level)
             elif changed is None and levels[index] != level == seen[index]:
                 levels[index], changed = level, index
-                if level == OPEN:  # so it was being held when the watch began
+                self.was_held = level == OPEN != self.rests[index]
+                if self.was_held:
                     self.rests[index] = OPEN
             seen[index] = level
         self.ready = True

@@ -4,22 +4,24 @@ A module has pull-ups of its own, so its two pins read high against the chip's w
 Only such pins are ever driven, and then only low.
 """
 
+from micropython import const
+
 from .board_pins import free_pins
 from .connect import ADDRESSES, DisplayFault, is_pulled_up, try_pair
 from .display import answers
-from .wiring import DEFAULTS, PIN_NAMES, is_i2c_pair
+from .wiring import DEFAULTS, PIN_NAMES, is_i2c_pair, learn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .parts import Device
 
-_CLOCKS_IN_A_BYTE = 9
-_MOST_TO_CROSS = 8  # pins tried in every order; two displays' worth and then some
+_CLOCKS_IN_A_BYTE = const(9)
+_MOST_TO_CROSS = const(8)  # pins tried in every order; two displays' worth and then some
 
 
 def find_display(device: "Device") -> None:
     """Leaves the display's bus open and its pins learned, or raises DisplayFault."""
-    named = device.wiring.named
+    named = device.named
     if "SDA" in named and "SCL" in named:
         pins = [named["SDA"], named["SCL"]]
     else:
@@ -34,14 +36,14 @@ def find_display(device: "Device") -> None:
 
 
 def _try_pairs(device: "Device", high: "list[int]") -> bool:
-    named = device.wiring.named
+    named = device.named
     pairs = [(abs(sda - scl), sda, scl) for sda in high for scl in high if is_i2c_pair(sda, scl)]
     for _, sda, scl in sorted(pairs):  # neighbours first
         allowed = named.get("SDA", sda) == sda and named.get("SCL", scl) == scl
         if allowed and try_pair(device, sda, scl):
-            if (sda, scl) != (device.wiring.pins.get("SDA"), device.wiring.pins.get("SCL")):
+            if (sda, scl) != (device.pins.get("SDA"), device.pins.get("SCL")):
                 print(f"Found the display: SDA on GP{sda}, SCL on GP{scl}.")
-                device.learn({"SDA": sda, "SCL": scl})
+                learn(device, {"SDA": sda, "SCL": scl})
             return True
     return False
 
@@ -63,8 +65,7 @@ def _free_held_sda(device: "Device", high: "list[int]", low: "list[int]") -> "li
 
 
 def _diagnosis(device: "Device", high: "list[int]") -> str:
-    wiring = device.wiring
-    sda, scl = (wiring.pins.get(name, DEFAULTS[name]) for name in ("SDA", "SCL"))
+    sda, scl = (device.pins.get(name, DEFAULTS[name]) for name in ("SDA", "SCL"))
     wires = f"SDA to GP{sda}, SCL to GP{scl}"
     if len(high) < 2:
         return (

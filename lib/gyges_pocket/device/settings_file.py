@@ -47,8 +47,8 @@ def parse(data: bytes, wiring: "Wiring | None" = None, pins: "Sequence[int]" = (
     _drop_clashes(wiring)
     _check_spi(wiring)
     _check_i2c(wiring)
-    wiring.share_out_pins()
-    lost = [_PREFIX + name for name in BUTTON_NAMES if name not in wiring.pins]
+    shared_out = wiring.pins
+    lost = [_PREFIX + name for name in BUTTON_NAMES if name not in shared_out]
     if lost:
         needs = "needs another pin" if len(lost) == 1 else "need other pins"
         wiring.problems.append(f"{_listed(lost)} {needs}: name one, or press such a button")

@@ -1,5 +1,7 @@
 """Short tunes on the optional buzzer, played without holding anything up."""
 
+from micropython import const
+
 from .ticks import since
 
 TYPE_CHECKING = False
@@ -7,7 +9,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .firmware import Firmware
-    from .wiring import Wiring
 
 # Pairs of hertz and milliseconds.
 LIFT = (1320, 15)
@@ -17,35 +18,34 @@ WRONG = (220, 120)
 WIN = (784, 90, 988, 90, 1175, 90, 1568, 240)
 LOSE = (523, 140, 440, 140, 349, 260)
 
-_SOFT = 3000  # a duty cycle, of 65535
+_SOFT = const(3000)  # a duty cycle, of 65535
 
 
 class Sound:
     """The pin is driven only while a tune plays: a button that is not yet known may be on it."""
 
-    def __init__(self, firmware: "Firmware", wiring: "Wiring") -> None:
+    def __init__(self, firmware: "Firmware") -> None:
         self.enabled = True
-        self.doubted = False  # the default pin seems to have something else on it
-        self._firmware, self._wiring = firmware, wiring
+        self.pin: Any = None
+        self._firmware = firmware
         self._buzzer: Any = None
         self._tune: tuple[int, ...] = ()
         self._next = self._began = self._length = 0
 
     def play(self, tune: "tuple[int, ...]", always: bool = False) -> None:
-        if (self.enabled or always) and "BUZZER" in self._wiring.pins and not self.doubted:
+        if (self.enabled or always) and self.pin:
             self._tune, self._next, self._length = tune, 0, 0
 
     def tend(self, now: int) -> None:
         tune, at = self._tune, self._next
         if not tune or since(self._began, now) < self._length:
             return
-        if at == len(tune):
+        if at == len(tune) or not self.pin:
             self.stop()
             return
         try:
             if self._buzzer is None:
-                pin = self._firmware.pin(self._wiring.pins["BUZZER"])
-                self._buzzer = self._firmware.pwmio.PWMOut(pin, variable_frequency=True)
+                self._buzzer = self._firmware.pwmio.PWMOut(self.pin, variable_frequency=True)
         except (MemoryError, ValueError):  # the pin is being listened to
             self.stop()
             return

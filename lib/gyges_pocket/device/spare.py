@@ -14,6 +14,8 @@ by watching a file that is only read, and if anything is not as expected, nothin
 
 import struct
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -24,9 +26,9 @@ SPARE_FILE = "/gyges_spare.bin"
 IMAGE_SIZE = 4096
 SPARE_SIZE = 3 * IMAGE_SIZE
 
-_BLOCK = 512
-_SRAM = 0x20000000
-_WORDS = 24  # a file object has no more
+_BLOCK = const(512)
+_SRAM = const(0x20000000)
+_WORDS = const(24)  # a file object has no more
 
 
 def _first_change(before: "tuple[int, ...]", after: "tuple[int, ...]") -> int:

@@ -1,6 +1,8 @@
 """What is done once, at power-on."""
 
 from .connect import connect, is_pulled_up
+from .scanning import start_scanning
+from .wiring import apply, wiring_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +13,7 @@ LARGEST_FILE = 8192
 
 
 def start(device: "Device") -> None:
-    firmware, wiring = device.firmware, device.wiring
+    firmware, wiring = device.firmware, wiring_of(device)
     firmware.displayio.release_displays()
     data = _read_settings(device)
     if _says_anything(data):
@@ -19,16 +21,20 @@ def start(device: "Device") -> None:
         from .settings_file import parse
 
         parse(data, wiring, free_pins(firmware))
-    for problem in wiring.problems:
+    apply(device, wiring)
+    device.problems = wiring.problems
+    for problem in device.problems:
         print("settings.toml:", problem)
     led = getattr(firmware.board, "LED", None)
-    if led and led not in [firmware.pin(number) for number in wiring.pins.values()]:
+    if led and led not in [firmware.pin(number) for number in device.pins.values()]:
         device.led = firmware.digitalio.DigitalInOut(led)
         device.led.switch_to_output()
     connect(device)
-    if "BUZZER" in wiring.pins and "BUZZER" not in wiring.named:
-        device.sound.doubted = is_pulled_up(device, wiring.pins["BUZZER"])
-    device.switches.start()
+    buzzer = device.pins.get("BUZZER")
+    # No buzzer has a pull-up: the default pin may be a display's reset line, or a button's.
+    if buzzer is not None and ("BUZZER" in device.named or not is_pulled_up(device, buzzer)):
+        device.sound.pin = firmware.pin(buzzer)
+    start_scanning(device)
     device.buttons.discard()
     device.buttons.pressed = 0  # one that is down already may be stuck, or no button at all
 

@@ -4,13 +4,20 @@ All three are tables from a setting's name to a small number. What was learned i
 version, and then one byte for each name in `_SAVED`.
 """
 
+from micropython import const
+
 from .buttons import BUTTON_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .parts import Device
 
 CONTROLLERS = ("SSD1306", "SH1106", "SSD1309")
 SPI_PINS = ("SCK", "MOSI", "DC", "CS")
 DISPLAY_PINS = ("SDA", "SCL", "RESET") + SPI_PINS
 PIN_NAMES = DISPLAY_PINS + BUTTON_NAMES + ("BUZZER",)
 ALL_BUTTONS = 0b111111
+NO_PIN = -1
 
 DEFAULTS = {
     "SDA": 4,
@@ -29,33 +36,30 @@ DEFAULTS = {
     "PRESSED": 0,  # a bit for each button that has ever been pressed
     "ADDRESS": 0,  # try both
 }
-NO_PIN = -1
 
 _SAVED = ("SDA", "SCL") + BUTTON_NAMES + ("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED")
-_LIMITS = b"\x30\x30\x30\x30\x30\x30\x30\x30\x03\x05\x02\x40\x40"  # each value is below its own
-_VERSION = 1
-_NOT_LEARNED = 0x7F
+_LARGEST = {"DISPLAY": len(CONTROLLERS) - 1, "COLUMN": 2, "ROTATION": 1}
+_VERSION = const(1)
+_NOT_LEARNED = const(0x7F)
 
 
 class Wiring:
-    def __init__(self, saved: bytes = b"") -> None:
-        self.named: dict[str, int] = {}
+    def __init__(self, saved: bytes = b"", named: "dict[str, int] | None" = None) -> None:
+        self.named = named or {}
         self.learned: dict[str, int] = {}
         self.problems: list[str] = []  # with settings.toml
-        self.pins: dict[str, int] = {}  # GP numbers; a part that lost its pin is left out
         if saved and saved[0] == _VERSION:
-            for name, limit, value in zip(_SAVED, _LIMITS, saved[1:]):
-                if value < limit:
+            for name, value in zip(_SAVED, saved[1:]):
+                if value <= _LARGEST.get(name, ALL_BUTTONS):
                     self.learned[name] = value
-        self.share_out_pins()
 
     def __getitem__(self, name: str) -> int:
         return self.named.get(name, self.learned.get(name, DEFAULTS[name]))
 
-    def share_out_pins(self) -> None:
-        """A named pin outranks a learned one, and that a default. Among equals, PIN_NAMES ranks."""
-        pins = self.pins
-        pins.clear()
+    @property
+    def pins(self) -> "dict[str, int]":
+        """GP numbers. A named pin outranks a learned one, and that a default; a loser has none."""
+        pins: dict[str, int] = {}
         settled = ["SDA", "SCL"] if "SCK" in self.named else []
         for table in (self.named, self.learned, DEFAULTS):
             for name in PIN_NAMES:
@@ -63,16 +67,35 @@ class Wiring:
                     settled.append(name)
                     if table[name] != NO_PIN and table[name] not in pins.values():
                         pins[name] = table[name]
-
-    def all_proved(self) -> bool:
-        """Whether every button has a pin, and has been pressed there."""
-        for name in BUTTON_NAMES:
-            if name not in self.pins:
-                return False
-        return self["PRESSED"] == ALL_BUTTONS
+        return pins
 
     def to_bytes(self) -> bytes:
         return bytes([_VERSION] + [self.learned.get(name, _NOT_LEARNED) for name in _SAVED])
+
+
+def wiring_of(device: "Device") -> Wiring:
+    return Wiring(device.learned, device.named)
+
+
+def apply(device: "Device", wiring: Wiring) -> None:
+    """Gives the device the little that it needs at every turn of the loop."""
+    pins = wiring.pins
+    device.learned, device.named = wiring.to_bytes(), wiring.named
+    device.pins.clear()
+    device.pins.update(pins)
+    device.to_3v3 = wiring["BUTTONS_TO"]
+    device.untried = ALL_BUTTONS & ~wiring["PRESSED"]
+    device.doubtful = not wiring["PRESSED"] or any(name not in pins for name in BUTTON_NAMES)
+    if "BUZZER" not in pins:
+        device.sound.pin = None
+
+
+def learn(device: "Device", facts: "dict[str, int]", save: bool = True) -> None:
+    wiring = wiring_of(device)
+    wiring.learned.update(facts)
+    apply(device, wiring)
+    if save:
+        device.remember(device.learned)
 
 
 def is_i2c_pair(sda: int, scl: int) -> bool:
