@@ -35,6 +35,7 @@ def _board(circuit: Circuit) -> SimpleNamespace:
     pins = {f"{prefix}{pin.number}": pin for pin in stand_in.HEADER}
     if prefix == "D":
         pins |= {"SDA": stand_in.GPIO[22], "SCL": stand_in.GPIO[23], "A3": stand_in.GPIO[29]}
+        pins["NEOPIXEL"] = pins.pop("D12")
     return SimpleNamespace(board_id=circuit.board, LED=stand_in.LED, **pins)
 
 

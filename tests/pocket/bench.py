@@ -3,6 +3,7 @@
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.handheld import Handheld
 from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.device.learner import Learner
 from gyges_pocket.device.parts import Device
 
 PATTERN = bytes((x * x + 3 * y * x + y) % 7 < 3 for y in range(64) for x in range(128))
@@ -25,16 +26,21 @@ class Program:
                 bench.presses.append(BUTTON_NAMES[button])
                 device.display.wake(now)
             device.tend(now)
-            bench.asked_to_learn += device.wants_learning()
+            wanted = device.wants_learning()
+            bench.asked_to_learn += wanted
+            if wanted and bench.learns or bench.learn_now:
+                bench.learn_now = False
+                Learner(device)
             if line := device.console_line():
                 bench.lines.append(line)
             device.rest()
 
 
 class Bench(Handheld):
-    def __init__(self, learned=b"", **circuit):
+    def __init__(self, learned=b"", learns=False, **circuit):
         super().__init__(Circuit(**circuit), 1, lambda firmware: Program(firmware, self))
         self.learned, self.presses, self.lines, self.asked_to_learn = learned, [], [], 0
+        self.learns, self.learn_now = learns, False
         self.run(200)
 
     @property

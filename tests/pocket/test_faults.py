@@ -1,181 +1,272 @@
-"""Loose wires, other people's parts, failures, and idling."""
+"""The device layer by itself: loose wires, other people's parts, and idling."""
 
+import random
+import subprocess
 import sys
 
 import pytest
+from bench import PATTERN, Bench
 
+from gyges_desktop.errors import UserError
 from gyges_desktop.simulator.circuit import TICKS_PERIOD, Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_desktop.simulator.oled import Oled
-from gyges_pocket.device.config import Config
+from gyges_pocket.device import sound
+from gyges_pocket.device.board_pins import PICO_PINS
+from gyges_pocket.device.buttons import BUTTON_NAMES, DOWN
+from gyges_pocket.device.wiring import Wiring
+
+USUAL = Wiring().pins
+SPI = {"SCK": 18, "MOSI": 19, "DC": 20, "CS": 17, "RESET": 21}
+PAIRS = [(a, b) for a in PICO_PINS for b in PICO_PINS if (a % 4, b % 4) in ((0, 1), (2, 3))]
+ALL_TRIED = b"\x01" + b"\x7f" * 12 + b"\x3f"
 
 
-def blinks(pocket):
+def toml(**settings):
+    return "".join(f'GYGES_{name} = "{value}"\n' for name, value in settings.items()).encode()
+
+
+def blinks(bench):
     seen = set()
     for _ in range(12):
-        pocket.run(100)
-        seen.add(pocket.circuit.led)
+        bench.run(100)
+        seen.add(bench.circuit.led)
     return seen == {True, False}
 
 
 @pytest.fixture
-def title(switch_on):
-    pocket = switch_on()
-    picture = pocket.circuit.oled.pixels()
-    pocket.switch_off()
-    assert any(picture)
-    return picture
+def build():
+    made = []
+
+    def build(*learned, **circuit):
+        made.append(Bench(*learned, **circuit))
+        return made[-1]
+
+    yield build
+    for bench in made:
+        bench.switch_off()
 
 
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
         ({"plugged_in": False}, "No display found"),
-        ({"pins": Config().pins | {"SDA": 5, "SCL": 4}}, "SDA and SCL are swapped"),
+        ({"pins": USUAL | {"SDA": 5, "SCL": 4}}, "SDA and SCL are swapped"),
+        ({"pins": USUAL | {"SDA": 0, "SCL": 2}}, "on GP0 and GP2, which cannot be used"),
         ({"address": 0x27}, "No display answers at 0x3C or 0x3D"),
+        ({"pins": USUAL | {"RESET": 15}}, "GYGES_RESET"),
     ],
 )
-def test_a_wiring_fault_explains_itself_and_recovers(switch_on, title, capsys, fault, cause):
-    pocket = switch_on(Circuit(**fault))
+def test_a_wiring_fault_explains_itself_and_recovers(build, capsys, fault, cause):
+    bench = build(**fault)
     console = capsys.readouterr().out
-    assert cause in console and "SDA to GP4, SCL to GP5" in console and blinks(pocket)
+    assert cause in console and "SDA to GP4, SCL to GP5" in console and blinks(bench)
     for name in fault:
-        setattr(pocket.circuit, name, getattr(Circuit(), name))
-    pocket.run(1000)
-    assert pocket.circuit.oled.pixels() == title and not blinks(pocket)
+        setattr(bench.circuit, name, getattr(Circuit(), name))
+    bench.run(1000)
+    assert bench.shows_the_pattern and not blinks(bench)
 
 
-def test_a_missing_driver_is_named_and_awaited(title, switch_on, capsys, monkeypatch):
-    monkeypatch.setattr("gyges_desktop.simulator.handheld.load_blinka", lambda: None)
+def test_a_missing_driver_is_named_and_awaited(build, capsys, monkeypatch):
     monkeypatch.setitem(sys.modules, "adafruit_displayio_ssd1306", None)
-    pocket = switch_on()
-    assert "lib/adafruit_displayio_ssd1306.py is missing" in capsys.readouterr().out
-    assert blinks(pocket)
+    bench = build()
+    assert "lib/adafruit_displayio_ssd1306 is missing" in capsys.readouterr().out
+    assert blinks(bench)
     monkeypatch.undo()
-    pocket.run(1000)
-    assert pocket.circuit.oled.pixels() == title
+    bench.run(1000)
+    assert bench.shows_the_pattern
 
 
-def test_address_0x3d_just_works(title, switch_on):
-    assert switch_on(Circuit(address=0x3D)).circuit.oled.pixels() == title
+def test_a_display_is_found_on_every_pair_and_nothing_else_is_driven(build):
+    for sda, scl in PAIRS:
+        bench = build(pins={"SDA": sda, "SCL": scl}, address=0x3C + sda % 4 // 2)
+        assert bench.shows_the_pattern and bench.circuit.driven == {sda, scl}
+        bench.switch_off()
+
+
+def test_where_it_was_found_is_tried_first_and_a_move_is_noticed(build, capsys):
+    bench = build(pins=USUAL | {"SDA": 16, "SCL": 17})
+    assert "SDA on GP16, SCL on GP17" in capsys.readouterr().out
+    bench.restart()
+    assert bench.shows_the_pattern and "Found" not in capsys.readouterr().out
+    bench.circuit.pins = USUAL
+    bench.restart()
+    assert bench.shows_the_pattern
+
+
+def test_pull_ups_on_other_pins_do_not_mislead_the_search(build):
+    bench = build(pins={"SDA": 26, "SCL": 27}, resistors=dict.fromkeys(range(12), True))
+    assert bench.shows_the_pattern
+
+
+def test_named_pins_are_not_second_guessed_but_half_a_pair_is_completed(build):
+    wired = USUAL | {"SDA": 2, "SCL": 3}
+    assert not build(pins=wired, settings=toml(SDA=0, SCL=1)).shows_the_pattern
+    assert not build(pins=wired, settings=toml(SDA=0)).shows_the_pattern
+    assert build(pins=wired, settings=toml(SDA=2)).shows_the_pattern
+
+
+def test_a_board_with_no_gp_names_and_other_pins_works(build):
+    pins = USUAL | {"SDA": 22, "SCL": 23, "A": 29}
+    bench = build(board="adafruit_qtpy_rp2040", pins=pins, settings=toml(A=29))
+    bench.keys("A UP")
+    assert bench.shows_the_pattern and bench.presses == ["A", "UP"] and not bench.device.problems
+    assert "BUZZER" not in bench.device.pins  # this board has its own LED there
+
+
+@pytest.mark.parametrize("clocks", [1, 9])
+@pytest.mark.parametrize("pair", [(4, 5), (26, 27)])
+def test_a_display_that_holds_sda_is_freed(build, clocks, pair):
+    bench = build(pins=dict(zip(("SDA", "SCL"), pair)), sda_held_for=clocks)
+    assert bench.shows_the_pattern and bench.circuit.driven == set(pair)
+
+
+@pytest.mark.parametrize("controller", ["SSD1306", "SH1106", "SSD1309"])
+@pytest.mark.parametrize("wires", [{"SDA": 2, "SCL": 3, "RESET": 12}, SPI])
+@pytest.mark.parametrize("rotation", [0, 180])
+def test_every_controller_on_either_bus_with_a_reset_pin(build, controller, wires, rotation):
+    settings = toml(DISPLAY=controller, ROTATION=rotation, **wires)
+    bench = build(oled=Oled(controller), pins=wires, settings=settings)
+    bench.device.sound.play(sound.WIN)
+    bench.run(9000)  # every patch has been sent again by now
+    assert bench.circuit.oled.pixels() == (PATTERN[::-1] if rotation else PATTERN)
+    assert not bench.device.problems
+
+
+def test_the_default_buzzer_leaves_a_pulled_up_reset_line_alone(build):
+    bench = build(pins={"SDA": 4, "SCL": 5, "RESET": 12}, resistors={12: True})
+    bench.device.listener.close()
+    bench.device.sound.play(sound.WIN)
+    bench.run(200)
+    assert bench.shows_the_pattern and 12 not in bench.circuit.driven
 
 
 @pytest.mark.parametrize("gone_for", [0, 3000])
-def test_a_display_that_drops_out_in_mid_game_comes_back(pocket, gone_for):
-    pocket.keys("A A A A")
-    picture = pocket.circuit.oled.pixels()
-    pocket.circuit.oled.reset()
+def test_a_display_that_drops_out_comes_back(build, gone_for):
+    bench = build()
+    bench.press("B")
+    bench.circuit.oled.reset()
     if gone_for:
-        pocket.circuit.plugged_in = False
-        pocket.run(gone_for)
-        pocket.keys("A A")  # pressed blind, so ignored
-        pocket.circuit.plugged_in = True
-    pocket.run(1000)
-    assert pocket.circuit.oled.pixels() == picture and pocket.game.ply == 0
+        bench.circuit.plugged_in = False
+        bench.run(gone_for)
+        bench.keys("A A")  # pressed blind, so ignored
+        bench.circuit.plugged_in = True
+    bench.run(1000)
+    bench.press("UP")
+    assert bench.shows_the_pattern and bench.presses == ["B", "UP"]
 
 
-def test_a_glitch_on_the_screen_heals(pocket):
-    picture = pocket.circuit.oled.pixels()
-    pocket.circuit.oled.ram[:] = bytes(1024)
-    pocket.run(9000)
-    assert pocket.circuit.oled.pixels() == picture
+def test_a_glitch_on_the_screen_heals(build):
+    bench = build()
+    bench.circuit.oled.ram[:] = bytes(1024)
+    bench.run(9000)
+    assert bench.shows_the_pattern
 
 
-@pytest.mark.parametrize("version", [9, 10])
-def test_a_stuck_button_is_named_and_the_others_still_work(switch_on, capsys, version):
-    pocket = switch_on(Circuit(held={"DOWN"}, version=version))
-    assert pocket.screen_name == "SelfTest"
-    pocket.run(31000)
-    assert "Button DOWN is stuck: GP7" in capsys.readouterr().out and blinks(pocket)
-    pocket.keys("A A A")
-    assert pocket.screen_name == "Play"
-    pocket.circuit.held.clear()
-    pocket.run(100)
-    assert "works again" in capsys.readouterr().out and not blinks(pocket)
+def test_a_direction_repeats_and_a_does_not(build):
+    bench = build(ALL_TRIED)
+    bench.press("LEFT", 380)
+    assert bench.presses == ["LEFT"] and not bench.device.buttons.repeated
+    bench.press("UP", 720)
+    assert bench.presses[1:] == ["UP"] * 4 and bench.device.buttons.repeated
+    bench.press("A", 720)
+    assert bench.presses[5:] == ["A"] and not bench.device.buttons.repeated
 
 
-def test_the_self_test_shows_the_border_the_buttons_and_the_buzzer(pocket):
-    pocket.choose("Settings", "Self-test")
-    assert all(pocket.circuit.oled.pixels()[:128])
-    pocket.run(1000)
-    pocket.circuit.held.add("A")
-    pocket.run(50)
-    assert pocket.circuit.tone
-    pocket.keys("A UP DOWN LEFT RIGHT B")
-    assert pocket.text.count("*") == 6
-    pocket.press("B")
-    assert pocket.screen_name == "Settings"
+def test_a_stuck_button_is_named_and_the_others_still_work(build, capsys):
+    bench = build(held={"DOWN"})
+    assert bench.device.buttons.held == [DOWN]
+    bench.run(11000)
+    assert "Button DOWN is stuck: GP7" in capsys.readouterr().out and blinks(bench)
+    bench.keys("A UP")
+    assert bench.presses == ["A", "UP"]
+    bench.circuit.held.clear()
+    bench.run(100)
+    assert "works again" in capsys.readouterr().out and not blinks(bench)
 
 
-def test_an_exception_keeps_the_game_and_offers_a_restart(pocket, capsys):
-    pocket.keys("A A A A A")
-    pocket.settle()
-    before = pocket.position
-    pocket.screen.picker.cursor = "nonsense"
-    pocket.press("LEFT")
-    assert pocket.app is None and "TypeError" in capsys.readouterr().err
-    pocket.keys("A A")
-    assert pocket.position == before
+def test_a_queue_that_overflowed_leaves_no_button_held(build):
+    bench = build(ALL_TRIED, held={"A"})
+    bench.circuit.held.clear()
+    keys = bench.device.buttons.scanners[0][0]
+    keys.scan()
+    keys.clear()
+    keys.overflowed = True
+    bench.run(20)
+    bench.press("A")
+    assert bench.presses == ["A"]
 
 
-def test_a_save_that_always_fails_can_be_dropped(pocket, monkeypatch):
-    pocket.keys("A A A")
-    pocket.restart()
-    monkeypatch.setattr("gyges_pocket.storage.saves.Saves._replay", lambda _: 1 / 0)
-    pocket.press("A")
-    assert pocket.app is None
-    pocket.press("B")
-    assert pocket.screen_name == "Title" and "Continue" not in pocket.text
-
-
-def test_foreign_nvm_gives_a_notice_once(switch_on):
-    pocket = switch_on(Circuit(flash=Flash(bytes(4096))))
-    assert "Fresh start" in pocket.text
-    pocket.restart()
-    assert pocket.screen_name == "Title"
-
-
-def test_other_pins_an_sh1106_and_rotation(title, switch_on, tmp_path):
-    file = tmp_path / "settings.toml"
-    file.write_text(
-        "GYGES_SDA=2\nGYGES_SCL=3\nGYGES_A=20\nGYGES_DISPLAY=sh1106\nGYGES_ROTATION=180"
-    )
-    pins = Config().pins | {"SDA": 2, "SCL": 3, "A": 20}
-    pocket = switch_on(Circuit(pins=pins, oled=Oled("SH1106")), file)
-    assert pocket.circuit.oled.pixels() == title[::-1]
-    # Blinka, unlike the board, misplaces partial refreshes on an SH1106: so no more pictures.
-    pocket.press("A")
-    assert pocket.screen_name == "Welcome"
-
-
-def test_a_wrong_setting_is_named_on_the_screen_and_the_console(switch_on, tmp_path, capsys):
-    file = tmp_path / "settings.toml"
-    file.write_text("GYGES_ROTATION = 90")
-    assert "GYGES_ROTATION" in switch_on(settings=file).text
-    assert "settings.toml: GYGES_ROTATION" in capsys.readouterr().out
+def test_buttons_to_3v3_can_be_named(build):
+    bench = build(to_3v3=set(BUTTON_NAMES), settings=toml(BUTTONS_TO="3v3"))
+    bench.keys("A DOWN")
+    assert bench.presses == ["A", "DOWN"] and not bench.asked_to_learn
 
 
 @pytest.mark.parametrize("ticks", [0, TICKS_PERIOD - 30_000, TICKS_PERIOD - 100_000])
-def test_it_dims_then_blanks_across_the_wrap_and_waking_does_nothing_else(switch_on, ticks):
-    pocket = switch_on(Circuit(ticks=ticks))
-    oled = pocket.circuit.oled
-    bright, picture = oled.contrast, oled.pixels()
-    for seconds, contrast, on in (
-        (40, bright, True),
-        (10, 0, True),
-        (125, 0, True),
-        (10, 0, False),
-    ):
-        pocket.run(seconds * 1000)
-        assert (oled.contrast, oled.on) == (contrast, on)
-    pocket.press("A")
-    assert (oled.contrast, oled.pixels()) == (bright, picture)
+@pytest.mark.parametrize("learned", [b"", ALL_TRIED])
+def test_it_dims_but_not_to_nothing_then_blanks_across_the_wrap(build, ticks, learned):
+    bench = build(learned, ticks=ticks)
+    if learned:
+        bench.press("B")
+    oled = bench.circuit.oled
+    bright = oled.contrast
+    bench.run(40_000)
+    assert oled.contrast == bright
+    bench.run(10_000)
+    assert 0 < oled.contrast < bright // 10
+    bench.run(125_000)
+    assert oled.on
+    bench.run(10_000)
+    assert not oled.on and bench.device.display.blank
+    bench.press("A", 110)
+    assert oled.contrast == bright and bench.shows_the_pattern
 
 
-def test_brightness_and_sound_are_remembered(pocket):
-    bright = pocket.circuit.oled.contrast
-    pocket.choose("Settings")
-    pocket.set("Brightness", "Low")
-    pocket.set("Sound", "Off")
-    pocket.restart()
-    assert pocket.circuit.oled.contrast < bright and not pocket.app.sound.enabled
+def test_a_tune_plays_its_notes_and_then_lets_go_of_the_pin(build):
+    bench = build()
+    bench.press("A")
+    bench.device.sound.play(sound.LOSE)
+    heard = []
+    for _ in range(70):
+        bench.run(10)
+        heard.append(bench.circuit.tone)
+    assert list(dict.fromkeys(heard)) == [523, 440, 349, 0] and 25 <= heard.count(349) <= 27
+    bench.device.sound.enabled = False
+    bench.device.sound.play(sound.LOSE)
+    bench.run(50)
+    assert not bench.circuit.tone
+    bench.device.firmware.digitalio.DigitalInOut(bench.device.firmware.pin(12))  # or "in use"
+
+
+def test_console_lines_arrive_whole_and_overlong_ones_not_at_all(build):
+    bench = build()
+    for typed in (b"gyges ex", b"port\r\n" + b"x" * 300 + b"\n", b"y" * 301 + b"\rcaf\xe9\rrest"):
+        bench.circuit.typed += typed
+        bench.run(50)
+    assert bench.lines == ["gyges export", "x" * 300, "caf?"]
+
+
+def test_any_saved_wiring_is_survived(build):
+    chance = random.Random(4)
+    for _ in range(60):
+        saved = bytes([1] + [chance.choice((chance.randrange(64), 127)) for _ in range(8)])
+        bench = build(saved[: chance.randrange(1, 14)])
+        bench.run(100)
+        assert bench.shows_the_pattern
+        bench.switch_off()
+
+
+def test_a_second_simulator_on_one_save_is_refused_until_the_first_has_died(tmp_path):
+    file = tmp_path / "nvm.bin"
+    program = (
+        "import sys, pathlib; from gyges_desktop.simulator.flash import Flash;"
+        "f = Flash.open(pathlib.Path(sys.argv[1])); f[0:2] = b'hi'; print(flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program, file], **pipes) as first:
+        first.stdout.readline()
+        with pytest.raises(UserError, match="in use by another simulator"):
+            Flash.open(file)
+        first.kill()
+    assert Flash.open(file)[0:3] == b"hi\xff"

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gyges_desktop.install.deploy import settings_template
-from gyges_pocket.device.config import PIN_NAMES, Config
 from gyges_pocket.device.settings_file import parse
+from gyges_pocket.device.settings_template import TEMPLATE
+from gyges_pocket.device.wiring import DEFAULTS, PIN_NAMES, Wiring
 
 CLEAN = 'GYGES_SDA = "GP2"\nGYGES_SCL = "GP3"\nGYGES_ADDRESS = 0x3D\nGYGES_ROTATION = 180\n'
 
@@ -24,9 +24,9 @@ CLEAN = 'GYGES_SDA = "GP2"\nGYGES_SCL = "GP3"\nGYGES_ADDRESS = 0x3D\nGYGES_ROTAT
     ],
 )
 def test_the_file_as_people_save_it(data):
-    config = parse(data)
-    assert (config.pins["SDA"], config.pins["SCL"], config.address) == (2, 3, 0x3D)
-    assert (config.rotation, config.problems) == (180, [])
+    wiring = parse(data)
+    assert (wiring.pins["SDA"], wiring.pins["SCL"], wiring["ADDRESS"]) == (2, 3, 0x3D)
+    assert (wiring["ROTATION"], wiring.problems) == (1, [])
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,11 @@ def test_the_file_as_people_save_it(data):
     [
         ("GYGES_A = GP25", "GYGES_A"),
         ("GYGES_A = left", "GYGES_A"),
-        ("GYGES_A = 6", "GYGES_A"),
+        ("GYGES_A = " + "9" * 5000, "GYGES_A"),
+        ("GYGES_A = none", "GYGES_A"),
+        ("GYGES_SCL = 4", "GYGES_SCL"),
+        ("GYGES_SCK = 18", "GYGES_MOSI and GYGES_DC"),
+        ("GYGES_SCK = 18\nGYGES_MOSI = 11\nGYGES_DC = 1", "not an SPI pair"),
         ("GYGES_SDA = 5\nGYGES_SCL = 4", "GYGES_SDA"),
         ("GYGES_ROTATION = 90", "GYGES_ROTATION"),
         ("GYGES_DISPLAY = ST7735", "GYGES_DISPLAY"),
@@ -46,24 +50,61 @@ def test_the_file_as_people_save_it(data):
     ],
 )
 def test_a_wrong_value_names_its_key_and_falls_back(line, key):
-    config = parse(line.encode())
-    assert len(config.problems) == 1 and key in config.problems[0]
-    assert vars(config) | {"problems": []} == vars(Config())
+    wiring = parse(line.encode())
+    assert len(wiring.problems) == 1 and key in wiring.problems[0]
+    assert not wiring.named
 
 
 def test_buttons_may_trade_pins_and_the_buzzer_may_go():
-    config = parse(b"GYGES_A = 11\nGYGES_B = 10\nGYGES_BUZZER = none")
-    assert (config.pins["A"], config.pins["B"], config.problems) == (11, 10, [])
-    assert "BUZZER" not in config.pins
+    wiring = parse(b"GYGES_A = 11\nGYGES_B = 10\nGYGES_BUZZER = none")
+    assert (wiring.pins["A"], wiring.pins["B"], wiring.problems) == (11, 10, [])
+    assert "BUZZER" not in wiring.pins
 
 
-def test_the_template_spells_out_the_defaults():
-    assert vars(parse(settings_template().replace(b"# GYGES", b"GYGES"))) == vars(Config())
+def test_a_named_pin_wins_and_one_note_says_who_lost():
+    wiring = parse(b'GYGES_SDA = "GP6"\nGYGES_SCL = "GP7"\n')
+    assert (wiring.pins["SDA"], wiring.pins["SCL"]) == (6, 7) and "UP" not in wiring.pins
+    assert len(wiring.problems) == 1 and "GYGES_UP and GYGES_DOWN need other" in wiring.problems[0]
+
+
+def test_the_default_buzzer_gives_way_in_silence():
+    wiring = parse(b'GYGES_RESET = "GP12"')
+    assert wiring.pins["RESET"] == 12 and "BUZZER" not in wiring.pins and not wiring.problems
+
+
+def test_of_two_that_name_one_pin_the_second_falls_back():
+    wiring = parse(b"GYGES_A = 20\nGYGES_B = 20")
+    assert (wiring.pins["A"], wiring.pins["B"]) == (20, 11) and len(wiring.problems) == 1
+
+
+def test_an_spi_display_frees_the_usual_i2c_pins():
+    wiring = parse(b"GYGES_SCK = 2\nGYGES_MOSI = 3\nGYGES_DC = 1\nGYGES_CS = none")
+    assert not wiring.problems and not {"SDA", "SCL", "CS"} & set(wiring.pins)
+
+
+def test_the_template_says_nothing_but_spells_out_the_defaults():
+    assert not parse(TEMPLATE.encode("ascii")).named
+    wiring = parse(TEMPLATE.replace("# GYGES", "GYGES").encode())
+    assert set(wiring.named) == set(DEFAULTS) - {"PRESSED"} | {"RESET"} and not wiring.problems
+    assert all(wiring[name] == DEFAULTS[name] for name in DEFAULTS)
+    assert wiring.pins == Wiring().pins
+
+
+def test_learned_wiring_has_the_documented_layout():
+    saved = bytes([1, 16, 17, 0, 1, 2, 3, 20, 127, 1, 0, 1, 0b010000, 0b111111])
+    wiring = Wiring(saved)
+    assert [wiring.pins[name] for name in ("SDA", "SCL", "UP", "A", "B")] == [16, 17, 0, 20, 11]
+    assert [wiring[name] for name in ("DISPLAY", "COLUMN", "ROTATION")] == [1, 0, 1]
+    assert (wiring["BUTTONS_TO"], wiring["PRESSED"], wiring.to_bytes()) == (16, 63, saved)
+    assert not Wiring(b"\x02" + saved[1:]).learned
 
 
 @given(st.dictionaries(st.sampled_from(PIN_NAMES), st.integers(0, 14)), st.binary(max_size=30))
 def test_whatever_the_file_says_the_pins_can_work(pins, noise):
     lines = "".join(f"GYGES_{name} = {pin}\n" for name, pin in pins.items())
-    chosen = parse(lines.encode() + noise).pins
+    wiring = parse(lines.encode() + noise)
+    chosen, named = wiring.pins, wiring.named
     assert len(set(chosen.values())) == len(chosen)
-    assert (chosen["SDA"] % 4, chosen["SCL"] % 4) in ((0, 1), (2, 3))
+    assert all(chosen[name] == pin for name, pin in named.items())
+    if "SDA" in named and "SCL" in named:
+        assert (named["SDA"] % 4, named["SCL"] % 4) in ((0, 1), (2, 3))

@@ -15,12 +15,13 @@ _BOARDS_OWN = ("LED", "NEOPIXEL", "POWER", "SMPS", "VBUS", "VOLTAGE", "BAT")
 def free_pins(firmware: "Firmware") -> "list[int]":
     """The GP numbers that `board` has a name for, less those named for the board's own parts."""
     board = firmware.board
-    if board.board_id.startswith("raspberry_pi_pico"):
+    if getattr(board, "board_id", "").startswith("raspberry_pi_pico"):
         return list(PICO_PINS)
     named = [getattr(board, name) for name in dir(board)]
     own = [getattr(board, name) for name in dir(board) if any(w in name for w in _BOARDS_OWN)]
     pins = [getattr(firmware.microcontroller.pin, f"GPIO{n}", None) for n in range(_MOST_PINS)]
-    return [n for n, pin in enumerate(pins) if pin is not None and pin in named and pin not in own]
+    free = [n for n, pin in enumerate(pins) if pin is not None and pin in named and pin not in own]
+    return free or list(PICO_PINS)
 
 
 def pull_downs_stick(firmware: "Firmware") -> bool:

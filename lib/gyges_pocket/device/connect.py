@@ -140,7 +140,11 @@ def try_pair(device: "Device", sda: int, scl: int) -> bool:
 def is_pulled_up(device: "Device", number: int) -> bool:
     """Whether a resistor outside beats the chip's own weak pull-down."""
     firmware = device.firmware
-    with firmware.digitalio.DigitalInOut(firmware.pin(number)) as line:
+    try:
+        line = firmware.digitalio.DigitalInOut(firmware.pin(number))
+    except ValueError:  # CircuitPython uses it itself, as for a board's own SD card
+        return False
+    with line:
         line.switch_to_input(firmware.digitalio.Pull.DOWN)
         if line.value:
             firmware.time.sleep(0.005)  # a piezo holds its charge for a while

@@ -62,7 +62,6 @@ class Learner(Listener):
             self._take(probe.numbers[index])
 
     def _take(self, pin: int) -> None:
-        self.device.display.wake(self._since)
         self.again = self.pins.index(pin) if pin in self.pins else None
         if self.again is None:
             self.to_3v3 |= self._is_high << len(self.pins)

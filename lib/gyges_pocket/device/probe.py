@@ -11,6 +11,8 @@ from .ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .firmware import Firmware
 
 LOW, OPEN, HIGH = range(3)  # how many of the two pulls it reads high with
@@ -32,13 +34,26 @@ class Probe:
         self._up = digitalio.Pull.UP
         self._down = self._up if pull_downs_stick(firmware) else digitalio.Pull.DOWN
         self._looked = firmware.supervisor.ticks_ms()
-        self._lines = [digitalio.DigitalInOut(firmware.pin(number)) for number in numbers]
-        for line in self._lines:
-            line.switch_to_input(self._up)
+        self._lines: list[Any] = [None] * len(numbers)
+        try:
+            for index, number in enumerate(numbers):
+                self._lines[index] = self._claim(firmware, number)
+        except MemoryError:
+            self.close()  # or the pins would stay claimed for good
+            raise
+
+    def _claim(self, firmware: "Firmware", number: int) -> "Any":
+        try:
+            line = firmware.digitalio.DigitalInOut(firmware.pin(number))
+        except ValueError:  # CircuitPython uses it itself
+            return None
+        line.switch_to_input(self._up)
+        return line
 
     def close(self) -> None:
         while self._lines:
-            self._lines.pop().deinit()
+            if line := self._lines.pop():
+                line.deinit()
 
     def next_change(self, now: int) -> "int | None":
         """The index of a pin whose level has changed. It is pressed if that is not its rest."""
@@ -48,6 +63,8 @@ class Probe:
         levels, seen, changed = self.levels, self._seen, None
         for index in range(len(self._lines)):
             line = self._lines[index]
+            if line is None:
+                continue
             level = line.value
             line.pull = self._down
             level += line.value

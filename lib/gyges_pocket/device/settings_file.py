@@ -25,7 +25,7 @@ _CHOICES = {
     "ADDRESS": ("0x3C, 0x3D or auto", _ADDRESSES),
     "ROTATION": ("0 or 180", {"0": 0, "180": 1}),
     "DISPLAY": ("SSD1306, SH1106 or SSD1309", {name: n for n, name in enumerate(CONTROLLERS)}),
-    "COLUMN": ("0 or 2", {"0": 0, "2": 2}),
+    "COLUMN": ("0, 2 or 4", {"0": 0, "2": 2, "4": 4}),
     "BUTTONS_TO": (
         "GND or 3V3",
         {"GND": 0, "GROUND": 0, "3V3": ALL_BUTTONS, "3.3V": ALL_BUTTONS},
@@ -143,7 +143,11 @@ def _check_i2c(wiring: Wiring) -> None:
     named = wiring.named
     given = [name for name in ("SDA", "SCL") if name in named]
     sda = named.get("SDA", named.get("SCL", 1) - 1)
-    if "SCK" not in named and not is_i2c_pair(sda, named.get("SCL", sda + 1)):
+    if "SCK" in named and given:
+        wiring.problems.append("GYGES_SDA and GYGES_SCL are ignored: the display is on SPI")
+        for name in given:
+            del named[name]
+    elif not is_i2c_pair(sda, named.get("SCL", sda + 1)):
         pins = _listed([f"GYGES_{name} GP{named.pop(name)}" for name in given])
         verb = "are not" if len(given) == 2 else "is not in"
         wiring.problems.append(f"{pins} {verb} an I2C pair; looking for the display")

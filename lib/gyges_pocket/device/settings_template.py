@@ -7,7 +7,7 @@ TEMPLATE = """\
 # The controller: "SSD1306", "SH1106" (most 1.3-inch panels) or "SSD1309" (most 2.42-inch ones).
 # GYGES_DISPLAY = "SSD1306"
 # GYGES_ROTATION = 0
-# An SH1106's first column, 2 or 0.
+# An SH1106's first column: 2, 0 or 4.
 # GYGES_COLUMN = 2
 
 # A four-pin display (I2C).

@@ -1,5 +1,6 @@
 """What is done once, at power-on."""
 
+from .board_pins import free_pins
 from .connect import connect, is_pulled_up
 from .scanning import start_scanning
 from .wiring import apply, wiring_of
@@ -17,7 +18,6 @@ def start(device: "Device") -> None:
     firmware.displayio.release_displays()
     data = _read_settings(device)
     if _says_anything(data):
-        from .board_pins import free_pins
         from .settings_file import parse
 
         parse(data, wiring, free_pins(firmware))

@@ -6,6 +6,7 @@ version, and then one byte for each name in `_SAVED`.
 
 from micropython import const
 
+from .board_pins import PICO_PINS, free_pins
 from .buttons import BUTTON_NAMES
 
 TYPE_CHECKING = False
@@ -38,7 +39,7 @@ DEFAULTS = {
 }
 
 _SAVED = ("SDA", "SCL") + BUTTON_NAMES + ("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED")
-_LARGEST = {"DISPLAY": len(CONTROLLERS) - 1, "COLUMN": 2, "ROTATION": 1}
+_LARGEST = {"DISPLAY": len(CONTROLLERS) - 1, "COLUMN": 4, "ROTATION": 1}
 _VERSION = const(1)
 _NOT_LEARNED = const(0x7F)
 
@@ -78,8 +79,16 @@ def wiring_of(device: "Device") -> Wiring:
 
 
 def apply(device: "Device", wiring: Wiring) -> None:
-    """Gives the device the little that it needs at every turn of the loop."""
-    pins = wiring.pins
+    """Gives the device the little that it needs at every turn of the loop.
+
+    A default, or a pin learned on another board, may be one that this board keeps for itself.
+    """
+    free = free_pins(device.firmware)
+    pins = {
+        name: pin
+        for name, pin in wiring.pins.items()
+        if pin in free or name in wiring.named or name in DISPLAY_PINS and pin in PICO_PINS
+    }
     device.learned, device.named = wiring.to_bytes(), wiring.named
     device.pins.clear()
     device.pins.update(pins)

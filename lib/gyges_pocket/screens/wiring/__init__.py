@@ -1,0 +1,1 @@
+"""For the maker: trying the parts, learning the buttons, and putting the picture right."""
