@@ -7,7 +7,6 @@ from .board import (
     IllegalError,
     Move,
     UnreadableError,
-    goal_of,
     home_of,
 )
 from .notation import square_name
@@ -118,11 +117,10 @@ def _route_over(position: Position, move: Move, bounces: "list[int]") -> "list[i
     if route:
         return route
     target = landings[len(trail.landings)]
-    if target == move.start:
+    if target in (move.start, home_of(position.turn)):
         position.check(move)
-    runs = runs_from(cells, trail.route()[-1], trail.steps, goal_of(position.turn))
     name = square_name(target)
-    if any(run[0] == target for run in runs):
+    if runs_from(cells, trail.route()[-1], trail.steps, (target,)):
         raise IllegalError(f"the run to {name} crosses a border that the move has crossed")
     raise IllegalError(
         f"{name} cannot be reached in exactly {trail.steps} steps over empty squares"
@@ -131,21 +129,23 @@ def _route_over(position: Position, move: Move, bounces: "list[int]") -> "list[i
 
 def _with_more_bounces(position: Position, start: int, landings: "list[int]") -> "list[int] | None":
     """A route that lands on `landings` in order, and between them on other pieces, once each."""
-    cells, goal = position.lifted(start), goal_of(position.turn)
+    cells = position.lifted(start)
+    ends = [square for square in range(36) if cells[square]] + landings[-1:]
     origin = start if start < 36 else home_of(position.turn)
-    runs = {origin: runs_from(cells, origin, position.rings(start), goal)}
-    todo = [(bytes((origin,)), 0, 0, 0)]
+    runs = {origin: runs_from(cells, origin, position.rings(start), ends)}
+    todo = [(bytes((origin,)), 0, 0)]
     while todo:
-        route, across, along, done = todo.pop()
+        route, crossed, done = todo.pop()
         here = route[-1]
         if here not in runs:
-            runs[here] = runs_from(cells, here, cells[here], goal)
-        for end, rows, columns, squares in runs[here]:
-            if rows & across or columns & along:
+            runs[here] = runs_from(cells, here, cells[here], ends)
+        for borders, squares in runs[here]:
+            if borders & crossed:
                 continue
+            end = squares[-1]
             listed = end == landings[done]
             if listed and done + 1 == len(landings):
                 return list(route + squares)
             if listed or end < 36 and cells[end] and squares[-1:] not in route:
-                todo.append((route + squares, across | rows, along | columns, done + listed))
+                todo.append((route + squares, crossed | borders, done + listed))
     return None

@@ -8,8 +8,9 @@ is repeated. One walk is usually enough.
 
 Each watched border can double the walk, so a walk is given up at 256 steps, which the first never
 reaches. The ends still in doubt are then settled depth first, a whole run at a time. A second
-bounce on one piece reaches nothing new, so that stack is at most twelve deep. Memory is therefore
-bounded whatever the board: docs/benchmarks.md has the worst bytes and seconds that were bred.
+bounce on one piece reaches nothing new, so that goes at most twelve deep; and a piece that led
+nowhere is skipped while the same borders and bounces are in its way. So memory is bounded whatever
+the board. docs/benchmarks.md has the worst bytes and seconds that were bred.
 
 A border is named by the sum of its two squares, which no other border shares. A step is its state,
 `watched borders crossed << 8 | steps left << 6 | square`, and the step before it. A pair is the
@@ -24,8 +25,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     Step = tuple[int, Any]
-    # Its end; the borders that it crosses along rows, and along columns; its squares.
-    Run = tuple[int, int, int, bytes]
+    Run = tuple[int, bytes]  # a bit for each border that it crosses; its squares, after the origin
 
 ANY_STOP = const(40)  # as `until`: the first end that is not a piece
 
@@ -36,30 +36,35 @@ _FIRST_WATCHED = const(256)
 _BOTH_WAYS = const(62)  # in place of the square that a state was entered from
 _LONGEST_WALK = const(256)
 _MOST_STEPS = const(400)  # no further walk begins after this many
-_STEPS_A_YIELD = const(64)
+_STEPS_A_YIELD = const(32)
+_LISTING_STEPS = const(20)  # listing a piece's runs takes about as long
+_BOUNCED = const(70)  # plus a square: the bit, above all borders, of a bounce there
 
 _ROWS = bytes(square // 6 + 1 for square in range(36)) + bytes((0, 7))
 _NO_STEP: "Step" = (_SQUARE, None)
 
 
-def runs_from(cells: "Sequence[int]", origin: int, rings: int, goal: int) -> "list[Run]":
-    """Every way to take `rings` steps from `origin`, over empty squares."""
-    runs = [(origin, 0, 0, b"")]
-    for left in range(rings, 0, -1):
-        shorter, runs = runs, []
-        for square, across, along, squares in shorter:
-            for other in NEIGHBOURS[square]:
-                if left > 1 and (other >= 36 or cells[other]) or other >= 36 and other != goal:
-                    continue
-                row = column = 0
-                if square < 36 and other < 36:  # 30 borders of each kind: a small int holds them
-                    low = square if square < other else other
-                    if (square + other) & 1:
-                        row = 1 << low - low // 6
-                    else:
-                        column = 1 << low
-                if not (across & row or along & column):
-                    runs.append((other, across | row, along | column, squares + bytes((other,))))
+def runs_from(
+    cells: "Sequence[int]", origin: int, rings: int, ends: "Sequence[int]"
+) -> "list[Run]":
+    """Every way to take `rings` steps from `origin` to one of `ends`, over empty squares."""
+    ways = [bytes((origin,))]
+    for _ in range(rings - 1):
+        ways = [
+            way + bytes((other,))
+            for way in ways
+            for other in NEIGHBOURS[way[-1]]
+            if other < 36 and not cells[other] and other != origin
+        ]
+    runs = []
+    for way in ways:
+        last, crossed = way[-1], 0
+        for index in range(1 + (origin >= 36), rings):
+            crossed |= 1 << way[index - 1] + way[index]
+        for end in NEIGHBOURS[last]:
+            if end in ends and (rings == 1 or end != way[-2]):
+                border = 1 << last + end if last < 36 and end < 36 else 0
+                runs.append((crossed | border, way[1:] + bytes((end,))))
     return runs
 
 
@@ -131,18 +136,18 @@ class Routes:
 
         Returns None if it grew too long.
         """
-        cells, goal, ends = self._cells, self._goal, self.ends
+        cells, goal, ends, neighbours = self._cells, self._goal, self.ends, NEIGHBOURS
         doubtful = {}
         entered: dict[int, int] = {}  # from where each state was first entered
         queue: list[Step] = [self._first]
-        origin = self._first[0] & _SQUARE
+        append, origin = queue.append, self._first[0] & _SQUARE
         row = _ROWS[origin]
         length = done = longer = 0  # from `longer` on, the queue's routes have one step more
         for step in queue:
             if done == longer:
                 length, longer = length + 1, len(queue)
             done += 1
-            if not done % _STEPS_A_YIELD:
+            if not done & _STEPS_A_YIELD - 1:
                 yield
             state, previous = step
             square, back = state & _SQUARE, previous[0] & _SQUARE
@@ -151,7 +156,7 @@ class Routes:
                 return None
             if state not in entered:
                 entered[state] = back
-                ways: Sequence[int] = NEIGHBOURS[square]
+                ways: Sequence[int] = neighbours[square]
             elif entered[state] < 36 and entered[state] != back:
                 ways = (entered[state],)  # the one way not yet taken
                 entered[state] = _BOTH_WAYS
@@ -176,7 +181,7 @@ class Routes:
                             continue
                         onward |= watched[square + other]
                 if rings or not last:
-                    queue.append((onward | rings << 6, step))
+                    append((onward | rings << 6, step))
                 if last and other not in ends:
                     arrival = (onward, step)
                     # Coming back to a border takes a loop, and so four steps to spare.
@@ -197,37 +202,41 @@ class Routes:
         """Adds to `ends` those of `wanted` that some route reaches."""
         cells, first = self._cells, self._first[0]
         origin = first & _SQUARE
-        useful: dict[int, list[Run]] = {}  # the runs from each piece to a piece or a wanted end
-        for square in [origin] + [square for square in range(36) if cells[square]]:
-            runs = runs_from(
-                cells, square, first >> 6 if square == origin else cells[square], self._goal
-            )
-            useful[square] = [
-                run for run in runs if run[0] in wanted or run[0] < 36 and cells[run[0]]
-            ]
-            self.steps_taken += len(runs)
-            yield None
-        free = [square in useful for square in range(38)]  # the pieces not yet bounced on
-        stack = [(iter(useful[origin]), 0, 0, bytes((origin,)))]
-        while stack and wanted:
-            untried, across, along, route = stack[-1]
-            for end, rows, columns, squares in untried:
-                if rows & across or columns & along:
+        pieces = [square for square in range(36) if cells[square]]
+        runs: dict[int, tuple[list[int], bytes]] = {}  # what each uses up; all their squares
+        failures: dict[int, int] = {}  # what had been used up when each piece last led nowhere
+
+        def bounce(square: int, used: int, route: bytes) -> "Generator[None, None, int]":
+            """Follows every run from `square`. Returns the part of `used` that was in the way."""
+            yield
+            rings = cells[square] if square != origin else first >> 6
+            if square not in runs:
+                found = runs_from(cells, square, rings, pieces + wanted)
+                needs = [borders | 1 << _BOUNCED + way[-1] for borders, way in found]
+                runs[square] = needs, b"".join([way for _, way in found])
+                del found
+                self.steps_taken += _LISTING_STEPS
+            needs, squares = runs[square]
+            self.steps_taken += len(needs) // 2 + 1
+            obstacles = at = 0
+            for bits in needs:
+                clash, at = bits & used, at + rings
+                if clash:
+                    if not clash & obstacles:
+                        obstacles |= 1 << clash.bit_length() - 1
                     continue
+                end, onward = squares[at - 1], route + squares[at - rings : at]
                 if end in wanted:
                     wanted.remove(end)
                     step = _NO_STEP
-                    for square in route + squares:
-                        step = (square, step)
+                    for each in onward:
+                        step = (each, step)
                     self.ends[end] = step
-                if free[end]:
-                    free[end] = False
-                    stack.append(
-                        (iter(useful[end]), across | rows, along | columns, route + squares)
-                    )
-                    break
-            else:
-                free[stack.pop()[3][-1]] = True
-                self.steps_taken += 1
-                if not self.steps_taken % _STEPS_A_YIELD:
-                    yield None
+                if wanted and end in pieces:
+                    bits |= used
+                    if end not in failures or failures[end] & bits != failures[end]:
+                        failures[end] = yield from bounce(end, bits, onward)
+                    obstacles |= failures[end] & used
+            return obstacles
+
+        yield from bounce(origin, 0, bytes((origin,)))

@@ -34,10 +34,9 @@ class Trail:
 
     def land(self, square: int) -> bool:
         """Ends the next run on `square` if it can, which is never where the piece began."""
-        if not self.steps or square == self._origin:
+        if not self.steps or square == self._origin or square >= 36 and square != self._goal:
             return False
-        runs = runs_from(self._cells, self.route()[-1], self.steps, self._goal)
-        ways = self._ways + [[run for run in runs if run[0] == square]]
+        ways = self._ways + [runs_from(self._cells, self.route()[-1], self.steps, (square,))]
         route = _thread(ways) if ways[-1] else None
         if route:
             self.landings.append(square)
@@ -48,7 +47,7 @@ class Trail:
         """Takes back the last landing, if there is one."""
         if self.landings:
             self.landings.pop()
-            self._route = self._route[: -len(self._ways.pop()[0][3])]
+            self._route = self._route[: -len(self._ways.pop()[0][1])]
 
 
 def _thread(ways: "list[list[Run]]") -> "bytes | None":
@@ -57,20 +56,18 @@ def _thread(ways: "list[list[Run]]") -> "bytes | None":
     Two routes are alike if they have crossed the same of the borders that later runs may want, and
     only one of them is kept. A run has few ways, all close together, so few routes are unlike.
     """
-    later = [(0, 0)]
+    later = [0]
     for runs in reversed(ways):
-        across, along = later[-1]
-        for run in runs:
-            across, along = across | run[1], along | run[2]
-        later.append((across, along))
+        later.append(later[-1])
+        for borders, _ in runs:
+            later[-1] |= borders
     later.pop()
-    routes = {(0, 0): b""}
+    routes = {0: b""}
     for runs in ways:
-        wanted_across, wanted_along = later.pop()
+        wanted = later.pop()
         shorter, routes = routes, {}
-        for (across, along), route in sorted(shorter.items()):  # the board's dicts have no order
-            for _, rows, columns, squares in runs:
-                if not (rows & across or columns & along):
-                    crossed = (across | rows) & wanted_across, (along | columns) & wanted_along
-                    routes[crossed] = route + squares
-    return routes.get((0, 0))
+        for crossed in sorted(shorter):  # the board's dicts have no order
+            for borders, squares in runs:
+                if not borders & crossed:
+                    routes[(crossed | borders) & wanted] = shorter[crossed] + squares
+    return routes.get(0)

@@ -1,59 +1,75 @@
-"""The opponent over UGI, a line protocol: see docs/api.md. The mover always sits at row 0."""
+"""The opponent and the hint over UGI, a line protocol: see docs/api.md."""
 
 import os
 import sys
+import time
 
-from .board import BEGINNER, FULL, PASS, SOUTH, GygesError, Move, UnreadableError
+from .board import BEGINNER, FULL, PASS, SOUTH, GygesError, UnreadableError, const
 from .chance import Chance
-from .engine.levels import LEVELS
-from .opponent import Thought
+from .opponent import UNLIMITED, Thought
 from .position import Position
 from .reading import quoted
-from .setups import PRESETS
+from .tactics import finish
+from .ugi_words import LAYOUTS, info, read_board, read_level, read_number, read_seconds, spell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 _RULES = {"full": FULL, "beginner": BEGINNER}
-_LONGEST = 256  # characters in a line
-_REMEMBERED = 120  # positions, for steering clear of repetition
+_BARE = ("ugi", "isready", "newgame", "moves", "go", "hint", "stop", "quit")
+_LONGEST = const(256)  # characters in a line
+_REMEMBERED = const(120)  # positions, for steering clear of repetition
+_MOST_WAITING = const(32)  # lines that are read ahead during a search
+_MOST_PLIES = const(99)
+_MASTER = const(6)
+_GRACE = const(2)  # seconds of search that `quit` allows, so that a piped script gets a real answer
+
+_now: "Callable[[], float]" = getattr(time, "monotonic", time.time)  # MicroPython lacks the first
 
 
-def _spell(move: Move) -> str:
-    return "|".join(str(square) for square in move if square is not None)
-
-
-def _number(name: str, text: str, least: int, most: int) -> int:
-    digits = text[1:] if text.startswith("-") else text
-    if digits and all(char in "0123456789" for char in digits) and least <= int(text) <= most:
-        return int(text)
-    raise UnreadableError(f"{name} is a whole number from {least} to {most}, not {quoted(text)}")
+def _words(line: str) -> "list[str]":
+    return line.replace("\ufeff", "").lower().split()
 
 
 class Engine:
-    """Answers lines through `write`. A line that is refused changes nothing."""
+    """Answers lines through `write`. A line that is refused changes nothing.
 
-    def __init__(self, write: "Callable[[str], object]") -> None:
-        self._write = write
+    During a search with a limit it calls `poll` for any line that has come in. Given
+    `begin_line`, which writes without ending the line, it never holds a long answer whole.
+    """
+
+    def __init__(
+        self,
+        write: "Callable[[str], object]",
+        poll: "Callable[[], str | None]" = lambda: None,
+        begin_line: "Callable[[str], object] | None" = None,
+    ) -> None:
+        self._write, self._poll, self._begin_line = write, poll, begin_line
+        self._waiting: list[str] = []
         self._rules = FULL
-        self._level = 4
+        self._level: float = 4
+        self._seconds: float | None = None
+        self._plies: int | None = None
         self._chance = Chance(int.from_bytes(os.urandom(3), "big"))
-        self._cells = self._start()
+        self._board = read_board(LAYOUTS["start"])
         self._history: list[bytes] = []
 
     def handle(self, line: str) -> bool:
-        """Obeys one line. False after `quit`."""
-        try:
-            if len(line) > _LONGEST:
-                raise UnreadableError(f"a line has at most {_LONGEST} characters")
-            words = line.replace("\ufeff", "").lower().split()
-            if words == ["quit"]:
-                return False
-            if words:
-                self._obey(words[0], words[1:])
-        except GygesError as error:
-            self._write(f"info string error: {error}")
+        """Obeys one line, and then any that came in meanwhile. False after `quit`."""
+        self._waiting.append(line)
+        while self._waiting:
+            line = self._waiting.pop(0)
+            try:
+                if len(line) > _LONGEST:
+                    raise UnreadableError(f"a line has at most {_LONGEST} characters")
+                words = _words(line)
+                if words == ["quit"]:
+                    return False
+                if words:
+                    self._obey(words[0], words[1:])
+            except GygesError as error:
+                self._write(info(f"string error: {error}"))
         return True
 
     def _obey(self, command: str, words: "list[str]") -> None:
@@ -61,7 +77,7 @@ class Engine:
             self._set_option(words)
         elif command == "setpos":
             self._set_position(words)
-        elif command not in ("ugi", "isready", "newgame", "moves", "go", "stop", "quit"):
+        elif command not in _BARE:
             raise UnreadableError(f"unknown command {quoted(command)}")
         elif words:
             raise UnreadableError(f"nothing may follow '{command}'")
@@ -76,78 +92,146 @@ class Engine:
             self._list_moves()
         elif command == "go":
             self._go()
+        elif command == "hint":
+            from .coach.hint import advise
+
+            verdict = finish(advise(self._position()))
+            self._write(f"hint {spell(verdict.move or PASS)} {verdict.words}")
 
     def _set_option(self, words: "list[str]") -> None:
         if len(words) != 2:
-            raise UnreadableError("setoption takes a name (rules, level or seed) and a value")
+            raise UnreadableError("setoption takes a name and a value")
         name, value = words
         if name == "rules":
             if value not in _RULES:
                 raise UnreadableError(f"rules are full or beginner, not {quoted(value)}")
             self._rules = _RULES[value]
         elif name == "level":
-            self._level = _number(name, value, 1, len(LEVELS))
+            self._level = read_level(value)
+            self._seconds = self._plies = None
         elif name == "seed":
-            self._chance = Chance(_number(name, value, -(1 << 64), 1 << 64))
+            self._chance = Chance(read_number(name, value, -(1 << 64), 1 << 64))
             self._history = []
+        elif name == "maxtime":
+            self._seconds = read_seconds(value)
+        elif name == "maxply":
+            self._plies = read_number("maxPly", value, 1, _MOST_PLIES)
         else:
-            raise UnreadableError(f"unknown option {quoted(name)}: there are rules, level and seed")
-
-    @staticmethod
-    def _start() -> bytes:
-        return bytes(int(rings) for rings in PRESETS[0][1] + "0" * 24 + PRESETS[0][1])
+            known = "rules, level, seed, maxTime and maxPly"
+            raise UnreadableError(f"unknown option {quoted(name)}: there are {known}")
 
     def _set_position(self, words: "list[str]") -> None:
-        if words == ["start"]:
-            self._cells = self._start()
-            return
-        if len(words) != 2 or words[0] != "data":
+        if len(words) == 1 and words[0] in LAYOUTS:
+            self._board = read_board(LAYOUTS[words[0]])
+        elif len(words) == 2 and words[0] == "data":
+            self._board = read_board(words[1])
+        else:
             raise UnreadableError("setpos takes 'start', or 'data' and a board")
-        rows = words[1].replace(".", "0").split("/")
-        digits = "".join(rows)
-        if [len(row) for row in rows] not in ([6] * 6, [36]) or digits.strip("0123"):
-            raise UnreadableError("a board is six rows of six digits from 0 to 3, joined by '/'")
-        position = Position(int(rings) for rings in digits)
-        position.validate()
-        self._cells = position.cells
+
+    def _position(self) -> Position:
+        return Position(self._board.cells, SOUTH, self._rules, goals=self._board.goals)
 
     def _list_moves(self) -> None:
-        line = bytearray(b"moves")
-        for move in Position(self._cells, SOUTH, self._rules).legal_moves():
-            line.extend(b" " + _spell(move).encode())
-        self._write(str(line, "ascii"))
+        line = "moves"
+        for move in self._position().legal_moves():
+            if self._begin_line and len(line) > _LONGEST:
+                self._begin_line(line)
+                line = ""
+            line += " " + spell(move)
+        self._write(line)
 
     def _go(self) -> None:
-        position = Position(self._cells, SOUTH, self._rules)
-        history = self._history
-        thought = Thought(
-            position,
-            self._level,
-            self._chance.below(30000),
-            lambda after: history.count(after.cells),
-        )
-        move = thought.finish()
-        if move == PASS:
+        position, history, seed = self._position(), self._history, self._chance.below(30000)
+
+        def occurrences(after: Position) -> int:
+            return history.count(after.cells)
+
+        if not position.starts():
             self._write("bestmove null")
             return
-        history.append(position.after(move).cells)
+        if self._seconds is None and self._plies is None:
+            thought = Thought(position, self._level, seed, occurrences)
+            thought.finish()
+            self._report(thought, "")  # with no time, a seed repeats every line
+        else:
+            plies = self._plies or _MOST_PLIES
+            thought = Thought(position, _MASTER, seed, occurrences, work=UNLIMITED, plies=plies)
+            self._think_aloud(thought)
+        history.append(position.after(thought.move).cells)
         del history[:-_REMEMBERED]
-        self._write(f"info depth {thought.depth} score {thought.score} work {thought.work}")
-        self._write("bestmove " + _spell(move))
+        self._write("bestmove " + spell(thought.move))
+
+    def _think_aloud(self, thought: Thought) -> None:
+        """Reports each new depth or move, and at least once a second."""
+        began, limit = _now(), self._seconds
+        reported, reported_at = (0, PASS), 0.0
+        for _ in thought.steps:
+            spent = _now() - began
+            ending = self._listen()
+            if ending is not None and (limit is None or ending < limit):
+                limit = ending
+            if limit is not None and spent >= limit:
+                thought.hurry()
+            elif thought.depth and (
+                reported != (thought.depth, thought.move) or spent > reported_at + 1
+            ):
+                reported, reported_at = (thought.depth, thought.move), spent
+                self._report(thought, f" time {spent:.3f}")
+        self._report(thought, f" time {_now() - began:.3f}")
+
+    def _listen(self) -> "int | None":
+        """Takes in a line. Returns the seconds to which a waiting one limits this search."""
+        waiting = self._waiting
+        line = self._poll() if len(waiting) < _MOST_WAITING else None
+        if line:
+            waiting.append(line)
+        for line in waiting:
+            words = _words(line)
+            if words == ["go"]:
+                break  # what follows is for that search
+            if words == ["isready"]:
+                waiting.remove(line)
+                self._write("readyok")
+                break
+            if words in (["stop"], ["quit"]):
+                return 0 if words == ["stop"] else _GRACE
+        return None
+
+    def _report(self, thought: Thought, more: str) -> None:
+        depth, work = thought.depth, thought.work
+        text = f"depth {depth} score {thought.score} work {work} ply {max(1, depth)}"
+        self._write(info(f"{text} bestmove {spell(thought.move)} nodes {work}{more}"))
 
 
-def _say(line: str) -> None:
-    print(line)
+def say(text: str, end: str = "\n") -> None:
+    """Writes a line in one piece, as GygesUI needs it."""
+    sys.stdout.write(text + end)
     if hasattr(sys.stdout, "flush"):
         sys.stdout.flush()
 
 
+def read_line() -> str:
+    """The next line, or as much of a long one as shows that it is too long. Empty at the end."""
+    if sys.stdin is None:
+        return ""
+    line = rest = sys.stdin.readline(_LONGEST + 1)
+    while len(rest) > _LONGEST and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST + 1)
+    return line
+
+
 def main() -> None:
     """Speaks UGI on stdin and stdout, which on the board are the serial console."""
-    engine = Engine(_say)
+    if sys.implementation.name == "circuitpython":
+        from supervisor import runtime
+    else:
+        runtime = None
+
+    def poll() -> "str | None":
+        return read_line() if runtime and runtime.serial_bytes_available else None
+
+    engine = Engine(say, poll, lambda text: say(text, ""))
     while True:
-        line = rest = sys.stdin.readline(_LONGEST + 1)
-        while len(rest) > _LONGEST and not rest.endswith("\n"):
-            rest = sys.stdin.readline(_LONGEST + 1)
+        line = read_line()
         if not line or not engine.handle(line):
             return

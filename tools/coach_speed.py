@@ -100,8 +100,8 @@ def measure(name: str, every: int, memory: int) -> None:
         print(f"{name}: {len(rows)} cases; code {code} bytes; at most {max(held)} bytes more")
     else:
         print(
-            f"{name}: {len(rows)} cases; mean {statistics.mean(times):.0f} ms, at most {max(times)};"
-            f" at most {max(gaps)} ms between yields"
+            f"{name}: {len(rows)} cases; mean {statistics.mean(times):.1f} ms,"
+            f" at most {max(times)}; at most {max(gaps)} ms between yields"
         )
 
 

@@ -160,7 +160,7 @@ class Judge:
         return None
 
     def _unscored(self, group: Group, live: int, most: int = _GOALS) -> int:
-        """Those of the `live` lanes in which none of the `most` latest goals can be scored again."""
+        """The `live` lanes in which none of the `most` latest goals can be scored again."""
         for line in self._goals[group.position.turn][:most]:
             if not live:
                 break

@@ -154,7 +154,7 @@ class Review:
         for newest in range(last, -1, -_RECENT):
             swings = []
             for ply in range(newest, max(-1, newest - _RECENT), -2):
-                # Earlier proofs are known only where a verdict was asked, which must change nothing.
+                # Earlier proofs exist only where a verdict was asked, which must not sway this.
                 swing = yield from self._worth(ply, False)
                 swing -= yield from self._worth(ply + 1, ply == last)
                 swings.append((-swing if self._loser == NORTH else swing, ply))
