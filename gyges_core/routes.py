@@ -6,8 +6,8 @@ the borders that it has been told to watch. That finds every true end, and perha
 If an end was reached only by crossing some border twice, that border is watched too and the walk
 is repeated. One walk is usually enough.
 
-Each watched border can double the walk, so a walk is given up at 256 steps, which the first never
-reaches. The ends still in doubt are then settled depth first, a whole run at a time. A second
+Each watched border can double the walk, so a repeated walk is given up before 256 steps, which
+the first never reaches. Ends still in doubt are settled depth first, a run at a time. A second
 bounce on one piece reaches nothing new, so that goes at most twelve deep; and a piece that led
 nowhere is skipped while the same borders and bounces are in its way. So memory is bounded whatever
 the board. docs/benchmarks.md has the worst bytes and seconds that were bred.
@@ -34,7 +34,7 @@ _ONE_LEFT = const(64)
 _STEPS_LEFT = const(192)
 _FIRST_WATCHED = const(256)
 _BOTH_WAYS = const(62)  # in place of the square that a state was entered from
-_LONGEST_WALK = const(256)
+_LONGEST_WALK = const(160)  # which it may pass by three for each step between two yields
 _MOST_STEPS = const(400)  # no further walk begins after this many
 _STEPS_A_YIELD = const(32)
 _LISTING_STEPS = const(20)  # listing a piece's runs takes about as long
@@ -105,7 +105,7 @@ class Routes:
             doubtful = yield from self._walk(watched, until)
             if doubtful is None:
                 break
-            wanted = []
+            wanted.clear()
             for end in doubtful:
                 if end != origin and end not in self.ends and until in (end, -1, ANY_STOP):
                     wanted.append(end)
@@ -148,12 +148,12 @@ class Routes:
                 length, longer = length + 1, len(queue)
             done += 1
             if not done & _STEPS_A_YIELD - 1:
+                if watched and len(queue) > _LONGEST_WALK:
+                    self.steps_taken += len(queue)
+                    return None
                 yield
             state, previous = step
             square, back = state & _SQUARE, previous[0] & _SQUARE
-            if watched and len(queue) > _LONGEST_WALK - 4:
-                self.steps_taken += done
-                return None
             if state not in entered:
                 entered[state] = back
                 ways: Sequence[int] = neighbours[square]
@@ -167,15 +167,15 @@ class Routes:
             for other in ways:
                 if other == back:
                     continue
-                onward = state | other
                 if other >= 36:
                     if not last or other != goal:
                         continue
-                    rings = 0
+                    rings, onward = 0, state | other
                 else:
                     rings = cells[other]
                     if rings and not last:
                         continue
+                    onward = state | other
                     if watched and square + other in watched and square < 36:
                         if state & watched[square + other]:
                             continue
@@ -185,14 +185,15 @@ class Routes:
                 if last and other not in ends:
                     arrival = (onward, step)
                     # Coming back to a border takes a loop, and so four steps to spare.
-                    ahead = _ROWS[other] - row
-                    loops = length - ahead > 3 and length + ahead > 3
+                    loops = length > 3 and 3 - length < _ROWS[other] - row < length - 3
                     border = loops and _repeated_border(arrival)
                     if border:
                         doubtful[other] = border
                     else:
                         ends[other] = arrival
-                        if other == until or until == ANY_STOP and not rings and other != origin:
+                        if until >= 0 and (
+                            other == until or until == ANY_STOP and not rings and other != origin
+                        ):
                             self.steps_taken += len(queue)
                             return {}
         self.steps_taken += len(queue)

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
     from .verdict import Judging
 
-RANKING_WORK = const(30_000)  # about three seconds on the board
+_RANKING_WORK = const(30_000)  # about three seconds on the board
+_AS_GOOD = const(40)  # hundredths of a log-odds
 
 
 def glance(position: Position) -> "Judging":
@@ -44,7 +45,7 @@ def advise(position: Position, occurrences: "Callable[[Position], int] | None" =
         return (yield from winning(judge, position, win))
     ranked = []
     if (yield from judge.defence(position)):
-        ranked = yield from _ranked(position, occurrences)
+        ranked = yield from promising(position, occurrences)
     move = yield from judge.hold(position, ranked)
     if move:
         return (yield from holding(judge, position, move, "Looks best, and is safe for two moves"))
@@ -66,16 +67,29 @@ def sure_win(judge: Judge, position: Position) -> "Generator[None, None, Move | 
     return None
 
 
-def _ranked(
-    position: Position, occurrences: "Callable[[Position], int] | None"
-) -> "Generator[None, None, list[Move]]":
+def looks_as_good(position: Position, move: Move, better: Move) -> "Generator[None, None, bool]":
+    """Whether the search thinks nearly as much of `move` as of `better`. It proves nothing."""
+    if move == better:
+        return True
+    worths = dict((yield from _ranked(position)))
+    return move in worths and (better not in worths or worths[move] >= worths[better] - _AS_GOOD)
+
+
+def _ranked(position: Position) -> "Generator[None, None, list[tuple[Move, int]]]":
     from gyges_core.engine.analysis import ranked_moves
 
     if (yield from Judge().goal(position)):
         return []  # the search is not asked about a position in which the mover can score
+    return (yield from ranked_moves(position, _RANKING_WORK))
+
+
+def promising(
+    position: Position, occurrences: "Callable[[Position], int] | None" = None
+) -> "Generator[None, None, list[Move]]":
+    """The search's choices, best first, but repetitions last for a side that looks better."""
     fresh: list[Move] = []
     stale: list[Move] = []
-    for move, worth in (yield from ranked_moves(position, RANKING_WORK)):
+    for move, worth in (yield from _ranked(position)):
         repeats = worth > 0 and occurrences and occurrences(position.after(move))
         (stale if repeats else fresh).append(move)
         yield

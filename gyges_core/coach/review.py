@@ -5,11 +5,11 @@ So is the turning point, unless the loss lay deeper than two moves: then it is t
 """
 
 from gyges_core.board import DRAW, NORTH, SOUTH, Move, const, scores
-from gyges_core.engine.analysis import estimate, ranked_moves
+from gyges_core.engine.analysis import estimate
 from gyges_core.game import REPETITION, Game
 from gyges_core.position import Position
 
-from .hint import RANKING_WORK, advise, sure_win
+from .hint import advise, looks_as_good, promising, sure_win
 from .judge import Judge
 from .verdict import (
     LOST,
@@ -41,7 +41,6 @@ _WIN = const(2)
 # Estimates are in hundredths of a log-odds.
 _HALFWAY = const(150)  # the estimate that the graph shows as 50
 _A_GOAL = const(200)  # in three goals
-_AS_GOOD = const(40)  # as the best move, for another try
 _UNPROVED = const(90)  # the graph's limit without a proof
 _RECENT = const(24)  # plies that are searched for a swing at a time
 _TURNING_SHARE = const(40)  # percent of the analysis
@@ -67,8 +66,26 @@ class Review:
         self._facts = bytearray(game.ply)
         outcome = game.outcome()
         self._loser = None if outcome is None or outcome == DRAW else 1 - outcome
-        self._turning = self._find_turning_point()
-        self.steps = self._analyse()
+        self._seeking = self._loser is not None  # the turning point
+        self._endorsed: list[int] = []  # the swings at which the hint plays the same move
+        self._done = 0
+        self.steps = self.analysis()
+
+    def analysis(self) -> "Iterator[None]":
+        """Like `steps`, but it may be dropped to free its memory: the next one carries on."""
+        yield from self._find_turning_point()
+        count = len(self.worths)
+        for ply in range(self._done, count):
+            for each in range(ply, min(ply + 2, count - 1)):
+                yield from self._fact(each)
+            yield from self._worth(ply, True)
+            self._done = ply + 1
+            self.progress = _TURNING_SHARE + (100 - _TURNING_SHARE) * self._done // count
+            yield None
+
+    def missed_a_win(self, ply: int) -> bool:
+        """Whether the mark at `ply` is for that, as a turning point's may be."""
+        return ply in self.marks and self._facts[ply] == MISSED_WIN
 
     def proved(self, ply: int) -> bool:
         """Whether there is a mark at `ply` that rests on a proof."""
@@ -80,8 +97,7 @@ class Review:
         played = self._game.move_at(ply)
         fact = yield from self._fact(ply)
         if position.turn == self._loser:
-            for _ in self._turning:  # it may yet fall on this move
-                yield
+            yield from self._find_turning_point()  # it may yet fall on this move
         if fact == _WINNING:
             return (yield from winning(judge, position, played))
         if fact == _SOUND and ply not in self.marks:
@@ -122,60 +138,58 @@ class Review:
         turning = self.turning_point
         if not turning or turning[0] != ply or self.proved(ply) or move == turning[1]:
             return True
-        worths = dict((yield from ranked_moves(position, RANKING_WORK)))
-        if move == self._game.move_at(ply) or move not in worths:
-            return False
-        return turning[1] not in worths or worths[move] >= worths[turning[1]] - _AS_GOOD
-
-    def _analyse(self) -> "Iterator[None]":
-        for _ in self._turning:
-            yield None
-        count = len(self.worths)
-        for ply in range(count):
-            self.progress = _TURNING_SHARE + (100 - _TURNING_SHARE) * ply // count
-            for each in range(ply, min(ply + 2, count - 1)):
-                yield from self._fact(each)
-            yield from self._worth(ply, True)
-        self.progress = 100
+        played = self._game.move_at(ply)
+        return move != played and (yield from looks_as_good(position, move, turning[1]))
 
     def _find_turning_point(self) -> "Iterator[None]":
-        if self._loser is None:
+        if not self._seeking:
             return
-        first = int(self._game.start.turn != self._loser)
         last = len(self._facts) - 1
-        last -= (last - first) % 2
+        last -= (last + (self._game.start.turn != self._loser)) % 2  # the loser's last move
         while last >= 0 and (yield from self._fact(last)) == LOST:
             last -= 2
-            self.progress += (_TURNING_SHARE - self.progress) // 3
+            self.progress += max(0, _TURNING_SHARE - self.progress) // 3
         if last >= 0 and self.proved(last):
             yield from self._blame(last)
-            return
-        largest = None
         for newest in range(last, -1, -_RECENT):
-            swings = []
-            for ply in range(newest, max(-1, newest - _RECENT), -2):
-                # Earlier proofs exist only where a verdict was asked, which must not sway this.
-                swing = yield from self._worth(ply, False)
-                swing -= yield from self._worth(ply + 1, ply == last)
-                swings.append((-swing if self._loser == NORTH else swing, ply))
-            for _, ply in sorted(swings, reverse=True):
-                if (yield from self._fact(ply)) not in (LOST, _WINNING):
-                    if (yield from self._blame(ply)):
-                        return
-                    largest = ply if largest is None else largest
-        if largest is not None:  # the hint would have played the same game: offer its second choice
-            position = yield from self._position(largest)
-            moves = [move for move, _ in (yield from ranked_moves(position, RANKING_WORK))]
-            other = yield from self._judge.hold(position, moves, self._game.move_at(largest))
-            if other:
-                self.turning_point, self.marks[largest] = (largest, other), TURNING_POINT
+            if self._seeking:
+                yield from self._blame_a_swing(newest, last)
+        for ply in self._endorsed:  # the hint would have played this game: offer its second choice
+            if self._seeking:
+                position = yield from self._position(ply)
+                moves = yield from promising(position)
+                self._turn(
+                    ply, (yield from self._judge.hold(position, moves, self._game.move_at(ply)))
+                )
+        self._seeking = False
 
-    def _blame(self, ply: int) -> "Generator[None, None, bool]":
+    def _blame_a_swing(self, newest: int, last: int) -> "Iterator[None]":
+        """Tries the loser's moves up to `newest`, largest swing first. After `last` all was lost."""
+        swings = []
+        for ply in range(newest, max(-1, newest - _RECENT), -2):
+            # Earlier proofs exist only where a verdict was asked, which must not sway this.
+            swing = yield from self._worth(ply, False)
+            swing -= yield from self._worth(ply + 1, ply == last)
+            swings.append((-swing if self._loser == NORTH else swing, ply))
+        for _, ply in sorted(swings, reverse=True):
+            if (
+                self._seeking
+                and ply not in self._endorsed
+                and (yield from self._fact(ply)) not in (LOST, _WINNING)
+            ):
+                yield from self._blame(ply)
+
+    def _blame(self, ply: int) -> "Iterator[None]":
         """Makes `ply` the turning point, unless the hint would have played the same."""
         better = (yield from advise((yield from self._position(ply)))).move
-        if better != self._game.move_at(ply):
-            self.turning_point, self.marks[ply] = (ply, better), TURNING_POINT
-        return bool(self.turning_point)
+        if better == self._game.move_at(ply):
+            self._endorsed.append(ply)
+        else:
+            self._turn(ply, better)
+
+    def _turn(self, ply: int, better: "Move | None") -> None:
+        if better and self._seeking:
+            self.turning_point, self.marks[ply], self._seeking = (ply, better), TURNING_POINT, False
 
     def _fact(self, ply: int) -> "Generator[None, None, int]":
         """What can be proved of the move at `ply`. It marks the move accordingly."""
