@@ -51,7 +51,7 @@ def parse(data: bytes, wiring: "Wiring | None" = None, pins: "Sequence[int]" = (
     lost = [_PREFIX + name for name in BUTTON_NAMES if name not in shared_out]
     if lost:
         needs = "needs another pin" if len(lost) == 1 else "need other pins"
-        wiring.problems.append(f"{_listed(lost)} {needs}: name one, or press such a button")
+        wiring.problems.append(f"{_listed(lost)} {needs}: press a dead button to teach them all")
     return wiring
 
 

@@ -14,10 +14,9 @@ INSIDE = WIDTH - 2 * LEFT_EDGE
 
 
 def draw_border(canvas: "Canvas") -> None:
-    """Double, so that a picture shifted by two columns loses a line that can be missed."""
+    """On the outermost pixels, so that a shifted picture loses a whole side."""
     if canvas.changed("border", True):
         canvas.frame(0, 0, WIDTH, HEIGHT)
-        canvas.frame(2, 2, WIDTH - 4, HEIGHT - 4)
 
 
 def button_name(button: int) -> str:
@@ -25,12 +24,10 @@ def button_name(button: int) -> str:
     return name[0] + name[1:].lower()
 
 
-def draw_button(
-    canvas: "Canvas", top: int, button: int, note: str, lit: bool = False, mark: str = ""
-) -> None:
+def draw_button(canvas: "Canvas", top: int, button: int, note: str, lit: bool = False) -> None:
     """One of six cells, in three rows from `top`."""
     x = LEFT_EDGE + button % 2 * INSIDE // 2
-    canvas.line(top + button // 2, f"{button_name(button)} {note}", x, INSIDE // 2 - 1, lit, mark)
+    canvas.line(top + button // 2, f"{button_name(button)} {note}", x, INSIDE // 2 - 1, lit)
 
 
 def panel_name(wiring: "Wiring") -> str:

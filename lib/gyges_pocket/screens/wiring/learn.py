@@ -59,6 +59,6 @@ class Learn(Screen):
         canvas.line(2, f"Press {button_name(wanted)}{_ROLES[wanted]}", 4, WIDTH - 8, inverse=True)
         for button in range(len(BUTTON_NAMES)):
             note = f"GP{pins[button]}" if button < len(pins) else "?" if button == wanted else ""
-            draw_button(canvas, 3, button, note)
-        hint = "To cancel, wait 30 s" if again is None else f"That was {button_name(again)} again"
+            draw_button(canvas, 4, button, note)
+        hint = "(To cancel, wait 30 s)" if again is None else f"That was {button_name(again)} again"
         canvas.line(7, hint, 4, WIDTH - 8)

@@ -94,7 +94,7 @@ class Picture(Screen):
     def draw(self, canvas: "Canvas") -> None:
         changed = self._learned() != self._before
         draw_border(canvas)
-        canvas.line(1, "Get two lines all round.", LEFT_EDGE, INSIDE)
+        canvas.line(1, "Frame on all four edges?", LEFT_EDGE, INSIDE)
         canvas.line(3, "< > " + panel_name(wiring_of(self.app.device)), LEFT_EDGE, INSIDE)
         canvas.line(4, "↑ ↓ Turn it over", LEFT_EDGE, INSIDE)
         canvas.line(5, "Set in settings.toml" if self._fixed else "", LEFT_EDGE, INSIDE)

@@ -94,7 +94,7 @@ class SelfTest(Screen):
         for button, name in enumerate(BUTTON_NAMES):
             pin = f"GP{device.pins[name]}" if name in device.pins else "none"
             mark = "!" if button in buttons.stuck else "*" if button in self._tried else ""
-            draw_button(canvas, 2, button, pin, button in buttons.held, mark)
-        learn = "Let go to learn them" if self._will_learn else "Hold one to learn them"
+            draw_button(canvas, 2, button, f"{pin} {mark}", button in buttons.held)
+        learn = "Let go to relearn all" if self._will_learn else "Hold one to relearn all"
         canvas.line(5, learn, LEFT_EDGE, INSIDE, self._will_learn)
         canvas.line(6, "@@ Picture", LEFT_EDGE, INSIDE - 1, right="&& Leave")
