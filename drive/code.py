@@ -1,6 +1,6 @@
 """Gygès Pocket. CircuitPython runs this file at power-on."""
 
-from gyges_pocket.device.hardware import Hardware
-from gyges_pocket.main import run
+from gyges_pocket.device.firmware import Firmware
+from gyges_pocket.main import Pocket
 
-run(Hardware())
+Pocket(Firmware()).run()

@@ -16,19 +16,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--retake", action="store_true", help="rewrite the reference pictures")
+
+
 @pytest.fixture
 def switch_on(capsys):
-    """Makes a handheld and switches it on."""
+    """Makes a handheld and switches it on. Given a game, it opens that for two players."""
     made = []
 
     def switch_on(circuit=None, settings=None, game=None):
         circuit = circuit or Circuit()
+        circuit.settings = settings or circuit.settings
         if game:
             circuit.flash = flash_holding(game)
-        made.append(Pilot(circuit, seed=1, settings=settings))
-        made[-1].run(200)
+        made.append(Pilot(circuit, seed=1))
+        made[-1].run(300)
         if game:
             made[-1].press("A")
+            made[-1].settle()
         return made[-1]
 
     yield switch_on

@@ -1,26 +1,26 @@
 """Works the simulated handheld by its buttons, for tests, pictures and the soak.
 
-It looks inside the running program to decide what to press, but changes nothing there.
+It looks inside the running program to decide what to press, but changes nothing there. What it
+says is on the screen, it reads from the panel's pixels.
 """
 
-import sys
-from types import FrameType
 from typing import Any
+
+import glass
 
 from gyges_core.board import Move
 from gyges_core.position import Position
 from gyges_desktop.simulator.handheld import HOLD, Handheld
+from gyges_pocket.app import RUN
+from gyges_pocket.ui.board_screen import PANEL, TEXT_ROW
+from gyges_pocket.ui.scene import tile_of
 
 
 class Pilot(Handheld):
     @property
     def app(self) -> Any:
-        """The running App, or None while the program is elsewhere."""
-        assert self._thread and self._thread.ident
-        frame: FrameType | None = sys._current_frames()[self._thread.ident]
-        while frame and frame.f_code.co_name != "_play":
-            frame = frame.f_back
-        return frame and frame.f_locals["app"]
+        """The running App, or None while the error screen shows."""
+        return self.pocket.app
 
     @property
     def screen(self) -> Any:
@@ -31,79 +31,124 @@ class Pilot(Handheld):
         return type(self.screen).__name__
 
     @property
+    def match(self) -> Any:
+        """The last game played, as it is saved."""
+        library = self.app.saves.library
+        return library.open(max(library.entries(), key=self.app.saves.journal.keys().index))
+
+    @property
     def game(self) -> Any:
-        return self.app.saves.match().game
+        return self.match.game
 
     @property
     def text(self) -> str:
-        """The lines of text on the screen, joined by spaces."""
-        shown = self.app.canvas._shown
-        lines = [shown[place] for place in sorted(key for key in shown if isinstance(key, int))]
-        return " ".join(part for line in lines for part in line if part and isinstance(part, str))
+        """The words on the panel, joined by spaces: beside a board, and then under it."""
+        screen = self.app and self.screen
+        areas = [
+            (row, getattr(screen, "left", 0) * (row < getattr(screen, "bottom", 8)))
+            for row in range(8)
+        ]
+        if hasattr(screen, "scene"):
+            areas = [(row, 0 if screen.low and row >= TEXT_ROW else PANEL - 1) for row in range(8)]
+        pixels = self.circuit.oled.pixels()
+        return " ".join(filter(None, (glass.read_line(pixels, *area) for area in areas)))
+
+    @property
+    def board(self) -> str:
+        """The pieces on the panel, written as a board is, top row first."""
+        return glass.read_board(self.circuit.oled.pixels(), self.screen.low)[0]
 
     def keys(self, names: str) -> None:
         for name in names.split():
             self.press(name)
 
+    def afresh(self, name: str = "A") -> None:
+        """A press that is not part of a run."""
+        self.run(RUN)
+        self.press(name)
+
     def restart(self) -> None:
         self.switch_off()
-        self.run(200)
+        self.run(300)
 
     def settle(self) -> None:
-        """Waits until the screen has nothing more to do by itself."""
-        for _ in range(1200):
-            if not self.screen.task or getattr(self.screen, "picker", None):
+        """Waits until the screen is waiting for the player."""
+        for _ in range(3000):
+            if not self.screen.busy:
                 return
             self.run(100)
-        raise AssertionError(f"{self.screen_name} is still busy after two minutes")
+        raise AssertionError(f"{self.screen_name} is still busy after five minutes")
 
     def point_at(self, label: str) -> Any:
         menu = self.screen
-        for _ in menu.items:
-            if menu.items[menu.index].label == label:
-                return menu.items[menu.index]
-            self.press("DOWN")
-        raise AssertionError(f"no '{label}' in: {self.text}")
+        labels = [item.label.split(". ")[-1] for item in menu.items]
+        assert label in labels, f"no '{label}' among {labels}"
+        wanted = labels.index(label)
+        while menu.index != wanted:
+            if self.screen_name == "Pause" and menu.index % 3 != wanted % 3:
+                self.press("RIGHT" if menu.index % 3 < wanted % 3 else "LEFT")
+            else:
+                self.press("DOWN" if menu.index < wanted else "UP")
+        return menu.items[wanted]
+
+    def confirm(self, hold: int = HOLD) -> None:
+        """Presses A, as someone who has first looked at the screen."""
+        if self.app.ignores_a_run:
+            self.run(RUN)
+        self.press("A", hold)
 
     def choose(self, *labels: str) -> None:
         for label in labels:
             self.point_at(label)
-            self.press("A")
+            self.confirm()
 
     def set(self, label: str, value: str) -> None:
         choice = self.point_at(label)
-        for _ in range(choice.names.index(value) - choice.value + len(choice.names)):
-            if choice.names[choice.value] != value:
-                self.press("RIGHT")
+        for _ in range((choice.names.index(value) - choice.value) % len(choice.names)):
+            self.press("RIGHT")
 
     def new_game(self, **options: str) -> None:
-        """From the title. Options are the menu's labels, with Setup for Set-up."""
+        """From the title. Options are the menu's labels, with Setup and Warn for short."""
         self.choose("New game")
         if self.screen_name == "Welcome":
             self.choose("Play now")
         for label, value in options.items():
-            self.set(label.replace("Setup", "Set-up"), value)
+            self.set({"Setup": "Set-up", "Warn": "Warn of a loss"}.get(label, label), value)
         self.choose("Start")
+        self.settle()
 
-    def steer(self, choice: int) -> None:
-        picker = self.screen.picker
-        for _ in picker.choices:
-            if picker.cursor == choice:
-                return
+    def pause(self, *labels: str) -> None:
+        self.press("B")
+        self.choose(*labels)
+
+    def steer(self, tile: int) -> None:
+        """Rows first, and then columns."""
+        for _ in range(13):
             scene = self.screen.scene
-            (x, y), (to_x, to_y) = (
-                scene.corner(scene.place_of(s)) for s in (picker.cursor, choice)
-            )
-            self.press(
-                "UP" if to_y < y else "DOWN" if to_y > y else "LEFT" if to_x < x else "RIGHT"
-            )
-        raise AssertionError(f"the cursor does not reach {choice}")
+            if scene.cursor == tile:
+                return
+            rows, columns = tile // 6 - scene.cursor // 6, tile % 6 - scene.cursor % 6
+            onwards = ((rows or columns) > 0) != scene.flipped
+            self.press((("DOWN", "UP") if rows else ("LEFT", "RIGHT"))[onwards])
+        raise AssertionError(f"the cursor does not reach tile {tile}")
+
+    def take(self, square: int, hold: int = HOLD) -> None:
+        """Presses A on a square, a goal or a waiting piece."""
+        scene = self.screen.scene
+        self.steer(
+            scene.tile_of_start(square) if square > 37 else tile_of(square, scene.cursor % 6)
+        )
+        self.confirm(hold)
+        while getattr(self.screen, "picker", None) and self.screen.busy:
+            self.run(10)
 
     def enter(self, move: Move, hold: int = HOLD) -> None:
-        for choice in move:
-            if choice is not None:
-                self.steer(choice)
-                self.press("A", hold)
+        squares = [square for square in move if square is not None]
+        if hasattr(self.screen.picker, "steps"):  # in a puzzle, each landing is given
+            landings = self.position.bounces(self.position.route(move))
+            squares[1:1] = landings + [move.end] * (move.drop is not None)
+        for square in squares:
+            self.take(square, hold)
 
     def play(self, move: Move) -> None:
         self.enter(move)

@@ -7,10 +7,10 @@ import platformdirs
 
 from gyges_core.game import Game
 from gyges_desktop.errors import UserError
-from gyges_pocket.device.config import BUTTON_NAMES
-from gyges_pocket.storage.journal import Journal
-from gyges_pocket.storage.match import Match, game_payload
-from gyges_pocket.storage.saves import KEPT_MOVES
+from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.storage.library import KEPT_MOVES, LONGEST, STUDY
+from gyges_pocket.storage.match import Match
+from gyges_pocket.storage.saves import Saves
 
 from .circuit import Circuit
 from .flash import Flash
@@ -44,13 +44,12 @@ def parse_keys(text: str) -> list[str | int]:
 
 def flash_holding(game: Game) -> Flash:
     """A blank handheld's nvm, with `game` saved in it for two players."""
-    if game.length > KEPT_MOVES:
+    if game.length > LONGEST:
         print(f"The handheld keeps the last {KEPT_MOVES} moves of this game.")
-        game.shorten(KEPT_MOVES)
-    match = Match(game_payload(game.start, 0, rated=False))
+    match = Match(game.start, 0, STUDY)
     match.game = game
     flash = Flash()
-    Journal(flash).rewrite(match.records())
+    Saves(flash).library.save(match)
     return flash
 
 
@@ -83,3 +82,4 @@ def play(
         handheld.run(_SETTLE)
         if shot:
             save_png(circuit.oled, shot)
+    circuit.flash.close()

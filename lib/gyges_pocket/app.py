@@ -1,114 +1,158 @@
-"""The main loop, and the stack of screens."""
+"""The main loop, and the stack of screens. docs/architecture.md has the picture."""
 
-import sys
+from micropython import const
 
 from . import modules
-from .device.buttons import Buttons
-from .device.display import BRIGHTNESSES, Display
-from .device.hardware import Hardware
-from .device.sound import Sound
 from .device.ticks import since
-from .storage import saves
-from .ui.screen import Screen
+from .storage import saves as names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+
+    from .device.parts import Device
+    from .storage.saves import Saves
+    from .ui.canvas import Canvas
+    from .ui.screen import Screen
+
+    Opener = Callable[[], Screen]
+
+RUN = const(600)  # milliseconds: presses of one button that come closer than this are a run
+
+_BRIGHTNESSES = const(4)
+_USUAL_BRIGHTNESS = const(2)
 
 
 class App:
-    def __init__(self, hardware: Hardware, display: Display, buttons: Buttons) -> None:
-        self.hardware = hardware
-        self.display = display
-        self.canvas = display.canvas
-        self.buttons = buttons
-        self.sound = Sound(hardware.tone)
-        self.saves = saves.Saves(hardware.nvm)
+    def __init__(self, device: "Device", canvas: "Canvas", saves: "Saves") -> None:
+        self.device = device
+        self.canvas = canvas
+        self.saves = saves
         self.screens: list[Screen] = []
-        self._modules: list[list[str]] = []  # those loaded before each screen opened
+        self._modules: list[list[str]] = []  # those that were loaded before each screen opened
+        self._next: Opener | None = None
         self._shown: Screen | None = None
         self._stale = True
+        self._button = self._pressed_at = -1
+        self.ignores_a_run = False
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        self.sound.enabled = not self.saves.get(saves.MUTED)
-        self.display.set_brightness((self.saves.get(saves.BRIGHTNESS) + 2) % len(BRIGHTNESSES))
+        brightness = self.saves.get(names.BRIGHTNESS) + _USUAL_BRIGHTNESS
+        self.device.display.set_brightness(brightness % _BRIGHTNESSES)
+        self.device.sound.enabled = not self.saves.get(names.MUTED)
 
-    def open(self, name: str, *arguments: "Any") -> None:
-        """Loads screens/<name>.py, and shows the screen that its `create` returns."""
+    def open(self, opener: "Opener") -> None:
+        """Shows a screen over this one. All that it loads is given back when it closes."""
         loaded = modules.loaded()
-        module = "gyges_pocket.screens." + name
-        if module not in loaded:
-            self.sound.hush()
-            self.show_wait()
-            __import__(module)
-        self.push(sys.modules[module].create(self, *arguments), loaded)
-
-    def show_wait(self) -> None:
-        """Loading takes up to two seconds, so answer the press first."""
         if self.screens:
-            self.canvas.fill(117, 53, 11, 11, 0)
-            self.canvas.sprite("wait", 118, 54)
-            self.canvas.finish()
-            self._shown = None
-
-    def push(self, screen: Screen, loaded: "list[str] | None" = None) -> None:
-        self._modules.append(modules.loaded() if loaded is None else loaded)
-        self.screens.append(screen)
+            self.screens[-1].vanish()
+            self._show_wait()
+        self.screens.append(opener())
+        self._modules.append(loaded)
 
     def close(self) -> None:
         """Returns to the screen below."""
-        self.screens.pop()
+        screen = self.screens.pop()
+        screen.vanish()
+        screen.start(None)
+        self._shown = None
         modules.unload(self._modules.pop())
 
-    def replace(self, name: str, *arguments: "Any") -> None:
-        """Closes all but the title, and opens another screen."""
+    def home(self) -> None:
+        """Closes all but the title."""
         while len(self.screens) > 1:
             self.close()
+
+    def switch(self, opener: "Opener") -> None:
+        """Closes all but the title. Once their memory is free, opens another screen."""
+        self._show_wait()
+        self.home()
+        self._next = opener
+
+    def guard(self) -> None:
+        """Ignores the rest of a run of presses, which were meant for what was shown before."""
+        self.ignores_a_run = True
+
+    def restore(self, image: bytes) -> None:
+        self.home()
+        wiring = self.saves.wiring()  # belongs to this handheld, and not to the backup
+        self.saves.restore(image)
+        self.saves.remember_wiring(wiring)
+        self.apply_settings()
         self._shown = None
-        if name:
-            self.hardware.tidy()
-            self.open(name, *arguments)
 
     def step(self) -> None:
-        """One turn of the loop: a press, a slice of the screen's task, a redraw, a rest."""
-        hardware, display = self.hardware, self.display
-        now = hardware.ticks()
-        button = self.buttons.poll(now)
+        """One turn of the loop: a press, a redraw, a slice of the screen's task, or a rest."""
+        device = self.device
+        now = device.now()
+        button = device.buttons.poll(now)
         if button is not None:
-            if display.blank:
-                self.buttons.stop_repeating()
-            else:
-                self.screens[-1].press(button)
-            display.wake(now)
-        self._stale = self._stale or button is not None
+            self._press(button, now)
         self._draw()
-        screen, now = self.screens[-1], hardware.ticks()  # the press may have begun a wait
-        busy = bool(screen.task) and since(screen.waiting_since, now) >= screen.wait
+        screen, now = self.screens[-1], device.now()  # the press may have begun a wait
+        busy = screen.is_due(now)
         if busy:
-            display.wake(now)
+            device.display.wake(now)
             self._stale = screen.run_task(now)
-            self._draw()
-        self.sound.tend(hardware.ticks())
-        hardware.light(bool(self.buttons.stuck and now & 256))
-        if display.tend(hardware.ticks()):
-            self.buttons.discard()
+        device.tend(device.now())
         if button is not None:
-            hardware.tidy()
+            self._draw()
+            if not screen.busy:
+                device.tidy()
         elif not busy:
-            self._rest()
+            self._idle()
 
-    def _rest(self) -> None:
-        if self.display.blank and not self.buttons.held:
-            self.hardware.doze(5000)
+    def _press(self, button: int, now: int) -> None:
+        display = self.device.display
+        runs_on = button == self._button and since(self._pressed_at, now) < RUN
+        self.ignores_a_run = self.ignores_a_run and runs_on
+        self._button, self._pressed_at, unseen = button, now, display.blank
+        display.wake(now)
+        if unseen:
+            self.device.buttons.stop_repeating()
+        elif not self.ignores_a_run:
+            self.screens[-1].press(button)
+            self._stale = True
+
+    def _idle(self) -> None:
+        device = self.device
+        line = device.console_line()
+        if line and line.startswith("gyges "):
+            loaded = modules.loaded()
+            from .storage.transfer import obey
+
+            obey(self, line)
+            modules.unload(loaded)
+        elif device.wants_learning():
+            self.open(self._learn)
         else:
-            self.hardware.sleep(2)
+            device.rest()
+
+    def _learn(self) -> "Screen":
+        from .screens.wiring.learn import Learn
+
+        return Learn(self)
+
+    def _show_wait(self) -> None:
+        """Loading a screen takes a moment, so answer the press first."""
+        self.device.sound.hush()
+        if self._shown:
+            self.canvas.fill(119, 55, 9, 9, 0)
+            self.canvas.text("⌛", 120, 56)
+            self.canvas.finish()
+            self._shown = None
 
     def _draw(self) -> None:
-        while self._shown is not self.screens[-1]:
+        while self._next or self._shown is not self.screens[-1]:
+            if self._next:
+                opener, self._next = self._next, None
+                self.device.tidy()
+                self.open(opener)
+                continue
             self._shown = self.screens[-1]
             self.canvas.clear()
-            self.buttons.stop_repeating()
+            self.device.buttons.stop_repeating()
             self._stale = True
             self._shown.appear()
         if self._stale:

@@ -2,77 +2,99 @@
 
 import traceback
 
-from . import modules
-from .app import App
-from .device.buttons import A, B, Buttons
-from .device.display import Display
-from .device.hardware import Hardware
+from micropython import const
+
+from . import modules, screens
+from .app import RUN, App
+from .device.buttons import A, B
+from .device.parts import Device
+from .device.ticks import since
 from .storage.saves import Saves
-from .ui.screen import Notice
+from .ui.canvas import Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .device.firmware import Firmware
+
+_RESERVE = const(1500)  # bytes held back, so that a failure can be told with the heap full
 
 
-def run(hardware: Hardware) -> None:
-    """Never returns."""
-    for problem in hardware.config.problems:
-        print("settings.toml:", problem)
-    modules.unload([])
-    display = Display(hardware)
-    display.connect()
-    buttons = Buttons(hardware)
-    buttons.discard()
-    first = True
-    while True:
-        try:
-            _play(App(hardware, display, buttons), first)
-        except Exception as error:
-            traceback.print_exception(error)
-            cause = type(error).__name__
-        first = False
-        modules.unload([])
-        hardware.tidy()
-        _offer_restart(hardware, display, buttons, cause)
+class Pocket:
+    def __init__(self, firmware: "Firmware") -> None:
+        self.app: App | None = None
+        self._firmware = firmware
+        self._reserve: bytearray | None = None
+
+    def run(self) -> None:
+        """Never returns."""
+        firmware, loaded = self._firmware, modules.loaded()
+        saves = Saves(firmware.microcontroller.nvm or bytearray(b"\xff" * 4096), firmware)
+        modules.unload(loaded)
+        device = Device(firmware, saves.wiring(), saves.remember_wiring)
+        device.start()
+        canvas = Canvas(firmware, device.bitmap, device.display.refresh)
+        loaded, power_on = modules.loaded(), True
+        while True:
+            try:
+                self._reserve = bytearray(_RESERVE)
+                self.app = App(device, canvas, saves)
+                _play(self.app, power_on)
+            except Exception as error:
+                self._let_go()
+                cause = type(error).__name__
+                try:
+                    traceback.print_exception(error)
+                except MemoryError:
+                    pass
+            modules.unload(loaded)
+            device.tidy()
+            saves.journal.load()  # what is in memory may have been half changed
+            _offer_restart(device, canvas, saves, cause)
+            power_on = False
+
+    def _let_go(self) -> None:
+        """Frees all that can be freed, without allocating."""
+        if self.app:
+            self.app.screens.clear()
+        self.app = self._reserve = None
 
 
 def _play(app: App, power_on: bool) -> None:
-    app.open("title")
-    if app.saves.damaged:
-        print("The saved data was damaged or not ours. Starting afresh.")
-        app.saves.compact()
-        app.push(Notice(app, "Fresh start", "The saved data was damaged, or not from this game."))
-    if power_on:
-        for problem in reversed(app.hardware.config.problems[:3]):
-            app.push(Notice(app, "settings.toml", problem))
-        if app.buttons.held:
-            app.open("self_test")
+    app.open(lambda: screens.title.Title(app))
+    saves, device = app.saves, app.device
+    if power_on and (saves.newer or saves.damaged or device.problems or device.buttons.held):
+        from .screens.alerts import show_alerts
+
+        show_alerts(app)
     app.step()
     print("Gygès Pocket is ready.")
     while True:
         app.step()
 
 
-def _offer_restart(hardware: Hardware, display: Display, buttons: Buttons, cause: str) -> None:
-    """Uses no screen and no saved data, since either may be what failed."""
-    hardware.tone(0)
-    buttons.discard()
-    display.wake(hardware.ticks())
-    canvas = display.canvas
+def _offer_restart(device: Device, canvas: Canvas, saves: Saves, cause: str) -> None:
+    """Uses no screen and opens no game, since either may be what failed."""
+    games = saves.library.in_progress()
+    device.sound.hush()
     canvas.clear()
     canvas.line(0, "Sorry, something broke", inverse=True)
     canvas.line(2, cause)
-    canvas.line(3, "Your game is saved.")
+    canvas.line(3, "Your games are saved.")
     canvas.line(5, "@ Restart")
-    canvas.line(6, "& Drop the game, restart")
+    canvas.line(6, "& Drop the last game played" if games else "")
+    pressed_at = device.now()
+    device.display.wake(pressed_at)
     canvas.finish()
     while True:
-        now = hardware.ticks()
-        button = buttons.poll(now)
+        now = device.now()
+        button = device.buttons.poll(now)
         if button is not None:
-            seen = not display.blank
-            display.wake(now)
-            if seen and button == B:
-                Saves(hardware.nvm).drop_game()
-            if seen and button in (A, B):
+            meant = not device.display.blank and since(pressed_at, now) >= RUN
+            pressed_at = now
+            device.display.wake(now)
+            if meant and button == B and games:
+                saves.library.drop(games[0])
+            if meant and button in (A, B):
                 return
-        if display.tend(now):
-            buttons.discard()
-        hardware.sleep(20)
+        device.tend(now)
+        device.rest()

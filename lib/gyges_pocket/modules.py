@@ -1,24 +1,37 @@
-"""Gives back the memory of modules that are needed only for a while."""
+"""Gives back the memory of modules that were needed only for a while."""
 
 import sys
 
-_PASSING = (
-    "gyges_pocket.screens.",
-    "gyges_pocket.device.settings_file",
-    "gyges_core.coach.review",
-    "gyges_core.engine.placer",
-    "gyges_core.setups",
+# What nearly every screen needs stays once it is loaded. Only objects of these modules may be
+# handed from one screen to its successor: another module, loaded again, has new classes.
+_STAYING = (
+    "gyges_core.board",
+    "gyges_core.engine.levels",
+    "gyges_core.game",
+    "gyges_core.position",
+    "gyges_core.routes",
+    "gyges_pocket.storage.match",
+    "gyges_pocket.storage.packing",
+    "gyges_pocket.ui.board_screen",
+    "gyges_pocket.ui.board_view",
+    "gyges_pocket.ui.scene",
 )
 
 
 def loaded() -> "list[str]":
-    return [name for name in sys.modules if any(name.startswith(start) for start in _PASSING)]
+    return list(sys.modules)
 
 
 def unload(keep: "list[str]") -> None:
+    """Forgets the game's modules that have been loaded since `keep` was taken from `loaded`."""
     for name in loaded():
-        if name not in keep:
-            package, _, module = name.rpartition(".")
-            del sys.modules[name]
-            if hasattr(sys.modules[package], module):
-                delattr(sys.modules[package], module)
+        ours = name.startswith("gyges_core.") or name.startswith("gyges_pocket.")
+        if ours and name not in keep and name not in _STAYING:
+            module = sys.modules[name]
+            if not hasattr(module, "__path__"):  # a package holds the modules that stay
+                package, _, short = name.rpartition(".")
+                del sys.modules[name]
+                try:
+                    delattr(sys.modules[package], short)
+                except (AttributeError, KeyError):
+                    pass  # its import failed

@@ -1,140 +1,127 @@
-"""A position to solve with the real controls. Lessons and puzzles are both made of these."""
+"""A position to solve with the real controls. Lessons, puzzles and second tries are made of it."""
 
-from gyges_core.board import PASS, IllegalError, Move, scores
-from gyges_core.position import Position
-from gyges_core.tactics import Prover, threat
+from gyges_core.board import NORTH, PASS, scores
+from gyges_core.coach.judge import Judge
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.ui.board_screen import BoardScreen, scene_after
 from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.scene import AIM, Scene
-from gyges_pocket.ui.screen import Notice
+from gyges_pocket.ui.picking import Picking
+from gyges_pocket.ui.scene import Scene, scene_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from gyges_core.board import Move
+    from gyges_core.position import Position
     from gyges_pocket.app import App
+    from gyges_pocket.ui.board_screen import Steps
     from gyges_pocket.ui.screen import Task
 
-# What a right answer does.
-SCORE = "score"
-DEFEND = "defend"
-FORCE = "force"  # a win on the next turn, against every reply
-REACH = "reach"  # puts a piece on the `target` square
 
+class Challenge(Picking):
+    """A try is judged by the rules and the coach's judge, so every right answer is accepted."""
 
-class Challenge(BoardScreen):
-    """Judges each try by the rules, so that every right answer is accepted."""
+    def __init__(self, app: "App", position: "Position", head: str) -> None:
+        super().__init__(app, Scene(position, position.turn == NORTH))
+        self.position, self.head = position, head
+        self.judge = Judge()
+        self.finishing = 0  # the moves left in which to win, once a first move was right
+        self._then: Callable[[], object] | None = None  # what A does while no move is being picked
 
-    teaches = False  # if so the cursor may visit illegal choices, and a threat is drawn
-    target = -1
+    def judging(self, position: "Position", move: "Move") -> "Task":
+        """Ends in `right`, `wrong` or another `offer`."""
+        raise NotImplementedError
 
-    def __init__(self, app: "App", position: Position, aim: str, head: str, prompt: str) -> None:
-        super().__init__(app, Scene(position))
-        self.position, self.aim, self.head, self.prompt = position, aim, head, prompt
-        self.picker: Picker | None = None
-        self.then: Callable[[], None] = self.again  # what A does while no move is being picked
-        danger = threat(position) if self.teaches and aim == DEFEND else None
-        self._danger = position.after(PASS).route(danger) if danger else []
-        self._finishing = False  # the second move of a win in two
-        self.retry()
+    def make_picker(self, scene: Scene) -> Picker:
+        return Picker(scene)
 
-    def solved(self) -> None:
-        """Called as soon as the answer is right."""
+    def leave(self) -> None:
+        """Called for B, with no piece in hand."""
+        self.app.close()
 
-    def onward(self) -> None:
-        """Called for A after a right answer."""
+    def offer(self, position: "Position", prompt: str) -> None:
+        self.prompt = prompt
+        self.pick(self.make_picker(Scene(position, self.scene.flipped)))
+        self.app.guard()
 
-    def again(self) -> None:
-        """Called for A after a wrong one."""
-        self.retry()
+    def tell(self, text: str, on_a: str, then: "Callable[[], object]") -> None:
+        self.picker, self._then = None, then
+        self.say(text, on_a, self.way_out)
 
-    def retry(self) -> None:
-        self._finishing = False
-        self._pick(self.position)
+    def right(self, text: str, then: "Callable[[], object]") -> None:
+        self.app.device.sound.play(sound.WIN)
+        self.app.guard()
+        self.tell("* " + text, "Next", then)
 
-    def _pick(self, position: Position) -> None:
-        self.start(None)
-        self.picker = Picker(position, False, self.teaches)
-        self._show(self.picker)
-
-    def _show(self, picker: Picker) -> None:
-        self.scene = picker.scene()
-        if not picker.chosen:
-            self.scene.route = self._danger
-        if self.target >= 0:
-            self.scene.marks[self.target] = AIM
-        self.say("Now win" if self._finishing else self.prompt, picker.action, "Back")
+    def wrong(self, text: str, prompt: str) -> None:
+        self.app.device.sound.play(sound.WRONG)
+        self.app.guard()
+        self.finishing = 0
+        self.tell(text, "Again", lambda: self.offer(self.position, prompt))
 
     def press(self, button: int) -> None:
         picker = self.picker
         if button == B and not (picker and picker.chosen):
-            self.app.close()
+            self.leave()
         elif picker:
-            self._steer(picker, button)
-        elif self.task:
+            self.steer(picker, button)
+        elif button == A and self.task:
             self.hurry()
-        elif button == A:
-            self.then()
+        elif button == A and self._then:
+            self._then()
 
-    def _steer(self, picker: Picker, button: int) -> None:
-        try:
-            move = picker.press(button)
-        except IllegalError as error:
-            self.app.sound.play(sound.WRONG)
-            reason = str(error)
-            self.app.push(Notice(self.app, "Not allowed", reason[0].upper() + reason[1:] + "."))
-            return
-        if move:
-            self.picker = None
-            self.scene = scene_after(picker.position, move)
-            self.start(self._judge(picker.position, move))
-        else:
-            self._show(picker)
+    def picked(self, picker: Picker, move: "Move") -> None:
+        self.scene = scene_after(picker.position, move, picker.route(move), self.scene.flipped)
+        self.say("Let's see...", "", self.way_out)
+        self.start(self.judging(picker.position, move))
 
-    def _judge(self, position: Position, move: Move) -> "Task":
+    def show(self, position: "Position", move: "Move", caption: str) -> "Steps[None]":
+        self.say(caption, "", self.way_out)
+        yield 500
+        yield from self.animate(position, move)
+        self.scene.heading = position.turn
+
+    def refuting(self, position: "Position", move: "Move", turns: int) -> "Steps[str]":
+        """Plays the reply that scores within `turns`, 1 or 2, and says so. Nothing if none does."""
         after = position.after(move)
-        if self.aim == REACH:
-            if self.target in (move.end, move.drop):
-                self._right()
-            else:
-                self._wrong("Legal, but not the marked square")
-            return
+        job = self.judge.goal(after) if turns == 1 else self.judge.punishment(position, move)
+        reply = yield from self.working(job)
+        if not reply:
+            return ""
+        text = "They score like this." if scores(reply) else "This reply leaves you no defence."
+        yield from self.show(after, reply, text)
+        return text
+
+    def forcing(self, position: "Position", move: "Move", turns: int) -> "Steps[str]":
+        """What is wrong with a move that should win within `turns`, 1 or 2.
+
+        If it is right and does not score, the reply is played and the next move is offered.
+        """
         if scores(move):
-            self._right()
-            return
-        self.say("Checking", "", "Back")
-        prover = Prover()
-        scoring = self.aim == SCORE or self._finishing
-        reply = yield from self.working(
-            (prover.goal if self.aim == DEFEND else prover.defence)(after)
-        )
+            return ""
+        after = position.after(move)
+        reply = yield from self.working(self.judge.defence(after))
         if reply:
-            verdict = "They score!" if scores(reply) else "They defend like this"
-            self.say(("No goal. " if scoring else "") + verdict, "", "Back")
-            yield 500
-            yield from self.animate(after, reply)
-            self._wrong(self.message)
-        elif scoring:
-            self._wrong("Too slow: you can score at once")
-        elif self.aim == DEFEND:
-            self._right()
-        else:
-            self.say("Good! They have no defence", "", "Back")
-            reply = next(after.legal_moves()) if after.starts() else PASS
-            yield 700
-            yield from self.animate(after, reply)
-            self._finishing = True
-            self._pick(after.after(reply))
+            text = "They score like this." if scores(reply) else "They defend like this."
+            text = "That is no goal. " + text if turns == 1 else text
+            yield from self.show(after, reply, text)
+            return text
+        if turns == 1:
+            return "Too slow: you can score at once."
+        from gyges_core.coach.verdict import winning
 
-    def _right(self) -> None:
-        self.app.sound.play(sound.WIN)
-        self.say("* Right!", "Next", "Back")
-        self.then = self.onward
-        self.solved()
+        shows = (yield from self.working(winning(self.judge, position, move))).shows
+        yield from self.on_forcing(shows)
+        replies = [shown[1] for shown in shows if shown[0] == after] + [PASS]
+        yield from self.reply(after, replies[0], 1)
+        return ""
 
-    def _wrong(self, message: str) -> None:
-        self.app.sound.play(sound.WRONG)
-        self.say(message, "Again", "Back")
-        self.then = self.again
+    def on_forcing(self, shows: "list[tuple[Position, Move, str]]") -> "Task":
+        """Called with the reasons, when a move leaves no defence."""
+        yield None
+
+    def reply(self, after: "Position", move: "Move", turns: int) -> "Steps[None]":
+        yield from self.show(after, move, "Good! They try this...")
+        self.finishing = turns
+        self.offer(after.after(move), "Now reach the goal." if turns == 1 else "Now win in two.")

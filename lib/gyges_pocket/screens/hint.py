@@ -1,45 +1,71 @@
-"""The coach suggests a move."""
+"""The coach's hint, in steps: what is going on, then the piece, then the move, then why."""
 
-from gyges_core.opponent import Thought
+from gyges_core.coach.hint import advise, glance
+from gyges_pocket import screens
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.ui.board_screen import BoardScreen
+from gyges_pocket.ui.board_screen import BoardScreen, find_route
 from gyges_pocket.ui.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gyges_core.board import Move
-    from gyges_pocket.app import App
+    from gyges_core.coach.verdict import Verdict
     from gyges_pocket.ui.screen import Task
 
     from .play import Play
 
-_LEVEL = 5  # the lowest that finds a win in two
+SITUATION, PIECE, MOVE = range(3)
 
 
 class Hint(BoardScreen):
-    def __init__(self, app: "App", play: "Play") -> None:
-        super().__init__(app, Scene(play.match.game.position, play.flipped))
-        self.play = play
-        play.next_turn()  # frees the memory of any thinking on the player's time
-        self.move: Move | None = None
+    def __init__(self, play: "Play") -> None:
+        self._play, self._position = play, play.match.game.position
+        super().__init__(play.app, Scene(self._position, play.flipped))
         self.head = "Hint"
-        self.start(self._think())
+        self.step = SITUATION
+        self.advice: Verdict | None = None
+        self.start(self._thinking())
 
-    def _think(self) -> "Task":
-        game = self.play.match.game
-        thought = Thought(game.position, _LEVEL, 0, game.occurrences)
-        self.say("Thinking", "", "Back")
-        yield from self.working(thought.steps)
-        self.move = thought.move
-        self.say("All lose" if thought.is_lost else "Try this", "Use it", "Back")
-        yield from self.animate(game.position, thought.move)
-        self.scene.heading = game.position.turn
+    def _thinking(self) -> "Task":
+        """The search for the move goes on while the first step is read."""
+        seen = yield from self.working(glance(self._position))
+        for position, move, _ in seen.shows[:1]:
+            self.scene.follow((yield from self.working(find_route(position, move))))
+        if self.step == SITUATION:
+            self.say(seen.words, "More", "Back")
+        yield 0
+        occurrences = self._play.match.game.occurrences
+        self.advice = yield from self.working(advise(self._position, occurrences))
+        if self.step == PIECE:
+            self._show_piece(self.advice)
+
+    def _show_piece(self, advice: "Verdict") -> None:
+        self.scene = Scene(self._position, self.scene.flipped)
+        self.scene.cursor = self.scene.tile_of_start(advice.move.start)
+        self.say("Look at what this piece can do.", "More", "Back")
+
+    def _showing(self, advice: "Verdict") -> "Task":
+        self.say(advice.words, "Why" if advice.shows else "", "Back")
+        yield from self.animate(self._position, advice.move)
+        self.scene.heading = self._position.turn
 
     def press(self, button: int) -> None:
-        if button == B or (button == A and self.move):
-            self.app.close()
-            if button == A:
-                self.play.next_turn(self.move)  # the cursor now leads the way
-
-
-create = Hint
+        app, advice = self.app, self.advice
+        if button == B:
+            if advice and self.step != SITUATION:
+                self._play.suggest(advice.move, self.step == MOVE)
+            app.close()
+        elif button != A:
+            return
+        elif not advice:
+            self.step = PIECE
+            self.say("Thinking...", "", "Back")
+        elif self.step == SITUATION:
+            self.step = PIECE
+            self._show_piece(advice)
+        elif self.step == PIECE:
+            self.step = MOVE
+            self.start(self._showing(advice))
+        elif self.task:
+            self.hurry()
+        elif advice.shows:
+            app.open(lambda: screens.why.Why(app, advice.shows, self.scene.flipped))

@@ -1,66 +1,100 @@
-"""The pause menu."""
+"""The pause menu. It opens on the middle of nine, so that each beside it is two presses away."""
 
-from gyges_core.board import PASS, SOUTH
-from gyges_pocket.storage.journal import RESIGN, SEEK, split
-from gyges_pocket.ui.screen import Item, Menu, Notice
+from gyges_core.board import PASS
+from gyges_pocket import screens
+from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
+from gyges_pocket.ui.menu import Item, Menu
+
+from .play import CHOOSING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gyges_pocket.app import App
+    from collections.abc import Callable
+
+    from gyges_pocket.app import App, Opener
+    from gyges_pocket.ui.canvas import Canvas
 
     from .play import Play
 
+_HELPS = (1, 3, 5)  # the places of the hint, undo and the threat
+_ABOUT = (
+    "The rules in brief",
+    "The coach, step by step",
+    "Pieces, sound, warnings",
+    "Take back your move",
+    "See the last move again",
+    "How they could score",
+    "Play the undone move",
+    "Resign, draw, new, print",
+    "The game is saved",
+)
+
 
 class Pause(Menu):
-    rows = 6
-    top = 2
-
     def __init__(self, app: "App", play: "Play") -> None:
         self.play = play
-        self.match = play.match
-        my_turn = play.picker is not None
-        undo, redo = self._own_turn(-1), self._own_turn(1)
+        game, choosing = play.match.game, play.phase == CHOOSING
         items = (
-            Item("Resume", app.close),
-            Item("Undo", None if undo is None else lambda: self._seek(undo)),
-            Item("Redo", None if redo is None else lambda: self._seek(redo)),
-            Item("Hint", (lambda: self._coach("hint")) if my_turn else None),
-            Item("Show threat", (lambda: self._coach("threat")) if my_turn else None),
-            Item("Rules", lambda: app.open("rules")),
-            Item("Resign", lambda: app.push(Notice(app, "Resign?", self._loser(), self._resign))),
-            Item("New game", lambda: app.open("new_game")),
-            Item("Print record", lambda: app.open("record")),
-            Item("Settings", lambda: app.open("settings")),
-            Item("Title", lambda: app.replace("")),
+            Item("Rules", lambda: app.open(lambda: screens.rules.Rules(app))),
+            Item("Hint", self._coach(lambda: screens.hint.Hint(play)) if choosing else None),
+            Item("Settings", lambda: app.open(lambda: screens.settings.Settings(app))),
+            Item("Undo", self._seeker(-1)),
+            Item("Replay", self._replay if game.ply and not play.thought else None),
+            Item("Threat", self._coach(lambda: screens.why.Threat(play)) if choosing else None),
+            Item("Redo", self._seeker(1)),
+            Item("More", lambda: app.open(lambda: screens.game_options.GameOptions(play))),
+            Item("Title", app.home),
         )
-        super().__init__(app, f"Paused at move {self.match.game.ply // 2 + 1}", items)
+        rated = ", rated" if play.match.rated else ""
+        super().__init__(app, f"Move {(game.earlier + game.ply) // 2 + 1}{rated}", items)
+        self.index = 4
 
-    def _own_turn(self, step: int) -> "int | None":
-        """The nearest ply, back or on, at which a player had a choice to make."""
-        game = self.match.game
+    def press(self, button: int) -> None:
+        row, column = divmod(self.index, 3)
+        if button in (UP, DOWN):
+            self.index = min(2, max(0, row + (1 if button == DOWN else -1))) * 3 + column
+        elif button in (LEFT, RIGHT):
+            self.index = row * 3 + min(2, max(0, column + (1 if button == RIGHT else -1)))
+        else:
+            super().press(button)
+
+    def box(self, index: int) -> "tuple[int, int, int]":
+        return 2 + index // 3, index % 3 * 43, 42
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        unrates = self.play.match.rated and self.index in _HELPS
+        canvas.line(6, "This unrates the game" if unrates else _ABOUT[self.index])
+        canvas.line(7, "& Back to the game")
+
+    def _coach(self, opener: "Opener") -> "Callable[[], None]":
+        def ask() -> None:
+            self.play.accept_help()
+            self.app.close()
+            self.app.open(opener)
+
+        return ask
+
+    def _replay(self) -> None:
+        self.app.close()
+        self.play.take_up(replay=True)
+
+    def _seeker(self, step: int) -> "Callable[[], None] | None":
+        """Goes to the nearest ply, back or on, at which a player had a choice to make."""
+        play = self.play
+        match, game = play.match, play.match.game
         ply = game.ply + step
         while 0 <= ply < game.length:
             side = (game.start.turn + ply) % 2
-            if not self.match.is_opponent(side) and game.move_at(ply) != PASS:
-                return ply
+            if not match.is_opponent(side) and game.move_at(ply) != PASS:
+                break
             ply += step
-        return ply if ply == game.length else None
 
-    def _seek(self, ply: int) -> None:
-        self.app.saves.play(SEEK, split(ply))
-        self.app.close()
-        self.play.next_turn()
+        def seek() -> None:
+            game.seek(ply)
+            match.helped = True
+            play.save()
+            self.app.close()
+            play.take_up()
 
-    def _coach(self, name: str) -> None:
-        self.app.close()
-        self.app.open(name, self.play)
-
-    def _side(self) -> int:
-        return SOUTH if self.match.level else self.match.game.position.turn
-
-    def _loser(self) -> str:
-        return f"|{self.match.name_of(1 - self._side())} will win this game."
-
-    def _resign(self) -> None:
-        self.app.saves.play(RESIGN, bytes((self._side(),)))
-        self.app.replace("result")
+        return seek if 0 <= ply <= game.length else None

@@ -1,7 +1,7 @@
-"""Prints the game's record on the serial console."""
+"""Prints a game's record on the serial console."""
 
-from gyges_core.notation import record_lines
-from gyges_pocket.ui.screen import Notice
+from gyges_core.record import record_steps
+from gyges_pocket.ui.notice import Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,23 +12,21 @@ if TYPE_CHECKING:
 
 def printing(game: "Game") -> "Task":
     print()
-    for line in record_lines(game):
-        print(line)
+    for line in record_steps(game):
+        if line is not None:
+            print(line)
         yield None
     print()
 
 
 class Record(Notice):
-    def __init__(self, app: "App") -> None:
-        text = "The record goes to the USB serial console. Save it in a file for 'gyges replay'."
+    def __init__(self, app: "App", game: "Game") -> None:
+        text = (
+            "The record goes to the USB serial console. On a PC, 'gyges export' saves every game."
+        )
         super().__init__(app, "Record", text)
-        match = app.saves.match()
-        assert match
-        self.start(printing(match.game))
+        self.start(printing(game))
 
     def press(self, button: int) -> None:
         if not self.task:  # half a record is no use
             super().press(button)
-
-
-create = Record

@@ -1,24 +1,30 @@
-"""The end of a game: rings ripple out, and a menu says what next."""
+"""After a game: rings ripple out, the score or the rating is told, and a menu says what next."""
 
-from gyges_core.board import DRAW, NORTH, SIDE_NAMES
-from gyges_pocket.device import sound
-from gyges_pocket.storage.match import game_payload
-from gyges_pocket.ui.canvas import Canvas
-from gyges_pocket.ui.screen import Item, Menu
+from micropython import const
 
-from .record import printing
+from gyges_core.board import DRAW, NORTH
+from gyges_pocket import screens
+from gyges_pocket.playing import starting
+from gyges_pocket.storage.library import FRIENDS_GAME, OPPONENT_GAME
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.ui.menu import Item, Menu
+
+from .begin import begin
+from .ending import headline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_pocket.app import App
+    from gyges_pocket.storage.match import Match
+    from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.screen import Task
 
-_CENTRE = 30
-_GAP = 9  # between rings
-_FULL = 27  # the outer ring's radius, once grown
+_CENTRE = const(21)
+_GAP = const(7)  # between rings
+_FULL = const(19)  # the outer ring's radius, once grown
 
 
-def _ring(canvas: Canvas, radius: int) -> None:
+def _ring(canvas: "Canvas", radius: int) -> None:
     """A ring three pixels thick, as spans of each row."""
     outer, inner = radius + 1, radius - 2
     for down in range(radius + 2):
@@ -27,73 +33,58 @@ def _ring(canvas: Canvas, radius: int) -> None:
         while inner >= 0 and inner * inner + down * down > (radius - 2) * (radius - 1):
             inner -= 1
         for y in (_CENTRE + 2 - down, _CENTRE + 2 + down):
-            canvas.fill(_CENTRE - outer, y, outer - inner, 1)
-            canvas.fill(_CENTRE + inner + 1, y, outer - inner, 1)
+            canvas.fill(_CENTRE + 4 - outer, y, outer - inner, 1)
+            canvas.fill(_CENTRE + 5 + inner, y, outer - inner, 1)
 
 
 class Result(Menu):
-    left = 64
-    top = 3
+    left = 58
+    bottom = 6
 
-    def __init__(self, app: "App") -> None:
-        match = app.saves.match()
-        assert match
+    def __init__(self, app: "App", match: "Match") -> None:
         self.match = match
-        game = match.game
-        outcome = game.outcome()
-        assert outcome is not None
-        self.reason = "Repetition" if outcome == DRAW else "Resignation"
-        if game.position.winner is not None:
-            self.reason = f"Move {(game.ply + 1) // 2}"
-        if outcome == DRAW:
-            title = "A draw"
-        else:
-            name = match.name_of(outcome)
-            title = "You win!" if name == "You" else name + " wins"
-        items = (
-            Item("New game", lambda: app.open("new_game")),
-            Item("Review", lambda: app.open("review")),
-            Item("Rematch", self._rematch),
-            Item("Print record", lambda: app.open("record")),
+        entry = app.saves.library.finished()[0]
+        items = [
+            Item("Rematch", lambda: self._again(False)),
+            Item("Review", lambda: app.switch(lambda: screens.review.Review(app, entry, True))),
+            Item("New game", lambda: app.open(lambda: screens.new_game.NewGame(app))),
             Item("Title", app.close),
-        )
-        super().__init__(app, title, items)
-        self.radius = _FULL
-        self._printing: Task = iter(())
-        if not match.finished:
-            app.saves.finish()
-            print("Result:", "draw" if outcome == DRAW else SIDE_NAMES[outcome])
-            sad = outcome == DRAW or (outcome == NORTH and match.level)
-            app.sound.play(sound.LOSE if sad else sound.WIN)
-            self.radius = 3
-            self._printing = printing(game)
-            self.start(self._ripple(1 if sad else 3))
+        ]
+        if match.kind == OPPONENT_GAME and not match.even:
+            items.insert(2, Item("Even match", lambda: self._again(True)))
+        super().__init__(app, headline(match), items)
+        lost = match.result == NORTH and match.level
+        self.index = 1 if lost else 0  # after a loss, the next step is to see why
+        self._radius = 5
+        self._standing = self._tell_standing()
+        self.start(self._ripple(1 if lost or match.result == DRAW else 3))
 
-    def press(self, button: int) -> None:
-        for _ in self._printing:  # half a record is no use
-            pass
-        super().press(button)
+    def _tell_standing(self) -> "list[str]":
+        match, progress = self.match, Progress(self.app.saves)
+        if match.kind == FRIENDS_GAME:
+            south, north, draws = progress.series()
+            return [f"Series: South {south}-{north} North", f"and {draws} drawn" if draws else ""]
+        if not match.rated:
+            return ["", "This game was not rated."]
+        before, now = progress.ratings()[-2:]
+        return ["", f"Your rating: {now} ({now - before:+})"]
 
     def _ripple(self, waves: int) -> "Task":
-        yield from self._printing
-        for radius in range(3, _FULL + _GAP * (waves - 1) + 1, 3):
-            self.radius = radius
-            yield 60
+        for radius in range(5, _FULL + _GAP * (waves - 1) + 1, 2):
+            self._radius = radius
+            yield 50
 
-    def _rematch(self) -> None:
-        match = self.match
-        self.app.saves.begin(game_payload(match.game.start, match.level, rated=match.rated))
-        self.app.replace("play")
+    def _again(self, even: bool) -> None:
+        app = self.app
+        begin(app, starting.rematch(app.saves, self.match, app.device.entropy(), even))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        canvas.line(1, self.reason, self.left, 64)
-        if canvas.changed("rings", self.radius):
-            canvas.fill(0, 0, 62, 64, 0)
-            for radius in range(self.radius, 2, -_GAP):
+        for row, line in enumerate(self._standing):
+            canvas.line(6 + row, line)
+        if canvas.changed("rings", self._radius):
+            canvas.erase(0, 0, 50, 46)
+            for radius in range(self._radius, 2, -_GAP):
                 if radius <= _FULL:
                     _ring(canvas, radius)
             canvas.send()
-
-
-create = Result

@@ -1,111 +1,129 @@
-"""Steps through a finished game, finds where it was lost, and plays on from there."""
+"""Steps through a stored game, over a graph of who stood better. The game is never changed."""
 
-from gyges_core.board import DRAW, Move
-from gyges_core.coach.review import advice, last_chance
-from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from gyges_pocket.storage.journal import SEEK, split
-from gyges_pocket.ui.board_screen import BoardScreen, scene_of
-from gyges_pocket.ui.screen import Item, Menu
+from micropython import const
+
+from gyges_core.coach import review as coach
+from gyges_core.notation import format_move
+from gyges_pocket import screens
+from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
+from gyges_pocket.storage.library import is_finished
+from gyges_pocket.ui.board_screen import TEXT_ROW, BoardScreen, find_route
+from gyges_pocket.ui.scene import Scene, scene_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_pocket.app import App
+    from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.screen import Task
 
-_STEPS = {LEFT: -1, RIGHT: 1, UP: -10, DOWN: 10}
+_MARKS = {
+    coach.MISTAKE: "Mistake",
+    coach.MISSED_WIN: "Missed win",
+    coach.TURNING_POINT: "Turning point",
+}
+_LEFT = const(64)  # of the graph
+_WIDE = const(63)
+_TOP = const(49)
+_MIDDLE = const(56)
+_REACH = const(5)  # pixels, for a won game
 
 
 class Review(BoardScreen):
-    """Walks a copy of the game, so that the saved one stays as it ended."""
+    """It shows the board after `game.ply` moves, and speaks of the last of them."""
 
-    def __init__(self, app: "App") -> None:
-        match = app.saves.match()
-        assert match
-        self.match = match
-        self.game = match.game.copy()
-        self.end = self.game.ply
-        outcome = self.game.outcome()
-        self.loser = None if outcome is None or outcome == DRAW else 1 - outcome
-        super().__init__(app, scene_of(self.game))
-        self._go(self.end)
+    def __init__(self, app: "App", entry: int, from_result: bool = False) -> None:
+        self.entry, self._from_result = entry, from_result
+        self.match = app.saves.library.open(entry)
+        self.game, self.length = self.match.game, self.match.game.ply
+        super().__init__(app, Scene(self.game.position))
+        self.review = coach.Review(self.game)
+        self._analysis: Task | None = None
+        self._move_text = ""
 
-    def _go(self, ply: int, message: str = "") -> None:
+    @property
+    def low(self) -> bool:
+        return True
+
+    def appear(self) -> None:
+        self._go(self.game.ply)
+
+    def vanish(self) -> None:
+        self._analysis = None  # there is room for only one search
         self.start(None)
-        self.progress = -1
-        self.game.seek(max(0, min(self.end, ply)))
-        self.scene = scene_of(self.game)
-        self.head = self.match.name_of(self.game.position.turn)
-        self.say(message or f"< {self.game.ply}/{self.end} >", "Options", "Back")
 
     def press(self, button: int) -> None:
-        if button == B and self.task:
-            self._go(self.game.ply)
-        elif button == B:
-            self.app.close()
+        app, ply = self.app, self.game.ply
+        if button == B:
+            self._leave()
         elif button == A:
-            self._go(self.game.ply)
-            self._offer()
+            app.open(lambda: screens.review_options.ReviewOptions(self))
+        elif button in (LEFT, RIGHT):
+            self._go(max(0, min(self.length, ply + (1 if button == RIGHT else -1))))
         else:
-            self._go(self.game.ply + _STEPS[button])
+            stops = sorted([0, self.length] + [marked + 1 for marked in self.review.marks])
+            later, earlier = [at for at in stops if at > ply], [at for at in stops if at < ply]
+            self._go((later + [ply])[0] if button == DOWN else ([ply] + earlier)[-1])
 
-    def _offer(self) -> None:
+    def _leave(self) -> None:
+        app, entry = self.app, self.entry
+        if self._from_result:
+            app.switch(lambda: screens.result.Result(app, app.saves.library.open(entry)))
+        else:
+            app.switch(lambda: screens.games.Games(app))
+
+    def _go(self, ply: int) -> None:
+        self.game.seek(ply)
+        self.say("", "More", "Back")
+        self.notes = ["< >", "↑↓ ?"]
+        self.start(self._showing())
+
+    def _showing(self) -> "Task":
         game = self.game
-        game.resigned = None
-        is_open = game.outcome() is None
-        items = (
-            Item("Find the last chance", None if self.loser is None else self._find),
-            Item(
-                "Show a better move", self._better if is_open and game.position.starts() else None
-            ),
-            Item("Play on from here", self._play_on if is_open else None),
-            Item("Go to the start", lambda: self._back_to(0)),
-        )
-        menu = Menu(self.app, "Review", items)
-        menu.top = 2
-        menu.select(0)
-        self.app.push(menu)
+        self.scene, self.head, self._move_text = Scene(game.position), "Start", ""
+        if game.ply:
+            position, move = game.previous(), game.move_at(game.ply - 1)
+            route = yield from self.working(find_route(position, move))
+            self.scene = scene_after(position, move, route, False)
+            self.scene.heading = position.turn
+            self.head = self.match.name_of(position.turn)
+            number = (game.earlier + game.ply + 1) // 2
+            self._move_text = f"{number}. {format_move(position, move, route[:1] + route[-1:])}"
+        yield 0
+        if self.review.progress < 100:
+            yield 250  # so that a run of steps stays quick
+            self._analysis = self._analysis or self._analysing()
+            for wait in self._analysis:  # noqa: UP028  (`yield from` would close it with this task)
+                yield wait
 
-    def _back_to(self, ply: int) -> None:
-        self.app.close()
-        self._go(ply)
+    def _analysing(self) -> "Task":
+        for wait in self.working(self.review.analysis()):
+            self.progress = self.review.progress
+            yield wait
+        if is_finished(self.entry):
+            from gyges_pocket.learning.own_mistakes import keep
 
-    def _find(self) -> None:
-        self.app.close()
-        self.start(self._finding())
+            keep(self.app.saves, self.entry, self.match, self.review)
 
-    def _finding(self) -> "Task":
-        assert self.loser is not None
-        self.say("Looking", "", "Stop")
-        self.game.seek(self.end)
-        found = yield from self.working(last_chance(self.game, self.loser))
-        if found is None:
-            self._go(self.end, "None found")
-            return
-        self.game.seek(found[0])
-        self.head = self.match.name_of(self.loser)
-        yield from self._suggest(found[1], "Last chance|This move was better")
+    def draw_text(self, canvas: "Canvas") -> None:
+        review, ply = self.review, self.game.ply
+        canvas.line(TEXT_ROW, self._move_text, 0, _LEFT - 1)
+        canvas.line(TEXT_ROW + 1, _MARKS.get(review.marks.get(ply - 1, 0), ""), 0, _LEFT - 1)
+        if canvas.changed("graph", (ply, review.progress, len(review.marks))):
+            self._draw_graph(canvas)
 
-    def _better(self) -> None:
-        self.app.close()
-        self.start(self._thinking())
-
-    def _thinking(self) -> "Task":
-        self.say("Thinking", "", "Stop")
-        game = self.game
-        thought = yield from self.working(advice(game.position))
-        same = game.ply < self.end and game.move_at(game.ply) == thought.move
-        verdict = "All lose" if thought.is_lost else "As played" if same else "Try this"
-        yield from self._suggest(thought.move, verdict)
-
-    def _suggest(self, move: Move, message: str) -> "Task":
-        position = self.game.position
-        self.say(message, "Options", "Back")
-        yield from self.animate(position, move)
-        self.scene.heading = position.turn
-
-    def _play_on(self) -> None:
-        self.app.saves.play(SEEK, split(self.game.ply))
-        self.app.replace("play")
-
-
-create = Review
+    def _draw_graph(self, canvas: "Canvas") -> None:
+        """Up is good for South. A tick on the top edge is a mark, and the dotted line is now."""
+        worths, length = self.review.worths, max(1, self.length)
+        canvas.erase(_LEFT - 1, _TOP - 1, _WIDE + 2, 16)
+        for x in range(_WIDE):
+            worth = worths[min(self.length, (x * length + _WIDE // 2) // (_WIDE - 1))]
+            if worth is not None:
+                height = (abs(worth) * _REACH + 50) // 100
+                canvas.fill(_LEFT + x, _MIDDLE - (height if worth > 0 else 0), 1, height + 1)
+        for ply in self.review.marks:
+            canvas.fill(_LEFT - 1 + (ply + 1) * (_WIDE - 1) // length, _TOP - 1, 3, 2)
+        x = _LEFT + self.game.ply * (_WIDE - 1) // length
+        for y in range(_TOP + 1, 64):
+            canvas.fill(x, y, 1, 1, y % 2)
+        canvas.fill(x - 1, 63, 3, 1)
+        canvas.send()

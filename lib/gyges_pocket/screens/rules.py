@@ -1,14 +1,17 @@
 """The rules, a page at a time."""
 
 from gyges_pocket.device.buttons import LEFT, UP, B
-from gyges_pocket.ui.canvas import WIDTH, Canvas
 from gyges_pocket.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.ui.canvas import Canvas
 
 PAGES = (
     (
         "The aim",
-        "Nobody owns a piece. Win by bringing any piece to your goal, the flag beyond the far row, "
-        "with its very last step.",
+        "Nobody owns a piece. Win by bringing any piece to your goal, the chequered line beyond "
+        "the far row, with its very last step.",
     ),
     (
         "The shore",
@@ -17,8 +20,8 @@ PAGES = (
     ),
     (
         "Steps",
-        "Take exactly one step for each ring, along rows and columns, over empty squares. "
-        "A move never crosses the same border twice.",
+        "Take exactly as many steps as the piece has rings, along rows and columns, over empty "
+        "squares. Never cross the same border twice in a move.",
     ),
     (
         "Landing",
@@ -46,13 +49,10 @@ class Rules(Screen):
         if button == B or not 0 <= self.page < len(PAGES):
             self.app.close()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         title, text = PAGES[self.page]
-        lines = canvas.wrap(text, WIDTH) + [""] * 6
+        lines = canvas.wrap(text) + [""] * 6
         canvas.line(0, title, inverse=True, right=f"{self.page + 1}/{len(PAGES)}")
         for row in range(6):
             canvas.line(row + 1, lines[row])
         canvas.line(7, "& Back", right="@ Next")
-
-
-create = Rules

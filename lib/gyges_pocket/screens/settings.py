@@ -1,36 +1,47 @@
-"""Brightness, sound and the coach. A change is saved as it is made."""
+"""Pieces, brightness, sound and the coach. A change is saved as it is made."""
 
 from gyges_pocket.device import sound
-from gyges_pocket.storage import saves
-from gyges_pocket.ui.screen import Choice, Item, Menu
+from gyges_pocket.playing.tutor import RETIRED
+from gyges_pocket.storage import saves as names
+from gyges_pocket.ui.menu import Choice, Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_pocket.app import App
+    from gyges_pocket.ui.screen import Screen
 
 
 class Settings(Menu):
-    top = 2
-
     def __init__(self, app: "App") -> None:
-        self.choices = {}
-        items: list[Item] = []
-        for number, label, names in (
-            (saves.BRIGHTNESS, "Brightness", ("High", "Full", "Low", "Medium")),
-            (saves.MUTED, "Sound", ("On", "Off")),
-            (saves.WARNINGS, "Warn of a loss", ("Off", "On")),
-            (saves.KEEP_STILL, "Two players", ("Turn", "Keep still")),
-        ):
-            self.choices[number] = Choice(label, names, app.saves.get(number))
-            items.append(self.choices[number])
-        items.append(Item("Self-test", lambda: app.open("self_test")))
+        lines = (
+            (names.PIECES, "Pieces", ("Strokes", "Towers")),
+            (names.BRIGHTNESS, "Brightness", ("High", "Full", "Low", "Medium")),
+            (names.MUTED, "Sound", ("On", "Off")),
+            (names.KEEP_STILL, "Friends' board", ("Turns", "Still")),
+            (names.WARNINGS, "Warn of a loss", ("Off", "Unrated")),
+        )
+        self._choices = [
+            (key, Choice(label, values, app.saves.get(key))) for key, label, values in lines
+        ]
+        self._tutor = Choice("Show threats", ("At first", "Off"), self._retired(app))
+        items: list[Item] = [choice for _, choice in self._choices]
+        items += [self._tutor, Item("Self-test, wiring", lambda: app.open(self._self_test))]
         super().__init__(app, "Settings", items)
 
+    @staticmethod
+    def _retired(app: "App") -> bool:
+        return app.saves.get(names.CARE) >= RETIRED
+
+    def _self_test(self) -> "Screen":
+        from .wiring.self_test import SelfTest
+
+        return SelfTest(self.app)
+
     def update(self) -> None:
-        for number, choice in self.choices.items():
-            self.app.saves.set(number, choice.value)
-        self.app.apply_settings()
-        self.app.sound.play(sound.PUT)
-
-
-create = Settings
+        app = self.app
+        for setting, choice in self._choices:
+            app.saves.set(setting, choice.value)
+        if self._tutor.value != self._retired(app):
+            app.saves.set(names.CARE, RETIRED * self._tutor.value)
+        app.apply_settings()
+        app.device.sound.play(sound.PUT)

@@ -1,55 +1,48 @@
 """The title picture and the main menu."""
 
-from gyges_pocket.storage import saves
-from gyges_pocket.ui.canvas import Canvas
-from gyges_pocket.ui.screen import Item, Menu, Notice
+from gyges_pocket import screens
+from gyges_pocket.storage.saves import WELCOMED
+from gyges_pocket.ui.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gyges_pocket.app import App
+    from gyges_pocket.app import App, Opener
+    from gyges_pocket.ui.canvas import Canvas
 
 
 class Title(Menu):
     left = 72
+    top = 0
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, "", ())
 
     def appear(self) -> None:
-        app = self.app
-        self.items = [
-            Item("New game", self._new_game),
-            Item("Lessons", lambda: app.open("lessons")),
-            Item("Puzzles", lambda: app.open("puzzles")),
-            Item("Editor", lambda: app.open("editor")),
-            Item("Results", lambda: app.open("results")),
-            Item("Settings", lambda: app.open("settings")),
+        app, library = self.app, self.app.saves.library
+        label = self.items[self.index].label if self.items else ""
+        lines: list[tuple[str, Opener, object]] = [
+            ("Continue", lambda: screens.play.resume(app), library.in_progress()),
+            ("New game", lambda: screens.new_game.NewGame(app), app.saves.get(WELCOMED)),
+            ("New game", lambda: screens.welcome.Welcome(app), not app.saves.get(WELCOMED)),
+            ("Lessons", lambda: screens.lessons.Lessons(app), True),
+            ("Puzzles", lambda: screens.puzzles.Puzzles(app), True),
+            ("Games", lambda: screens.games.Games(app), library.entries()),
+            ("Rating", lambda: screens.rating.Rating(app), True),
+            ("Editor", lambda: screens.editor.Editor(app), True),
+            ("Settings", lambda: screens.settings.Settings(app), True),
         ]
-        if app.saves.has_game:
-            resume = Item("Continue" if app.saves.unfinished else "Last game", self._resume)
-            self.items.insert(0 if app.saves.unfinished else 1, resume)
-        self.index = min(self.index, len(self.items) - 1)
+        self.items = [self._item(name, opener) for name, opener, wanted in lines if wanted]
+        labels = [item.label for item in self.items]
+        self.index = labels.index(label) if label in labels and label != "New game" else 0
+        self.top = (8 - len(labels)) // 2
+
+    def _item(self, label: str, opener: "Opener") -> Item:
+        return Item(label, lambda: self.app.open(opener))
 
     def back(self) -> None:
         self.index = 0
 
-    def _new_game(self) -> None:
-        self.index = 0
-        self.app.open("new_game" if self.app.saves.get(saves.WELCOMED) else "welcome")
-
-    def _resume(self) -> None:
-        self.index = 0
-        self.app.show_wait()
-        match = self.app.saves.match()
-        if match:
-            self.app.open("placing" if match.placement else "play")
-        else:
-            self.app.push(Notice(self.app, "Fresh start", "The saved game was damaged."))
-
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
         if canvas.changed("picture", True):
             canvas.picture("title.txt")
-        super().draw(canvas)
-
-
-create = Title

@@ -1,141 +1,184 @@
-"""What the screens that show a board have in common: the panel, and moves in motion."""
+"""What the screens that show a board have in common: the panel, slow jobs, and moves in motion."""
 
-from gyges_core.board import PASS, THREE_GOALS, Move
-from gyges_core.game import Game
-from gyges_core.position import Position
+from micropython import const
+
+from gyges_core.board import PASS, SOUTH, THREE_GOALS
 from gyges_pocket.device import sound
 from gyges_pocket.device.ticks import since
+from gyges_pocket.storage.saves import PIECES
 
-from .canvas import WIDTH, Canvas
-from .scene import PANEL, Scene
+from .board_view import BoardView, draw_piece
+from .canvas import LINE, WIDTH
+from .scene import Scene, scene_after, tile_of
 from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator
     from typing import TypeVar
 
+    from gyges_core.board import Move
+    from gyges_core.game import Game
+    from gyges_core.position import Position
     from gyges_pocket.app import App
 
+    from .canvas import Canvas
+
     T = TypeVar("T")
+    Job = Generator[None, None, T]
+    Steps = Generator[int | None, None, T]
 
-_STEP = 120  # milliseconds
-_BOUNCE = 280
-_PULSE = 300
-_SLICES, _BURST = 8, 15  # the most steps of a job, and milliseconds, between looks at the buttons
+PANEL = const(98)
+TEXT_ROW = const(6)
 
-
-def scene_after(position: Position, move: Move, flipped: bool = False) -> Scene:
-    """The board after a move, which stays marked."""
-    scene = Scene(position.after(move), flipped)
-    scene.trace(move, position.route(move))
-    if scene.position.winner is not None:
-        scene.heading = position.turn
-    return scene
+_PANEL_WIDTH = const(30)
+_STEP = const(120)  # milliseconds
+_BOUNCE = const(280)
+_PULSE = const(300)
+_BURST = const(15)  # the longest that a job runs between looks at the buttons
+_SLICES = const(8)  # and its most steps, since the simulator's clock stands still meanwhile
 
 
-def scene_of(game: Game, flipped: bool = False) -> Scene:
-    if not game.ply:
-        return Scene(game.position, flipped)
-    return scene_after(game.previous(), game.move_at(game.ply - 1), flipped)
+def find_route(position: "Position", move: "Move") -> "Job[list[int]]":
+    """Like `position.route`, but a tangled board cannot hold up the buttons."""
+    if move == PASS:
+        return []
+    routes = position.routes_to_find(move.start)
+    yield from routes.find(move.end)
+    return routes.to(move.end) if move.end in routes.ends else []
 
 
 class BoardScreen(Screen):
-    """A scene, and beside it: whose turn it is, a message, and what A and B do."""
+    """A scene; beside it a name, notes, and what A and B do; and under it any text."""
 
     def __init__(self, app: "App", scene: Scene) -> None:
         super().__init__(app)
         self.scene = scene
-        self.head = self.message = self.on_a = self.on_b = ""
+        self.view = BoardView(0, False)
+        self.head = self.on_a = self.on_b = ""
+        self.lines: list[str] = []
+        self.notes: list[str] = []
         self.progress = -1  # percent, while something is being worked out
-        self.hurried = False
-        self._beat = self._pulsed = 0
-        self._wrapped: tuple[str, list[str]] = ("", [])
+        self._hurried = False
+        self._beat = 0
 
-    def say(self, message: str, on_a: str = "", on_b: str = "") -> None:
-        self.message, self.on_a, self.on_b = message, on_a, on_b
+    def say(self, text: str, on_a: str = "", on_b: str = "") -> None:
+        """Text, of up to two lines, lowers the board to make room."""
+        self.lines = self.app.canvas.wrap(text) if text else []
+        self.on_a, self.on_b = on_a, on_b
 
-    def draw(self, canvas: Canvas) -> None:
-        scene, width = self.scene, WIDTH - PANEL
-        scene.draw(canvas)
-        top, bottom, score = 0, 7, ""
-        if scene.position.rules & THREE_GOALS:  # the waiting pieces take the top and the bottom
-            top, bottom = 2, 5
+    @property
+    def low(self) -> bool:
+        return bool(self.lines)
+
+    def draw(self, canvas: "Canvas") -> None:
+        layout = (self.app.saves.get(PIECES), self.low)
+        if canvas.shown("layout") != layout:
+            canvas.clear()
+            canvas.changed("layout", layout)
+            self.view = BoardView(*layout)
+        self.view.draw(canvas, self.scene)
+        self._draw_panel(canvas, TEXT_ROW if self.low else TEXT_ROW + 2)
+        if self.low:
+            self.draw_text(canvas)
+
+    def draw_text(self, canvas: "Canvas") -> None:
+        for row, line in enumerate((self.lines + ["", ""])[:2]):
+            canvas.line(TEXT_ROW + row, line)
+
+    def _draw_panel(self, canvas: "Canvas", rows: int) -> None:
+        scene, notes = self.scene, self.notes
+        state = (scene.heading, scene.flipped, scene.hand, self.progress, self._beat)
+        if canvas.changed("state", state):
+            self._draw_state(canvas)
+        if scene.position.rules & THREE_GOALS:
             goals = scene.position.goals
-            score = f"{goals[scene.flipped]}-{goals[not scene.flipped]}"
-        if self._wrapped[0] != self.message:
-            self._wrapped = (self.message, canvas.wrap(self.message, width))
-        lines = self._wrapped[1]
-        canvas.line(top, self.head, PANEL, width, True, score)
-        room = bottom - top - 2
-        for index in range(room):
-            at = index - (len(lines) < room)
-            if index == room - 1 and self.progress >= 0:
-                self._draw_progress(canvas, bottom - 2)
-            else:
-                canvas.line(
-                    top + 1 + index, lines[at] if 0 <= at < len(lines) else "", PANEL, width
-                )
-        canvas.line(bottom - 1, self.on_a and "@ " + self.on_a, PANEL, width)
-        canvas.line(bottom, self.on_b and "& " + self.on_b, PANEL, width)
+            notes = [f"{goals[scene.flipped]}-{goals[not scene.flipped]}"] + notes
+        if canvas.changed("panel", (self.head, notes, self.on_a, self.on_b)):
+            canvas.line(0, self.head, PANEL + 1, _PANEL_WIDTH - 1, True)
+            keys = [self.on_a and "@" + self.on_a, self.on_b and "&" + self.on_b]
+            if canvas.width_of(keys[0]) > _PANEL_WIDTH:
+                keys[:1] = ["@", self.on_a]
+            for row, text in enumerate((notes + [""] * rows)[: rows - 2 - len(keys)] + keys):
+                canvas.line(row + 2, "", PANEL - 1, _PANEL_WIDTH + 1, right=text)
 
-    def _draw_progress(self, canvas: Canvas, row: int) -> None:
-        if canvas.changed_line(row, PANEL, (self.progress, self._beat)):
-            y, width = row * 8, WIDTH - PANEL
-            canvas.fill(PANEL, y, width, 8, 0)
-            canvas.fill(PANEL + 1, y + 5, (width - 2) * self.progress // 100, 1)
-            canvas.fill(PANEL + 1 + self._beat % 10 * 5, y + 1, 5, 3)
-            canvas.send()
+    def _draw_state(self, canvas: "Canvas") -> None:
+        """Which way the mover is heading, and the piece in hand or how a job is getting on."""
+        scene, x = self.scene, WIDTH - 16
+        canvas.erase(PANEL, LINE, _PANEL_WIDTH, LINE)
+        canvas.text("↑" if (scene.heading == SOUTH) != scene.flipped else "↓", PANEL + 3, LINE + 1)
+        if self.progress >= 0:
+            canvas.fill(x + self._beat % 4 * 4, LINE + 2, 3, 3)
+            canvas.fill(x, LINE + 6, 1 + 15 * self.progress // 100, 1)
+        else:
+            draw_piece(canvas, self.view.style, scene.hand, x, LINE + 2, 6, 1)
+        canvas.send()
 
-    def working(self, job: "Generator[None, None, T]") -> "Generator[int | None, None, T]":
-        """Runs one of the core's slow jobs, with a mark that moves."""
-        self.progress = 0
-        ticks = self.app.hardware.ticks
-        self.app.sound.hush()
-        yield 0
+    def working(self, job: "Job[T]") -> "Steps[T]":
+        """Runs one of the core's jobs. If it takes a while, a mark moves."""
+        now = self.app.device.now
+        pulsed = now()
         while True:
-            began = ticks()
+            began = now()
             try:
                 for _ in range(_SLICES):
                     next(job)
-                    if since(began, ticks()) > _BURST:
+                    if since(began, now()) > _BURST:
                         break
             except StopIteration as done:
                 self.progress = -1
                 result: T = done.value
                 return result
-            beat = began // _PULSE
-            if beat == self._pulsed:
+            if since(pulsed, began) < _PULSE:
                 yield None
             else:
-                self._pulsed, self._beat = beat, self._beat + 1
+                pulsed, self._beat, self.progress = began, self._beat + 1, max(0, self.progress)
                 yield 0
 
-    def animate(self, position: Position, move: Move) -> "Iterator[int]":
-        """Carries a piece along its route. Setting `hurried` skips to the end."""
-        flipped = self.scene.flipped
-        self.hurried = False
-        if move != PASS:
-            route = position.route(move)
+    def show_last_move(self, game: "Game", flipped: bool) -> "Steps[None]":
+        if game.ply:
+            position, move = game.previous(), game.move_at(game.ply - 1)
+            route = yield from self.working(find_route(position, move))
+            self.scene = scene_after(position, move, route, flipped)
+        else:
+            self.scene = Scene(game.position, flipped)
+
+    def animate(
+        self, position: "Position", move: "Move", route: "list[int] | None" = None
+    ) -> "Steps[None]":
+        """Carries a piece along its route. `hurry` skips to the end."""
+        self._hurried, flipped, tune = False, self.scene.flipped, self.app.device.sound.play
+        route = route or (yield from self.working(find_route(position, move)))
+        if route and not self._hurried:
             self.scene = scene = Scene(position, flipped)
-            scene.cursor = scene.place_of(move.start)
+            scene.cursor = scene.tile_of_start(move.start)
             yield _BOUNCE
-            scene.lift(move.start)
-            for index in range(1, len(route)):
-                if self.hurried:
+            scene.lift(scene.cursor)
+            for count in range(2, len(route) + 1):
+                if self._hurried:
                     break
-                scene.route = route[: index + 1]
-                scene.cursor = square = route[index]
-                lands = square < 36 and scene.cells[square]
+                scene.follow(route[:count])
+                scene.cursor = scene.path[-1]
+                lands = route[count - 1] < 36 and scene.pieces[scene.cursor]
                 if lands:
-                    self.app.sound.play(sound.BOUNCE)
+                    tune(sound.BOUNCE)
                 yield _BOUNCE if lands else _STEP
-            if move.drop is not None and not self.hurried:
-                scene.cells[move.end], scene.hand = scene.hand, scene.cells[move.end]
-                scene.cursor = move.drop
-                yield 2 * _BOUNCE
-            self.app.sound.play(sound.PUT)
-        self.scene = scene_after(position, move, flipped)
+            if move.drop is not None and not self._hurried:
+                scene.exchange(scene.cursor)
+                yield from self._carry(scene, tile_of(move.drop))
+            tune(sound.PUT)
+        self.scene = scene_after(position, move, route, flipped)
+
+    def _carry(self, scene: Scene, drop: int) -> "Steps[None]":
+        """The replaced piece hops over the empty squares on the straight way to its drop."""
+        rows, columns = drop // 6 - scene.cursor // 6, drop % 6 - scene.cursor % 6
+        hops, first = max(abs(rows), abs(columns)), scene.cursor
+        for hop in range(1, hops + 1):
+            tile = first + round(rows * hop / hops) * 6 + round(columns * hop / hops)
+            if not scene.pieces[tile] and not self._hurried:
+                scene.cursor = tile
+                yield _BOUNCE if tile == drop else _STEP
 
     def hurry(self) -> None:
-        self.hurried, self.wait = True, 0
+        self._hurried = True
+        self.delay(0)

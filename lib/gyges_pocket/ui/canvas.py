@@ -4,60 +4,69 @@ A refresh costs as much as the box around everything that changed, and the whole
 76 ms. So screens say what should be shown, the canvas remembers what is, and each change is sent
 by itself.
 
-Pictures are text files of `#` and `.`. Those two have an odd and an even code, so `arrayblit`
-turns them into pixels as they stand.
+Pictures are text files. `#` has an odd code, and `.`, a space and a line end have even ones, so
+`arrayblit` turns them into pixels as they stand.
 """
 
-from array import array
-
-import bitmaptools
-import displayio
+from micropython import const
 
 from gyges_pocket.files import DATA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterable
     from typing import Any
 
-WIDTH = 128
-HEIGHT = 64
-LINE = 8  # text sits on the display's own pages of eight rows
+    from gyges_pocket.device.firmware import Firmware
 
-_SPACE = 3
+WIDTH = const(128)
+HEIGHT = const(64)
+LINE = const(8)  # text sits on the display's own pages of eight rows
+
+_GLYPH_HEIGHT = const(7)
+_FONT_WIDTH = const(576)
+_WIDTH_BITS = const(5)  # a glyph is its x in the font's bitmap, and then its width
+_WIDTH_MASK = const(31)
+_SPACE = const(3)
 
 
-def _sheet(name: str) -> "Iterator[tuple[str, bytes, int]]":
-    """The name, pixels and width of each picture in a file of blocks: names, rows, a blank line."""
-    with open(DATA + name, "rb") as file:
-        while names := str(file.readline(), "utf-8").split():
-            rows = []
-            while row := file.readline().split():
-                rows.append(row)
-            for index, label in enumerate(names):
-                yield label, b"".join([row[index] for row in rows]), len(rows[0][index])
+def _codes(text: str) -> "Iterable[int]":
+    """The board steps through bytes far sooner than through a string."""
+    data = text.encode()
+    return data if len(data) == len(text) else [ord(char) for char in text]
 
 
 class Canvas:
     """In text, `@` and `&` are the A and B buttons, `*` is a tick, `<` and `>` are arrows."""
 
-    def __init__(self, refresh: "Callable[[], object]") -> None:
-        self.bitmap = displayio.Bitmap(WIDTH, HEIGHT, 2)
+    def __init__(
+        self, firmware: "Firmware", bitmap: "Any", refresh: "Callable[[], object]"
+    ) -> None:
+        self.bitmap = bitmap
+        self._tools = firmware.bitmaptools
         self._refresh = refresh
         self._shown: dict[object, object] = {}
         self._cleared = False
-        self._font = displayio.Bitmap(480, 14, 2)  # lit on dark, and under that dark on lit
-        self._glyphs = array("H", bytes(512))  # x * 8 + width, by the last byte of a character
-        self._glyphs[ord(" ")] = x = _SPACE - 1  # a width, and no pixels
-        for char, pixels, width in _sheet("font.txt"):
-            both = pixels + pixels.replace(b"#", b"0").replace(b".", b"1")
-            bitmaptools.arrayblit(self._font, both, x, 0, x + width, 14)
-            self._glyphs[char.encode()[-1]] = x * 8 + width
-            x += width
-        self._sprites: dict[str, displayio.Bitmap] = {}
-        for name, pixels, size in _sheet("sprites.txt"):
-            self._sprites[name] = displayio.Bitmap(size, size, 2)
-            bitmaptools.arrayblit(self._sprites[name], pixels, 0, 0, size, size)
+        # Lit on dark, and under that dark on lit.
+        self._font = firmware.displayio.Bitmap(_FONT_WIDTH, 2 * _GLYPH_HEIGHT, 2)
+        self._glyphs = {ord(" "): _SPACE - 1}  # a width, and no pixels
+        self._load_font()
+        self._unknown = self._glyphs[ord("?")]
+
+    def _load_font(self) -> None:
+        """The file is blocks of characters, their rows of pixels, and a blank line."""
+        with open(DATA + "font.txt", "rb") as file:
+            blocks = file.read().replace(b"\r", b"").split(b"\n\n")
+        x = 1
+        for block in blocks:
+            characters, _, pixels = block.partition(b"\n")
+            pixels = pixels.strip() + b"\n"
+            row = pixels[: pixels.find(b"\n")]
+            pixels += pixels.replace(b"#", b"0").replace(b".", b"1")
+            self._tools.arrayblit(self._font, pixels, x, 0, x + len(row) + 1, 2 * _GLYPH_HEIGHT)
+            for character, top in zip(str(characters, "utf-8").split(), row.split()):
+                self._glyphs[ord(character)] = x << _WIDTH_BITS | len(top)
+                x += len(top) + 1
 
     def clear(self) -> None:
         """Starts a new screen, which is then sent all at once."""
@@ -75,9 +84,6 @@ class Canvas:
         self._shown[place] = content
         return True
 
-    def changed_line(self, row: int, x: int, content: object) -> bool:
-        return self.changed(row * WIDTH + x, content)
-
     def send(self) -> None:
         if not self._cleared:
             self._refresh()
@@ -87,7 +93,11 @@ class Canvas:
         self._refresh()
 
     def fill(self, x: int, y: int, width: int, height: int, lit: int = 1) -> None:
-        bitmaptools.fill_region(self.bitmap, x, y, x + width, y + height, lit)
+        self._tools.fill_region(self.bitmap, x, y, x + width, y + height, lit)
+
+    def erase(self, x: int, y: int, width: int, height: int) -> None:
+        if not self._cleared:
+            self.fill(x, y, width, height, 0)
 
     def frame(self, x: int, y: int, width: int, height: int) -> None:
         self.fill(x, y, width, 1)
@@ -95,32 +105,32 @@ class Canvas:
         self.fill(x, y, 1, height)
         self.fill(x + width - 1, y, 1, height)
 
-    def sprite(self, name: str, x: int, y: int) -> None:
-        bitmaptools.blit(self.bitmap, self._sprites[name], x, y, skip_source_index=0)
-
-    def tile(self, name: str, x: int, y: int) -> None:
-        """Like `sprite`, but its dark pixels are drawn too."""
-        bitmaptools.blit(self.bitmap, self._sprites[name], x, y)
-
     def picture(self, name: str) -> None:
+        """A file of rows that are all as long, at the left of the screen."""
         with open(DATA + name, "rb") as file:
-            for y in range(HEIGHT):
-                row = file.readline().strip()
-                bitmaptools.arrayblit(self.bitmap, row, 0, y, len(row), y + 1)
+            length = len(file.readline())
+            file.seek(0)
+            for y in range(0, HEIGHT, LINE):
+                rows = file.read(length * LINE).replace(b"\r", b".")
+                self._tools.arrayblit(self.bitmap, rows, 0, y, length, y + LINE)
 
     def width_of(self, text: str) -> int:
-        glyphs = self._glyphs
-        return sum([(glyphs[byte] & 7) + 1 for byte in text.encode() if glyphs[byte]])
+        glyph, unknown, width = self._glyphs.get, self._unknown, 0
+        for code in _codes(text):
+            width += (glyph(code, unknown) & _WIDTH_MASK) + 1
+        return width
 
-    def text(self, text: str, x: int, y: int, inverse: bool = False) -> None:
-        glyphs, font, bitmap = self._glyphs, self._font, self.bitmap
-        top = 7 if inverse else 0
-        for byte in text.encode():
-            left, width = glyphs[byte] >> 3, glyphs[byte] & 7
+    def text(
+        self, text: str, x: int, y: int, inverse: bool = False, height: int = _GLYPH_HEIGHT
+    ) -> None:
+        blit, font, bitmap = self._tools.blit, self._font, self.bitmap
+        top = _GLYPH_HEIGHT if inverse else 0
+        for code in _codes(text):
+            glyph = self._glyphs.get(code, self._unknown)
+            left, width = glyph >> _WIDTH_BITS, glyph & _WIDTH_MASK
             if left and x < WIDTH:
-                bitmaptools.blit(bitmap, font, x, y, x1=left, y1=top, x2=left + width, y2=top + 7)
-            if width:
-                x += width + 1
+                blit(bitmap, font, x, y, x1=left, y1=top, x2=left + width, y2=top + height)
+            x += width + 1
 
     def line(
         self,
@@ -132,16 +142,24 @@ class Canvas:
         right: str = "",
     ) -> None:
         """Shows `text`, and `right` against the right edge, on one of the eight lines."""
-        if self.changed_line(row, x, (text, inverse, right)):
+        if self.changed(row * WIDTH + x, (text, inverse, right)):
             y = row * LINE
             if inverse or not self._cleared:
                 self.fill(x, y, width, LINE, int(inverse))
             self.text(text, x + 1, y + 1, inverse)
-            if right:
-                self.text(right, x + width - self.width_of(right), y + 1, inverse)
+            if right:  # it may take the last column, unless that is the edge of a lit bar
+                self.text(right, x + width + (not inverse) - self.width_of(right), y + 1, inverse)
             self.send()
 
-    def wrap(self, text: str, width: int) -> "list[str]":
+    def heading(self, text: str, x: int = 0) -> None:
+        """The top line: a title, and a rule after it."""
+        if self.changed("heading", text):
+            self.line(0, text, x, WIDTH - x)
+            end = x + self.width_of(text) + 3
+            if end < WIDTH:
+                self.fill(end, 4, WIDTH - end, 1)
+
+    def wrap(self, text: str, width: int = WIDTH) -> "list[str]":
         """Breaks text into lines that fit `width`. A `|` forces a break."""
         lines = []
         for paragraph in text.split("|"):

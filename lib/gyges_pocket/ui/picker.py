@@ -1,155 +1,146 @@
 """Entering a move with six buttons: a piece, then where it ends, then perhaps a drop."""
 
-from gyges_core.board import Move
-from gyges_core.position import Position
-from gyges_pocket.device.buttons import LEFT, RIGHT, UP, A, B
+from micropython import const
 
-from .scene import LAND, LEFT_FROM, SLOTS, STOP, Scene
+from gyges_core.board import IllegalError, Move
+from gyges_pocket.device.buttons import A, B
+
+from .scene import TILES, Scene, square_of, tile_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_core.routes import Routes
 
+    from .board_screen import Job
 
-def travel(scene: Scene, places: "list[int]", here: int, button: int) -> int:
-    """The place that a direction leads to.
-
-    Left and right run through all places in reading order, so each can be reached. Up and down go
-    to the nearest place in the next row that has one. All four wrap round.
-    """
-    spots = []
-    for place in places:
-        x, y = scene.corner(place)
-        spots.append(y << 14 | x << 6 | place)
-    spots.sort()
-    x, y = scene.corner(here)
-    if button in (LEFT, RIGHT):
-        index = spots.index(y << 14 | x << 6 | here) + (1 if button == RIGHT else -1)
-        return spots[index % len(spots)] & 63
-    best = (999, 0, here)
-    for spot in spots:
-        rise = (y - (spot >> 14) if button == UP else (spot >> 14) - y) % 64
-        if rise:
-            best = min(best, (rise, abs((spot >> 6 & 255) - x), spot & 63))
-    return best[2]
+_BRIEF = const(52)  # characters that fit under the board
 
 
 class Picker:
-    """The cursor visits the legal choices. If `free` it goes anywhere, and A raises IllegalError
-    on a wrong one. It starts on the steps of `suggestion`, if there is one.
+    """The cursor goes anywhere. Legal choices are marked, and A on another raises IllegalError.
+
+    A lift leaves the cursor on the piece, where A puts it back. So no run of A plays a move.
     """
 
-    def __init__(
-        self,
-        position: Position,
-        flipped: bool,
-        free: bool = False,
-        suggestion: "Move | None" = None,
-    ) -> None:
-        self.position = position
+    def __init__(self, resting: Scene, guide: "dict[int, int] | None" = None) -> None:
+        self.position = resting.position
         self.chosen: list[int] = []  # the start, then the piece to replace
         self.choices: list[int] = []
-        self.cursor = 0
-        self._flipped = flipped
-        self._free = free
-        self._suggestion = suggestion
+        self.scene = self._resting = resting  # with the last move marked
+        self._guide = guide or {}  # marks that stay while the piece is carried
+        self._origin = -1  # the tile of the lifted piece
         self._routes: Routes | None = None
-        self._legal: list[int] = []
-        self._marks: dict[int, int] = {}
-        self._offer()
+        self._offer(-1)
 
     def press(self, button: int) -> "Move | None":
-        """The move, once its last A is pressed."""
-        if button == A:
+        """The move, once its last A is pressed. After a lift, `finding` has work to do."""
+        if button == B or (button == A and self._at_origin()):
+            self._step_back()
+        elif button == A:
             return self._choose()
-        if button == B:
-            if self.chosen:
-                back = self.chosen.pop()
-                self._offer()
-                self.cursor = back
         else:
-            scene = Scene(self.position, self._flipped)
-            places = [scene.place_of(choice) for choice in self.choices]
-            place = travel(scene, places, scene.place_of(self.cursor), button)
-            self.cursor = self.choices[places.index(place)]
+            self.scene.steer(button)
+            self._trace()
         return None
 
-    def _choose(self) -> "Move | None":
-        position, chosen, here = self.position, self.chosen, self.cursor
-        if len(chosen) == 2:
-            move = Move(chosen[0], chosen[1], here)
-            if here not in self._legal:
-                position.check(move)
-            return move
-        if not chosen:
-            position.check_start(here)
-            self._routes = position.routes(here)
-        elif here not in self._legal:
-            position.check(Move(chosen[0], here, None))
-        elif here >= 36 or not position.cells[here]:
-            return Move(chosen[0], here, None)
-        chosen.append(here)
-        self._offer()
-        return None
+    def face(self, flipped: bool) -> None:
+        self.scene.flipped = self._resting.flipped = flipped
 
-    def _offer(self) -> None:
-        position, chosen = self.position, self.chosen
-        if len(chosen) == 2:
-            self._legal = position.drops(chosen[0], chosen[1])
-            self._marks = {chosen[1]: LAND}
-        elif chosen and self._routes:
-            self._legal = position.ends(chosen[0], self._routes)
-            self._marks = {chosen[0]: LEFT_FROM} if chosen[0] < 36 else {}
-        else:
-            self._legal = position.starts()
-        for choice in self._legal if chosen else ():
-            self._marks[choice] = STOP
-        self.choices = self._legal
-        if self._free:
-            self.choices = list(range(38 if len(chosen) == 1 else 36))
-            self.choices += [start for start in self._legal if start >= SLOTS]
-        suggestion = self._suggestion
-        if suggestion and list(suggestion[: len(chosen)]) == chosen:
-            self.cursor = suggestion[len(chosen)]
-        elif not (self._free and chosen and self.cursor < 36):
-            self.cursor = self._nearest()
+    @property
+    def is_lifting(self) -> bool:
+        return bool(self.chosen) and not self._routes
 
-    def _nearest(self) -> int:
-        """Where the cursor begins: by the last choice, on an empty square if there is one."""
-        scene = Scene(self.position, self._flipped)
-        x, y = scene.corner(scene.place_of(self.chosen[-1])) if self.chosen else (20, 26)
-        best = (9999, 0)
-        for choice in self._legal:
-            across, down = scene.corner(scene.place_of(choice))
-            taken = bool(self.chosen) and choice < 36 and self.position.cells[choice] > 0
-            best = min(best, (abs(across - x) * 2 + abs(down - y) + 500 * taken, choice))
-        return best[1]
+    def finding(self) -> "Job[None]":
+        """Works out where the lifted piece can go."""
+        routes = self.position.routes_to_find(self.chosen[0])
+        yield from routes.find()
+        self._routes = routes
+        self._offer(self.scene.cursor)
 
     @property
     def action(self) -> str:
-        """What A does now."""
+        """What A does here, if anything."""
+        if self._here() not in self.choices:
+            return ""
         if len(self.chosen) != 1:
             return "Drop" if self.chosen else "Lift"
-        if self.cursor >= 36:
-            return "Score"
-        taken = self.position.cells[self.cursor] and self.cursor != self.chosen[0]
-        return "Replace" if taken else "Move"
+        if self._here() >= 36:
+            return "Goal"
+        return "Replace" if self.scene.pieces[self.scene.cursor] else "Stop"
 
-    def route(self) -> "list[int]":
-        end = self.chosen[1] if len(self.chosen) == 2 else self.cursor
-        if self.chosen and self._routes and end in self._routes.ends:
-            return self._routes.to(end)
-        return []
+    def route(self, move: Move) -> "list[int]":
+        return self._routes.to(move.end) if self._routes else []
 
-    def scene(self) -> Scene:
-        scene = Scene(self.position, self._flipped)
-        scene.cursor = scene.place_of(self.cursor)
+    def _here(self) -> int:
+        cursor = self.scene.cursor
+        return square_of(cursor) if self.chosen else self.scene.start_at(cursor)
+
+    def _at_origin(self) -> bool:
+        return len(self.chosen) == 1 and self.scene.cursor == self._origin
+
+    def _step_back(self) -> None:
         if self.chosen:
-            scene.lift(self.chosen[0])
-            if len(self.chosen) == 2:
-                landing = self.chosen[1]
-                scene.cells[landing], scene.hand = scene.hand, scene.cells[landing]
-            else:
-                scene.route = self.route()
-            scene.marks = self._marks.copy()
-        return scene
+            back = self.chosen.pop()
+            self._offer(tile_of(back) if self.chosen else self._origin)
+
+    def _choose(self) -> "Move | None":
+        chosen, here = self.chosen, self._here()
+        if self.is_lifting:
+            return None
+        if here not in self.choices:
+            raise self._refusal(here)
+        if len(chosen) == 2:
+            return Move(chosen[0], chosen[1], here)
+        if not chosen:
+            self._origin, self._routes = self.scene.cursor, None
+        elif here >= 36 or not self.position.cells[here]:
+            return Move(chosen[0], here, None)
+        chosen.append(here)
+        self._offer(self._origin if len(chosen) == 1 else -1)
+        return None
+
+    def _refusal(self, here: int) -> IllegalError:
+        from gyges_core.faults import fault_of_move, fault_of_start
+
+        chosen = self.chosen
+        if chosen:
+            move = Move(chosen[0], here, None) if len(chosen) == 1 else Move(*(chosen + [here]))
+            reason = fault_of_move(self.position, move, self._routes)
+        else:
+            reason = fault_of_start(self.position, here)
+        if len(reason) > _BRIEF:
+            reason = reason.split(": ")[-1].split(",")[0]
+        return IllegalError(reason[0].upper() + reason[1:] + ".")
+
+    def _offer(self, cursor: int) -> None:
+        """Marks the choices. With no `cursor`, it begins on the one nearest to them all."""
+        position, chosen, scene = self.position, self.chosen, self._resting
+        if chosen:
+            scene = Scene(position, scene.flipped)
+            scene.lift(self._origin)
+        if len(chosen) == 2:
+            scene.exchange(tile_of(chosen[1]))
+            self.choices = position.drops(chosen[0], chosen[1])
+        elif chosen:
+            self.choices = self._ends()
+        else:
+            self.choices = position.starts()
+        read = square_of if chosen else scene.start_at
+        scene.choices = [tile for tile in range(TILES) if read(tile) in self.choices]
+        scene.marks.update(self._guide)
+        scene.cursor = cursor if cursor >= 0 else _most_central(scene.choices)
+        self.scene = scene
+        self._trace()
+
+    def _ends(self) -> "list[int]":
+        return self.position.ends(self.chosen[0], self._routes) if self._routes else []
+
+    def _trace(self) -> None:
+        if self.chosen and self._routes:
+            end = self.chosen[1] if len(self.chosen) == 2 else self._here()
+            self.scene.follow(self._routes.to(end) if end in self._routes.ends else [])
+
+
+def _most_central(tiles: "list[int]") -> int:
+    row, column = tiles[len(tiles) // 2] // 6, sorted([tile % 6 for tile in tiles])[len(tiles) // 2]
+    return min([(abs(tile // 6 - row) + abs(tile % 6 - column), tile) for tile in tiles])[1]

@@ -1,0 +1,1 @@
+"""What a game needs besides its screen: a start, a clock, a tutor, and early thinking."""

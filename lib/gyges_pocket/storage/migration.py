@@ -1,0 +1,162 @@
+"""Reads a save of version 1, whose bytes docs/formats.md describes, and writes it as today's."""
+
+from binascii import crc32
+
+from micropython import const
+
+from gyges_core.board import GygesError, Move
+from gyges_core.position import Position
+from gyges_core.setups import Placement
+
+from . import saves
+from .journal import MAGIC, SIZE
+from .library import STUDY, entry_for
+from .match import ALTERNATING, PRESET, RANDOM, Match
+from .packing import pack_match, push_stored
+from .progress import PER_NUMBER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from .journal import Journal
+
+_HEADER, _VALUE, _GAME, _PLACE, _MOVE, _SEEK, _RESIGN, _FINISH = range(8)
+_SIZES = (9, 6, 27, 5, 6, 5, 4, 4)  # of each kind of record
+_KIND = const(0x80)  # only a record's first byte has this bit
+_NONE = const(0x7F)
+_TICKS = const(14)  # to a value
+
+# Where each table lay among the 128 values. Value 0 dropped the game.
+_SETTINGS, _RESULTS, _LESSONS, _PUZZLES = (1, 12), (24, 42), (48, 56), (56, 128)
+_BOTH_SIDES = const(3)
+
+
+def _number(data: "Any", at: int) -> int:
+    return int(data[at] << 7 | data[at + 1])
+
+
+class _Log:
+    def __init__(self, nvm: "Any") -> None:
+        self._nvm = nvm
+        self.whole = False
+
+    def records(self) -> "Iterator[tuple[int, bytes, int]]":
+        """Each sound record's kind, payload and place. A torn one is skipped."""
+        nvm, end = self._nvm, SIZE
+        while end and nvm[end - 1 : end][0] == 0xFF:
+            end -= 1
+        at = chain = promised = reached = 0
+        flawed = False
+        while at < end and not flawed:
+            kind = nvm[at : at + 1][0] - _KIND
+            flawed = not 0 <= kind < len(_SIZES)
+            size = _SIZES[_MOVE if flawed else kind]
+            record = bytes(nvm[at : min(end, at + size)])
+            if flawed:
+                break
+            if len(record) < size or max(record[1:]) >= _KIND:
+                at += 1
+                while at < end and nvm[at : at + 1][0] < _KIND:
+                    at += 1
+                continue
+            checksum = crc32(record[:-2], chain) & 0x3FFF
+            flawed = checksum != _number(record, size - 2) or (kind == _HEADER) == bool(promised)
+            if not flawed:
+                if kind == _HEADER:
+                    promised = at + size + _number(record, len(MAGIC) + 1)
+                yield kind, record[1:-2], at
+                at = reached = at + size
+                chain = checksum
+        # A cut may also leave the last record with some of its bits unwritten.
+        last = max(size, _SIZES[_MOVE]) if flawed and at == reached else _SIZES[_MOVE]
+        lost = flawed and (not promised or end - reached > last)
+        self.whole = not lost and reached >= promised
+
+
+def migrate(nvm: "Any", journal: "Journal") -> bool:
+    """False if the save was damaged. As in version 1, that costs the game and nothing earlier."""
+    log, values, game_at = _Log(nvm), [0] * 128, SIZE
+    for kind, payload, at in log.records():
+        if kind == _VALUE:
+            values[payload[0]] = _number(payload, 1)
+            game_at = game_at if payload[0] else SIZE
+        elif kind == _GAME:
+            game_at = at
+        elif kind == _FINISH and payload[0]:
+            values[payload[0]] += 1
+    settings, results = [values[first:end] for first, end in (_SETTINGS, _RESULTS)]
+    entries = [(saves.SETTINGS, saves.entry_of(settings)), (saves.RESULTS, saves.entry_of(results))]
+    for key, (first, end) in ((saves.LESSONS, _LESSONS), (saves.PUZZLES, _PUZZLES)):
+        entries.append((key, saves.entry_of(_ticks(values[first:end]))))
+    whole = log.whole
+    try:
+        match = _match(log, game_at, settings) if whole else None
+        if match:
+            entries.append((entry_for(match), pack_match(match)))
+    except GygesError:
+        whole = False
+    journal.adopt(entries)
+    return whole
+
+
+def _ticks(values: "list[int]") -> "list[int]":
+    numbers: list[int] = []
+    for index in range(len(values) * _TICKS):
+        if values[index // _TICKS] >> index % _TICKS & 1:
+            numbers += [0] * (index // PER_NUMBER + 1 - len(numbers))
+            numbers[-1] |= 1 << index % PER_NUMBER
+    return numbers
+
+
+def _match(log: _Log, game_at: int, settings: "list[int]") -> "Match | None":
+    match, finished = None, False
+    for kind, payload, at in log.records():
+        if at == game_at:
+            match = _begin(payload, settings)
+        elif match and kind > _GAME:
+            _apply(match, kind, payload)
+            finished = kind == _FINISH
+    if match and finished:
+        match.result = match.game.outcome()
+    return match
+
+
+def _begin(payload: bytes, settings: "list[int]") -> Match:
+    turn, rules, level, flags = payload[20:]
+    counts, counted, placing = flags & 1, flags & 2, flags >> 2
+    if level > 6 or placing > 2:
+        raise GygesError("unknown level or set-up")
+    cells = [byte >> shift & 3 for byte in payload[:12] for shift in (4, 2, 0)]
+    opening = Position(cells, turn, rules, payload[12:18], payload[18:20])
+    setup = RANDOM + placing if placing else RANDOM if settings[saves.SETUP] == RANDOM else PRESET
+    match = Match(opening, level * 10, None if counts else STUDY, setup if counts else PRESET)
+    match.counts = match.counts and not counted
+    match.helped = True  # nobody knows, so it is not rated
+    match.warned = _BOTH_SIDES if settings[saves.WARNINGS] else 0
+    if placing:
+        match.setup = setup
+        match.placement = Placement(turn, setup == ALTERNATING, rules)
+    return match
+
+
+def _apply(match: Match, kind: int, payload: bytes) -> None:
+    game, placement = match.game, match.placement
+    if (kind == _PLACE) != bool(placement):
+        raise GygesError("placing and moving are out of order")
+    if placement:
+        if payload[0] == _NONE:
+            placement.undo()
+        else:
+            placement.place(payload[0], payload[1])
+        match.settle_rows()
+    elif kind == _MOVE:
+        push_stored(game, Move(payload[0], payload[1], None if payload[2] == _NONE else payload[2]))
+    elif kind == _SEEK:
+        game.seek(_number(payload, 0))
+        game.resume()
+    elif kind == _RESIGN:
+        game.resign(payload[0] & 1)
+    else:
+        match.counts = False

@@ -1,0 +1,169 @@
+"""A match as bytes, which docs/formats.md draws.
+
+What changes with each move comes last, since the journal writes only from the first byte that
+differs.
+"""
+
+import struct
+
+from micropython import const
+
+from gyges_core.board import PASS, SOUTH, THREE_GOALS, IllegalError, Move, goal_of
+from gyges_core.engine.levels import HIGHEST, LOWEST
+from gyges_core.game import AGREEMENT, TIME, Game
+from gyges_core.position import Position
+
+from .library import STUDY
+from .match import ALTERNATING, Match
+
+# The widths in bits of the fields of a number, from its lowest bit up.
+_OPTIONS = (2, 2, 2, 2, 1, 1, 1, 1)  # kind, rules, set-up, warned, even, counts, placing, shortened
+_STATE = (10, 2, 1, 2, 1)  # moves undone, how it was ended, by whom, the result + 1, helped
+_CELLS = (2, 2, 2, 2)
+_RESIGNED = const(1)
+_AGREED = const(2)
+_OUT_OF_TIME = const(3)
+
+_HEAD = "<HBBB"  # the options, the level, the clock's minutes and its increment
+_HEAD_SIZE = const(5)
+_PASS = const(0xFFFF)
+_ENDS = const(38)
+_NO_DROP = const(36)
+_TICK = const(100)  # milliseconds in a clock's unit
+_MOST = const(0xFFFF)
+
+
+def _join(widths: "tuple[int, ...]", *fields: int) -> int:
+    number = shift = 0
+    for width, field in zip(widths, fields):
+        number |= int(field) << shift
+        shift += width
+    return number
+
+
+def _split(widths: "tuple[int, ...]", number: int) -> "list[int]":
+    fields = []
+    for width in widths:
+        fields.append(number & (1 << width) - 1)
+        number >>= width
+    return fields
+
+
+def _pack_position(position: Position) -> bytes:
+    cells = position.cells
+    board = bytes([_join(_CELLS, *cells[at : at + 4]) for at in range(0, 36, 4)])
+    homes = position.homes + position.goals if position.rules & THREE_GOALS else b""
+    return board + bytes((position.turn,)) + homes
+
+
+def _unpack_position(data: bytes, rules: int) -> "tuple[Position, bytes]":
+    """The position at the start of `data`, and the rest."""
+    size = 18 if rules & THREE_GOALS else 10
+    head = data[:size] + bytes(18)
+    cells = [rings for byte in head[:9] for rings in _split(_CELLS, byte)]
+    return Position(cells, head[9], rules, head[10:16], head[16:18]), data[size:]
+
+
+def _pack_move(move: Move) -> int:
+    start, end, drop = move
+    if move == PASS:
+        return _PASS
+    return int((start * _ENDS + end) * (_NO_DROP + 1) + (_NO_DROP if drop is None else drop))
+
+
+def _unpack_move(word: int) -> Move:
+    if word == _PASS:
+        return PASS
+    word, drop = divmod(word, _NO_DROP + 1)
+    return Move(word // _ENDS, word % _ENDS, None if drop == _NO_DROP else drop)
+
+
+def push_stored(game: Game, move: Move) -> None:
+    """Checks only that a move fits the board. That is quick, and the checksum vouches for more."""
+    position, (start, end, drop) = game.position, move
+    cells = position.cells
+    if move == PASS:
+        fits = True
+    elif not position.rings(start) or end == start:
+        fits = False
+    elif end >= 36:
+        fits = end == goal_of(position.turn) and drop is None
+    elif drop is None:
+        fits = not cells[end]
+    else:
+        fits = bool(cells[end] and drop < 36 and (drop == start or not cells[drop]))
+    if not fits or position.winner is not None:
+        raise IllegalError("a stored move does not fit the board")
+    game.push_trusted(move)
+
+
+def pack_match(match: Match) -> bytes:
+    game, placement, rules = match.game, match.placement, match.opening.rules
+    options = (match.kind, rules, match.setup, match.warned, match.even, match.counts)
+    flags = _join(_OPTIONS, *(options + (bool(placement), bool(game.earlier))))
+    data = struct.pack(_HEAD, flags, match.level, match.minutes, match.increment)
+    data += _pack_position(match.opening)
+    if game.earlier:
+        data += _pack_position(game.start) + struct.pack("<H", min(game.earlier, _MOST))
+    words = bytearray()
+    for square in placement.placed if placement else ():
+        words.extend(bytes((square, placement.cells[square] if placement else 0)))
+    for ply in range(game.length):
+        words.extend(struct.pack("<H", _pack_move(game.move_at(ply))))
+    if match.minutes:
+        words.extend(struct.pack("<HH", *[min(_MOST, left // _TICK) for left in match.left]))
+    ending, side = _ending(game)
+    result = 0 if match.result is None else match.result + 1
+    state = _join(_STATE, game.length - game.ply, ending, side, result, match.helped)
+    return data + words + struct.pack("<H", state)
+
+
+def _ending(game: Game) -> "tuple[int, int]":
+    """How the players ended a game, if they did, and who lost by it."""
+    if game.resigned is not None:
+        return _RESIGNED, game.resigned
+    reason = game.reason()
+    if reason == TIME:
+        return _OUT_OF_TIME, game.outcome() == SOUTH
+    return _AGREED if reason == AGREEMENT else 0, 0
+
+
+def unpack_match(data: bytes, moves: bool = True) -> Match:
+    if len(data) <= _HEAD_SIZE:
+        raise IllegalError("a stored game is cut short")
+    flags, level, minutes, increment = struct.unpack_from(_HEAD, data)
+    kind, rules, setup, warned, even, counts, placing, shortened = _split(_OPTIONS, flags)
+    opening, data = _unpack_position(data[_HEAD_SIZE:], rules)
+    match = Match(opening, level, kind, setup)
+    match.warned, match.even, match.counts = warned, bool(even), bool(counts)
+    match.set_clock(minutes, increment)
+    if shortened:
+        start, data = _unpack_position(data, rules)
+        match.game = Game(start)
+        match.game.earlier, data = int.from_bytes(data[:2], "little"), data[2:]
+    end = len(data) - (6 if minutes else 2)
+    if end < 0 or end % 2 or kind > STUDY or not (level == 0 or LOWEST <= level <= HIGHEST):
+        raise IllegalError("a stored game is of no known kind")
+    if minutes:
+        match.left = [ticks * _TICK for ticks in struct.unpack_from("<HH", data, end)]
+    undone, ending, side, result, helped = _split(_STATE, data[-2] | data[-1] << 8)
+    match.result, match.helped = result - 1 if result else None, bool(helped)
+    game = match.game
+    if placing:
+        from gyges_core.setups import Placement
+
+        match.placement = Placement(opening.turn, setup == ALTERNATING, rules)
+        for at in range(0, end, 2):
+            match.placement.place(data[at], data[at + 1])
+        match.settle_rows()
+    elif not moves:
+        game.earlier += end // 2 - undone  # so that it can still tell how long it is
+    else:
+        for at in range(0, end, 2):
+            push_stored(game, _unpack_move(data[at] | data[at + 1] << 8))
+        game.seek(game.length - undone)
+        if ending == _AGREED:
+            game.agree_draw()
+        elif ending:
+            (game.resign if ending == _RESIGNED else game.lose_on_time)(side)
+    return match

@@ -1,0 +1,196 @@
+"""Draws a scene, sending only the tiles that have changed.
+
+    x: 0 2                     97      127
+       | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒  South        the mover's goal is chequered
+       |  |||   .   |   .   .    ↑           a thin bar marks the other shore
+       #   .   ||   .  |||  .   @Lift        a thick one the mover's
+         _____________________  &Menu
+
+Pieces are wide, since the panel is, and their one-pixel gaps close up in its glow. A *low* board
+is as wide, but leaves two lines for text below it.
+"""
+
+from micropython import const
+
+from gyges_core.board import SOUTH, shore_of
+
+from .scene import AIM, DROP, LANDING, MORE, NORTH_ROW, ORIGIN, TILES, tile_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .canvas import Canvas
+    from .scene import Scene
+
+STROKES, TOWERS = range(2)
+
+_LEFT = const(2)
+_PITCH = const(16)
+_WIDE = const(15)
+_MIDDLE = const(7)
+
+# A tile's *look* is all that it shows, as one number: its piece, its mark, and these.
+_RINGS = const(3)
+_MARK_SHIFT = const(3)
+_MARK = const(7 << 3)
+_UP = const(1 << 6)
+_DOWN = const(1 << 7)
+_LEFTWARDS = const(1 << 8)
+_RIGHTWARDS = const(1 << 9)
+_GOAL = const(1 << 10)
+_CHOICE = const(1 << 11)
+_CURSOR = const(1 << 12)
+_ARMS = {6: _UP, -6: _DOWN, -1: _LEFTWARDS, 1: _RIGHTWARDS}
+
+_TILE_COST = const(320)  # of sending one tile by itself, in pixels of a larger area
+
+
+def draw_piece(
+    canvas: "Canvas", style: int, rings: int, x: int, y: int, tall: int, lit: int
+) -> None:
+    """A piece `tall` pixels high, in the middle of a tile that begins at `x`."""
+    for ring in range(rings):
+        if style == STROKES:
+            canvas.fill(x + 8 - 2 * rings + 4 * ring, y, 3, tall, lit)
+        else:
+            high = ((ring + 1) * tall + 2) // 3
+            canvas.fill(x + 2 + 2 * ring, y + tall - high, 11 - 4 * ring, high, lit)
+
+
+class BoardView:
+    """Works in *spots*: tiles as the player sees them, counted from the bottom left."""
+
+    def __init__(self, style: int, low: bool) -> None:
+        self.style = style
+        self.low = low
+        self._square, self._home = (7, 3) if low else (9, 5)  # their heights
+
+    def box(self, spot: int) -> "tuple[int, int, int]":
+        """A spot's x, y and height."""
+        x = _LEFT + spot % 6 * _PITCH
+        if spot >= NORTH_ROW:
+            return x, 0, self._home
+        return (
+            x,
+            self._home + (6 - spot // 6) * self._square,
+            self._square if spot > 5 else self._home,
+        )
+
+    def draw(self, canvas: "Canvas", scene: "Scene") -> None:
+        looks = _looks(scene)
+        before = canvas.shown("looks") or [~_CURSOR] * TILES
+        if canvas.changed("looks", looks):
+            stale = [spot for spot in range(TILES) if looks[spot] != before[spot]]
+            # The cursor goes out first, so that a press is answered at once.
+            moved = [spot for spot in stale if (looks[spot] | before[spot]) & _CURSOR]
+            self._draw_tiles(canvas, looks, before, moved)
+            self._draw_tiles(canvas, looks, before, [spot for spot in stale if spot not in moved])
+        cells, side = scene.position.cells, scene.heading
+        if canvas.changed("shores", (cells, side, scene.flipped)):
+            canvas.erase(0, 0, _LEFT, 2 * self._home + 6 * self._square)
+            for owner in (1 - side, side) if any(cells) else ():
+                tile = tile_of(shore_of(cells, owner))
+                _, y, height = self.box(TILES - 1 - tile if scene.flipped else tile)
+                canvas.fill(0, y + 1, 2 if owner == side else 1, height - 2)
+            canvas.send()
+
+    def _draw_tiles(
+        self, canvas: "Canvas", looks: "list[int]", before: "list[int]", spots: "list[int]"
+    ) -> None:
+        if spots:
+            columns, rows = [spot % 6 for spot in spots], spots[-1] // 6 - spots[0] // 6
+            area = (max(columns) - min(columns) + 1) * _PITCH * (rows + 2) * self._square
+            singly = len(spots) * _TILE_COST < area
+            for spot in spots:
+                x, y, height = self.box(spot)
+                look = looks[spot]
+                if look & ~_CHOICE != before[spot]:  # most of a lift's tiles only become choices
+                    self._draw_tile(canvas, look, x, y, height)
+                if look & _CHOICE:
+                    _draw_choice(canvas, look, x, y, height)
+                if look & _MARK:
+                    _draw_mark(canvas, look, x, y, height)
+                if singly:
+                    canvas.send()
+            canvas.send()
+
+    def _draw_tile(self, canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
+        rings, middle, is_home = look & _RINGS, height // 2, height == self._home
+        tall = 3 if is_home else 5 if self.low else 6
+        top = y + (height > 3)
+        canvas.erase(x, y, _PITCH, height)
+        if look & _CURSOR:
+            canvas.fill(x, y, _WIDE, height)
+        elif is_home and not rings:
+            outer = y + (y > 0)  # a dark row parts a home from the board
+            if look & _GOAL:
+                canvas.text("▒", x, outer, False, height - 1)
+            else:
+                canvas.fill(x, y + height - 1 if y else 0, _PITCH, 1)
+        elif not rings and look & _MARK != ORIGIN << _MARK_SHIFT:
+            canvas.fill(x + _MIDDLE, y + middle, 1, 1)
+        # An arm of the route stops short of a piece, which would otherwise seem wider.
+        reach = (_MIDDLE - 1 - 2 * rings if self.style == STROKES else 1) if rings else _MIDDLE + 1
+        if look & _LEFTWARDS:
+            canvas.fill(x, y + middle, reach + (rings == 3), 1)
+        if look & _RIGHTWARDS:
+            canvas.fill(x + _WIDE - reach, y + middle, reach + 1, 1)
+        if look & _UP:
+            canvas.fill(x + _MIDDLE, y, 1, 1 if rings else middle + 1)
+        if look & _DOWN:
+            length = max(1, y + height - top - tall) if rings else middle + 1
+            canvas.fill(x + _MIDDLE, y + height - length, 1, length)
+        lit = 0 if look & _CURSOR else 1
+        draw_piece(canvas, self.style, rings, x, top, tall, lit)
+        if look & MORE:
+            canvas.fill(x + _WIDE - 1, top + 1, 1, 1, lit)
+
+
+def _looks(scene: "Scene") -> "list[int]":
+    looks = list(scene.pieces)
+    goal = NORTH_ROW if scene.heading == SOUTH else 0
+    for tile in range(goal, goal + 6):
+        looks[tile] |= _GOAL
+    for tile, mark in scene.marks.items():
+        looks[tile] |= mark << _MARK_SHIFT
+    for tile in scene.choices:
+        looks[tile] |= _CHOICE
+    path, sign = scene.path, -1 if scene.flipped else 1
+    for index in range(1, len(path)):
+        step = (path[index] - path[index - 1]) * sign
+        looks[path[index - 1]] |= _ARMS[step]
+        looks[path[index]] |= _ARMS[-step]
+    if scene.cursor >= 0:
+        looks[scene.cursor] = _CURSOR | (scene.pieces[scene.cursor] or scene.hand)
+    if scene.flipped:
+        looks.reverse()
+    return looks
+
+
+def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
+    if look & _RINGS:
+        canvas.fill(x + 1, y + height - 1, _WIDE - 2, 1)
+    elif look & _GOAL:
+        canvas.fill(x, y + (y > 0), _PITCH, height - 1)
+    else:
+        canvas.fill(x + _MIDDLE - 1, y + height // 2 - 1, 3, 3)
+
+
+def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
+    mark, middle = (look & _MARK) >> _MARK_SHIFT, y + height // 2
+    if mark == ORIGIN and not look & _RINGS:
+        canvas.fill(x + _MIDDLE - 2, middle - 1, 5, 3, 0)
+        canvas.frame(x + _MIDDLE - 3, max(y, middle - 2), 7, min(5, height))
+    elif mark == LANDING:
+        for side, inner in ((x, x + 1), (x + _WIDE - 1, x + _WIDE - 2)):
+            for edge, arm in ((y, y), (y + height - 1, y + height - 3)):
+                canvas.fill(inner, edge, 1, 1)
+                canvas.fill(side, arm, 1, 3)
+    elif mark == DROP:
+        for edge in (y, y + height - 1):
+            for dash in range(x, x + _WIDE, 2):
+                canvas.fill(dash, edge, 1, 1)
+        for dash in range(y, y + height, 2):
+            canvas.fill(x, dash, 1, 1)
+            canvas.fill(x + _WIDE - 1, dash, 1, 1)
+    elif mark == AIM and not look & _RINGS:
+        canvas.text("◆", x + _MIDDLE - 3, middle - 3)

@@ -1,0 +1,65 @@
+"""Reads text and pieces back from the panel's pixels, as a player does.
+
+It shares the font's file with the game, and none of its drawing code.
+"""
+
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from gyges_pocket.files import DATA
+
+WIDTH = 128
+
+
+@cache
+def _glyphs() -> list[tuple[tuple[int, ...], str]]:
+    """Each character's columns and the blank one after it, the widest first."""
+    glyphs = []
+    for block in Path(DATA, "font.txt").read_text("utf-8").split("\n\n"):
+        characters, *rows = [line.split() for line in block.splitlines()]
+        for character, picture in zip(characters, zip(*rows)):
+            columns = [sum((dot == "#") << y for y, dot in enumerate(c)) for c in zip(*picture)]
+            glyphs.append(((*columns, 0), character))
+    return sorted(glyphs, key=lambda glyph: -len(glyph[0]))
+
+
+def read_line(pixels: bytes, row: int, left: int = 0, right: int = WIDTH) -> str:
+    """The text on one of the eight lines, lit or dark. What is not text is passed over."""
+    columns = []
+    for x in range(left, right):
+        paper, *dots = pixels[row * 8 * WIDTH + x : (row + 1) * 8 * WIDTH : WIDTH]
+        columns.append(sum((dot != paper) << y for y, dot in enumerate(dots)))
+    line, text, x, end = (*columns, 0), "", 0, 0
+    while x < len(columns):
+        for glyph, character in _glyphs() if line[x] and not line[x - 1] else ():
+            if line[x : x + len(glyph)] == glyph:
+                text += " " * (x > end + 1) + character
+                x = end = x + len(glyph)
+                break
+        else:
+            x += 1
+    return text.strip()
+
+
+def selected_rows(pixels: bytes, x: int = WIDTH - 5) -> list[int]:
+    """The lines that are dark on lit at `x`."""
+    return [row for row in range(8) if pixels[row * 8 * WIDTH + x]]
+
+
+def read_board(pixels: bytes, low: bool = False) -> tuple[str, tuple[int, int] | None]:
+    """The strokes on the squares, top row first; and the cursor's row from the top and column."""
+    top, height = (3, 7) if low else (5, 9)
+    rows, cursor = [], None
+    for row in range(6):
+        y, digits = top + row * height, ""
+        for column in range(6):
+            x = 2 + 16 * column
+            # Strokes are told from marks by their height: both these lines cross them.
+            upper, lower = (pixels[(y + down) * WIDTH + x :][:15] for down in (1, 5))
+            lit = all(upper[:2] + lower[:2] + upper[-2:] + lower[-2:])
+            cursor = (row, column) if lit else cursor
+            ink = [a != lit and b != lit for a, b in zip(upper[2:13], lower[2:13])]
+            digits += ".123"[sum(inked and len(list(run)) == 3 for inked, run in groupby(ink))]
+        rows.append(digits)
+    return "/".join(rows), cursor
