@@ -7,36 +7,41 @@ from pathlib import Path
 import gyges_core
 import gyges_pocket
 from gyges_desktop.errors import UserError
+from gyges_pocket.installed import MANIFEST
 
 from .compiler import compile_module
+from .manifest import OUR_FOLDERS, manifest_of
 from .sources import root_file
 
-OUR_FOLDERS = {"gyges_core": gyges_core, "lib/gyges_pocket": gyges_pocket}
 DRIVERS = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106")
 PROGRAMS = ("boot.py", "code.py")  # CircuitPython runs these only as source
+HELPER = "gyges_stopped"  # source too: it explains compiled files that will not load
+HELPER_FILE = f"lib/{HELPER}.py"
 
 # Room for a second copy of the save: three flash sectors, so that the middle one is all its own.
 SPARE = "gyges_spare.bin"
 SPARE_SIZE = 3 * 4096
 
+_FOR_THE_PC = "settings_template.py"
+
 
 def game_files(compiled: bool) -> dict[str, bytes]:
-    """Each file's path on the drive and its content, in the order in which to write them."""
-    files = {SPARE: b"\xff" * SPARE_SIZE}
+    """Each file's path on the drive, and its content."""
+    files = {name: root_file(name).read_bytes() for name in (*PROGRAMS, HELPER_FILE)}
     for folder, name, content in (*_package_files(), *_driver_files()):
         if compiled and name.endswith(".py"):
             name, content = name.removesuffix(".py") + ".mpy", compile_module(name, content)
         files[f"{folder}/{name}"] = content
-    return files | {name: root_file(name).read_bytes() for name in PROGRAMS}
+    return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
 
 
 def _package_files() -> Iterator[tuple[str, str, bytes]]:
-    for folder, package in OUR_FOLDERS.items():
+    for folder, package in zip(OUR_FOLDERS, (gyges_core, gyges_pocket)):
         root = Path(package.__path__[0])
         for file in sorted(root.rglob("*")):
             name = file.relative_to(root)
             litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-            if file.is_file() and not litter:
+            if file.is_file() and not litter and file.name != _FOR_THE_PC:
                 yield folder, name.as_posix(), file.read_bytes()
 
 

@@ -6,7 +6,7 @@ _HERE = Path(__file__).resolve().parent.parent
 
 
 def root_file(name: str) -> Path:
-    """code.py or boot.py."""
+    """A file of the project's drive/ folder, such as code.py."""
     checkout = _HERE.parent / "drive" / name
     if (_HERE.parent / "lib" / "gyges_pocket").is_dir() and checkout.is_file():
         return checkout

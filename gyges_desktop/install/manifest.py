@@ -1,0 +1,51 @@
+"""The list of installed files, by which the board knows a whole copy and we know our own files.
+
+1c291ca3 code.py                      a checksum, for each file outside the game's folders
+/gyges_core board.mpy:1410 game.py:   a folder's files and their sizes; source may be edited
+end                                   written last
+"""
+
+import posixpath
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+
+from gyges_pocket.installed import END, MANIFEST
+
+OUR_FOLDERS = ("gyges_core", "lib/gyges_pocket")  # all that is in them is ours
+
+
+def in_our_folders(name: str) -> bool:
+    return name.startswith(tuple(f"{folder}/" for folder in OUR_FOLDERS))
+
+
+def fingerprint(name: str, content: bytes) -> str:
+    return f"{zlib.crc32(content):08x} {name}\n"
+
+
+def fingerprints(manifest: bytes) -> list[str]:
+    lines = manifest.decode(errors="replace").splitlines(keepends=True)
+    return [line for line in lines if not line.startswith("/") and line != END]
+
+
+def read_manifest(drive: Path) -> bytes:
+    return (drive / MANIFEST).read_bytes() if (drive / MANIFEST).is_file() else b""
+
+
+def unfinished(*manifests: bytes) -> bytes:
+    """Stops the game while files are written, and still tells which are ours."""
+    return "".join(line for manifest in manifests for line in fingerprints(manifest)).encode()
+
+
+def manifest_of(files: Mapping[str, bytes], editable: bool) -> bytes:
+    lines = [fingerprint(name, files[name]) for name in files if not in_our_folders(name)]
+    folders: defaultdict[str, str] = defaultdict(str)
+    for path, content in files.items():
+        folder, name = posixpath.split(path)
+        if folder and path != MANIFEST:
+            folders[folder] += f"{name}:{'' if editable else len(content)} "
+    # With this line the list differs between any two releases, so a copy replaces it.
+    whole = fingerprint("(all)", b"".join(files.values()))
+    listing = [f"/{folder} {names}\n" for folder, names in folders.items()]
+    return "".join([whole, *lines, *listing, END]).encode()
