@@ -3,17 +3,20 @@
 import argparse
 import importlib.metadata
 import io
+import itertools
 import os
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from gyges_core import ugi
 from gyges_core.board import GygesError
 from gyges_core.notation import format_board
 
 from .errors import UserError
 from .records import reader as records
+
+# Each command imports what it needs when it runs: pygame, for one, is slow to load.
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -24,65 +27,123 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Gygès Pocket {version}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
 
-    play = commands.add_parser("play", help="play in a window, or from a list of keys")
-    play.set_defaults(run=_play)
-    play.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game record to open")
+    def command(name: str, run: Callable[[Namespace], None], text: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=text, description=text)
+        added.set_defaults(run=run)
+        return added
+
+    play = command("play", _play, "play in a window, or from a list of keys")
+    _add_record(play, optional=True)
     play.add_argument("--save", type=Path, metavar="FILE", help="holds the board's 4 KB of nvm")
     play.add_argument("--keys", help='play these with no window, as in "A DOWN A wait:2 B"')
     play.add_argument("--shot", type=Path, metavar="FILE.png", help="save the last screen")
     play.add_argument("--seed", type=int, metavar="N", help="make the run repeatable")
 
-    deploy = commands.add_parser("deploy", help="install the game on a board")
-    deploy.set_defaults(run=_deploy)
+    deploy = command("deploy", _deploy, "install the game on a board")
     where = deploy.add_mutually_exclusive_group()
     where.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="default: CIRCUITPY")
     where.add_argument("--zip", type=Path, metavar="FILE.zip", help="write a zip instead")
+    where.add_argument("--uf2", type=Path, metavar="OUT", help="write one file to drag instead")
+    deploy.add_argument("--source", action="store_true", help="write .py files, not compiled ones")
+    uf2 = deploy.add_argument_group("with --uf2")
+    uf2.add_argument("--firmware", type=Path, metavar="FILE", help="CircuitPython, as downloaded")
+    uf2.add_argument("--board", metavar="NAME", help="default: raspberry_pi_pico")
+    uf2.add_argument("--settings", type=Path, metavar="FILE", help="a settings.toml to include")
 
-    replay = commands.add_parser("replay", help="check a game record")
-    replay.set_defaults(run=_replay)
-    replay.add_argument("file", type=Path, metavar="FILE")
+    export = command("export", _export, "copy a handheld's games and a backup into a folder")
+    export.add_argument("folder", type=Path, metavar="DIR")
+    origin = export.add_mutually_exclusive_group()
+    origin.add_argument("--port", help="its serial port; default: found by itself")
+    origin.add_argument("--save", type=Path, metavar="FILE", help="a simulator's save instead")
 
-    engine = commands.add_parser("ugi", help="run the opponent as a UGI engine")
-    engine.set_defaults(run=_ugi)
+    restore = command("restore", _restore, "put a backup onto a handheld")
+    restore.add_argument("file", type=Path, metavar="FILE", help="a backup.nvm")
+    restore.add_argument("--port", help="its serial port; default: found by itself")
+
+    _add_record(command("replay", _replay, "check a game record"))
+    _add_record(command("review", _review, "find the mistakes in a game record"))
+    command("ugi", _ugi, "run the opponent as a UGI engine")
     return parser
 
 
-def _read(file: Path) -> records.Record:
+def _add_record(command: argparse.ArgumentParser, optional: bool = False) -> None:
+    count = "?" if optional else None
+    command.add_argument("file", nargs=count, type=Path, metavar="FILE", help="a game record")
+    command.add_argument("--game", type=int, metavar="N", help="of several in FILE; default: 1")
+
+
+def _read(args: Namespace) -> records.Record:
     try:
-        return records.read_file(file)
+        record = records.read_file(args.file, 1 if args.game is None else args.game)
     except GygesError as error:
-        raise UserError(f"{file}: {error}") from None
+        raise UserError(f"{args.file}: {error}") from None
+    for note in record.notes:
+        print(f"{args.file}: {note}", file=sys.stderr)
+    return record
 
 
-def _play(args: argparse.Namespace) -> None:
-    game = _read(args.file).game if args.file else None
+def _play(args: Namespace) -> None:
+    if args.game is not None and not args.file:
+        raise UserError("--game chooses among the games in a FILE, and there is none")
+    game = _read(args).game if args.file else None
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from .simulator.play import play  # pygame is slow to load
+    from .simulator.play import play
 
     play(game, args.save, args.keys, args.shot, args.seed)
 
 
-def _deploy(args: argparse.Namespace) -> None:
-    from .install import deploy
+def _deploy(args: Namespace) -> None:
+    from .install import archive, deploy, drives, uf2
 
-    if args.zip:
-        deploy.write_zip(args.zip)
+    if args.uf2 and not args.firmware:
+        raise UserError("--uf2 needs --firmware FILE: your board's UF2 from circuitpython.org")
+    if args.uf2:
+        board = args.board or uf2.DEFAULT_BOARD
+        uf2.write_uf2(args.uf2, args.firmware, board, args.settings, args.source)
+    elif args.firmware or args.board or args.settings:
+        raise UserError("--firmware, --board and --settings go with --uf2")
+    elif args.zip:
+        archive.write_zip(args.zip, args.source)
     else:
-        deploy.deploy(args.folder or deploy.find_drive())
+        deploy.deploy(args.folder or drives.find_drive(), args.source)
 
 
-def _replay(args: argparse.Namespace) -> None:
-    record = _read(args.file)
-    for first in range(0, len(record.moves), 2):
-        print(f"{first // 2 + 1}.", *record.moves[first : first + 2])
+def _export(args: Namespace) -> None:
+    from .backup.export import export
+
+    export(args.folder, args.port, args.save)
+
+
+def _restore(args: Namespace) -> None:
+    from .backup.restore import restore
+
+    restore(args.file, args.port)
+
+
+def _replay(args: Namespace) -> None:
+    record = _read(args)
+    numbered = enumerate(record.moves, record.game.earlier)
+    for pair, moves in itertools.groupby(numbered, lambda item: item[0] // 2):
+        print(f"{pair + 1}.", *(move for _, move in moves))
     print("Board:", format_board(record.game.position.cells))
     print("Result:", records.result_name(record.game))
 
 
-def _ugi(_: argparse.Namespace) -> None:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(newline=None)  # any line end, as on the board's console
-    ugi.main()
+def _review(args: Namespace) -> None:
+    from .review import print_review
+
+    print_review(_read(args).game)
+
+
+def _ugi(_: Namespace) -> None:
+    from . import engine
+
+    engine.main()
+
+
+def ugi() -> int:
+    """`gyges-ugi`, for programs that start an engine without arguments."""
+    return main(["ugi", *sys.argv[1:]])
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,0 +1,1 @@
+"""Takes games and saves off a handheld, and puts saves back."""

@@ -1,0 +1,34 @@
+"""Files that hold a whole save: a backup, or the simulator's."""
+
+import os
+from pathlib import Path
+
+from gyges_desktop.errors import UserError
+from gyges_pocket.storage.saves import Saves
+
+SIZE = 4096
+
+
+def read_image(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        image = stream.read(SIZE + 1)
+    if len(image) != SIZE:
+        raise UserError(f"{file} is not a save or a backup: those have exactly {SIZE} bytes")
+    return image
+
+
+def open_image(image: bytes) -> Saves:
+    """Opens a copy, since an older format is rewritten on opening."""
+    return Saves(bytearray(image))
+
+
+def write_new(folder: Path, pattern: str, content: bytes, first: int = 1) -> Path:
+    """Writes to the first name not yet taken, of those that numbers make of `pattern`."""
+    number = first
+    while os.path.lexists(file := folder / pattern.format(number)):
+        number += 1
+    with file.open("xb") as stream:
+        stream.write(content)
+        stream.flush()
+        os.fsync(stream.fileno())
+    return file
