@@ -1,0 +1,1 @@
+"""Lessons, puzzles and what to try next, apart from their screens."""

@@ -1,0 +1,1 @@
+"""Finds, rates, writes and proves the puzzles."""

@@ -1,0 +1,71 @@
+"""Proves every shipped puzzle, or adds new ones.
+
+    python -m puzzles prove
+    python -m puzzles grow 720 --seed 2
+
+A player's ticks go by a puzzle's place, so the file only grows at its end.
+"""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+from arena.solver import Solver
+
+from gyges_core.board import PASS, pack
+from gyges_pocket.learning import puzzle_file
+from gyges_pocket.learning.puzzle_file import RATING_STEP, Puzzle
+from puzzles.finding import new_puzzles
+from puzzles.proof import MOST_ANSWERS, flaw
+
+MOST_PUZZLES = 768  # that a save has ticks for
+
+
+def encode(puzzles: list[Puzzle]) -> bytes:
+    data = bytes(puzzle.rating // RATING_STEP for puzzle in puzzles)
+    for aim, position, _, answers, replies in puzzles:
+        data += bytes([aim]) + int("".join(map(str, position.cells)), 4).to_bytes(9, "big")
+        for index in range(MOST_ANSWERS):
+            for moves in (answers, replies):
+                data += pack(moves[index] if index < len(moves) else PASS).to_bytes(3, "big")
+    return data
+
+
+def prove(solver: Solver, puzzles: list[Puzzle]) -> None:
+    flaws = {index: found for index, each in enumerate(puzzles) if (found := flaw(solver, each))}
+    for index, found in flaws.items():
+        print(f"puzzle {index}: {found}")
+    by_aim = sorted(Counter(puzzle.aim for puzzle in puzzles).items())
+    print(f"{len(puzzles) - len(flaws)} of {len(puzzles)} are proved; by aim: {dict(by_aim)}")
+    raise SystemExit(bool(flaws))
+
+
+def grow(solver: Solver, puzzles: list[Puzzle], total: int, seed: int) -> None:
+    supply = new_puzzles(solver, seed, {puzzle.position for puzzle in puzzles})
+    while len(puzzles) < total:
+        puzzles.append(next(supply))
+        Path(puzzle_file.FILE).write_bytes(encode(puzzles))  # so that it can be interrupted
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("prove")
+    growing = commands.add_parser("grow")
+    growing.add_argument("total", type=int)
+    growing.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    puzzles = [puzzle_file.read(index) for index in range(puzzle_file.count())]
+    with Solver() as solver:
+        if args.command == "prove":
+            prove(solver, puzzles)
+        elif args.total > MOST_PUZZLES:
+            parser.error(f"a save has ticks for {MOST_PUZZLES} puzzles")
+        else:
+            grow(solver, puzzles, args.total, args.seed)
+
+
+if __name__ == "__main__":
+    main()
