@@ -51,7 +51,8 @@ class Buttons:
                 for button in buttons:
                     self._change(button, False, now)
             while keys.events.get_into(event):
-                button = buttons[event.key_number]
+                number: int = event.key_number
+                button = buttons[number]
                 if self._change(button, event.pressed, now):
                     return button
         for button in self.held:

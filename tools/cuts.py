@@ -1,0 +1,94 @@
+"""Cuts the emulated Pico's power, with no USB, in each flash operation of a rewrite of nvm.
+
+After each cut the board starts again. Its saves must then be as before the last move or as after
+it, and nothing on the drive but the spare copy may have changed.
+"""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+import fat
+from emulator import DRIVE, deployed, run
+from rehearsal import Rehearsal
+
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_desktop.simulator.flash import Flash
+from gyges_pocket.device.spare import SPARE_FILE
+from gyges_pocket.device.wiring import ALL_BUTTONS, Wiring
+from gyges_pocket.storage.journal import Journal
+from gyges_pocket.storage.saves import Saves
+
+VERSION_1 = Path(__file__).parent.parent / "tests" / "data" / "save_v1.hex"
+SPARE = SPARE_FILE.lstrip("/")
+
+_BATTERIES = ("--no-usb",)
+_START = "wait 2.6"  # on batteries there is no console to wait for
+
+
+def saved(nvm: bytes) -> dict[int, bytes]:
+    """What nvm holds by itself. Version 1 counts as nothing, since the board should migrate it."""
+    journal = Journal(Flash(nvm))
+    return {key: journal.get(key) for key in journal.keys()}  # noqa: SIM118
+
+
+def old_save() -> bytes:
+    return bytes.fromhex(VERSION_1.read_text()).ljust(4096, b"\xff")
+
+
+def about_to_compact() -> tuple[bytes, list[str]]:
+    """A used handheld whose log has no room for a move, and the commands that play one."""
+    flash = Flash(old_save())
+    saves, wiring = Saves(flash), Wiring()
+    wiring.learned["PRESSED"] = ALL_BUTTONS  # or the first press would be saved too
+    saves.remember_wiring(wiring.to_bytes())
+    with Rehearsal(Circuit(flash)) as rehearsal:
+        rehearsal.resume()
+        rehearsal.switch_off()
+        journal = Saves(flash).journal
+        while journal.room >= 3:
+            journal.put(())
+        nvm = bytes(flash.data)
+        rehearsal.resume()
+        moves = rehearsal.position.legal_moves()
+        rehearsal.enter(min(moves, key=lambda move: (move.drop is not None, move[:2])))
+    return nvm, [_START, *rehearsal.commands[:-1]]
+
+
+def sweep(name: str, flash: bytes, nvm: bytes, commands: list[str], step: int) -> bool:
+    """The rewrite must be the first thing that `commands` write."""
+    whole = run(None, commands, nvm, _BATTERIES, flash)
+    erases, programs = map(int, re.findall(r"(\d+) erases, (\d+) programs", whole.console)[-1])
+    before, after = saved(nvm), saved(whole.nvm)
+    assert erases > 1 and after and after != before, f"no {name} took place"
+    outcomes = {"as before": 0, "as after": 0, "FAILED": 0}
+    for count in range(1, erases + programs + 1, step):
+        cut = run(None, [f"tear {count}", *commands], nvm, _BATTERIES, flash)
+        assert "power cut during" in cut.console
+        again = run(None, [_START], None, _BATTERIES, cut.flash)
+        found, changed = saved(again.nvm), fat.changed(flash[DRIVE], again.drive)
+        outcome = "as after" if found == after else "as before" if found == before else "FAILED"
+        if not found or changed - {SPARE}:
+            outcome = "FAILED"
+        if outcome == "FAILED":
+            print(f"{name}: operation {count} left {len(found)} entries, and changed {changed}")
+        outcomes[outcome] += 1
+    print(f"{name}: {erases} erases and {programs} page programs; after a cut:", outcomes)
+    return not outcomes["FAILED"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--step", type=int, default=1, help="cut only every so many operations")
+    step = parser.parse_args().step
+    flash = run(deployed(), ["until ready"]).flash  # CircuitPython has written boot_out.txt
+    results = [
+        sweep("migration", flash, old_save(), [_START], step),
+        sweep("compaction", flash, *about_to_compact(), step),
+    ]
+    return not all(results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
