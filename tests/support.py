@@ -1,14 +1,29 @@
 """Positions for tests, and the rules in their plainest form, to hold the core against."""
 
 import random
+from itertools import pairwise
+from pathlib import Path
 
+from arena.solver import Solver
 from hypothesis import strategies as st
 
-from gyges_core.board import BEGINNER, FULL, NORTH, PASS, SOUTH, THREE_GOALS, Move, scores
+from gyges_core.board import (
+    BEGINNER,
+    FULL,
+    NEIGHBOURS,
+    NORTH,
+    PASS,
+    SOUTH,
+    THREE_GOALS,
+    Move,
+    scores,
+)
 from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
+
+DATA = Path(__file__).parent / "data"
 
 
 def position(rows, turn=SOUTH, rules=FULL, **rest):
@@ -104,3 +119,70 @@ def plain_moves(here):
         if moves:
             return moves
     return set()
+
+
+def tangles():
+    """The boards with the longest walks, for both sides and mirrored."""
+    for line in (DATA / "tangles.txt").read_text().split():
+        for rows in (line.split("/"), [row[::-1] for row in line.split("/")]):
+            cells = [int(rings) for rings in "".join(rows)]
+            yield from (Position(cells, SOUTH), Position(cells[::-1], NORTH))
+
+
+def is_a_route(here, start, route):
+    """Whether each run has its exact length and no border is crossed twice."""
+    cells, left = here.lifted(start), here.rings(start)
+    for square, other in pairwise(route):
+        rings = cells[other] if other < 36 else 0
+        if other not in NEIGHBOURS[square] or not left or left > 1 and (rings or other >= 36):
+            return False
+        left = left - 1 or rings
+    borders = {frozenset(pair) for pair in pairwise(route)}
+    return len(borders) == len(route) - 1 and left == (cells[route[-1]] if route[-1] < 36 else 0)
+
+
+def plain_can_score(here):
+    return any(map(scores, plain_moves(here)))
+
+
+def plain_defences(here):
+    """The moves that score, or after which the other side cannot."""
+    moves = plain_moves(here) or {PASS}
+    return (move for move in moves if scores(move) or not plain_can_score(here.after(move)))
+
+
+def plain_wins_in_two(here, move):
+    return scores(move) or not any(plain_defences(here.after(move)))
+
+
+def played_positions(rules, count):
+    """From random games in which nobody scores, or allows a goal if they can help it."""
+    rng, found = random.Random(rules), []
+    with Solver(rules) as solver:
+        while len(found) < count:
+            rows = ["".join(rng.sample("112233", 6)) for _ in range(2)]
+            found.append(opening(*rows, rng.randrange(2), rules))
+            for _ in range(24):
+                moves = sorted(solver.safe(found[-1], 1) - solver.wins(found[-1], 1), key=str)
+                if moves:
+                    found.append(found[-1].after(rng.choice(moves)))
+    return found[:count]
+
+
+def can_score(here):
+    """By the game's own walk, which is quicker than the plain rules and is held to them."""
+    goal = 37 - here.turn
+    return any(goal in here.routes(start, goal).ends for start in here.starts())
+
+
+def assert_is_told_well(verdict):
+    """Its texts fit the screen, and all that it shows is legal and as its caption says."""
+    for text in [verdict.words] + [caption for _, _, caption in verdict.shows]:
+        assert 0 < len(text) <= 48 and text.isascii()
+    for here, move, caption in verdict.shows:
+        here.check(move)
+        if any(word in caption.lower() for word in ("goal", "scores", "the threat")):
+            assert scores(move)
+        if "no defence" in caption:
+            after = here.after(move)
+            assert all(not scores(m) and can_score(after.after(m)) for m in after.legal_moves())

@@ -1,15 +1,13 @@
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import START, game_of, plain_moves, position, positions
+from support import START, game_of, is_a_route, plain_moves, position, positions
 
 from gyges_core.board import (
     BEGINNER,
     DRAW,
-    NEIGHBOURS,
     NORTH,
     PASS,
     SOUTH,
@@ -86,15 +84,8 @@ def test_both_sides_play_by_the_same_rules(here):
 @given(positions())
 def test_every_route_takes_exact_steps_and_crosses_no_border_twice(here):
     for start, end in {move[:2] for move in here.legal_moves()}:
-        route, cells = here.route(Move(start, end, None)), here.lifted(start)
-        assert len({frozenset(pair) for pair in pairwise(route)}) == len(route) - 1
-        left = here.rings(start)
-        for square, other in pairwise(route):
-            assert other in NEIGHBOURS[square] and left
-            rings = cells[other] if other < 36 else 0
-            assert left == 1 or not rings
-            left = left - 1 or rings
-        assert route[-1] == end and left == (cells[end] if end < 36 else 0)
+        route = here.route(Move(start, end, None))
+        assert route[-1] == end and is_a_route(here, start, route)
 
 
 def test_a_blocked_shore_passes_the_move_to_the_next_row():

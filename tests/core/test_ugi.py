@@ -1,7 +1,10 @@
+from itertools import count
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gyges_core import ugi
 from gyges_core.ugi import Engine
 
 WIN = "setpos data 000000/000000/000000/000000/002000/000000"
@@ -66,3 +69,96 @@ def test_it_survives_fuzzing(lines):
     answers = talk(*map(" ".join, lines), "isready")
     assert answers[-1] == "readyok"
     assert all(line.startswith(("info string error: ", "moves")) for line in answers[:-1])
+
+
+GUI_BOARD = "setpos data 01203002010000301000020000000330012000"
+NUMBERS = ("ply", "score", "nodes", "nps", "abf", "beta_cuts", "time")
+
+
+def as_the_gui_reads(line):
+    words = line.split()[1:]
+    pairs = dict(zip(words[::2], words[1::2], strict=True))
+    if "bestmove" in pairs:
+        pairs["bestmove"] = [int(square) for square in pairs["bestmove"].split("|")]
+    return pairs | {name: float(pairs[name]) for name in NUMBERS if name in pairs}
+
+
+def test_a_search_to_a_depth_reports_in_pairs():
+    moves, *infos, best = talk(
+        GUI_BOARD, "moves", "setoption maxTime 60.5", "setoption MaxPly 2", "go"
+    )
+    reports = [as_the_gui_reads(line) for line in infos]
+    assert all({"ply", "bestmove", "score", "nodes", "time"} <= set(each) for each in reports)
+    assert max(each["ply"] for each in reports) == 2
+    assert best == "bestmove " + "|".join(map(str, reports[-1]["bestmove"]))
+    assert best.split()[1] in moves.split()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "dance",
+        "time",
+        "go on",
+        "setoption ply",
+        "setoption maxTime score",
+        "setoption maxPly 0",
+        "setpos data 1",
+        "go",
+    ],
+)
+def test_every_info_line_can_be_read_by_the_gui(line):
+    assert as_the_gui_reads(talk(line)[0])
+
+
+def test_the_goals_of_a_38_digit_board_count():
+    assert talk(GUI_BOARD, "moves") == talk(GUI_BOARD[:-2], "moves") != ["moves"]
+    for goals in ("30", "01"):
+        answers = talk(GUI_BOARD[:-2] + goals, "go", "hint")
+        assert answers == ["bestmove null", "hint null The game is over"]
+
+
+@pytest.fixture
+def ticking(monkeypatch):
+    """A clock that gains 10 ms whenever it is read."""
+    monkeypatch.setattr(ugi, "_now", count(0, 0.01).__next__)
+
+
+def search(limit, *later):
+    answers, lines = [], iter([None] * 50 + list(later))
+    engine = Engine(answers.append, lambda: next(lines, None))
+    engine.handle(limit)
+    goes_on = engine.handle("go")
+    times = [as_the_gui_reads(line)["time"] for line in answers if line.startswith("info")]
+    return [line.split()[0] for line in answers if not line.startswith("info")], times[-1], goes_on
+
+
+@pytest.mark.parametrize(
+    ("limit", "later", "answers", "seconds"),
+    [
+        ("maxTime 0", [], ["bestmove"], 0),
+        ("maxTime 7", [], ["bestmove"], 7),
+        ("maxPly 99", ["isready", "ugi", "stop"], ["readyok", "bestmove", "id", "ugiok"], 0.5),
+        ("maxTime 3600", ["quit"], ["bestmove"], 2),
+        ("maxTime 7", ["go", "stop"], ["bestmove", "bestmove"], 0),
+    ],
+)
+def test_a_search_ends_at_its_limit_or_when_told(ticking, limit, later, answers, seconds):
+    said, spent, goes_on = search("setoption " + limit, *later)
+    assert said == answers and seconds <= spent < seconds + 1.5 and goes_on == (later != ["quit"])
+
+
+def test_a_level_takes_over_from_the_limits_and_may_have_tenths():
+    plain = talk("setoption seed 1", "setoption level 2.5", "go")
+    assert plain == talk("setoption seed 1", "setoption maxPly 9", "setoption level 2.5", "go")
+    assert all("tenths" in talk(f"setoption level {bad}")[0] for bad in ("2.55", "0.9", "nan", "."))
+
+
+def test_the_hint_names_a_move_and_its_reason():
+    assert talk(WIN, "hint") == ["hint 26|37 It reaches the goal in one run"]
+
+
+def test_a_long_list_of_moves_can_be_written_in_pieces():
+    pieces = []
+    Engine(pieces.append, begin_line=pieces.append).handle("moves")
+    assert ["".join(pieces)] == talk("moves") and max(map(len, pieces)) < 300

@@ -1,0 +1,100 @@
+import pytest
+from support import START, endless_game, game_of, position, tangles
+
+from gyges_core import game as games
+from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, IllegalError
+from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME, Game
+from gyges_core.notation import record_lines
+from gyges_core.position import Position
+from gyges_core.record import record_steps
+
+CORNERS = "1...../....../....../....../....../1....."
+SHUFFLE = "11-12 61-62 12-11 62-61 "
+ENDINGS = [
+    (lambda game: game.resign(NORTH), SOUTH, RESIGNATION, "North resigns"),
+    (lambda game: game.lose_on_time(SOUTH), NORTH, TIME, "South loses on time"),
+    (Game.agree_draw, DRAW, AGREEMENT, "Draw agreed"),
+]
+
+
+def test_the_first_position_has_either_name():
+    here = position(START)
+    assert Game(start=here).start == Game(position=here).start == Game(here).position == here
+    for arguments in ((), (here, here)):
+        with pytest.raises(TypeError):
+            Game(*arguments)
+
+
+@pytest.mark.parametrize(("end", "outcome", "reason", "line"), ENDINGS)
+@pytest.mark.parametrize("back", [Game.undo, Game.redo, Game.resume, lambda game: game.seek(0)])
+def test_an_ending_is_recorded_and_can_be_taken_back(end, outcome, reason, line, back):
+    game = game_of(CORNERS, "11-12 61-62")
+    game.undo()
+    end(game)
+    assert (game.outcome(), game.copy().reason()) == (outcome, reason)
+    assert game.resigned == (NORTH if reason == RESIGNATION else None)
+    assert list(record_lines(game))[-2:] == ["1. 11-12", line]
+    with pytest.raises(IllegalError, match="over"):
+        end(game)
+    back(game)
+    assert (game.outcome(), game.reason(), game.resigned) == (None, None, None)
+
+
+@pytest.mark.parametrize("side", [-1, 2, None, "South"])
+@pytest.mark.parametrize("lose", [Game.resign, Game.lose_on_time])
+def test_only_a_side_can_lose(lose, side):
+    game = game_of(START)
+    with pytest.raises(IllegalError, match="SOUTH or NORTH"):
+        lose(game, side)
+    assert game.outcome() is None
+
+
+def test_moves_give_their_own_reasons():
+    assert game_of(CORNERS, SHUFFLE * 2).reason() == REPETITION
+    assert game_of("1...../" + "....../" * 4 + "......", "61-N").reason() == GOAL
+
+
+def test_fingerprints_alone_are_not_trusted(monkeypatch):
+    monkeypatch.setattr(games, "_fingerprint", lambda position: b"\x80\0\0")
+    game = game_of(CORNERS, SHUFFLE + "11-12")
+    assert game.outcome() is None and game.occurrences(game.start) == 2
+    assert game.occurrences(position(START)) == 0
+    assert game.occurrences(position(CORNERS, NORTH)) == 0
+    assert game_of(CORNERS, SHUFFLE * 2).outcome() == DRAW
+
+
+def test_undone_positions_do_not_count():
+    game = game_of(CORNERS, SHUFFLE * 2)
+    game.seek(3)
+    assert game.occurrences(game.start) == 1
+    game.push(game.move_at(3))
+    assert (game.length, game.occurrences(game.start)) == (4, 2)
+
+
+@pytest.mark.parametrize("rules", [0, THREE_GOALS])
+def test_a_shortened_game_remembers_how_long_it_was(rules):
+    game = endless_game(30, rules=rules)
+    whole, last = list(record_lines(game)), game.position
+    game.shorten(20)
+    game.shorten(9)
+    lines = list(record_lines(game))
+    assert (game.earlier, game.ply, game.position, game.copy().earlier) == (21, 9, last, 21)
+    assert lines[-7:-4] == ["Played: 21", "", "11. " + whole[-5].split()[2]]
+    assert lines[-4:] == whole[-4:]
+    game.seek(0)
+    assert game.position == game.start and game.occurrences(game.start) == 1
+
+
+def test_a_record_gives_way_during_a_long_walk():
+    walks = [
+        (here.routes(start).steps_taken, here, start)
+        for here in tangles()
+        for start in here.starts()
+    ]
+    _, here, start = max(walks, key=lambda walk: walk[0])
+    moves = [move for move in here.legal_moves() if move.start == start]
+    game = Game(Position(here.cells, here.turn))
+    game.push(max(moves, key=lambda move: here.routes(start, move.end).steps_taken))
+    steps = list(record_steps(game))
+    assert steps.count(None) > 3
+    assert [line for line in steps if line is not None] == list(record_lines(game))

@@ -1,0 +1,165 @@
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from arena import cases
+from arena.solver import Solver
+from hypothesis import given, settings
+from support import (
+    DATA,
+    START,
+    assert_is_told_well,
+    is_a_route,
+    played_positions,
+    position,
+    positions,
+)
+
+from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
+from gyges_core.coach import hint
+from gyges_core.coach.hint import advise, glance, looks_as_good
+from gyges_core.coach.judge import Judge
+from gyges_core.coach.verdict import CALM, CHANCE, LOST, THREAT, holding, winning
+from gyges_core.position import Position
+from gyges_core.reading import parse_move
+from gyges_core.tactics import finish
+from gyges_desktop.records.reader import read_file
+
+
+def test_it_is_right_on_the_arenas_traps_and_tactics():
+    tactics = [case for case in cases.solved() if case.kind in ("win2", "avoid2")]
+    for case in cases.solved("hints") + tactics:
+        verdict = finish(advise(case.position))
+        assert verdict.move in case.answers
+
+
+@pytest.mark.parametrize("rules", [FULL, BEGINNER])
+def test_on_fresh_positions_it_says_only_what_the_solver_confirms(rules):
+    kinds = Counter()
+    with Solver(rules) as solver:
+        for here in played_positions(rules, 240)[::3]:
+            verdict, first = finish(advise(here)), finish(glance(here))
+            wins, holds = solver.wins(here, 2), solver.safe(here, 2)
+            goals, threats = solver.wins(here, 1), solver.wins(here.after(PASS), 1)
+            assert verdict.move in (
+                goals or wins or holds or solver.safe(here, 1) or solver.moves(here)
+            )
+            assert (verdict.kind == CHANCE, verdict.kind == LOST) == (bool(wins), not holds)
+            if holds and not wins:
+                assert (verdict.kind == THREAT) == bool(solver.wins(here.after(PASS), 2))
+                assert ("the threat" in verdict.words) == bool(threats)
+            if verdict.kind == CALM:
+                made = solver.wins(here.after(verdict.move).after(PASS), 1)
+                assert verdict.words.startswith("Makes a threat" if made else "Looks")
+            assert first.kind == (CHANCE if goals else THREAT if threats else CALM)
+            assert_is_told_well(verdict)
+            assert_is_told_well(first)
+            kinds[verdict.kind] += 1
+    assert {CALM, THREAT, CHANCE} <= set(kinds)
+
+
+@settings(max_examples=40)
+@given(positions())
+def test_it_has_a_legal_move_and_a_reason_on_any_board(here):
+    verdict = finish(advise(here))
+    here.check(verdict.move)
+    assert_is_told_well(verdict)
+
+
+def test_it_finds_the_move_that_holds_whatever_the_search_thinks(monkeypatch):
+    here = read_file(DATA / "coach" / "hint-loses.txt").game.position
+    with Solver() as solver:
+        holds, traps = solver.safe(here, 2), solver.safe(here, 1) - solver.safe(here, 2)
+    assert len(holds) == 14 and finish(advise(here)).move in holds
+
+    def misleading(_):
+        yield
+        return [(move, 100) for move in traps]
+
+    monkeypatch.setattr(hint, "_ranked", misleading)
+    assert finish(advise(here)).move in holds
+
+
+def test_it_says_how_a_threat_is_stopped():
+    seen = set()
+    for case in [case for case in cases.solved() if case.kind == "parry"][:30]:
+        for move in sorted(case.answers, key=str)[:12]:
+            verdict = finish(holding(Judge(), case.position, move, ""))
+            idle, threat, _ = verdict.shows[0]
+            route, how = idle.route(threat), verdict.words.removeprefix("Stops the threat: ")
+            after = case.position.after(move).cells
+            changed = [
+                (idle.cells[each], after[each])
+                for each in route[:-1]
+                if idle.cells[each] != after[each]
+            ]
+            assert {
+                "takes a piece off its route": move.start in route,
+                "the drop is in its way": move.drop in route and any(not old for old, _ in changed),
+                "stands in its way": move.drop is None and any(not old for old, _ in changed),
+                "replaces a piece it needs": any(old and new for old, new in changed),
+                "changes the other shore": not changed,
+            }[how]
+            seen.add(how)
+    assert len(seen) >= 4
+
+
+def test_two_threats_are_shown_and_both_stand_before_any_reply():
+    seen = Counter()
+    with Solver() as solver:
+        for case in [c for c in cases.solved() if c.kind == "win2" and c.position.rules == FULL]:
+            verdict = finish(winning(Judge(), case.position, min(case.answers, key=str)))
+            idle = case.position.after(verdict.move).after(PASS)
+            why = verdict.words.split(": ")[1]
+            assert (why == "any reply opens the goal") == (not solver.wins(idle, 1))
+            if why == "it makes two threats":
+                (_, first, _), (then, second, _) = verdict.shows[1], verdict.shows[3]
+                route = then.route(second)
+                assert is_a_route(idle, second.start, route) and route != idle.route(first)
+            assert_is_told_well(verdict)
+            seen[why] += 1
+    assert len(seen) == 3
+
+
+def test_it_avoids_repeating_when_it_looks_better():
+    here = position(START)
+    usual = finish(advise(here)).move
+    assert finish(hint._ranked(here))[0][1] > 0
+    assert finish(advise(here, lambda after: after == here.after(usual))).move != usual
+
+
+def test_only_moves_near_the_best_look_as_good():
+    here = position(START)
+    ranked = finish(hint._ranked(here))
+    best = ranked[0][0]
+    assert finish(looks_as_good(here, best, ranked[1][0]))
+    assert not finish(looks_as_good(here, parse_move(here, "11-41"), best))
+
+
+def test_in_three_goals_it_does_not_score_into_defeat():
+    options = {"rules": THREE_GOALS, "goals": (0, 2)}
+    choice = position("...232/....2./...3../..13../....../......", **options)
+    assert finish(advise(choice)).move == parse_move(choice, "34-N")
+    trap = position(".2..1./..3..2/2.1.../..3..1/....../.2.3..", **options)
+    assert finish(glance(trap)).kind == CHANCE and not scores(finish(advise(trap)).move)
+
+
+def test_with_nothing_to_move_it_passes_and_after_the_end_it_has_no_move():
+    assert finish(advise(Position(bytes(36), SOUTH, THREE_GOALS, (0, 0, 0, 1, 0, 0)))).move == PASS
+    assert finish(advise(Position(position(START).cells, goals=(0, 1)))).move is None
+
+
+def test_the_judge_and_the_first_step_do_not_load_the_opponent():
+    program = """
+import sys
+from gyges_core.coach.hint import Judge, glance
+from gyges_core.position import Position
+here = Position([1, 2] + [0] * 32 + [3, 1])
+list(glance(here)), list(Judge().win_in_two(here))
+print([name for name in sys.modules if "engine" in name or "opponent" in name])
+"""
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], cwd=DATA.parents[1]).strip()
+        == b"[]"
+    )

@@ -1,0 +1,150 @@
+"""The judge, held to the arena's solver and, in three goals, to the plain rules."""
+
+import random
+
+import pytest
+from arena import cases
+from arena.solver import Solver
+from hypothesis import given, settings
+from support import (
+    can_score,
+    plain_can_score,
+    plain_defences,
+    plain_moves,
+    plain_wins_in_two,
+    played_positions,
+    position,
+    positions,
+    tangles,
+)
+
+from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
+from gyges_core.coach.groups import groups_of, line_for
+from gyges_core.coach.judge import Judge
+from gyges_core.position import Position
+from gyges_core.reading import parse_move
+from gyges_core.tactics import finish
+
+VETERAN = Judge()  # what it remembers of other games and rules must do no harm
+
+
+def lanes_of(group):
+    return [1 << index for index in range(36) if group.lanes >> index & 1]
+
+
+def assert_as_the_solver(solver, here):
+    for answer, right in (
+        (VETERAN.goal(here), solver.wins(here, 1)),
+        (VETERAN.threat(here), solver.wins(here.after(PASS), 1)),
+        (VETERAN.defence(here), solver.safe(here, 1)),
+        (VETERAN.win_in_two(here), solver.wins(here, 1) or solver.wins(here, 2)),
+        (Judge().win_in_two(here), solver.wins(here, 1) or solver.wins(here, 2)),
+    ):
+        move = finish(answer)
+        assert move in right if right else move is None, here.key()
+
+
+@pytest.mark.parametrize("rules", [FULL, BEGINNER])
+def test_it_answers_as_the_solver_does_in_play_and_on_tangles(rules):
+    tangled = [Position(here.cells, here.turn, rules) for here in list(tangles())[::3]]
+    with Solver(rules) as solver:
+        for here in played_positions(rules, 200) + tangled:
+            assert_as_the_solver(solver, here)
+
+
+@given(positions(rules=(FULL, BEGINNER)))
+def test_it_answers_as_the_solver_does_on_scattered_boards(here):
+    with Solver(here.rules) as solver:
+        assert_as_the_solver(solver, here)
+
+
+def test_just_the_moves_that_lose_within_two_have_a_punishment():
+    with Solver() as solver:
+        for case in cases.solved("hints")[::5]:
+            here = case.position
+            unpunished = {
+                move for move in here.legal_moves() if not finish(VETERAN.punishment(here, move))
+            }
+            assert unpunished == solver.safe(here, 2)
+            assert finish(VETERAN.hold(here)) in unpunished
+
+
+@given(positions())
+def test_groups_hold_each_move_that_does_not_score_once(here):
+    moves = [group.move(lane) for group in groups_of(here) if group for lane in lanes_of(group)]
+    assert sorted(moves, key=str) == sorted(
+        (m for m in plain_moves(here) if not scores(m)), key=str
+    )
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_the_safe_moves_are_exactly_those_that_allow_no_goal(here):
+    expected = {m for m in here.legal_moves() if not scores(m) and not can_score(here.after(m))}
+    assert {move for move in VETERAN.safe_moves(here) if move and move != PASS} == expected
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_a_line_is_open_only_where_its_move_is_legal(here):
+    idle = here.after(PASS)
+    stops = [move for move in idle.legal_moves() if move.drop is None][::7]
+    lines = [finish(line_for(idle, move)) for move in stops]
+    for group in [group for group in groups_of(here) if group][:4]:
+        for line in lines:
+            opened = group.open_lanes(line, group.lanes)
+            for lane in lanes_of(group):
+                assert not lane & opened or here.after(group.move(lane)).allows(line[0])
+
+
+def sparse_three_goals(rng):
+    pieces, homes, cells = rng.sample([1, 2, 3] * 4, rng.randint(4, 7)), [0] * 6, [0] * 36
+    for _ in range(rng.randrange(3)):
+        homes[rng.randrange(2) * 3 + pieces.pop() - 1] += 1
+    for square, rings in zip(rng.sample(range(36), len(pieces)), pieces):
+        cells[square] = rings
+    return Position(cells, rng.randrange(2), THREE_GOALS | rng.randrange(2), homes)
+
+
+def test_it_answers_as_the_plain_rules_do_in_three_goals():
+    rng, wins = random.Random(3), 0
+    for here in (sparse_three_goals(rng) for _ in range(150)):
+        assert bool(finish(VETERAN.goal(here))) == plain_can_score(here)
+        defence = finish(VETERAN.defence(here))
+        assert defence in plain_defences(here) if defence else not any(plain_defences(here))
+        win, moves = finish(VETERAN.win_in_two(here)), plain_moves(here) or {PASS}
+        if win:
+            assert win in moves and plain_wins_in_two(here, win)
+            wins += not scores(win)
+        else:
+            assert not any(plain_wins_in_two(here, move) for move in moves)
+    assert wins > 5
+
+
+def test_a_goal_may_pass_over_its_own_start():
+    here = position("..23.1/2...31/.....2/.11.33/....../......")
+    assert finish(Judge().goal(here)) == parse_move(here, "35-36-55-63-N")
+
+
+def test_a_blocked_shore_lets_the_next_row_score():
+    here = position("....../....../.3..../....../121212/3.3.3.")
+    assert finish(Judge().goal(here)).start // 6 == 1
+
+
+def test_a_side_with_no_move_passes_for_its_defence():
+    here = Position(bytes(36), SOUTH, THREE_GOALS, (0, 0, 0, 1, 0, 0))
+    assert finish(Judge().defence(here)) == PASS and not finish(Judge().win_in_two(here))
+
+
+def test_a_finished_game_has_no_answers():
+    judge, here = Judge(), position("11..../....../....../....../....../......")
+    over = here.after(finish(judge.goal(here))).after(PASS)
+    assert not any(finish(ask(over)) for ask in (judge.goal, judge.defence, judge.win_in_two))
+
+
+@pytest.mark.parametrize(("theirs", "is_punished"), [(1, False), (2, True)])
+def test_a_goal_in_return_punishes_a_goal_only_if_it_ends_the_game(theirs, is_punished):
+    here = position(
+        "...232/....2./...3../..13../....../......", rules=THREE_GOALS, goals=(0, theirs)
+    )
+    assert bool(finish(Judge().punishment(here, parse_move(here, "33-N")))) == is_punished

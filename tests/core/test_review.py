@@ -1,0 +1,179 @@
+import tracemalloc
+
+import pytest
+from arena import cases
+from arena.solver import Solver
+from support import DATA, START, assert_is_told_well, endless_game, game_of, position
+
+from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
+from gyges_core.coach.hint import advise
+from gyges_core.coach.review import MISSED_WIN, MISTAKE, TURNING_POINT, Review
+from gyges_core.game import Game
+from gyges_core.opponent import Thought
+from gyges_core.setups import opening, three_goals_opening
+from gyges_core.tactics import finish
+from gyges_desktop.records.reader import read_file
+
+
+def reviewed(game):
+    review = Review(game)
+    finish(review.steps)
+    return review
+
+
+def at(game, ply):
+    copy = game.copy()
+    copy.seek(ply)
+    return copy.position
+
+
+def played_out(start, level, seed):
+    game = Game(start)
+    while game.outcome() is None and game.ply < 70:
+        game.push(Thought(game.position, level, seed + game.ply, game.occurrences).finish())
+    if game.outcome() is None:
+        game.resign(SOUTH)
+    return game
+
+
+def assert_turns_rightly(game, review):
+    ply, better = review.turning_point
+    here = at(game, ply)
+    assert here.turn == 1 - game.outcome() and better != game.move_at(ply)
+    with Solver(here.rules) as solver:
+        assert better in solver.safe(here, 2)
+
+
+def test_each_arena_game_turns_on_a_move_of_the_losers():
+    proofs = set()
+    for game in cases.games():
+        review = Review(game)
+        next(None for _ in review.steps if review.turning_point)
+        assert_turns_rightly(game, review)
+        proofs.add(review.proved(review.turning_point[0]))
+    assert proofs == {True, False}
+
+
+@pytest.mark.parametrize("name", ["better-move-loses", "contradicts-itself", "none-found"])
+def test_the_games_that_were_misjudged(name):
+    game = read_file(DATA / "coach" / f"{name}.txt").game
+    review = reviewed(game)
+    assert_turns_rightly(game, review)
+    ply, better = review.turning_point
+    verdict = finish(review.verdict(ply))
+    assert (verdict.kind, verdict.move) == (TURNING_POINT, better)
+    assert better == finish(advise(at(game, ply))).move
+    assert ("seems" in verdict.words) != review.proved(ply)
+    assert finish(review.accepts(ply, better)) and not finish(
+        review.accepts(ply, game.move_at(ply))
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "turn", "seed"), [(0, SOUTH, 1), (0, NORTH, 50), (BEGINNER, NORTH, 3)]
+)
+def test_marks_worths_and_verdicts_are_as_the_solver_says(rules, turn, seed):
+    game = played_out(opening("321123", "213132", turn, rules), 1.5, seed)
+    review = reviewed(game)
+    assert review.progress == 100 and review.worths[-1] == (-100 if game.outcome() else 100)
+    assert list(review.marks.values()).count(TURNING_POINT) == 1
+    assert_turns_rightly(game, review)
+    with Solver(rules) as solver:
+        for ply in range(game.ply):
+            here, played = at(game, ply), game.move_at(ply)
+            wins, holds = solver.wins(here, 2), solver.safe(here, 2)
+            right = wins or holds
+            wrong = bool(right) and played not in right
+            verdict, mark = finish(review.verdict(ply)), review.marks.get(ply)
+            assert_is_told_well(verdict)
+            assert review.proved(ply) == wrong and review.missed_a_win(ply) == (
+                wrong and bool(wins)
+            )
+            if mark != TURNING_POINT:
+                assert mark == (None if not wrong else MISSED_WIN if wins else MISTAKE)
+            assert verdict.move == (finish(advise(here)).move if mark else played)
+            assert verdict.kind == mark or not mark and verdict.kind not in (MISTAKE, MISSED_WIN)
+            assert verdict.words.startswith("Every move") == (not holds)
+            worth = review.worths[ply] * (-1 if here.turn else 1)
+            assert worth == 100 if wins else worth == -100 if not holds else abs(worth) <= 100
+            for move in sorted(solver.moves(here), key=str)[::25] if wrong else ():
+                assert finish(review.accepts(ply, move)) == (move in right)
+
+
+def test_the_graph_leans_to_the_side_that_goes_on_to_win():
+    lean = 0
+    for game in cases.games()[:6]:
+        worths = [worth for worth in reviewed(game).worths if abs(worth) < 100]
+        lean += sum(worths[-4:]) * (-1 if game.outcome() == NORTH else 1)
+    assert lean > 0
+
+
+def test_it_is_the_same_however_it_is_interrupted_and_leaves_the_game_alone():
+    game = next(
+        game for game in cases.games() if not (r := reviewed(game)).proved(r.turning_point[0])
+    )
+    whole, length = reviewed(game), game.ply
+    review = Review(game)
+    game.seek(2)
+    patience = 50
+    while review.progress < 100:
+        for _ in zip(range(patience), review.analysis(), review.verdict(patience % length)):
+            pass
+        for _ in zip(range(patience), review.analysis()):
+            pass
+        patience = patience * 3 // 2
+    assert (review.turning_point, review.marks, review.worths) == (
+        whole.turning_point,
+        whole.marks,
+        whole.worths,
+    )
+    assert (game.ply, game.length) == (2, length)
+
+
+def test_a_verdict_asked_first_already_knows_the_turning_point():
+    game = read_file(DATA / "coach" / "none-found.txt").game
+    ply, better = reviewed(game).turning_point
+    assert finish(Review(game).verdict(ply))[:2] == (TURNING_POINT, better)
+
+
+@pytest.mark.parametrize("loser", [SOUTH, NORTH])
+def test_a_resignation_has_a_turning_point_even_after_the_hints_own_moves(loser):
+    game = Game(position(START))
+    for _ in range(3):
+        game.push(finish(advise(game.position)).move)
+    game.resign(loser)
+    review = reviewed(game)
+    assert_turns_rightly(game, review)
+    assert not review.proved(review.turning_point[0])
+
+
+def test_draws_unfinished_games_and_losers_with_no_move_have_none():
+    drawn = game_of("1...../....../....../....../....../1.....", "11-12 61-62 12-11 62-61 " * 2)
+    resigned = game_of(START, "14-24")
+    resigned.resign(NORTH)
+    for game in (drawn, resigned, game_of(START), game_of(START, "14-24 61-42")):
+        review = reviewed(game)
+        assert review.turning_point is None and review.progress == 100
+        assert len(review.worths) == game.ply + 1 and None not in review.worths
+    assert reviewed(drawn).worths[-1] == 0
+
+
+def test_three_goals_is_reviewed_and_only_the_last_goal_is_called_a_win():
+    game = played_out(three_goals_opening(), 2, 1)
+    review = reviewed(game)
+    assert at(game, review.turning_point[0]).turn == 1 - game.outcome()
+    for ply in review.marks:
+        verdict, here = finish(review.verdict(ply)), at(game, ply)
+        assert_is_told_well(verdict)
+        assert 2 in here.goals or (" win" not in verdict.words and abs(review.worths[ply]) < 100)
+
+
+def test_a_long_game_costs_a_few_bytes_a_move():
+    game = endless_game(700, rules=THREE_GOALS)
+    game.resign(NORTH)
+    tracemalloc.start()
+    review = Review(game)
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    next(None for _ in review.steps if review.turning_point)
+    assert held < 700 * 24 and review.worths[:600] == [None] * 600
