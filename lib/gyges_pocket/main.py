@@ -9,6 +9,7 @@ from .app import RUN, App
 from .device.buttons import A, B
 from .device.parts import Device
 from .device.ticks import since
+from .storage.journal import SIZE
 from .storage.saves import Saves
 from .ui.canvas import Canvas
 
@@ -27,18 +28,13 @@ class Pocket:
 
     def run(self) -> None:
         """Never returns."""
-        firmware, loaded = self._firmware, modules.loaded()
-        saves = Saves(firmware.microcontroller.nvm or bytearray(b"\xff" * 4096), firmware)
-        modules.unload(loaded)
-        device = Device(firmware, saves.wiring(), saves.remember_wiring)
-        device.start()
-        canvas = Canvas(firmware, device.bitmap, device.display.refresh)
-        loaded, power_on = modules.loaded(), True
+        self.power_on()
+        loaded, first = modules.loaded(), True
         while True:
             try:
-                self._reserve = bytearray(_RESERVE)
-                self.app = App(device, canvas, saves)
-                _play(self.app, power_on)
+                app = self.open_app(first)
+                while True:
+                    app.step()
             except Exception as error:
                 self._let_go()
                 cause = type(error).__name__
@@ -47,29 +43,37 @@ class Pocket:
                 except MemoryError:
                     pass
             modules.unload(loaded)
-            device.tidy()
-            saves.journal.load()  # what is in memory may have been half changed
-            _offer_restart(device, canvas, saves, cause)
-            power_on = False
+            self._device.tidy()
+            self._saves.journal.load()  # what is in memory may have been half changed
+            _offer_restart(self._device, self._canvas, self._saves, cause)
+            first = False
+
+    def power_on(self) -> None:
+        """Reads the saves, which know the wiring, and then starts the parts."""
+        firmware, loaded = self._firmware, modules.loaded()
+        self._saves = saves = Saves(firmware.microcontroller.nvm or bytearray(b"\xff" * SIZE), firmware)
+        modules.unload(loaded)
+        self._device = device = Device(firmware, saves.wiring(), saves.remember_wiring)
+        device.start()
+        self._canvas = Canvas(firmware, device.bitmap, device.display.refresh)
+
+    def open_app(self, first: bool) -> App:
+        """Shows the title, or first whatever must be said at power-on."""
+        saves, device = self._saves, self._device
+        self._reserve = bytearray(_RESERVE)
+        self.app = app = App(device, self._canvas, saves)
+        app.open(lambda: screens.title.Title(app))
+        if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
+            screens.alerts.show_alerts(app)
+        app.step()
+        print("Gygès Pocket is ready.")
+        return app
 
     def _let_go(self) -> None:
         """Frees all that can be freed, without allocating."""
         if self.app:
             self.app.screens.clear()
         self.app = self._reserve = None
-
-
-def _play(app: App, power_on: bool) -> None:
-    app.open(lambda: screens.title.Title(app))
-    saves, device = app.saves, app.device
-    if power_on and (saves.newer or saves.damaged or device.problems or device.buttons.held):
-        from .screens.alerts import show_alerts
-
-        show_alerts(app)
-    app.step()
-    print("Gygès Pocket is ready.")
-    while True:
-        app.step()
 
 
 def _offer_restart(device: Device, canvas: Canvas, saves: Saves, cause: str) -> None:

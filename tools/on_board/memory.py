@@ -1,25 +1,25 @@
-"""The least free heap with a piece lifted, and while level 6 thinks."""
+"""The least free heap on the hardest boards: while level 6 thinks, and during a hint."""
 
-from job import BOARDS, CROWDED
-from rig import Rig, free
+from job import BOARDS, HEAP
+from rig import A, B, Rig
 
-from gyges_pocket.device.buttons import RIGHT, A, B
+rig = Rig(HEAP)
+for board in BOARDS:
+    rig.begin("".join(reversed(board)), 1, 60)
+    while not rig.screen.match.game.ply:
+        for _ in range(8):
+            rig.step()
+        rig.weigh()
+    rig.settle()
+print(f"= level 6 on {len(BOARDS)} hard boards: {rig.least} bytes free; {rig.cut_short} cut short")
 
-rig = Rig()
-least = free()
-for board in BOARDS[::2] + CROWDED:
-    rig.begin(board, 0, 6)
-    for button in (RIGHT, A, RIGHT, B) * 3:
-        rig.press(button)
-        least = min(least, free())
-print(f"= free in play: {least} bytes")
-
-for board in CROWDED:
-    rig.begin("".join(reversed(board)), 1, 6)
-    match = rig.app.saves.match()
-    assert match
-    while not match.game.ply:
-        for _ in range(4):
-            rig.app.step()
-        least = min(least, free())
-print(f"= free while level 6 thinks on the most crowded boards: {least} bytes")
+rig.least = HEAP
+for board in BOARDS:
+    rig.begin(board, 0, 60)
+    rig.settle()
+    rig.press(B)
+    rig.choose("Hint")
+    for _ in range(4):
+        rig.settle(weigh=True)
+        rig.press(A)
+print(f"= a hint on each of them: {rig.least} bytes free")

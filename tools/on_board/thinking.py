@@ -1,22 +1,21 @@
 """Each level's time for a move inside the running game, and the longest wait for a button."""
 
-from job import BOARDS, LEVELS
+from job import BOARDS, HEAP, LEVELS
 from rig import Rig, now
 
-rig = Rig()
+rig = Rig(HEAP)
 for level in LEVELS:
-    times, gap = [], 0
-    for board in BOARDS[:: 3 if level > 4 else 1]:
-        rig.begin("".join(reversed(board)), 1, level)
-        match = rig.app.saves.match()
-        assert match
-        rig.app.step()
-        began = last = now()
-        while not match.game.ply:
-            rig.app.step()
-            gap, last = max(gap, now() - last), now()
-        times.append(last - began)
-    mean = sum(times) // len(times)
+    times, deaf = [], 0
+    for board in BOARDS:
+        rig.begin("".join(reversed(board)), 1, 10 * level)
+        while not rig.screen.thought and not rig.screen.match.game.ply:
+            rig.step()  # the opponent is being loaded
+        began, rig.deaf = now(), 0
+        while rig.screen.thought:
+            rig.step()
+        times.append(now() - began)
+        deaf = max(deaf, rig.deaf)
     print(
-        f"= level {level}: mean {mean} ms, longest {max(times)} ms of {len(times)}; deaf {gap} ms"
+        f"= level {level}: mean {sum(times) // len(times)} ms, longest {max(times)} ms of "
+        f"{len(times)}; deaf {deaf} ms; {rig.cut_short} cut short"
     )

@@ -5,6 +5,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import (  # noqa: F401
+        alerts,
         begin,
         editor,
         ending,

@@ -50,6 +50,7 @@ class Journal:
         self._nvm = nvm
         self._firmware = firmware
         self._image = memoryview(bytearray(SIZE))  # taken at start-up, while the heap is whole
+        self.size = self._last = self._log_end = self._chain = 0
         self.load()
 
     def load(self) -> None:
