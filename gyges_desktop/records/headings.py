@@ -36,7 +36,7 @@ _STRICT = re.compile(r"([a-z]{2,20}) ?[:=] ?(.*)")
 _BOARD = re.compile(r"(?:[a-z][a-z ]{0,30}[-:=]? ?)?((?:[.0-3]{4,8} ?[/ ] ?){3}.*|[0-3]{36,38})")
 _THREE = r"(?:three|3)[ -]goals?"
 _RULE = rf"(?:full|standard|advanced|beginner(?:'?s'?)?|{_THREE})"
-_RULES = re.compile(rf"{_RULE}(?: rules| game)?(?:(?:, ?| and | \+ | ){_RULE}(?: rules)?)?")
+_RULES = re.compile(rf"{_RULE}(?: rules)?(?:(?:, ?| and | \+ | ){_RULE}(?: rules)?)?")
 _TO_MOVE = r"(south|north) (?:to (?:move|play|start)|starts|begins|(?:(?:mov|go)es |plays )?first)"
 _VALUE_WORDS = {"rules": ("full", "beginner", "three goals"), "turn": ("south", "north")}
 
@@ -45,6 +45,11 @@ MENTIONS = {
     "rules": re.compile(rf"\bbeginner('?s'?)? (rules|variant)|rules\W+beginner|\b{_THREE}\b"),
     "turn": re.compile(_TO_MOVE.replace("south|", "") + r"|north's (turn|move)"),
 }
+
+
+def is_plain(text: str) -> bool:
+    """Whether a heading is written as the handheld writes it, and so cannot be a title."""
+    return text.partition(":")[0].strip() in NAMES
 
 
 def heading_in(text: str) -> tuple[str, str] | None:
@@ -64,6 +69,8 @@ def heading_in(text: str) -> tuple[str, str] | None:
     for name, start in _LOOSE if _ANY_LOOSE.match(bare) else ():
         if (found := start.match(bare)) and _suits(name, found[1].strip('"')):
             return name, found[1]
+    if strict and strict[1] == "winner":
+        return "result", strict[2]
     word, _, value = bare.partition(" ")
     if strict:
         return (strict[1], strict[2]) if _nearest(strict[1], NAMES) else None
@@ -76,7 +83,7 @@ def _suits(name: str, value: str) -> bool:
         meant = _RULES.fullmatch(value) if name == "rules" else value in SIDES
         return bool(meant or _nearest(value[:20], _VALUE_WORDS[name]))
     if name == "result":
-        return is_result(value) or bool(re.fullmatch(r"[a-z]+", value))
+        return is_result(value) or _suits("turn", value)
     return bool(re.fullmatch(r"\d{1,5}" if name == "played" else r"[-\d][-\d ,]*", value))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from gyges_core.board import UnreadableError
 
-from .headings import NAMES, heading_in
+from .headings import NAMES, heading_in, is_plain
 from .moves import is_move, may_hold_a_move, words_of
 from .results import is_result
 from .text import tidy_lines
@@ -27,6 +27,7 @@ class Line:
     kind: Kind
     text: str  # without the name
     name: str = ""  # a heading's, or a label such as "white"
+    plain: bool = False  # a heading that cannot be a title
     after_blank: bool = False
 
     def __str__(self) -> str:
@@ -80,7 +81,7 @@ def _classify(text: str, number: int) -> Line | None:
     if _CONSOLE.match(text):
         return Line(number, Kind.CONSOLE, text)
     if heading := heading_in(text):
-        return Line(number, Kind.HEADING, heading[1], heading[0])
+        return Line(number, Kind.HEADING, heading[1], heading[0], is_plain(text))
     labelled = _LABEL.fullmatch(text)
     name, rest = labelled.groups() if labelled and not may_hold_a_move(labelled[1]) else ("", text)
     words = words_of(rest)
@@ -131,7 +132,10 @@ class _Stripper:
                 kept.append("\n")
             else:
                 rest = line[at:].strip()
-                if is_result(rest) or found[0] == ";" and found.start() and may_hold_a_move(rest):
+                # A semicolon may be meant as a separator, and # after a move as the sign for mate.
+                before = line[: found.start()]
+                doubtful = before and found[0] == ";" or before[-1:].strip() and found[0] == "#"
+                if is_result(rest) or doubtful and may_hold_a_move(rest):
                     self.remarks.append(rest)
                 break
         if self.in_title and self.closer != "}":

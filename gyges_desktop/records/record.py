@@ -21,6 +21,7 @@ from . import headings
 from .errors import at_line
 from .lines import Line
 from .moves import as_written, is_move, read_move, words_of
+from .prose import unread
 from .results import conclude, is_result, result_name
 
 _FIRST_AND_SECOND = {"white": SOUTH, "black": NORTH, "player 1": SOUTH, "player 2": NORTH}
@@ -43,7 +44,8 @@ class Builder:
 
     def __init__(self, first_line: int) -> None:
         self.first_line = first_line
-        self.headings: dict[str, tuple[str, int]] = {}
+        self.headings: dict[str, Line] = {}
+        self.notes: list[str] = []
         self.results: list[Line] = []  # `Result:` headings, which are checked at the end
         self.record: Record | None = None  # from the first move on
         self.error: GygesError | None = None
@@ -70,8 +72,11 @@ class Builder:
                 raise IllegalError(f"the moves lead to another board, {format_board(cells)}")
         elif self.record:
             raise UnreadableError(f"'{line.name.title()}:' belongs above the moves")
-        elif self.headings.setdefault(line.name, (line.text, line.number))[0] != line.text:
-            raise UnreadableError(f"'{line.name.title()}:' is given twice")
+        elif (earlier := self.headings.setdefault(line.name, line)).text != line.text:
+            if earlier.plain == line.plain:
+                raise UnreadableError(f"'{line.name.title()}:' is given twice")
+            title, self.headings[line.name] = (earlier, line) if line.plain else (line, earlier)
+            self.notes.append(unread(title, f"there is a '{line.name.title()}:' line too"))
 
     def take_player(self, line: Line) -> bool:
         """Whether the line is one such as `South: Ann`, which gives a side a name."""
@@ -110,11 +115,11 @@ class Builder:
         return record
 
     def _begin(self, number: int) -> Record:
-        record = self.record = Record(headings.begin(self.headings, number))
+        values = {name: (line.text, line.number) for name, line in self.headings.items()}
+        record = self.record = Record(headings.begin(values, number), notes=self.notes)
         for name in ("waiting", "score"):
             if name in self.headings and not record.game.position.rules & THREE_GOALS:
-                unused = f"'{name.title()}:' is not used, since the rules are not three goals"
-                record.notes.append(f"line {self.headings[name][1]}: {unused}")
+                self.notes.append(unread(self.headings[name], "the rules are not three goals"))
         return record
 
     def _take_result(self, label: str, text: str) -> None:

@@ -80,8 +80,9 @@ class Splitter:
         if _is_live_move(line):
             return self._capture or game.over and line.after_blank
         if _is_setting(line):
-            repeated = line.name in game.headings and self._is_detached(line)
-            return bool(game.record or game.error or repeated) and self._is_new_game(game, at)
+            again = game.error or line.name in game.headings and "board" in game.headings
+            may_end = game.record or again and self._is_detached(line)
+            return bool(may_end) and self._is_new_game(game, at)
         if line.kind is Kind.PROSE or not _is_result(line) or not self._is_detached(line):
             return False
         # A result that is set off from these moves may belong to the headings below it.

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -14,7 +15,7 @@ RECORD = f"Board: {START}\n14-35 63x65=43\n"
 
 def gyges(*arguments, stdin=b"", **environment):
     program = "import sys; from gyges_desktop.cli import main; sys.exit(main())"
-    command = [sys.executable, "-I", "-c", program, *arguments]
+    command = [sys.executable, "-c", program, *arguments]
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     kept = {name: value for name, value in os.environ.items() if name not in hidden}
     return subprocess.run(command, input=stdin, capture_output=True, env=kept | environment)
@@ -24,12 +25,12 @@ def test_keys_with_a_seed_repeat_and_a_save_carries_on(tmp_path, capsys):
     runs = []
     for name in ("one", "two"):
         save, shot = tmp_path / name / "nvm", tmp_path / f"{name}.png"
-        keys = ["--keys", "a A A A A wait:5", "--seed", "3"]
+        keys = ["--keys", "a A A wait:1 A UP A wait:5", "--seed", "3"]
         assert main(["play", *keys, "--save", str(save), "--shot", str(shot)]) == 0
         runs.append((capsys.readouterr().out, save.read_bytes(), shot.read_bytes()))
     assert runs[0] == runs[1] and "North: " in runs[0][0] and runs[0][2].startswith(b"\x89PNG")
-    main(["play", "--keys", "A B RIGHT DOWN DOWN A", "--save", str(save)])
-    assert "1. 13-23 " in capsys.readouterr().out
+    main(["play", "--keys", "A wait:1 B DOWN A wait:1 A wait:1", "--save", str(save)])
+    assert "1. 14-24 " in capsys.readouterr().out
 
 
 def test_replay_prints_the_moves_in_full_then_board_and_result(tmp_path, capsys):
@@ -42,10 +43,24 @@ def test_replay_prints_the_moves_in_full_then_board_and_result(tmp_path, capsys)
     ]
 
 
+def test_game_chooses_among_several_and_says_which(tmp_path, capsys):
+    (tmp_path / "games").write_text(f"{RECORD}\nBoard: {START}\nPlayed: 5\n13-23 61-53 14-24")
+    assert main(["replay", str(tmp_path / "games"), "--game", "2"]) == 0
+    said = capsys.readouterr()
+    assert said.out.startswith("3. 13-23\n4. 61-53 14-24\nBoard: ") and "game 2 of 2" in said.err
+
+
+def test_review_ends_with_the_turning_point(capsys):
+    assert main(["review", str(Path(__file__).parent.parent / "data/records/arrows.txt")]) == 0
+    assert capsys.readouterr().out.splitlines()[-1].startswith("Turning point: ply ")
+
+
 def test_play_opens_a_record_and_leaves_the_save_alone(tmp_path, capsys):
     (tmp_path / "game").write_text(RECORD)
     save = tmp_path / "nvm"
-    main(["play", str(tmp_path / "game"), "--keys", "B RIGHT DOWN DOWN A", "--save", str(save)])
+    main(
+        ["play", str(tmp_path / "game"), "--keys", "B DOWN A wait:1 A wait:1", "--save", str(save)]
+    )
     assert "1. 14-15-35 63-64x65=43" in capsys.readouterr().out and not save.exists()
 
 
@@ -59,6 +74,13 @@ def test_play_opens_a_record_and_leaves_the_save_alone(tmp_path, capsys):
         ("play {}/file --keys A", "no 'Board:' line"),
         ("replay {}/absent", "absent: No such file"),
         ("deploy {}/file", "is a file"),
+        ("deploy --uf2 {}/file", "needs --firmware"),
+        ("deploy {} --board raspberry_pi_pico", "go with --uf2"),
+        ("deploy --uf2 {0}/x --firmware {0}/file --board nano", "no board 'nano'"),
+        ("export {}/out --save {}/file", "not a save"),
+        ("export {}/file --save {}/file", "is a file"),
+        ("review {}/file", "no 'Board:' line"),
+        ("play --game 2 --keys A", "there is none"),
     ],
 )
 def test_bad_input_gets_one_clear_line(tmp_path, capsys, arguments, cause):

@@ -46,7 +46,8 @@ export function wireI2c(board) {
   const { mcu, options, totals } = board;
   const target = i2cTarget(board);
   mcu.i2c.forEach((i2c, block) => {
-    const reaches = (pin) => ((pin >> 1) & 1) === block && mcu.gpio[pin].functionSelect === FUNCTION_I2C;
+    // SDA is even and SCL odd, and the pairs alternate between the two blocks.
+    const reaches = (pin, isClock) => pin % 4 === 2 * block + isClock && mcu.gpio[pin].functionSelect === FUNCTION_I2C;
     const spend = (bits) => {
       const nanos = (bits * (i2c.sclHighPeriod + i2c.sclLowPeriod) * 1e9) / mcu.clkSys;
       totals.busNanos += nanos;

@@ -7,8 +7,7 @@ const [ERASE_NANOS, PROGRAM_NANOS] = [45e6, 0.4e6]; // typical for the W25Q16JV
 
 // Writes as the boot ROM does. It erases once for every 16 blocks by their numbers, not their
 // addresses, so a UF2 with a partly filled sector before a gap is damaged (erratum RP2040-E14).
-export function flashFromUf2(uf2) {
-  const flash = Buffer.alloc(FLASH_SIZE, 0xff);
+export function flashFromUf2(uf2, flash = Buffer.alloc(FLASH_SIZE, 0xff)) {
   if (!uf2.length || uf2.length % 512 || uf2.toString('latin1', 0, 4) !== 'UF2\n') throw new Error('not a UF2 file');
   const erased = new Set();
   for (let at = 0; at < uf2.length; at += 512) {

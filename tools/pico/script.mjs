@@ -1,6 +1,7 @@
 // The commands that a run is made of. docs/emulator.md lists them.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
+import { flashFromUf2 } from './flash.mjs';
 import { number } from './options.mjs';
 import { png } from './png.mjs';
 
@@ -97,6 +98,10 @@ export function runScript(board, lines) {
     load(file) {
       board.powerOff();
       board.flash.set(readFileSync(file));
+    },
+    drag(file) {
+      board.powerOff();
+      flashFromUf2(readFileSync(file), board.flash);
     },
     time: () => report(board),
     cut: () => board.powerOff(),

@@ -36,7 +36,7 @@ def obey(app: "App", line: str) -> None:
         elif len(words) == 3 and words[0] == "write":
             if words[2] != _sum(nvm):
                 raise ValueError("the save has changed since it was backed up")
-            _restore(app, _receive(app, len(nvm), words[1]))
+            app.restore(_receive(app, len(nvm), words[1]))
             print("gyges done")
         else:
             raise ValueError("that request is not known")
@@ -53,7 +53,7 @@ def _sum(data: "Any") -> str:
     return str(total)
 
 
-def _receive(app: "App", size: int, expected_sum: str) -> bytearray:
+def _receive(app: "App", size: int, expected_sum: str) -> "Any":
     app.device.tidy()
     image = bytearray(size)
     for at in range(0, size, PART):
@@ -78,11 +78,3 @@ def _next_line(app: "App") -> str:
             return line
         device.rest()
     raise ValueError("the rest did not arrive")
-
-
-def _restore(app: "App", image: bytearray) -> None:
-    """What was learned about the wiring belongs to this handheld, and not to the backup."""
-    wiring = app.saves.wiring()
-    app.restore(image)
-    if wiring and wiring != app.saves.wiring():
-        app.saves.remember_wiring(wiring)
