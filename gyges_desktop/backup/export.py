@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from gyges_pocket.storage.progress import Progress
-
 from gyges_core.board import NORTH, SOUTH, GygesError
 from gyges_core.notation import record_lines
 from gyges_desktop.errors import UserError
+from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
 
 from .images import open_image, read_image, write_new

@@ -1,4 +1,4 @@
-"""These need Node, rp2040js, a firmware and a boot ROM, and are skipped without: docs/emulator.md."""
+"""These are skipped unless the emulated Pico is set up as docs/emulator.md says."""
 
 import os
 import re

@@ -297,7 +297,29 @@ def test_an_error_spoils_only_its_own_game():
         read_text(text)
 
 
-WORDS = "Moves: Ann: South: 1. then good ; , - → x ( ) [ ] Result: Rules Game North wins 12".split()
+WORDS = [
+    "Moves:",
+    "Ann:",
+    "South:",
+    "1.",
+    "then",
+    "good",
+    ";",
+    ",",
+    "-",
+    "→",
+    "x",
+    "(",
+    ")",
+    "[",
+    "]",
+    "Result:",
+    "Rules",
+    "Game",
+    "North",
+    "wins",
+    "12",
+]
 
 
 @given(st.lists(st.sampled_from(WORDS), max_size=3), st.lists(st.sampled_from(WORDS), max_size=3))

@@ -112,7 +112,7 @@ export function runThumb(mcu, budget, cycleNanos) {
           const kind = (op >> 8) & 3;
           if (kind === 3 || to === PC) {
             // BX, BLX and MOV PC. A return from an exception has an unreadable address.
-            if (kind < 2 || unreadable(b, 1)) break running;
+            if (kind < 2 || (kind === 3 && op & 7) || unreadable(b, 1)) break running;
             if (kind === 3 && op & 0x80) r[LR] = (pc + 2) | 1;
             pc = b & ~1;
             cycles = (cycles + 2) | 0;
