@@ -203,7 +203,7 @@ def groups_of(position: Position) -> "Iterator[Group | None]":
                 lane <<= 1
             below[square // 6 + 1] = lane - 1
         rows = position.drop_rows(start)
-        drops = below[rows[-1] // 6 + 1] - below[rows[0] // 6]
+        drops = below[rows[-1] // 6 + 1] - below[rows[0] // 6] if rows else 0
         for end in [-1] + ends:
             if end < 0:
                 homes = position.after(Move(start, 0, None)).homes

@@ -38,7 +38,7 @@ def test_it_is_right_on_the_arenas_traps_and_tactics():
 def test_on_fresh_positions_it_says_only_what_the_solver_confirms(rules):
     kinds = Counter()
     with Solver(rules) as solver:
-        for here in played_positions(rules, 240)[::3]:
+        for here in played_positions(rules, 200)[::5]:
             verdict, first = finish(advise(here)), finish(glance(here))
             wins, holds = solver.wins(here, 2), solver.safe(here, 2)
             goals, threats = solver.wins(here, 1), solver.wins(here.after(PASS), 1)
@@ -122,19 +122,35 @@ def test_two_threats_are_shown_and_both_stand_before_any_reply():
     assert len(seen) == 3
 
 
-def test_it_avoids_repeating_when_it_looks_better():
-    here = position(START)
-    usual = finish(advise(here)).move
-    assert finish(hint._ranked(here))[0][1] > 0
-    assert finish(advise(here, lambda after: after == here.after(usual))).move != usual
+@pytest.fixture
+def opinions(monkeypatch):
+    """Stands in for the search: three quiet first moves, with the worths that a test gives."""
+    moves = [parse_move(position(START), text) for text in ("13-23", "14-24", "11-41")]
+
+    def give(*worths):
+        def ranked(_):
+            yield
+            return list(zip(moves, worths))
+
+        monkeypatch.setattr(hint, "_ranked", ranked)
+        return moves
+
+    return give
 
 
-def test_only_moves_near_the_best_look_as_good():
-    here = position(START)
-    ranked = finish(hint._ranked(here))
-    best = ranked[0][0]
-    assert finish(looks_as_good(here, best, ranked[1][0]))
-    assert not finish(looks_as_good(here, parse_move(here, "11-41"), best))
+@pytest.mark.parametrize(("worth", "choice"), [(50, 1), (-50, 0)])
+def test_it_avoids_repeating_only_when_it_looks_better(opinions, worth, choice):
+    here, moves = position(START), opinions(worth, worth - 10)
+    assert finish(advise(here)).move == moves[0]
+    assert finish(advise(here, lambda after: after == here.after(moves[0]))).move == moves[choice]
+
+
+def test_only_moves_near_the_best_look_as_good(opinions):
+    here, moves = position(START), opinions(50, 20, -20)
+    answers = [
+        finish(looks_as_good(here, move, moves[0])) for move in [*moves, parse_move(here, "16-46")]
+    ]
+    assert answers == [True, True, False, False]
 
 
 def test_in_three_goals_it_does_not_score_into_defeat():

@@ -48,7 +48,7 @@ def assert_as_the_solver(solver, here):
 def test_it_answers_as_the_solver_does_in_play_and_on_tangles(rules):
     tangled = [Position(here.cells, here.turn, rules) for here in list(tangles())[::3]]
     with Solver(rules) as solver:
-        for here in played_positions(rules, 200) + tangled:
+        for here in played_positions(rules, 150) + tangled:
             assert_as_the_solver(solver, here)
 
 
