@@ -13,11 +13,14 @@ import fat
 from emulator import DRIVE, deployed, run
 from rehearsal import Rehearsal
 
+from gyges_core.setups import opening
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.device.spare import SPARE_FILE
 from gyges_pocket.device.wiring import ALL_BUTTONS, Wiring
 from gyges_pocket.storage.journal import Journal
+from gyges_pocket.storage.library import STUDY
+from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.saves import Saves
 
 VERSION_1 = Path(__file__).parent.parent / "tests" / "data" / "save_v1.hex"
@@ -43,6 +46,7 @@ def about_to_compact() -> tuple[bytes, list[str]]:
     saves, wiring = Saves(flash), Wiring()
     wiring.learned["PRESSED"] = ALL_BUTTONS  # or the first press would be saved too
     saves.remember_wiring(wiring.to_bytes())
+    saves.library.save(Match(opening("321123", "321123"), 0, STUDY))
     with Rehearsal(Circuit(flash)) as rehearsal:
         rehearsal.resume()
         rehearsal.switch_off()
@@ -53,7 +57,8 @@ def about_to_compact() -> tuple[bytes, list[str]]:
         rehearsal.resume()
         moves = rehearsal.position.legal_moves()
         rehearsal.enter(min(moves, key=lambda move: (move.drop is not None, move[:2])))
-    return nvm, [_START, *rehearsal.commands[:-1]]
+        rehearsal.commands.append("wait 0.5")
+    return nvm, [_START, *rehearsal.commands]
 
 
 def sweep(name: str, flash: bytes, nvm: bytes, commands: list[str], step: int) -> bool:

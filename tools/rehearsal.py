@@ -1,5 +1,7 @@
 """Finds on the simulator which buttons play some moves, as commands for the emulated Pico."""
 
+import contextlib
+
 from pilot import Pilot
 
 from gyges_core.board import Move
@@ -11,6 +13,10 @@ _AFTER_A_TURN = 1.5
 
 class Rehearsal(Pilot):
     commands: list[str]
+
+    def run(self, milliseconds: int) -> None:
+        with contextlib.redirect_stdout(None):
+            super().run(milliseconds)
 
     def resume(self) -> None:
         """Switches on, and continues the last game."""

@@ -32,10 +32,10 @@ _FIRST_MOVE = ["press A", "wait 1"] * 4 + ["press UP", "press A", "until South: 
 _SOON = ("--timeout", "30")
 
 
-def board_shown(console: str) -> str:
-    """The pieces in the last picture that the emulator printed."""
+def shot(console: str) -> bytes:
+    """The last picture that the emulator printed."""
     rows = re.findall(r"^[#.]{128}$", console, re.M)[-64:]
-    return glass.read_board(bytes(dot == "#" for dot in "".join(rows)))[0]
+    return bytes(dot == "#" for dot in "".join(rows))
 
 
 def random_wiring(seed: int) -> Circuit:
@@ -76,7 +76,7 @@ def try_wiring(seed: int) -> bool:
     allowed = {pins["SDA"], pins["SCL"], LED} | {DEFAULTS["BUZZER"]} - set(pins.values())
     good = (
         f"South: {format_move(before, move)}" in second
-        and board_shown(second) == format_board(before.cells)
+        and glass.read_board(shot(second))[0] == format_board(before.cells)
         and driven <= allowed
     )
     print("ok    " if good else "FAILED", *options[:2], *options[4:], "| driven:", report.strip())
@@ -94,14 +94,14 @@ def try_spi() -> bool:
             said.append(format_move(game.position, move))
             game.push(move)
             rehearsal.play(move)
-        board = rehearsal.board
+        ending = rehearsal.circuit.oled.pixels()
     settings = "".join(f"GYGES_{name} = {pin}\n" for name, pin in SPI.items())
     files = deployed() | {"settings.toml": f'{settings}GYGES_DISPLAY = "SSD1309"\n'.encode()}
     wires = ",".join(str(SPI[name]) for name in ("SCK", "MOSI", "DC", "CS"))
     options = ["--panel", "ssd1309", "--spi", wires, "--reset", str(SPI["RESET"])]
     console = run(files, ["until ready", *rehearsal.commands, "shot"], nvm, options).console
     played = re.findall(r"^(?:South|North): (\S+)", console, re.M)
-    good = played == said and board_shown(console) == board
+    good = played == said and shot(console) == ending
     print("ok    " if good else "FAILED", *options, f"| {len(played)} of {len(said)} moves")
     return good
 

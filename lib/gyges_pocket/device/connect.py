@@ -2,6 +2,8 @@
 
 from micropython import const
 
+from gyges_pocket import installed
+
 from .display import HEIGHT, WIDTH, answers
 from .wiring import CONTROLLERS, is_i2c_pair, wiring_of
 
@@ -35,6 +37,7 @@ def connect(device: "Device") -> None:
             if str(fault) != said or tries % _REMIND_EVERY == 0:
                 said = str(fault)
                 print(said)
+        installed.restart_if_replaced()  # the maker may be mending settings.toml
         tries += 1
         for lit in (True, False):
             device.light(lit)

@@ -99,12 +99,11 @@ def apply(device: "Device", wiring: Wiring) -> None:
         device.sound.pin = None
 
 
-def learn(device: "Device", facts: "dict[str, int]", save: bool = True) -> None:
+def learn(device: "Device", facts: "dict[str, int]") -> None:
     wiring = wiring_of(device)
     wiring.learned.update(facts)
     apply(device, wiring)
-    if save:
-        device.remember(device.learned)
+    device.remember(device.learned)
 
 
 def is_i2c_pair(sda: int, scl: int) -> bool:

@@ -7,7 +7,7 @@ from micropython import const
 
 from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
 from gyges_pocket.device.upkeep import restart_display
-from gyges_pocket.device.wiring import CONTROLLERS, Wiring, learn, wiring_of
+from gyges_pocket.device.wiring import CONTROLLERS, learn, wiring_of
 from gyges_pocket.ui.screen import Screen
 
 from .labels import INSIDE, LEFT_EDGE, draw_border, panel_name
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from gyges_pocket.ui.screen import Task
 
 _GIVE_UP_AFTER = const(30_000)  # with no press
-_SETTINGS = ("DISPLAY", "COLUMN", "ROTATION")
 
 # A controller and a first column. An SSD1309 is driven as an SSD1306 is. An SH1106 that starts at
 # column 0 may start at 4 once it is turned over.
@@ -29,14 +28,11 @@ _PANELS = (("SSD1306", 2), ("SH1106", 2), ("SH1106", 0), ("SH1106", 4))
 class Picture(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._before = self._learned()
+        self._named = app.device.named
+        self._trial: dict[str, int] = {}
         self._fixed = False  # settings.toml overruled the last press
         print("Picture: right tries the next panel, up turns it over, A keeps it.")
         self.start(self._give_up())
-
-    def _learned(self) -> "dict[str, int]":
-        wiring = Wiring(self.app.device.learned)
-        return {name: wiring[name] for name in _SETTINGS}
 
     def _give_up(self) -> "Task":
         yield _GIVE_UP_AFTER
@@ -48,9 +44,10 @@ class Picture(Screen):
         if button == B:
             self.app.close()
         elif button == A:
-            if self._learned() != self._before:
-                self._before = self._learned()
-                device.remember(device.learned)
+            if self._trial:
+                device.named = self._named
+                learn(device, self._trial)
+                self._trial = {}
                 self.app.home()
         elif button in (LEFT, RIGHT):
             self._try(self._next_panel(1 if button == RIGHT else -1))
@@ -72,31 +69,32 @@ class Picture(Screen):
         return {}
 
     def _is_allowed(self, facts: "dict[str, int]") -> bool:
-        named = self.app.device.named
-        return all(named.get(name, value) == value for name, value in facts.items())
+        return all(self._named.get(name, value) == value for name, value in facts.items())
 
     def _try(self, facts: "dict[str, int]") -> None:
+        """A trial stands in for settings.toml, which is never saved: switching off undoes it."""
         device = self.app.device
         self._fixed = not (facts and self._is_allowed(facts))
         if self._fixed:
             print("Picture: that is set in settings.toml.")
             return
-        learn(device, facts, save=False)
+        self._trial.update(facts)
+        device.named = self._named.copy()
+        device.named.update(self._trial)
         wiring = wiring_of(device)
         print(f"Picture: {panel_name(wiring)}, rotation {180 * wiring['ROTATION']}.")
         restart_display(device)
 
     def vanish(self) -> None:
-        if self._learned() != self._before:
-            learn(self.app.device, self._before)
+        if self._trial:
+            self.app.device.named, self._trial = self._named, {}
             restart_display(self.app.device)
 
     def draw(self, canvas: "Canvas") -> None:
-        changed = self._learned() != self._before
         draw_border(canvas)
         canvas.line(1, "Frame on all four edges?", LEFT_EDGE, INSIDE)
         canvas.line(3, "< > " + panel_name(wiring_of(self.app.device)), LEFT_EDGE, INSIDE)
         canvas.line(4, "↑ ↓ Turn it over", LEFT_EDGE, INSIDE)
         canvas.line(5, "Set in settings.toml" if self._fixed else "", LEFT_EDGE, INSIDE)
-        keep, back = ("@ Keep", "& Cancel") if changed else ("", "& Back")
+        keep, back = ("@ Keep", "& Cancel") if self._trial else ("", "& Back")
         canvas.line(6, keep, LEFT_EDGE, INSIDE - 1, right=back)
