@@ -1,5 +1,6 @@
 """The list of installed files, by which the board knows a whole copy and we know our own files.
 
+= /gyges_core 21077 /lib 9406 =       the bytes in each folder
 1c291ca3 code.py                      a checksum, for each file outside the game's folders
 /gyges_core board.mpy:1410 game.py:   a folder's files and their sizes; source may be edited
 end                                   written last
@@ -7,11 +8,12 @@ end                                   written last
 
 import posixpath
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from gyges_pocket.installed import END, MANIFEST
+from gyges_pocket.installed import MANIFEST, TOTALS
+from gyges_pocket.listing import END
 
 OUR_FOLDERS = ("gyges_core", "lib/gyges_pocket")  # all that is in them is ours
 
@@ -26,7 +28,7 @@ def fingerprint(name: str, content: bytes) -> str:
 
 def fingerprints(manifest: bytes) -> list[str]:
     lines = manifest.decode(errors="replace").splitlines(keepends=True)
-    return [line for line in lines if not line.startswith("/") and line != END]
+    return [line for line in lines if not line.startswith(("/", TOTALS)) and line != END]
 
 
 def read_manifest(drive: Path) -> bytes:
@@ -41,11 +43,14 @@ def unfinished(*manifests: bytes) -> bytes:
 def manifest_of(files: Mapping[str, bytes], editable: bool) -> bytes:
     lines = [fingerprint(name, files[name]) for name in files if not in_our_folders(name)]
     folders: defaultdict[str, str] = defaultdict(str)
+    sizes: Counter[str] = Counter()
     for path, content in files.items():
         folder, name = posixpath.split(path)
         if folder and path != MANIFEST:
+            sizes[folder] += len(content)
             folders[folder] += f"{name}:{'' if editable else len(content)} "
     # With this line the list differs between any two releases, so a copy replaces it.
     whole = fingerprint("(all)", b"".join(files.values()))
     listing = [f"/{folder} {names}\n" for folder, names in folders.items()]
-    return "".join([whole, *lines, *listing, END]).encode()
+    totals = " ".join([TOTALS, *(f"/{folder} {size}" for folder, size in sizes.items()), TOTALS])
+    return "".join([totals + "\n", whole, *lines, *listing, END]).encode()

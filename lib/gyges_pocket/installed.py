@@ -4,35 +4,42 @@ CircuitPython would restart it at any write to the drive, even an indexer's, so 
 off. gyges_desktop/install/manifest.py writes the list of files that is checked here.
 """
 
+from . import modules
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-MANIFEST = "lib/gyges_pocket/installed.txt"
-END = "end\n"
+_NAME = "installed.txt"
+MANIFEST = "lib/gyges_pocket/" + _NAME
+TOTALS = "="  # at both ends of its first line
 
 _began: "list[Any]" = []  # the firmware and the stamps, on a board
 _looked = 0
 
 
 def check(firmware: "Any") -> None:
-    """Raises OSError unless every listed file is there, whole, and not hidden by a source file."""
+    """Raises OSError unless the copy is whole."""
     _began[:] = firmware, _stamps(firmware)
     drive = firmware.storage.getmount("/")
     with firmware.open("/" + MANIFEST, "r") as manifest:
-        text = manifest.read()  # at once: by lines it is read a byte at a time
-    if not text.endswith(END):
-        raise OSError("the copy is not finished")
-    for line in text.split("\n/")[1:]:
-        folder = "/" + line[: line.find(" ")]
-        missing = line.count(":")
-        for name, _, _, size in drive.ilistdir(folder):
-            if f" {name}:{size} " in line or f" {name}: " in line:
-                missing -= 1
-            elif name.endswith(".py") and f" {name[:-3]}.mpy:" in line:
-                raise OSError(f"{folder}/{name} is left over")
-        if missing:
-            raise OSError(f"{folder} is incomplete")
+        totals = manifest.readline()
+        if not _adds_up(drive, totals.split()):
+            keep = modules.loaded()
+            from .listing import compare
+
+            compare(drive, totals + manifest.read())
+            modules.unload(keep)
+
+
+def _adds_up(drive: "Any", words: "list[str]") -> bool:
+    """The quick way, which fails when a folder also holds something else."""
+    for at in range(2, len(words), 2):
+        entries = drive.ilistdir(words[at - 1])
+        sizes = [size for name, _, _, size in entries if name != _NAME]
+        if str(sum(sizes)) != words[at]:
+            return False
+    return words[:1] == words[-1:] == [TOTALS] and len(words) > 2
 
 
 def tend(now: int) -> None:

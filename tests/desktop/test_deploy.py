@@ -58,7 +58,8 @@ class Board:
         return self
 
     def ilistdir(self, folder):
-        return [(f.name, 0, 0, f.stat().st_size) for f in (self.drive / folder[1:]).iterdir()]
+        paths = (self.drive / folder[1:]).iterdir()
+        return [(path.name, 0, 0, path.stat().st_size * path.is_file()) for path in paths]
 
     def open(self, path, mode):
         return (self.drive / path[1:]).open(mode)
@@ -292,6 +293,12 @@ def test_the_board_knows_a_whole_copy(drive, name, text, whole):
     else:
         put(drive, {name: text})
     assert starts(drive) == whole
+
+
+def test_an_untouched_copy_is_not_compared_name_by_name(drive, monkeypatch):
+    deploy.deploy(drive)
+    monkeypatch.setitem(sys.modules, "gyges_pocket.listing", None)
+    assert starts(drive)
 
 
 def test_source_may_be_edited_on_the_drive(drive):

@@ -14,6 +14,7 @@ const r = new Int32Array(16);
 const SP = 13;
 const LR = 14;
 const PC = 15;
+const BLX_LR = 0x47f0;
 
 // The two peripherals that are used in tight loops.
 const TIMER_HIGH = 0x40054024;
@@ -112,7 +113,8 @@ export function runThumb(mcu, budget, cycleNanos) {
           const kind = (op >> 8) & 3;
           if (kind === 3 || to === PC) {
             // BX, BLX and MOV PC. A return from an exception has an unreadable address.
-            if (kind < 2 || (kind === 3 && op & 7) || unreadable(b, 1)) break running;
+            const odd = kind < 2 || (kind === 3 && op & 7) || op === BLX_LR;
+            if (odd || unreadable(b, 1)) break running;
             if (kind === 3 && op & 0x80) r[LR] = (pc + 2) | 1;
             pc = b & ~1;
             cycles = (cycles + 2) | 0;
