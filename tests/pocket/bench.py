@@ -26,6 +26,8 @@ class Program:
                 bench.presses.append(BUTTON_NAMES[button])
                 device.display.wake(now)
             device.tend(now)
+            if bench.working:
+                continue
             wanted = device.wants_learning()
             bench.asked_to_learn += wanted
             if wanted and bench.learns or bench.learn_now:
@@ -40,7 +42,7 @@ class Bench(Handheld):
     def __init__(self, learned=b"", learns=False, **circuit):
         super().__init__(Circuit(**circuit), 1, lambda firmware: Program(firmware, self))
         self.learned, self.presses, self.lines, self.asked_to_learn = learned, [], [], 0
-        self.learns, self.learn_now = learns, False
+        self.learns, self.learn_now, self.working = learns, False, False
         self.run(200)
 
     @property

@@ -63,6 +63,18 @@ def test_once_a_known_button_has_worked_it_takes_three_presses(cut):
         assert bench.asked_to_learn == 1
 
 
+def test_it_takes_no_memory_for_listening_just_after_a_search():
+    with Bench() as bench:
+        bench.press("A")
+        bench.working = True
+        bench.run(5000)
+        bench.working = False
+        bench.run(2500)
+        assert bench.device.listener is None
+        bench.run(1000)
+        assert bench.device.listener
+
+
 def test_once_all_six_have_worked_it_listens_only_until_the_first_press():
     with Bench(pins=STRAY) as bench:
         bench.keys(SIX)

@@ -67,6 +67,12 @@ def test_a_named_pin_wins_and_one_note_says_who_lost():
     assert len(wiring.problems) == 1 and "GYGES_UP and GYGES_DOWN need other" in wiring.problems[0]
 
 
+def test_a_button_that_takes_the_displays_pin_is_noted_until_the_display_is_found():
+    (problem,) = parse(b"GYGES_A = 5").problems
+    assert "GYGES_A takes GP5 from the display's SCL" in problem
+    assert not parse(b"GYGES_A = 5", Wiring(bytes([1, 16, 17]))).problems
+
+
 def test_the_default_buzzer_gives_way_in_silence():
     wiring = parse(b'GYGES_RESET = "GP12"')
     assert wiring.pins["RESET"] == 12 and "BUZZER" not in wiring.pins and not wiring.problems

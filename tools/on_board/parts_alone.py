@@ -30,7 +30,8 @@ def loop(device: "Any", milliseconds: int) -> int:
 
 
 def fill_the_heap() -> "Any":
-    ballast, size = None, 4096
+    ballast: Any = None
+    size = 4096
     while True:
         try:
             ballast = (ballast, bytearray(size) if size else None)

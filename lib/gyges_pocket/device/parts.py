@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from .listener import Listener
 
 _BLINK = const(256)  # the bit of the clock that the LED follows
-_LISTEN_AFTER = const(3000)  # without a press
+_LISTEN_AFTER = const(3000)  # with no press and no work
+_WORK = const(250)  # a longer gap between two idle turns
 
 
 class Device:
@@ -51,6 +52,7 @@ class Device:
         self.led: Any = None
         self._lit = False
         self._console: Console | None = None
+        self._idled = self._worked = self.now()
 
     def start(self) -> None:
         """Reads settings.toml, and returns once a display works."""
@@ -109,16 +111,19 @@ class Device:
     def wants_learning(self) -> bool:
         """Call while idle. True once a button that is not known has been pressed.
 
-        Listening takes 4 KB, so it waits for a lull, unless the buttons are in doubt. It ends
+        Listening takes 5 KB, so it waits for a lull, unless the buttons are in doubt. It ends
         for good once all six are known to work, and one has been pressed since power-on.
         """
-        buttons = self.buttons
+        buttons, now = self.buttons, self.now()
+        if since(self._idled, now) > _WORK:
+            self._worked = now
+        self._idled = now
         if self.listener:
             heard, self.listener.heard = self.listener.heard, False
             return heard
         if buttons.found:
             return False
-        lull = since(buttons.last, self.now()) > _LISTEN_AFTER
+        lull = min(since(buttons.last, now), since(self._worked, now)) > _LISTEN_AFTER
         try:
             if buttons.pressed & self.untried:
                 self._attend(False)

@@ -47,11 +47,7 @@ def parse(data: bytes, wiring: "Wiring | None" = None, pins: "Sequence[int]" = (
     _drop_clashes(wiring)
     _check_spi(wiring)
     _check_i2c(wiring)
-    shared_out = wiring.pins
-    lost = [_PREFIX + name for name in BUTTON_NAMES if name not in shared_out]
-    if lost:
-        needs = "needs another pin" if len(lost) == 1 else "need other pins"
-        wiring.problems.append(f"{_listed(lost)} {needs}: press a dead button to teach them all")
+    _note_losers(wiring)
     return wiring
 
 
@@ -151,3 +147,20 @@ def _check_i2c(wiring: Wiring) -> None:
         pins = _listed([f"GYGES_{name} GP{named.pop(name)}" for name in given])
         verb = "are not" if len(given) == 2 else "is not in"
         wiring.problems.append(f"{pins} {verb} an I2C pair; looking for the display")
+
+
+def _note_losers(wiring: Wiring) -> None:
+    """Says which parts have lost their pin to a named one."""
+    pins = wiring.pins
+    for name in ("SDA", "SCL"):
+        if name not in pins and "SCK" not in pins:
+            winner = [other for other in pins if pins[other] == wiring[name]][0]
+            wiring.problems.append(
+                f"GYGES_{winner} takes GP{wiring[name]} from the display's {name};"
+                + " looking for the display on other pins"
+            )
+            break
+    lost = [_PREFIX + name for name in BUTTON_NAMES if name not in pins]
+    if lost:
+        needs = "needs another pin" if len(lost) == 1 else "need other pins"
+        wiring.problems.append(f"{_listed(lost)} {needs}: press a dead button to teach them all")
