@@ -80,7 +80,16 @@ def start_times() -> str:
     drive = deployed()
     drive = limited(drive | {"code.py": b"print('began')\n" + drive["code.py"]})
     reload = ("until ready", r"type \x03", "until reload", r"type \x04")
-    timing = (*reload, "until began", "time", "until ready", "time", "wait 0.3", "down A", "watch 1.4")
+    timing = (
+        *reload,
+        "until began",
+        "time",
+        "until ready",
+        "time",
+        "wait 0.3",
+        "down A",
+        "watch 1.4",
+    )
     lines = []
     for name, nvm in (("a new handheld", None), ("a full save", well_used())):
         console = emulate(drive, timing, nvm)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from . import modules
+from . import installed, modules, screens
 from .device.ticks import since
 from .storage import saves as names
 
@@ -29,6 +29,7 @@ class App:
         self.canvas = canvas
         self.saves = saves
         self.screens: list[Screen] = []
+        self.came_from = ""  # the title's line to return to
         self._modules: list[list[str]] = []  # those that were loaded before each screen opened
         self._next: Opener | None = None
         self._shown: Screen | None = None
@@ -44,15 +45,16 @@ class App:
 
     def open(self, opener: "Opener") -> None:
         """Shows a screen over this one. All that it loads is given back when it closes."""
+        installed.restart_if_replaced()
         loaded = modules.loaded()
         if self.screens:
             self.screens[-1].vanish()
-            self._show_wait()
+        self._show_wait()
         self.screens.append(opener())
         self._modules.append(loaded)
 
     def close(self) -> None:
-        """Returns to the screen below."""
+        """Returns to the screen below, or with none to the title."""
         screen = self.screens.pop()
         screen.vanish()
         screen.start(None)
@@ -60,12 +62,11 @@ class App:
         modules.unload(self._modules.pop())
 
     def home(self) -> None:
-        """Closes all but the title."""
-        while len(self.screens) > 1:
+        while self.screens:
             self.close()
 
     def switch(self, opener: "Opener") -> None:
-        """Closes all but the title. Once their memory is free, opens another screen."""
+        """Closes every screen. Once their memory is free, opens another screen."""
         self._show_wait()
         self.home()
         self._next = opener
@@ -80,7 +81,6 @@ class App:
         self.saves.restore(image)
         self.saves.remember_wiring(wiring)
         self.apply_settings()
-        self._shown = None
 
     def step(self) -> None:
         """One turn of the loop: a press, a redraw, a slice of the screen's task, or a rest."""
@@ -96,12 +96,12 @@ class App:
             device.display.wake(now)
             self._stale = screen.run_task(now)
         device.tend(device.now())
-        if button is not None:
-            self._draw()
-            if not screen.busy:
-                device.tidy()
-        elif not busy:
+        if button is None and not busy:
             self._idle()
+        del screen  # which may have closed
+        self._draw()
+        if button is not None and not self.screens[-1].busy:
+            device.tidy()
 
     def _press(self, button: int, now: int) -> None:
         display = self.device.display
@@ -117,17 +117,20 @@ class App:
 
     def _idle(self) -> None:
         device = self.device
+        installed.tend(device.now())
         line = device.console_line()
         if line and line.startswith("gyges "):
-            loaded = modules.loaded()
-            from .storage.transfer import obey
+            with modules.Borrowed():
+                from .storage.transfer import obey
 
-            obey(self, line)
-            modules.unload(loaded)
-        elif device.wants_learning():
+                obey(self, line)
+        elif self.screens[-1].has_room and device.wants_learning():
             self.open(self._learn)
         else:
             device.rest()
+
+    def _title(self) -> "Screen":
+        return screens.title.Title(self)
 
     def _learn(self) -> "Screen":
         from .screens.wiring.learn import Learn
@@ -144,11 +147,11 @@ class App:
             self._shown = None
 
     def _draw(self) -> None:
-        while self._next or self._shown is not self.screens[-1]:
-            if self._next:
-                opener, self._next = self._next, None
+        while not self.screens or self._shown is not self.screens[-1]:
+            if not self.screens:
                 self.device.tidy()
-                self.open(opener)
+                self.open(self._next or self._title)
+                self._next = None
                 continue
             self._shown = self.screens[-1]
             self.canvas.clear()

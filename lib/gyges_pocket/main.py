@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .device.firmware import Firmware
 
-_RESERVE = const(1500)  # bytes held back, so that a failure can be told with the heap full
+_RESERVE = const(600)  # bytes held back, so that a failure can be told with the heap full
 
 
 class Pocket:
@@ -50,9 +50,10 @@ class Pocket:
 
     def power_on(self) -> None:
         """Reads the saves, which know the wiring, and then starts the parts."""
-        firmware, loaded = self._firmware, modules.loaded()
-        self._saves = saves = Saves(firmware.microcontroller.nvm or bytearray(b"\xff" * SIZE), firmware)
-        modules.unload(loaded)
+        firmware = self._firmware
+        self._saves = saves = Saves(
+            firmware.microcontroller.nvm or bytearray(b"\xff" * SIZE), firmware
+        )
         self._device = device = Device(firmware, saves.wiring(), saves.remember_wiring)
         device.start()
         self._canvas = Canvas(firmware, device.bitmap, device.display.refresh)

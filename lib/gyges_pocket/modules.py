@@ -11,11 +11,21 @@ _STAYING = (
     "gyges_core.position",
     "gyges_core.routes",
     "gyges_pocket.storage.match",
-    "gyges_pocket.storage.packing",
     "gyges_pocket.ui.board_screen",
     "gyges_pocket.ui.board_view",
     "gyges_pocket.ui.scene",
+    "gyges_pocket.ui.screen",
 )
+
+
+class Borrowed:
+    """What is imported inside `with Borrowed():` is given back at its end."""
+
+    def __enter__(self) -> None:
+        self._keep = loaded()
+
+    def __exit__(self, *_: object) -> None:
+        unload(self._keep)
 
 
 def loaded() -> "list[str]":

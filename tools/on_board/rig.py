@@ -86,7 +86,9 @@ class Rig:
         wanted = [item.label for item in menu.items].index(label)
         while menu.index != wanted:
             across = wanted % 3 - menu.index % 3 if self.is_at("Pause") else 0
-            self.press(RIGHT if across > 0 else LEFT if across else DOWN if menu.index < wanted else UP)
+            self.press(
+                RIGHT if across > 0 else LEFT if across else DOWN if menu.index < wanted else UP
+            )
 
     def choose(self, *labels: str) -> None:
         for label in labels:
@@ -107,6 +109,7 @@ class Rig:
         from gyges_pocket.storage.match import Match
 
         self.app.home()
+        self.app.came_from = ""
         self.app.saves.library.begin(Match(Position([int(d) for d in digits], turn), level))
         self.step()
         self.choose("Continue")

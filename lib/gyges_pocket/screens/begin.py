@@ -18,6 +18,7 @@ def begin(app: "App", match: "Match", then: "Callable[[], object] | None" = None
 
     def start() -> None:
         app.saves.library.begin(match)
+        app.came_from = ""
         if then:
             then()
         app.switch(lambda: screens.play.resume(app))

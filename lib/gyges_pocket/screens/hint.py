@@ -9,17 +9,17 @@ from gyges_pocket.ui.scene import Scene
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_core.coach.verdict import Verdict
+    from gyges_pocket.app import App
+    from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.screen import Task
-
-    from .play import Play
 
 SITUATION, PIECE, MOVE = range(3)
 
 
 class Hint(BoardScreen):
-    def __init__(self, play: "Play") -> None:
-        self._play, self._position = play, play.match.game.position
-        super().__init__(play.app, Scene(self._position, play.flipped))
+    def __init__(self, app: "App", match: "Match", flipped: bool) -> None:
+        self._match, self._position = match, match.game.position
+        super().__init__(app, Scene(self._position, flipped))
         self.head = "Hint"
         self.step = SITUATION
         self.advice: Verdict | None = None
@@ -33,7 +33,7 @@ class Hint(BoardScreen):
         if self.step == SITUATION:
             self.say(seen.words, "More", "Back")
         yield 0
-        occurrences = self._play.match.game.occurrences
+        occurrences = self._match.game.occurrences
         self.advice = yield from self.working(advise(self._position, occurrences))
         if self.step == PIECE:
             self._show_piece(self.advice)
@@ -51,9 +51,8 @@ class Hint(BoardScreen):
     def press(self, button: int) -> None:
         app, advice = self.app, self.advice
         if button == B:
-            if advice and self.step != SITUATION:
-                self._play.suggest(advice.move, self.step == MOVE)
-            app.close()
+            match, told = self._match, advice.move[: (0, 1, 3)[self.step]] if advice else ()
+            app.switch(lambda: screens.play.Play(app, match, told))
         elif button != A:
             return
         elif not advice:

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gyges_pocket.app import App, Opener
+    from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
 
     from .play import Play
@@ -36,11 +36,11 @@ class Pause(Menu):
         game, choosing = play.match.game, play.phase == CHOOSING
         items = (
             Item("Rules", lambda: app.open(lambda: screens.rules.Rules(app))),
-            Item("Hint", self._coach(lambda: screens.hint.Hint(play)) if choosing else None),
+            Item("Hint", self._hint if choosing else None),
             Item("Settings", lambda: app.open(lambda: screens.settings.Settings(app))),
             Item("Undo", self._seeker(-1)),
             Item("Replay", self._replay if game.ply and not play.thought else None),
-            Item("Threat", self._coach(lambda: screens.why.Threat(play)) if choosing else None),
+            Item("Threat", self._threat if choosing else None),
             Item("Redo", self._seeker(1)),
             Item("More", lambda: app.open(lambda: screens.game_options.GameOptions(play))),
             Item("Title", app.home),
@@ -67,13 +67,16 @@ class Pause(Menu):
         canvas.line(6, "This unrates the game" if unrates else _ABOUT[self.index])
         canvas.line(7, "& Back to the game")
 
-    def _coach(self, opener: "Opener") -> "Callable[[], None]":
-        def ask() -> None:
-            self.play.accept_help()
-            self.app.close()
-            self.app.open(opener)
+    def _hint(self) -> None:
+        """It takes the place of the game's screen, since it needs the memory."""
+        app, match, flipped = self.app, self.play.match, self.play.flipped
+        self.play.accept_help()
+        app.switch(lambda: screens.hint.Hint(app, match, flipped))
 
-        return ask
+    def _threat(self) -> None:
+        self.play.accept_help()
+        self.app.close()
+        self.app.open(lambda: screens.why.Threat(self.play))
 
     def _replay(self) -> None:
         self.app.close()

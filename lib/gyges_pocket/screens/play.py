@@ -5,7 +5,7 @@ from micropython import const
 from gyges_core.board import NORTH, PASS, SIDE_NAMES, GygesError, scores
 from gyges_core.engine.levels import HIGHEST
 from gyges_core.notation import format_move
-from gyges_pocket import modules, screens
+from gyges_pocket import screens
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.storage.library import FRIENDS_GAME
@@ -17,6 +17,9 @@ from gyges_pocket.ui.scene import DROP, LANDING, Scene, scene_after, tile_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
     from gyges_core.board import Move
     from gyges_core.opponent import Thought
     from gyges_pocket.app import App
@@ -49,8 +52,9 @@ def resume(app: "App") -> "Screen":
 class Play(Picking):
     way_out = "Menu"
 
-    def __init__(self, app: "App", match: "Match") -> None:
-        self.match = match
+    def __init__(self, app: "App", match: "Match", hinted: "Sequence[Any]" = ()) -> None:
+        """`hinted` is as much of a move as a hint has told, which is then marked."""
+        self.match, self._hinted = match, hinted
         super().__init__(app, Scene(match.game.position))
         self.scene.flipped = self.flipped
         self.phase = SHOWING
@@ -148,15 +152,12 @@ class Play(Picking):
             if tutor.helps(self.app.saves, self.match):
                 self.prompt = yield from self.working(tutor.point_out(self.app.saves, self.scene))
         self.phase = CHOOSING
-        self.pick(Picker(self.scene))
-
-    def suggest(self, move: "Move", whole: bool) -> None:
-        """Puts the cursor on a move's piece, and perhaps marks where it goes."""
-        guide = {tile_of(move.end): LANDING} if whole and move.end < 36 else {}
-        if whole and move.drop is not None:
-            guide[tile_of(move.drop)] = DROP
-        self.picker = Picker(Scene(self.match.game.position, self.flipped), guide)
-        self.picker.scene.cursor = self.scene.tile_of_start(move.start)
+        hinted, self._hinted = self._hinted, ()
+        marks = zip(hinted[1:], (LANDING, DROP))
+        picker = Picker(self.scene, {tile_of(at): mark for at, mark in marks if at in range(36)})
+        if hinted:
+            self.scene.cursor = self.scene.tile_of_start(hinted[0])
+        self.pick(picker)
 
     def meanwhile(self) -> "Task | None":
         if self._clock:
@@ -277,8 +278,6 @@ class Play(Picking):
         self.take_up()
 
     def _ending(self) -> "Task":
-        loaded = modules.loaded()
         yield from screens.ending.conclude(self)
-        modules.unload(loaded)
         self.app.guard()
         self.phase, self.on_a = OVER, "Next"

@@ -16,10 +16,7 @@ class Title(Menu):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, "", ())
-
-    def appear(self) -> None:
-        app, library = self.app, self.app.saves.library
-        label = self.items[self.index].label if self.items else ""
+        library = app.saves.library
         lines: list[tuple[str, Opener, object]] = [
             ("Continue", lambda: screens.play.resume(app), library.in_progress()),
             ("New game", lambda: screens.new_game.NewGame(app), app.saves.get(WELCOMED)),
@@ -33,11 +30,15 @@ class Title(Menu):
         ]
         self.items = [self._item(name, opener) for name, opener, wanted in lines if wanted]
         labels = [item.label for item in self.items]
-        self.index = labels.index(label) if label in labels and label != "New game" else 0
+        self.index = labels.index(app.came_from) if app.came_from in labels else 0
         self.top = (8 - len(labels)) // 2
 
     def _item(self, label: str, opener: "Opener") -> Item:
-        return Item(label, lambda: self.app.open(opener))
+        def go() -> None:
+            self.app.came_from = "" if label == "New game" else label
+            self.app.switch(opener)
+
+        return Item(label, go)
 
     def back(self) -> None:
         self.index = 0

@@ -14,6 +14,8 @@ from binascii import crc32
 
 from micropython import const
 
+from gyges_pocket.modules import Borrowed
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -55,8 +57,9 @@ class Journal:
 
     def load(self) -> None:
         self.found = self._read()  # the version that nvm holds; 0 if blank, and -1 if unreadable
-        if self.found <= 0 and self._recover():
-            self.found = self._read()
+        if self.found <= 0:
+            with Borrowed():
+                self.found = self._read() if self._recover() else self.found
 
     @property
     def room(self) -> int:
@@ -115,11 +118,12 @@ class Journal:
 
     def overwrite(self, image: "Any") -> None:
         """Erases and rewrites the sector. Only the spare copy outlives a cut in between."""
-        spare = self._spare() if self.found else None
-        copied = spare and spare.write(image)
-        self._nvm[0:SIZE] = image
-        if spare and copied:
-            spare.retire()
+        with Borrowed():
+            spare = self._spare() if self.found else None
+            copied = spare and spare.write(image)
+            self._nvm[0:SIZE] = image
+            if copied:
+                spare.retire()
 
     def _spare(self) -> "Any":
         if self._firmware:

@@ -2,6 +2,8 @@
 
 from micropython import const
 
+from gyges_pocket.modules import Borrowed
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .journal import Changes, Journal
@@ -15,21 +17,15 @@ LONGEST = const(700)  # moves; a game that grows longer gives up its oldest, dow
 KEPT_MOVES = const(300)
 
 # Keys in the journal. A game's key is its *entry* in the library.
-_IN_PROGRESS = const(32)  # + its kind
-_FINISHED = const(40)  # + a place on the shelf
+IN_PROGRESS = const(32)  # + its kind
+FINISHED = const(40)  # + a place on the shelf
 _NOTES = const(16)  # + a finished game's key: what its review found
 
-_FULL = const(3500)  # bytes of the sector that entries may take; the log needs the rest
 _ROOM_FOR_A_GAME = const(560)  # 50 moves. With less, compact before a game and not in it.
 
 
 def is_finished(entry: int) -> bool:
-    return entry >= _FINISHED
-
-
-def entry_for(match: "Match") -> int:
-    """Where a game goes in an empty library."""
-    return _IN_PROGRESS + match.kind if match.result is None else _FINISHED
+    return entry >= FINISHED
 
 
 def notes_of(entry: int) -> int:
@@ -45,23 +41,24 @@ class Library:
         return self.in_progress() + self.finished()
 
     def in_progress(self) -> "list[int]":
-        return self._between(_IN_PROGRESS, _FINISHED)
+        return self._between(IN_PROGRESS, FINISHED)
 
     def finished(self) -> "list[int]":
-        return self._between(_FINISHED, _FINISHED + SHELF)
+        return self._between(FINISHED, FINISHED + SHELF)
 
     def _between(self, first: int, end: int) -> "list[int]":
         return [key for key in reversed(self._journal.keys()) if first <= key < end]
 
     def has(self, kind: int) -> bool:
         """Whether a game of this kind is in progress, which a new one would replace."""
-        return _IN_PROGRESS + kind in self.in_progress()
+        return IN_PROGRESS + kind in self.in_progress()
 
     def open(self, entry: int, moves: bool = True) -> "Match":
         """Raises GygesError if the game is damaged. Without its `moves` it opens far sooner."""
-        from .packing import unpack_match
+        with Borrowed():
+            from .packing import unpack_match
 
-        return unpack_match(self._journal.get(entry), moves)
+            return unpack_match(self._journal.get(entry), moves)
 
     def begin(self, match: "Match") -> None:
         self.save(match)
@@ -81,23 +78,7 @@ class Library:
         self._journal.put([(entry, b"")] + notes)
 
     def _put(self, match: "Match", finished: bool, along: "Changes") -> None:
-        from .packing import pack_match
+        with Borrowed():
+            from .shelving import changes_for
 
-        journal, entry = self._journal, _IN_PROGRESS + match.kind
-        if match.game.length > LONGEST:
-            match.game.shorten(KEPT_MOVES)
-        data = pack_match(match)
-        excess = journal.size + len(data) - len(journal.get(entry)) - _FULL
-        shelf = self.finished() if finished or excess > 0 else []
-        changes = []
-        while shelf and (excess > 0 or len(shelf) + finished > SHELF):
-            oldest = shelf.pop()
-            excess -= len(journal.get(oldest))
-            changes += [(oldest, b""), (notes_of(oldest), b"")]
-        if excess > 0:
-            match.game.shorten(KEPT_MOVES)
-            data = pack_match(match)
-        if finished:
-            changes.append((entry, b""))
-            entry = min(key for key in range(_FINISHED, _FINISHED + SHELF) if key not in shelf)
-        journal.put(changes + list(along) + [(entry, data)])
+            self._journal.put(changes_for(self, self._journal, match, finished) + list(along))

@@ -10,7 +10,7 @@ from gyges_core.setups import Placement
 
 from . import saves
 from .journal import MAGIC, SIZE
-from .library import STUDY, entry_for
+from .library import FINISHED, IN_PROGRESS, STUDY
 from .match import ALTERNATING, PRESET, RANDOM, Match
 from .packing import pack_match, push_stored
 from .progress import PER_NUMBER
@@ -94,7 +94,8 @@ def migrate(nvm: "Any", journal: "Journal") -> bool:
     try:
         match = _match(log, game_at, settings) if whole else None
         if match:
-            entries.append((entry_for(match), pack_match(match)))
+            entry = IN_PROGRESS + match.kind if match.result is None else FINISHED
+            entries.append((entry, pack_match(match)))
     except GygesError:
         whole = False
     journal.adopt(entries)

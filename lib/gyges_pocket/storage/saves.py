@@ -6,6 +6,8 @@ achieved is in progress.py. Every change is in nvm by the time that its method r
 
 import struct
 
+from gyges_pocket.modules import Borrowed
+
 from .journal import VERSION, Journal
 from .library import Library
 
@@ -54,9 +56,10 @@ class Saves:
         self.newer = journal.found > VERSION  # then it is left as it is, and nothing is saved
         self.damaged = journal.found < 0 or journal.flawed
         if journal.found == 1:
-            from .migration import migrate
+            with Borrowed():
+                from .migration import migrate
 
-            self.damaged = not migrate(self._nvm, journal)
+                self.damaged = not migrate(self._nvm, journal)
         self._settings = self.table(SETTINGS)
 
     def restore(self, image: bytes) -> None:

@@ -51,6 +51,8 @@ def find_route(position: "Position", move: "Move") -> "Job[list[int]]":
 class BoardScreen(Screen):
     """A scene; beside it a name, notes, and what A and B do; and under it any text."""
 
+    has_room = False
+
     def __init__(self, app: "App", scene: Scene) -> None:
         super().__init__(app)
         self.scene = scene

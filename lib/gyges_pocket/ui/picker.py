@@ -57,7 +57,6 @@ class Picker:
         self._routes = routes
         self._offer(self.scene.cursor)
 
-    @property
     def action(self) -> str:
         """What A does here, if anything."""
         if self._here() not in self.choices:
@@ -142,5 +141,6 @@ class Picker:
 
 
 def _most_central(tiles: "list[int]") -> int:
-    row, column = tiles[len(tiles) // 2] // 6, sorted([tile % 6 for tile in tiles])[len(tiles) // 2]
+    middle = (len(tiles) - 1) // 2
+    row, column = tiles[middle] // 6, sorted([tile % 6 for tile in tiles])[middle]
     return min([(abs(tile // 6 - row) + abs(tile % 6 - column), tile) for tile in tiles])[1]

@@ -49,11 +49,11 @@ class Picking(BoardScreen):
             self.app.device.sound.play(sound.LIFT)
             self.pick(picker)
         else:
-            self.on_a = picker.action
+            self.on_a = picker.action()
 
     def show_picker(self, picker: "Picker", text: str) -> None:
         self.scene = picker.scene
-        self.say(text, picker.action, "Back" if picker.chosen else self.way_out)
+        self.say(text, picker.action(), "Back" if picker.chosen else self.way_out)
 
     def _lifting(self, picker: "Picker") -> "Task":
         yield from self.working(picker.finding())

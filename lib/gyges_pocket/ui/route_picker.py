@@ -21,10 +21,9 @@ class RoutePicker(Picker):
         """Of the run that is being entered, if one is."""
         return self._trail.steps if self._trail and len(self.chosen) == 1 else 0
 
-    @property
     def action(self) -> str:
         if len(self.chosen) != 1:
-            return super().action
+            return super().action()
         return "Replace" if self._on_landing() else "" if self._at_origin() else "Land"
 
     def route(self, move: Move) -> "list[int]":

@@ -20,6 +20,8 @@ class Screen:
     between slices of work, or a number to be redrawn and then wait so many milliseconds.
     """
 
+    has_room = True  # for listening to unknown buttons, which a search has not
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.task: Task | None = None
