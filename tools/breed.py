@@ -15,6 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gyges_core.board import BEGINNER, FULL, SOUTH, GygesError, Move
+from gyges_core.coach.judge import Judge
 from gyges_core.notation import square_name
 from gyges_core.position import Position
 from gyges_core.reading import parse_move
@@ -59,6 +60,11 @@ def trail(position: Position) -> None:
             pass
 
 
+def judge(position: Position) -> int:
+    """The yields, each a few milliseconds on the board, in looking for a move that holds."""
+    return sum(1 for _ in Judge().hold(position))
+
+
 def moves(position: Position) -> int:
     """The length of UGI's answer to `moves`."""
     lines: list[str] = []
@@ -70,7 +76,7 @@ def moves(position: Position) -> int:
 
 # Each returns its own count of work, or else is timed, in microseconds.
 ROUTINES: dict[str, Callable[[Position], int | None]] = {
-    routine.__name__: routine for routine in (walk, starts, refusal, reading, trail, moves)
+    routine.__name__: routine for routine in (walk, starts, refusal, reading, trail, judge, moves)
 }
 
 

@@ -18,12 +18,13 @@ from arena.solver import Solver
 from breed import tangles
 from emulator import deployed, emulate, limited
 
-from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack
+from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack, scores
 from gyges_core.coach.hint import advise
 from gyges_core.coach.review import Review
 from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_core.tactics import finish
+from gyges_pocket.learning import puzzle_file
 
 JOB = Path(__file__).parent / "on_board" / "coaching.py"
 CASES_A_RUN = 60  # the list of cases shares the board's heap
@@ -64,6 +65,27 @@ def solved(name: str, kind: str) -> list[Case]:
     return [case(each.position) for each in cases.solved(name) if each.kind == kind]
 
 
+def answered(aim: int) -> list[Case]:
+    """What is left to judge once a puzzle's answer, and any stored reply, has been played."""
+    positions = []
+    for puzzle in map(puzzle_file.read, range(puzzle_file.count())):
+        if puzzle.aim == aim:
+            positions.append(puzzle.position)
+            for move in puzzle.answers[:1] + puzzle.reply[:1]:
+                positions[-1] = positions[-1].after(move)
+    return [case(position) for position in positions]
+
+
+def long_game() -> Game:
+    """700 random moves, and then a goal."""
+    rng, game = random.Random(1), Game(cases.games()[0].start)
+    while game.outcome() is None:
+        moves = list(game.position.legal_moves())
+        goals = [move for move in moves if scores(move)] if game.ply >= 700 else []
+        game.push(rng.choice(goals or [move for move in moves if not scores(move)]))
+    return game
+
+
 # Each name's routine in on_board/coaching.py, and its cases.
 MEASURES: dict[str, tuple[str, Callable[[], list[Case]]]] = {
     "lift": ("lift", lambda: pieces(ordinary())),
@@ -78,6 +100,12 @@ MEASURES: dict[str, tuple[str, Callable[[], list[Case]]]] = {
     "hint-avoid2": ("hint", lambda: solved("tactics", "avoid2")[::4]),
     "hint-tangled": ("hint", lambda: [case(each) for each in tangled()][::4]),
     "turning-point": ("turning_point", lambda: [whole(game) for game in cases.games()]),
+    "turning-point-long": ("turning_point", lambda: [whole(long_game())]),
+    "review": ("whole_review", lambda: [whole(game) for game in cases.games()[::8]]),
+    "puzzle-stop": ("goal", lambda: answered(puzzle_file.STOP_THE_WIN)),
+    "puzzle-in-two": ("defence", lambda: answered(puzzle_file.WIN_IN_TWO)),
+    "puzzle-in-three": ("win_in_two", lambda: answered(puzzle_file.WIN_IN_THREE)),
+    "puzzle-hold": ("win_in_two", lambda: answered(puzzle_file.HOLD)),
 }
 
 

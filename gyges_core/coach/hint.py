@@ -5,7 +5,7 @@ from gyges_core.position import Position
 
 from .groups import groups_of
 from .judge import Judge
-from .verdict import CALM, CHANCE, LOST, THREAT, Verdict, holding, punished, winning
+from .verdict import CALM, CHANCE, LOST, THREAT, Verdict, holding, hopeless, punished, winning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ def promising(
 def _losing(judge: Judge, position: Position, ranked: "list[Move]") -> "Judging":
     """Every move loses. It still names one, which lasts two moves if any does."""
     move = yield from judge.defence(position)
-    words = "Every move loses within two" if move else "No move keeps them from their goal"
+    words = hopeless(position) if move else "No move keeps them from their goal"
     if ranked and not (yield from judge.goal(position.after(ranked[0]))):
         move = ranked[0]
     for group in () if move else groups_of(position):

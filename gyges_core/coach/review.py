@@ -18,6 +18,7 @@ from .verdict import (
     TURNING_POINT,
     Verdict,
     holding,
+    hopeless,
     prize,
     punished,
     winning,
@@ -105,7 +106,7 @@ class Review:
         reply = None if fact == _SOUND else (yield from judge.punishment(position, played))
         shows = punished(position, played, reply, "After the move played...") if reply else []
         if fact == LOST:
-            return Verdict(LOST, played, "Every move lost within two", shows)
+            return Verdict(LOST, played, hopeless(position), shows)
         turning = self.turning_point
         if turning and turning[0] == ply and fact != MISSED_WIN:
             better = yield from holding(judge, position, turning[1], "")

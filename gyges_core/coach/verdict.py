@@ -38,6 +38,12 @@ def prize(position: Position) -> str:
     return "win" if position.goals[position.turn] + 1 == position.goals_to_win else "goal"
 
 
+def hopeless(position: Position) -> str:
+    """The words for a position in which every move has a punishment."""
+    loses = prize(position.after(PASS)) == "win"
+    return "Every move " + ("loses" if loses else "allows a goal") + " within two"
+
+
 def winning(judge: "Judge", position: Position, move: Move) -> "Judging":
     """Explains a move that scores, or that leaves no defence."""
     if scores(move):

@@ -133,7 +133,8 @@ def test_a_blocked_shore_lets_the_next_row_score():
 
 def test_a_side_with_no_move_passes_for_its_defence():
     here = Position(bytes(36), SOUTH, THREE_GOALS, (0, 0, 0, 1, 0, 0))
-    assert finish(Judge().defence(here)) == PASS and not finish(Judge().win_in_two(here))
+    assert finish(Judge().defence(here)) == PASS
+    assert finish(Judge().win_in_two(here)) == PASS  # the 1 must enter beside South's goal
 
 
 def test_a_finished_game_has_no_answers():

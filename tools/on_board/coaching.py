@@ -51,6 +51,10 @@ def defence(game: Game, _: int) -> "Iterator[None]":
     return Judge().defence(game.position)
 
 
+def goal(game: Game, _: int) -> "Iterator[None]":
+    return Judge().goal(game.position)
+
+
 def win_in_two(game: Game, _: int) -> "Iterator[None]":
     return Judge().win_in_two(game.position)
 
@@ -61,6 +65,10 @@ def turning_point(game: Game, _: int) -> "Iterator[None]":
         if review.turning_point:
             return
         yield step
+
+
+def whole_review(game: Game, _: int) -> "Iterator[None]":
+    return Review(game).steps
 
 
 def measure(game: Game, extra: int) -> None:
@@ -84,10 +92,10 @@ elif ROUTINE not in ("lift", "starts"):
     from gyges_core.coach.hint import advise, glance
     from gyges_core.coach.judge import Judge
 
-    if ROUTINE == "turning_point":
+    if ROUTINE in ("turning_point", "whole_review"):
         from gyges_core.coach.review import Review
 print("code", loaded - free())
-if ROUTINE in ("hint", "turning_point"):
+if ROUTINE in ("hint", "turning_point", "whole_review"):
     import gyges_core.engine.analysis  # noqa: F401  (its code is the opponent's to count)
 
 for cells, turn, rules, moves, extra in CASES:
