@@ -50,6 +50,7 @@ class App:
         if self.screens:
             self.screens[-1].vanish()
         self._show_wait()
+        self.device.tidy()  # so that the new code lies together, low in the heap
         self.screens.append(opener())
         self._modules.append(loaded)
 
@@ -149,7 +150,6 @@ class App:
     def _draw(self) -> None:
         while not self.screens or self._shown is not self.screens[-1]:
             if not self.screens:
-                self.device.tidy()
                 self.open(self._next or self._title)
                 self._next = None
                 continue

@@ -58,7 +58,7 @@ class Rig:
         began = self.app.device.now()
         self.app.step()
         self.deaf = max(self.deaf, self.app.device.now() - began)
-        if thought and thought.cut_short and thought is not self.screen.thought:
+        if thought and thought.cut_short and thought is not getattr(self.screen, "thought", None):
             self.cut_short += 1
 
     def press(self, *buttons: int) -> None:
@@ -67,6 +67,10 @@ class Rig:
             self.app.device.buttons.found += [(button, False), (button, True)]
             self.step()
             self.app.device.buttons.poll(0)
+
+    def home(self) -> None:
+        self.app.home()
+        self.app.step()
 
     def weigh(self) -> None:
         self.least = min(self.least, free())
@@ -108,8 +112,6 @@ class Rig:
         from gyges_core.position import Position
         from gyges_pocket.storage.match import Match
 
-        self.app.home()
-        self.app.came_from = ""
         self.app.saves.library.begin(Match(Position([int(d) for d in digits], turn), level))
-        self.step()
+        self.home()
         self.choose("Continue")
