@@ -16,6 +16,7 @@ from gyges_desktop.backup import link, ports
 from gyges_desktop.cli import main
 from gyges_desktop.errors import UserError
 from gyges_desktop.records.reader import read_file
+from gyges_pocket.storage import journal
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, PUZZLES, RESULTS, Saves
 
@@ -230,3 +231,24 @@ def test_finding_the_port(monkeypatch):
     plug("pico2", 0x2E8A, 0x000B)
     with pytest.raises(UserError, match="several boards, pico and pico2"):
         ports.find_port()
+
+
+def test_a_second_game_with_the_same_moves_is_exported_too(backup, tmp_path):
+    arguments = ["export", str(tmp_path / "out"), "--save", str(backup)]
+    main(arguments)
+    (tmp_path / "out/game-002.txt").unlink()
+    main(arguments)
+    assert len(list(tmp_path.glob("out/*.txt"))) == 3
+
+
+def test_a_newer_releases_save_is_backed_up_but_not_restored(backup, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(list_ports, "comports", lambda: pytest.fail("it looked for a port"))
+    with monkeypatch.context() as later:
+        later.setattr(journal, "VERSION", journal.VERSION + 1)
+        flash = bytearray(b"\xff" * 4096)
+        Saves(flash).put_table(LESSONS, [1])
+    backup.write_bytes(flash)
+    assert main(["export", str(tmp_path / "out"), "--save", str(backup)]) == 1
+    assert (tmp_path / "out/backup.nvm").read_bytes() == flash
+    assert main(["restore", str(backup)]) == 1
+    assert capsys.readouterr().err.count("newer release") == 2

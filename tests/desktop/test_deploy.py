@@ -322,3 +322,19 @@ def test_only_an_update_or_new_settings_restart_the_game(drive):
     deploy.deploy(drive, source=True)
     installed.tend(3000)
     assert board.reloads == 2
+
+
+def test_a_repair_stops_the_game_and_replaces_code_py_before_any_module(drive, monkeypatch):
+    deploy.deploy(drive)
+    put(drive, {"code.py": "an older one", "gyges_core/board.mpy": "old"})
+    write, order = deploy._write, []
+    monkeypatch.setattr(deploy, "_write", lambda *both: (order.append(both[0].name), write(*both)))
+    deploy.deploy(drive)
+    assert order == ["installed.txt", "code.py", "board.mpy", "installed.txt"]
+
+
+def test_the_space_of_the_files_that_go_is_counted(drive, monkeypatch):
+    deploy.deploy(drive, source=True)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0, total=500_000))
+    deploy.deploy(drive)
+    assert (drive / "gyges_core/board.mpy").exists()

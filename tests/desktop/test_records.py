@@ -347,3 +347,14 @@ def test_shuffled_samples_give_a_game_or_a_clear_error(pieces, joint):
         read_text(joint.join(pieces)).game.position.validate()
     except GygesError as error:
         assert str(error).startswith("line ")
+
+
+def test_console_moves_after_a_finished_record_are_another_games():
+    record = read_text(CLEAN + "North resigns\n\nSouth: 13-23")
+    assert record.moves == MOVES and "on the console" in record.notes[0]
+
+
+@pytest.mark.parametrize("goal", ["P2*", "G", "goal"])
+def test_other_names_for_the_goal(goal):
+    lone = "Board: ....../..2.../....../....../....../......\n"
+    assert read_text(f"{lone}c5 → {goal}").moves == ["53-N"]
