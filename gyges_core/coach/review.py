@@ -41,6 +41,7 @@ _WIN = const(2)
 
 # Estimates are in hundredths of a log-odds.
 _HALFWAY = const(150)  # the estimate that the graph shows as 50
+_OPTIMISM = const(45)  # the best of many guesses flatters the mover, and the graph would zigzag
 _A_GOAL = const(200)  # in three goals
 _UNPROVED = const(90)  # the graph's limit without a proof
 _RECENT = const(24)  # plies that are searched for a swing at a time
@@ -236,7 +237,7 @@ class Review:
         elif ply == len(self._facts) and self._game.reason() == REPETITION:
             worth = 0
         elif worth is None:
-            odds = yield from estimate(position)
+            odds = (yield from estimate(position)) - _OPTIMISM
             if position.goals_to_win > 1:
                 odds = max(-_A_GOAL, min(odds, _A_GOAL))
             worth = _on_graph(lead + (-odds if side == NORTH else odds))

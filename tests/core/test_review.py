@@ -6,6 +6,7 @@ from arena.solver import Solver
 from support import DATA, START, assert_is_told_well, endless_game, game_of, position
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
+from gyges_core.coach import review as reviews
 from gyges_core.coach.hint import advise
 from gyges_core.coach.review import MISSED_WIN, MISTAKE, TURNING_POINT, Review
 from gyges_core.game import Game
@@ -100,12 +101,40 @@ def test_marks_worths_and_verdicts_are_as_the_solver_says(rules, turn, seed):
                 assert finish(review.accepts(ply, move)) == (move in right)
 
 
-def test_the_graph_leans_to_the_side_that_goes_on_to_win():
-    lean = 0
-    for game in cases.games()[:6]:
-        worths = [worth for worth in reviewed(game).worths if abs(worth) < 100]
-        lean += sum(worths[-4:]) * (-1 if game.outcome() == NORTH else 1)
-    assert lean > 0
+def test_the_graph_does_not_favour_the_mover():
+    movers = []
+    for game in cases.games()[:8]:
+        game.seek(game.ply - 1)  # unfinished, so that no turning point is sought
+        worths = enumerate(reviewed(game).worths)
+        movers += [-worth if ply % 2 else worth for ply, worth in worths if abs(worth) < 100]
+    assert abs(sum(movers) / len(movers)) < 14
+
+
+@pytest.mark.parametrize(("turn", "worths"), [(SOUTH, [50, -50, 50]), (NORTH, [-50, 50, -50])])
+def test_the_graph_is_souths(monkeypatch, turn, worths):
+    def hopeful(_):
+        yield
+        return reviews._HALFWAY + reviews._OPTIMISM
+
+    monkeypatch.setattr(reviews, "estimate", hopeful)
+    game = game_of(START, "14-24 63-53" if turn == SOUTH else "63-53 14-24", turn=turn)
+    assert reviewed(game).worths == worths
+
+
+@pytest.mark.parametrize(("loser", "turns_at"), [(SOUTH, 2), (NORTH, 3)])
+def test_without_a_proof_it_turns_at_the_largest_swing(monkeypatch, loser, turns_at):
+    game = game_of(START, "13-23 64-54 12-21 65-56 15-26 62-51")
+    game.resign(loser)
+
+    def collapsing(here):
+        yield
+        ply = next(ply for ply in range(7) if at(game, ply) == here)
+        return (-300 if here.turn == loser else 300) if ply > turns_at else 0
+
+    monkeypatch.setattr(reviews, "estimate", collapsing)
+    review = reviewed(game)
+    assert review.turning_point[0] == turns_at and not review.proved(turns_at)
+    assert "seems" in finish(review.verdict(turns_at)).words
 
 
 def test_it_is_the_same_however_it_is_interrupted_and_leaves_the_game_alone():
