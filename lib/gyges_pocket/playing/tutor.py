@@ -27,14 +27,10 @@ def would_help(saves: "Saves", level: int, even: bool) -> bool:
     return 0 < level <= _HIGHEST_LEVEL and not even and saves.get(CARE) < RETIRED
 
 
-def helps(saves: "Saves", match: "Match") -> bool:
-    """It never joins a game that was begun as a rated one."""
-    unrated = match.kind == OPPONENT_GAME and match.helped
-    return unrated and would_help(saves, match.level, match.even)
-
-
-def point_out(saves: "Saves", scene: "Scene") -> "Job[str]":
+def point_out(saves: "Saves", match: "Match", scene: "Scene") -> "Job[str]":
     """What to say of a threat, which may also be drawn in the scene; nothing if there is none."""
+    if match.kind != OPPONENT_GAME or match.rated or not would_help(saves, match.level, match.even):
+        return ""
     from gyges_core.coach.judge import Judge
     from gyges_pocket.ui.board_screen import find_route
 

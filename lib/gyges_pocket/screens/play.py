@@ -8,6 +8,7 @@ from gyges_core.notation import format_move
 from gyges_pocket import screens
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
+from gyges_pocket.modules import Borrowed
 from gyges_pocket.storage.library import FRIENDS_GAME
 from gyges_pocket.storage.saves import KEEP_STILL, WARNINGS
 from gyges_pocket.ui.board_screen import find_route
@@ -147,10 +148,12 @@ class Play(Picking):
     def _offering(self) -> "Task":
         self.prompt, self._ponder = "", None
         if self.match.helped:
-            from gyges_pocket.playing import tutor
+            with Borrowed():
+                from gyges_pocket.playing.tutor import point_out
 
-            if tutor.helps(self.app.saves, self.match):
-                self.prompt = yield from self.working(tutor.point_out(self.app.saves, self.scene))
+                self.prompt = yield from self.working(
+                    point_out(self.app.saves, self.match, self.scene)
+                )
         self.phase = CHOOSING
         hinted, self._hinted = self._hinted, ()
         marks = zip(hinted[1:], (LANDING, DROP))
@@ -196,11 +199,12 @@ class Play(Picking):
             self._enter(WAITING, self._checking(picker, move))
 
     def _checking(self, picker: Picker, move: "Move") -> "Task":
-        from gyges_core.coach.judge import Judge
-
         self.accept_help()
         after = picker.position.after(move)
-        goal = yield from self.working(Judge().goal(after))
+        with Borrowed():
+            from gyges_core.coach.judge import Judge
+
+            goal = yield from self.working(Judge().goal(after))
         if not goal:
             self.play(picker, move)
             return
@@ -231,9 +235,10 @@ class Play(Picking):
     def _lingering(self, move: "Move") -> "Task":
         match = self.match
         if self.prompt:
-            from gyges_pocket.playing import tutor
+            with Borrowed():
+                from gyges_pocket.playing.tutor import take_note
 
-            yield from self.working(tutor.take_note(self.app.saves, match.game.position))
+                yield from self.working(take_note(self.app.saves, match.game.position))
         if match.game.outcome() is None:
             if scores(move):
                 self.say("Goal!", "", "Menu")
@@ -243,11 +248,13 @@ class Play(Picking):
         self._next_turn()
 
     def _thinking(self) -> "Task":
+        self.say("", "Now", "Menu")
+        yield 0
+        self.app.device.tidy()  # so that the opponent's code, if it is new, lies together
         from gyges_core.opponent import Thought
 
         game, ponder, self._ponder = self.match.game, self._ponder, None
         position, level = game.position, self.match.level / 10
-        self.say("", "Now", "Menu")
         thought = ponder and ponder.thought_about(position)
         del ponder
         self.thought = thought or Thought(

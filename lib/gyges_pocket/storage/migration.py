@@ -9,11 +9,12 @@ from gyges_core.position import Position
 from gyges_core.setups import Placement
 
 from . import saves
-from .journal import MAGIC, SIZE
+from .journal import SIZE
 from .library import FINISHED, IN_PROGRESS, STUDY
 from .match import ALTERNATING, PRESET, RANDOM, Match
 from .packing import pack_match, push_stored
 from .progress import PER_NUMBER
+from .sector import MAGIC
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,9 +76,9 @@ class _Log:
         self.whole = not lost and reached >= promised
 
 
-def migrate(nvm: "Any", journal: "Journal") -> bool:
+def migrate(journal: "Journal") -> bool:
     """False if the save was damaged. As in version 1, that costs the game and nothing earlier."""
-    log, values, game_at = _Log(nvm), [0] * 128, SIZE
+    log, values, game_at = _Log(journal.nvm), [0] * 128, SIZE
     for kind, payload, at in log.records():
         if kind == _VALUE:
             values[payload[0]] = _number(payload, 1)
@@ -98,7 +99,9 @@ def migrate(nvm: "Any", journal: "Journal") -> bool:
             entries.append((entry, pack_match(match)))
     except GygesError:
         whole = False
-    journal.adopt(entries)
+    for key, data in entries:
+        journal.change(key, 0, data)
+    journal.compact()
     return whole
 
 

@@ -46,7 +46,6 @@ def entry_of(numbers: "Sequence[int]") -> bytes:
 
 class Saves:
     def __init__(self, nvm: "Any", firmware: "Firmware | None" = None) -> None:
-        self._nvm = nvm
         self.journal = Journal(nvm, firmware)
         self.library = Library(self.journal)
         self._open()
@@ -59,13 +58,12 @@ class Saves:
             with Borrowed():
                 from .migration import migrate
 
-                self.damaged = not migrate(self._nvm, journal)
+                self.damaged = not migrate(journal)
         self._settings = self.table(SETTINGS)
 
     def restore(self, image: bytes) -> None:
         """Puts a backup in place of everything."""
-        self.journal.overwrite(image)
-        self.journal.load()
+        self.journal.load(image)
         self._open()
 
     def get(self, setting: int) -> int:
