@@ -33,10 +33,12 @@ class _Console:
 def _board(circuit: Circuit) -> SimpleNamespace:
     prefix = "GP" if circuit.board.startswith("raspberry_pi_pico") else "D"
     pins = {f"{prefix}{pin.number}": pin for pin in stand_in.HEADER}
+    pins["LED"] = stand_in.LED
     if prefix == "D":
         pins |= {"SDA": stand_in.GPIO[22], "SCL": stand_in.GPIO[23], "A3": stand_in.GPIO[29]}
         pins["NEOPIXEL"] = pins.pop("D12")
-    return SimpleNamespace(board_id=circuit.board, LED=stand_in.LED, **pins)
+        pins["LED"] = pins["D13"]  # on a header pin too, as a Feather's is
+    return SimpleNamespace(board_id=circuit.board, **pins)
 
 
 class SimulatedFirmware(Firmware):

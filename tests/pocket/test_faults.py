@@ -107,8 +107,8 @@ def test_named_pins_are_not_second_guessed_but_half_a_pair_is_completed(build):
 
 
 def test_a_board_with_no_gp_names_and_other_pins_works(build):
-    pins = USUAL | {"SDA": 22, "SCL": 23, "A": 29}
-    bench = build(board="adafruit_qtpy_rp2040", pins=pins, settings=toml(A=29))
+    pins = USUAL | {"SDA": 22, "SCL": 23, "A": 29, "UP": 13}
+    bench = build(board="adafruit_qtpy_rp2040", pins=pins, settings=toml(A=29, UP=13))
     bench.keys("A UP")
     assert bench.shows_the_pattern and bench.presses == ["A", "UP"] and not bench.device.problems
     assert "BUZZER" not in bench.device.pins  # this board has its own LED there
@@ -154,6 +154,19 @@ def test_a_display_that_drops_out_comes_back(build, gone_for):
     bench.run(1000)
     bench.press("UP")
     assert bench.shows_the_pattern and bench.presses == ["B", "UP"]
+
+
+def test_it_comes_back_as_bright_as_it_was_and_a_button_still_held_is_no_press(build):
+    bench = build()
+    bench.device.display.set_brightness(0)
+    low = bench.circuit.oled.contrast
+    bench.circuit.plugged_in = False
+    bench.circuit.oled.reset()
+    bench.run(1000)
+    bench.circuit.held.add("A")
+    bench.circuit.plugged_in = True
+    bench.run(1000)
+    assert bench.circuit.oled.contrast == low < 40 and not bench.presses
 
 
 def test_a_glitch_on_the_screen_heals(build):

@@ -34,7 +34,38 @@ def test_on_a_new_handheld_one_press_of_an_unknown_button_asks(name):
         assert bench.asked_to_learn == 1 and not bench.presses
 
 
-def test_so_does_one_that_was_held_at_power_on():
+def test_a_stuck_button_is_not_one_that_works():
+    with Bench(to_3v3={"UP"}, held={"B"}) as bench:
+        bench.press("UP")
+        assert bench.asked_to_learn == 1
+
+
+def test_a_spike_is_no_press():
+    with Bench(pins=STRAY) as bench:
+        for wait in range(50, 70):
+            bench.press("STRAY", 6)
+            bench.run(wait)
+        assert not bench.asked_to_learn
+
+
+def test_nor_is_an_rp2350s_pull_down_that_sticks_only_at_times():
+    with Bench(chip="rp2350a") as bench:
+        bench.circuit.chip = "rp2040"
+        bench.run(200)
+        assert not bench.asked_to_learn
+
+
+def test_a_button_with_a_resistor_that_was_down_at_first_is_learned_the_right_way_up():
+    with learning(pins=USUAL | {"UP": 20}, resistors={20: True}, held={"UP"}) as bench:
+        bench.circuit.held.clear()
+        bench.run(100)
+        bench.press("UP")
+        bench.run(5500)
+        bench.keys(SIX)
+        assert works(bench)
+
+
+def test_an_unknown_button_that_was_held_at_power_on_asks_too():
     with Bench(pins=STRAY, held={"STRAY"}) as bench:
         bench.press("STRAY")
         assert bench.asked_to_learn == 1
