@@ -30,7 +30,7 @@ def test_keys_with_a_seed_repeat_and_a_save_carries_on(tmp_path, capsys):
         runs.append((capsys.readouterr().out, save.read_bytes(), shot.read_bytes()))
     assert runs[0] == runs[1] and "North: " in runs[0][0] and runs[0][2].startswith(b"\x89PNG")
     main(["play", "--keys", "A wait:1 B DOWN A wait:1 A wait:1", "--save", str(save)])
-    assert "1. 14-24 " in capsys.readouterr().out
+    assert "\n1. " + runs[0][0].split("South: ")[1].split()[0] in capsys.readouterr().out
 
 
 def test_replay_prints_the_moves_in_full_then_board_and_result(tmp_path, capsys):

@@ -329,8 +329,9 @@ def test_a_repair_stops_the_game_and_replaces_code_py_before_any_module(drive, m
     put(drive, {"code.py": "an older one", "gyges_core/board.mpy": "old"})
     write, order = deploy._write, []
     monkeypatch.setattr(deploy, "_write", lambda *both: (order.append(both[0].name), write(*both)))
+    monkeypatch.setattr(deploy.leftovers, "remove", lambda *_: order.append("stale"))
     deploy.deploy(drive)
-    assert order == ["installed.txt", "code.py", "board.mpy", "installed.txt"]
+    assert order == ["installed.txt", "code.py", "stale", "board.mpy", "installed.txt"]
 
 
 def test_the_space_of_the_files_that_go_is_counted(drive, monkeypatch):
