@@ -1,7 +1,7 @@
 """Presses random buttons through the whole interface, with random power cuts.
 
-Fails on an exception, an illegal position, anything lost in a cut between writes,
-or a screen from which the title cannot be reached.
+Fails on an exception, an illegal position, a game that is not saved as it is shown, anything lost
+in a cut but the change being written, or a screen from which the title cannot be reached.
 """
 
 import argparse
@@ -14,13 +14,26 @@ from typing import Any
 from pilot import Pilot
 
 from gyges_core.board import THREE_GOALS
-from gyges_desktop.simulator.flash import Flash
-from gyges_desktop.simulator.handheld import load_blinka
+from gyges_pocket.storage.journal import SIZE, Journal
+from gyges_pocket.storage.library import SHELF
+from gyges_pocket.storage.progress import Progress
 
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "A", "B"]
 MOODS = ([2, 2, 2, 2, 6, 1], [1, 4, 1, 1, 3, 1], [1, 1, 1, 1, 1, 1], [2, 1, 1, 2, 8, 0])
+TAP = 20  # milliseconds
 CUT_EVERY = 400  # presses, on average
-WAY_OUT_EVERY = 300
+WAY_OUT_EVERY = 400
+MOVE_EVERY = 4  # random presses alone would seldom finish a game
+
+Stored = dict[int, bytes]
+
+
+def stored(journal: Journal) -> Stored:
+    return {key: journal.get(key) for key in journal.keys()}  # noqa: SIM118
+
+
+def count_pieces(position: Any) -> list[int]:
+    return [position.cells.count(r) + sum(position.homes[r - 1 :: 3]) for r in (1, 2, 3)]
 
 
 class Soak(Pilot):
@@ -31,103 +44,131 @@ class Soak(Pilot):
         self.console = io.StringIO()
 
     def go(self, presses: int) -> None:
-        rng = self.rng
-        self.run(200)
-        mood = MOODS[0]
-        for count in range(presses):
-            if count % 50 == 0:
+        rng, mood = self.rng, MOODS[0]
+        self.run(300)
+        while self.seen["presses"] < presses:
+            if rng.randrange(50) == 0:
                 mood = rng.choice(MOODS)
             if rng.randrange(CUT_EVERY) == 0:
                 self.cut()
-            if rng.randrange(CUT_EVERY) == 0:
-                self.circuit.flash.cut_after = rng.randrange(12)  # in the middle of a write
-            self.poke(rng.choices(KEYS, mood)[0], rng.choices((0, 300, 3000), (30, 6, 1))[0])
             if rng.randrange(WAY_OUT_EVERY) == 0:
-                self.circuit.flash.cut_after = None
                 self.find_the_title()
+                if rng.randrange(2):
+                    self.start_a_friendly_game()
+            elif getattr(self.screen, "picker", None) and rng.randrange(MOVE_EVERY) == 0:
+                self.aim()
+            else:
+                pause = rng.choices((0, 700, 4000, 60_000), (300, 90, 10, 1))[0]
+                self.poke(rng.choices(KEYS, mood)[0], pause)
+
+    def aim(self) -> None:
+        """At a legal choice: the goal, if it is one."""
+        scene = self.screen.scene
+        goals = [tile for tile in scene.choices if not 6 <= tile < 42]
+        if scene.choices:
+            self.steer(self.rng.choice(goals or scene.choices))
+            self.poke("A", 30)
+
+    def press(self, button: str, hold: int = TAP) -> None:
+        self.seen["presses"] += 1
+        super().press(button, TAP)
 
     def poke(self, key: str, pause: int) -> None:
-        for held, milliseconds in (({key}, 10), (set(), 10 + pause)):
+        """Sometimes the power fails within a write, be it a record or a compaction."""
+        flash, journal = self.circuit.flash, self.app.saves.journal
+        if self.rng.randrange(CUT_EVERY // 10) == 0 or (
+            journal.room < 600 and self.rng.randrange(4) == 0
+        ):
+            flash.cut_after = self.rng.randrange(self.rng.choice((12, 6 * SIZE)))
+        before = stored(journal)
+        self.seen["presses"] += 1
+        for held, milliseconds in (({key}, TAP), (set(), TAP + pause)):
             self.circuit.held = held
             self.run(milliseconds)
             if not self.is_on:
-                self.seen["torn writes"] += 1
-                self.circuit.held = set()
-                self.run(200)
+                self.recover(before, stored(journal))
+        flash.cut_after = None
         self.check()
 
+    def recover(self, before: Stored, meant: Stored) -> None:
+        """Several changes may have been written since `before`, so not every entry can be known."""
+        self.seen["torn writes"] += 1
+        self.circuit.held = set()
+        self.run(300)
+        now = stored(self.app.saves.journal)
+        assert not (self.app.saves.damaged and before), "a torn write damaged the save"
+        assert all(
+            now.get(key) == data
+            for key, data in before.items()
+            if meant.get(key) == data and key >= 40
+        )
+        assert now.keys() >= before.keys() & meant.keys(), "a torn write lost an entry"
+
     def check(self) -> None:
-        assert self.app, "the game failed:\n" + self.console.getvalue()[-1500:]
+        assert self.app, "the game failed:\n" + self.console.getvalue()[-2500:]
         self.seen[self.screen_name] += 1
-        match = self.app.saves._match
-        if match and not match.placement:
-            position = match.game.position
+        library = self.app.saves.library
+        assert len(library.finished()) <= SHELF
+        if self.screen_name == "Play" and self.screen.picker:
+            game = self.screen.match.game
+            position = game.position
             position.validate()
-            start = match.game.start
-            assert count_pieces(position) == count_pieces(start)
+            assert count_pieces(position) == count_pieces(game.start)
             assert position.rules & THREE_GOALS or sum(position.homes) == sum(position.goals)
+            assert library.open(library.in_progress()[0]).game.position == position
+            self.seen["with a clock"] += bool(self.screen.match.minutes)
 
     def cut(self) -> None:
-        before = stored(self.app.saves)
-        self.circuit.flash.cut_after = None
+        before = stored(self.app.saves.journal)
         self.restart()
-        saves = type(self.app.saves)(Flash(bytes(self.circuit.flash.data)))
-        assert not saves.damaged and stored(saves) == before, "a cut lost something"
+        saves = self.app.saves
+        assert not saves.damaged and stored(saves.journal) == before, "a cut lost something"
+        for entry in saves.library.entries():
+            saves.library.open(entry)
         self.seen["cuts"] += 1
 
+    def start_a_friendly_game(self) -> None:
+        self.choose("New game")
+        if self.screen_name == "NewGame":
+            self.set("Against", "A friend")
+            self.set("Clock", "3 min + 5 s")
+            self.choose("Start")
+
     def find_the_title(self) -> None:
-        for _ in range(60):
+        for _ in range(80):
             if self.screen_name == "Title":
                 return
             labels = [item.label for item in getattr(self.screen, "items", ())]
-            exits = [label for label in labels if label in ("Title", "Leave the editor")]
+            exits = [label for label in labels if label in ("Title", "Leave")]
             if exits:
                 self.choose(exits[0])
             else:
-                self.poke("B", 100)
+                self.poke("B", 700 if self.app.ignores_a_run or self.screen.busy else 0)
         raise AssertionError(f"no way out of {self.screen_name}")
 
 
-def count_pieces(position: Any) -> list[int]:
-    return [position.cells.count(r) + sum(position.homes[r - 1 :: 3]) for r in (1, 2, 3)]
-
-
-def stored(saves: Any) -> object:
-    match = saves.match()
-    return [saves.get(number) for number in range(128)], match and list(match.records())
-
-
-def soak(presses: int, seed: int, send_every: int = 1) -> Counter[str]:
-    """How often each screen was met. Only every `send_every`th refresh goes over the bus."""
-    load_blinka()
-    from busdisplay import BusDisplay
-
-    refresh, calls = BusDisplay.refresh, iter(range(1 << 60))
-    BusDisplay.refresh = lambda display: next(calls) % send_every or refresh(display)
-    try:
-        with (
-            Soak(seed) as handheld,
-            contextlib.redirect_stdout(handheld.console),
-            contextlib.redirect_stderr(handheld.console),
-        ):
-            handheld.go(presses)
-            assert "Traceback" not in handheld.console.getvalue()
-            handheld.seen["erases"] = handheld.circuit.flash.erases
-            return handheld.seen
-    finally:
-        BusDisplay.refresh = refresh
+def soak(presses: int, seed: int) -> Counter[str]:
+    """How often each screen was met, and what else happened."""
+    with (
+        Soak(seed) as handheld,
+        contextlib.redirect_stdout(handheld.console),
+        contextlib.redirect_stderr(handheld.console),
+    ):
+        handheld.go(presses)
+        assert "Traceback" not in handheld.console.getvalue()
+        seen = handheld.seen
+        seen["erases"] = handheld.circuit.flash.erases
+        seen["games finished"] = handheld.console.getvalue().count("Result:")
+        seen["in the series"] = sum(Progress(handheld.app.saves).series())
+        return seen
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--presses", type=int, default=200_000)
+    parser.add_argument("--presses", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument(
-        "--send-every", type=int, default=50, help="Blinka's refresh is slow; 1 sends them all"
-    )
     args = parser.parse_args()
-    seen = soak(args.presses, args.seed, args.send_every)
-    print(f"{args.presses} presses, no fault.", dict(seen.most_common()))
+    print("No fault.", dict(soak(args.presses, args.seed).most_common()))
 
 
 if __name__ == "__main__":

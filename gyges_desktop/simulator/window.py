@@ -1,4 +1,4 @@
-"""The simulator's window: the handheld, enlarged, with a keyboard and clickable buttons."""
+"""The simulator's window: the handheld, enlarged, for a keyboard or a mouse."""
 
 import os
 from array import array
@@ -9,6 +9,8 @@ import pygame
 from gyges_desktop.errors import UserError
 
 from .handheld import Handheld
+from .mouse import Mouse
+from .oled import HEIGHT, WIDTH
 from .pictures import surface
 
 SIZE = (848, 700)
@@ -83,6 +85,14 @@ class Window:
     def _take(self, event: pygame.event.Event) -> bool:
         held = self._handheld.circuit.held
         before = set(held)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            x, y = ((at - edge) // SCALE for at, edge in zip(event.pos, SCREEN_AT))
+            if 0 <= x < WIDTH and 0 <= y < HEIGHT:
+                Mouse(self._handheld).click(x, y)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._handheld.press("B", _TAP)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self._handheld.press("UP" if event.y > 0 else "DOWN", _TAP)
         for name, (centre, keys, _) in BUTTONS.items():
             if event.type == pygame.KEYDOWN and event.key in keys:
                 held.add(name)

@@ -111,6 +111,9 @@ class Review(BoardScreen):
         if canvas.changed("graph", (ply, review.progress, len(review.marks))):
             self._draw_graph(canvas)
 
+    def graph_x(self, ply: int) -> int:
+        return _LEFT + ply * (_WIDE - 1) // max(1, self.length)
+
     def _draw_graph(self, canvas: "Canvas") -> None:
         """Up is good for South. A tick on the top edge is a mark, and the dotted line is now."""
         worths, length = self.review.worths, max(1, self.length)
@@ -121,8 +124,8 @@ class Review(BoardScreen):
                 height = (abs(worth) * _REACH + 50) // 100
                 canvas.fill(_LEFT + x, _MIDDLE - (height if worth > 0 else 0), 1, height + 1)
         for ply in self.review.marks:
-            canvas.fill(_LEFT - 1 + (ply + 1) * (_WIDE - 1) // length, _TOP - 1, 3, 2)
-        x = _LEFT + self.game.ply * (_WIDE - 1) // length
+            canvas.fill(self.graph_x(ply + 1) - 1, _TOP - 1, 3, 2)
+        x = self.graph_x(self.game.ply)
         for y in range(_TOP + 1, 64):
             canvas.fill(x, y, 1, 1, y % 2)
         canvas.fill(x - 1, 63, 3, 1)

@@ -4,6 +4,8 @@ from micropython import const
 
 from gyges_pocket.modules import Borrowed
 
+from .journal import SIZE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .journal import Changes, Journal
@@ -22,6 +24,7 @@ FINISHED = const(40)  # + a place on the shelf
 _NOTES = const(16)  # + a finished game's key: what its review found
 
 _ROOM_FOR_A_GAME = const(560)  # 50 moves. With less, compact before a game and not in it.
+_LONG_LOG = const(1700)  # bytes, beyond which reading it would hold up the title
 
 
 def is_finished(entry: int) -> bool:
@@ -62,8 +65,9 @@ class Library:
 
     def begin(self, match: "Match") -> None:
         self.save(match)
-        if self._journal.room < _ROOM_FOR_A_GAME:
-            self._journal.compact()
+        journal = self._journal
+        if journal.room < max(_ROOM_FOR_A_GAME, SIZE - journal.size - _LONG_LOG):
+            journal.compact()
 
     def save(self, match: "Match") -> None:
         """Keeps a game in progress, which becomes the last played."""

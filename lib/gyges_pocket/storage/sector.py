@@ -80,20 +80,28 @@ def _version_of(image: memoryview) -> int:
 
 
 def _replay(journal: "Journal") -> None:
-    """Skips a torn record. Each checksum continues the last, so none follows a lost one."""
-    nvm, at, torn = journal.nvm, journal.size, 0
-    while at < SIZE and (size := nvm[at : at + 1][0]) != ERASED:
-        size = max(size, FRAME_SIZE)
-        record = nvm[at : min(SIZE, at + size)]
-        at += size
-        chain = checksum(record[:-2], journal.chain)
-        if len(record) < size or chain != record[-2] | record[-1] << 8:
+    """Skips a torn record. Each checksum continues the last, so none follows a lost one.
+
+    The snapshot grows over the log, but never as fast as the log is read. Changes that follow
+    each other in one entry, as a game's moves do, are joined before they are made.
+    """
+    log, at, chain, torn = journal.image, journal.size, journal.chain, 0
+    key, kept, added = 0, 0, b""
+    while at < SIZE and log[at] != ERASED:
+        done, end = at + 1, at + (log[at] if log[at] > FRAME_SIZE else FRAME_SIZE) - 2
+        expected, at = checksum(log[at:end], chain), end + 2
+        if at > SIZE or expected != log[end] | log[end + 1] << 8:
             torn += 1
             journal.flawed = journal.flawed or torn >= _TORN_IN_A_ROW
             continue
-        journal.chain, torn, done = chain, 0, 1
-        while done + _CHANGE_SIZE <= size - 2:
-            key, kept, count = struct.unpack_from(CHANGE, record, done)
+        chain, torn = expected, 0
+        while done + _CHANGE_SIZE <= end:
+            next_key, next_kept, count = struct.unpack_from(CHANGE, log, done)
             done += _CHANGE_SIZE + count
-            journal.change(key, kept, record[done - count : done])
+            if next_key != key or next_kept < kept:
+                journal.change(key, kept, added)
+                key, kept, added = next_key, next_kept, b""
+            added = added[: next_kept - kept] + log[done - count : done]
+    journal.change(key, kept, added)
+    journal.chain = chain
     journal.room = max(0, SIZE - at)
