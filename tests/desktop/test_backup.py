@@ -16,7 +16,6 @@ from gyges_desktop.backup import link, ports
 from gyges_desktop.cli import main
 from gyges_desktop.errors import UserError
 from gyges_desktop.records.reader import read_file
-from gyges_pocket.storage import journal
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, PUZZLES, RESULTS, Saves
 
@@ -243,10 +242,7 @@ def test_a_second_game_with_the_same_moves_is_exported_too(backup, tmp_path):
 
 def test_a_newer_releases_save_is_backed_up_but_not_restored(backup, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(list_ports, "comports", lambda: pytest.fail("it looked for a port"))
-    with monkeypatch.context() as later:
-        later.setattr(journal, "VERSION", journal.VERSION + 1)
-        flash = bytearray(b"\xff" * 4096)
-        Saves(flash).put_table(LESSONS, [1])
+    flash = b"\x80Gyg\x03".ljust(4096, b"\xff")
     backup.write_bytes(flash)
     assert main(["export", str(tmp_path / "out"), "--save", str(backup)]) == 1
     assert (tmp_path / "out/backup.nvm").read_bytes() == flash
