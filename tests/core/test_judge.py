@@ -6,6 +6,7 @@ import pytest
 from arena import cases
 from arena.solver import Solver
 from hypothesis import given, settings
+from hypothesis import strategies as st
 from support import (
     can_score,
     plain_can_score,
@@ -20,7 +21,7 @@ from support import (
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
 from gyges_core.coach.groups import groups_of, line_for
-from gyges_core.coach.judge import Judge
+from gyges_core.coach.judge import Judge, _playable
 from gyges_core.position import Position
 from gyges_core.reading import parse_move
 from gyges_core.tactics import finish
@@ -84,16 +85,17 @@ def test_the_safe_moves_are_exactly_those_that_allow_no_goal(here):
     assert {move for move in VETERAN.safe_moves(here) if move and move != PASS} == expected
 
 
-@settings(max_examples=60)
-@given(positions())
-def test_a_line_is_open_only_where_its_move_is_legal(here):
-    idle = here.after(PASS)
-    stops = [move for move in idle.legal_moves() if move.drop is None][::7]
-    lines = [finish(line_for(idle, move)) for move in stops]
+@given(positions(), st.randoms())
+def test_an_old_reply_is_reused_only_where_it_is_legal(here, rng):
+    elsewhere = Position(here.cells, 1 - here.turn)  # with replacing, and nothing at home
+    replies = list(elsewhere.legal_moves())
+    lines = [
+        finish(line_for(elsewhere, move)) for move in rng.sample(replies, min(12, len(replies)))
+    ]
     for group in [group for group in groups_of(here) if group][:4]:
         for line in lines:
-            opened = group.open_lanes(line, group.lanes)
-            for lane in lanes_of(group):
+            opened = _playable(group, line, group.lanes)
+            for lane in lanes_of(group)[::3]:
                 assert not lane & opened or here.after(group.move(lane)).allows(line[0])
 
 

@@ -129,8 +129,9 @@ def search(limit, *later):
     engine = Engine(answers.append, lambda: next(lines, None))
     engine.handle(limit)
     goes_on = engine.handle("go")
-    times = [as_the_gui_reads(line)["time"] for line in answers if line.startswith("info")]
-    return [line.split()[0] for line in answers if not line.startswith("info")], times[-1], goes_on
+    first_best = next(index for index, line in enumerate(answers) if line.startswith("bestmove"))
+    spent = as_the_gui_reads(answers[first_best - 1])["time"]
+    return [line.split()[0] for line in answers if not line.startswith("info")], spent, goes_on
 
 
 @pytest.mark.parametrize(
@@ -140,7 +141,7 @@ def search(limit, *later):
         ("maxTime 7", [], ["bestmove"], 7),
         ("maxPly 99", ["isready", "ugi", "stop"], ["readyok", "bestmove", "id", "ugiok"], 0.5),
         ("maxTime 3600", ["quit"], ["bestmove"], 2),
-        ("maxTime 7", ["go", "stop"], ["bestmove", "bestmove"], 0),
+        ("maxTime 7", ["go", "stop"], ["bestmove", "bestmove"], 7),
     ],
 )
 def test_a_search_ends_at_its_limit_or_when_told(ticking, limit, later, answers, seconds):
