@@ -1,27 +1,24 @@
-"""Prints each level's strength, as the arena's referee measures it, and in three goals."""
+"""Prints the levels' strength: against each other, against the arena's players, and in tactics."""
 
 import argparse
-import random
+import math
 import shlex
-import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from gyges_core.board import DRAW, PASS
-from gyges_core.game import Game
-from gyges_core.opponent import Thought
-from gyges_core.setups import three_goals_opening
+import numpy as np
+from arena import referee, selfplay
+from arena.players import player
+from arena.referee import Tally
+from arena.solver import RULES
 
-OUTSIDERS = (
-    (1, "random"),
-    (1, "careful"),
-    (4, "careful"),
-    (4, "ply1"),
-    (5, "ply2"),
-    (6, "ply2"),
-    (6, "ply3"),
-)
+from gyges_core.engine.levels import HIGHEST, LOWEST
+from gyges_core.engine.weights import RULE_NAMES
+from gyges_core.rating import rating_of
+
+HALF = 5  # of a level, in tenths
+OUTSIDERS = ((1, "random"), (1, "careful"), (4, "careful"), (4, "ply1"), (5, "ply2"), (6, "ply3"))
 
 
 def engine(level: int) -> str:
@@ -29,51 +26,65 @@ def engine(level: int) -> str:
     return f"{program} ugi; level {level}; seed {level}"
 
 
-def referee(arena: Path, title: str, *arguments: str) -> str:
-    command = [sys.executable, str(arena / "referee.py"), *arguments]
-    return f"{title}: " + subprocess.check_output(command, text=True).strip()
+def step(job: tuple[int, int, int, int]) -> Tally:
+    upper, lower, rules, games = job
+    return selfplay.match(selfplay.level(upper), selfplay.level(lower), rules, games, upper + lower)
 
 
-def three_goals(rival: int, games: int) -> str:
-    """Level 4 against a level, or against random moves if `rival` is 0."""
-    rng, score = random.Random(rival), 0.0
-    for number in range(games):
-        game, mine = Game(three_goals_opening()), number % 2
-        while game.outcome() is None:
-            here = game.position
-            if level := 4 if here.turn == mine else rival:
-                game.push(Thought(here, level, rng.getrandbits(24), game.occurrences).finish())
-            else:
-                game.push(rng.choice(list(here.legal_moves()) or [PASS]))
-        score += 0.5 if game.outcome() == DRAW else game.outcome() == mine
-    return f"three goals, 4 against {rival or 'random'}: {score / games:.0%}"
+def fitted_ratings(results: dict[tuple[int, int], Tally]) -> list[int]:
+    """Each half level's rating by weighted least squares, with the lowest kept where it is."""
+    levels = sorted({level for pair in results for level in pair})
+    equations, gaps = [], []
+    for (upper, lower), tally in results.items():
+        score = (tally.score * sum(tally) + 0.5) / (sum(tally) + 1)  # never quite 0 or 1
+        weight = math.sqrt(sum(tally) * score * (1 - score))
+        equations.append([weight * ((level == upper) - (level == lower)) for level in levels[1:]])
+        gaps.append(weight * 400 * math.log10(score / (1 - score)))
+    above = np.linalg.lstsq(np.array(equations), np.array(gaps), rcond=None)[0]
+    return [rating_of(levels[0]) + round(gap) for gap in (0, *above)]
+
+
+def steps(args: argparse.Namespace) -> None:
+    """Each half level against the one below, and each named level against the one below."""
+    pairs = [(upper, upper - HALF) for upper in range(LOWEST + HALF, args.up_to + 1, HALF)]
+    pairs += [(upper, upper - 10) for upper in range(LOWEST + 10, args.up_to + 1, 10)]
+    jobs = [(*pair, RULE_NAMES.index(args.rules), args.games) for pair in pairs]
+    results = {}
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for (upper, lower), tally in zip(pairs, pool.map(step, jobs)):
+            print(f"{upper / 10} against {lower / 10}: {tally}", flush=True)
+            results[upper, lower] = tally
+    print("ratings:", *fitted_ratings(results))
+
+
+def outsiders(args: argparse.Namespace) -> None:
+    for level, name in OUTSIDERS:
+        if level * 10 <= args.up_to:
+            with player(engine(level), args.rules) as ours, player(name, args.rules) as theirs:
+                tally = referee.match(ours, theirs, args.rules, args.games)
+            print(f"{level} against {name}: {tally}", flush=True)
+
+
+def tactics(args: argparse.Namespace) -> None:
+    for level in range(1, args.up_to // 10 + 1):
+        with player(engine(level), args.rules) as ours:
+            print(f"{level}: {referee.tactics(ours, args.rules)}", flush=True)
 
 
 def main() -> None:
+    parts = {part.__name__: part for part in (steps, outsiders, tactics)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--arena", type=Path, required=True, help="the arena's folder")
-    parser.add_argument("--games", type=int, default=200, help="a match; 3/10 of it against ply3")
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--rules", choices=RULE_NAMES, default="full")
+    parser.add_argument("--games", type=int, default=200, help="in a match")
+    parser.add_argument("--up-to", type=int, default=HIGHEST, help="the highest level, in tenths")
+    parser.add_argument("--jobs", type=int, help="processes for the steps (default: one a core)")
     args = parser.parse_args()
-    steps = [(level, str(level - 1)) for level in range(2, 7)]
-    matches = [("full", *pair) for pair in (*steps, *OUTSIDERS)]
-    matches += [("beginner", *pair) for pair in (*steps, (6, "ply3"))]
-    for rules in ("full", "beginner"):
-        print(referee(args.arena, f"{rules} rules", "rules", engine(1), "--rules", rules))
-    with ProcessPoolExecutor() as pool:
-        jobs = []
-        for rules, level, rival in matches:
-            games = args.games * 3 // 10 if (rules, rival) == ("full", "ply3") else args.games
-            players = (engine(level), engine(int(rival)) if rival.isdigit() else rival)
-            options = ("--rules", rules, "--games", str(games))
-            title = f"{rules}, {level} against {rival}"
-            jobs.append(pool.submit(referee, args.arena, title, "match", *players, *options))
-        for rules in ("full", "beginner"):
-            for level in range(1, 7):
-                words = (f"{rules}, level {level}", "tactics", engine(level), "--rules", rules)
-                jobs.append(pool.submit(referee, args.arena, *words))
-        jobs += [pool.submit(three_goals, rival, args.games) for rival in (0, 2)]
-        for job in jobs:
-            print(job.result(), flush=True)
+    if args.part != "steps" and args.rules not in RULES:
+        parser.error("the arena's players and positions know only one goal")
+    if args.games < 2 or not LOWEST + HALF <= args.up_to <= HIGHEST:
+        parser.error(f"it takes two games or more, and a level from {LOWEST + HALF} to {HIGHEST}")
+    parts[args.part](args)
 
 
 if __name__ == "__main__":

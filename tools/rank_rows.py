@@ -1,26 +1,22 @@
-"""Ranks the first rows by how they fare in self-play, for gyges_core/placer.py."""
+"""Ranks the first rows by how they fare in self-play, for gyges_core/engine/placer.py."""
 
 import argparse
+import random
 from collections import defaultdict
 from multiprocessing import Pool
 
-from gyges_core.board import NORTH, SOUTH
+from arena import selfplay
+
 from gyges_core.chance import Chance
-from gyges_core.opponent import Thought
 from gyges_core.setups import opening, random_row
 
-LEVEL = 4
-MAX_PLIES = 120
+PLAYER = selfplay.level(40)
 
 
 def play(seed: int) -> list[tuple[str, float]]:
     chance = Chance(seed)
     rows = random_row(chance), random_row(chance)
-    position = opening(*rows, seed % 2)
-    for _ in range(MAX_PLIES):
-        if position.winner is None:
-            position = position.after(Thought(position, LEVEL, chance.below(30000)).finish())
-    south = {SOUTH: 1.0, NORTH: 0.0, None: 0.5}[position.winner]
+    south = selfplay.play(opening(*rows, seed % 2), [PLAYER] * 2, random.Random(seed))
     return [(rows[0], south), (rows[1], 1 - south)]
 
 

@@ -1,37 +1,48 @@
 """The search's opinions, for the coach. They are estimates, in hundredths of a log-odds."""
 
-from gyges_core.board import NORTH, Move, turned, unpack
-from gyges_core.position import Position
+from gyges_core.board import const
 
-from .evaluation import SCORE_SHIFT
-from .search import WIN, Search, best_first
-from .views import view_of
+from .groups import Groups
+from .scored import HUNDREDTHS, WIN, WORTH_SHIFT, best_first
+from .search import Search
+from .views import move_in, view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-_KEEP = 40
+    from gyges_core.board import Move
+    from gyges_core.position import Position
+
+_PLIES = const(8)
 
 
-def ranked_moves(position: Position, work: int) -> "Generator[None, None, list[tuple[Move, int]]]":
-    """The most promising moves that do not score, best first, each with its worth to the mover."""
-    search, view = Search(position.rules), view_of(position)
-    moves = (yield from search.ranked(view, _KEEP)) or []
-    looked: list[int] = []
+def ranked_moves(
+    position: "Position", work: int
+) -> "Generator[None, None, list[tuple[Move, int]]]":
+    """The most promising moves that do not score, best first, each with its worth to the mover.
+
+    Of moves that lead to the same position, only one may be listed.
+    """
+    search = Search(position, lambda move, _: move)
+    yield from search.begin()
+    while search.work < work and search.can_grow():
+        for _ in search.grow(_PLIES):
+            if search.work >= work:
+                break
+            yield
+    ranked = best_first(search.ranked())
+    del search
+    return [(move_in(position, move), (move >> WORTH_SHIFT) * HUNDREDTHS) for move in ranked]
+
+
+def estimate(position: "Position") -> "Generator[None, None, int]":
+    """The position's worth to the mover, at first sight."""
     best = -WIN
-    while moves and search.work < work:
-        move = moves.pop(0) & (1 << SCORE_SHIFT) - 1
-        worth = yield from search.worth(view, move, 1, best - 100, WIN, 1, 0)
-        best = max(best, worth)
-        looked.append(worth << SCORE_SHIFT | move)
-    return [
-        (turned(unpack(move)) if position.turn == NORTH else unpack(move), move >> SCORE_SHIFT)
-        for move in best_first(looked) + moves
-    ]
-
-
-def estimate(position: Position) -> "Generator[None, None, int]":
-    """The position's worth to the mover."""
-    moves = yield from Search(position.rules).ranked(view_of(position), 1)
-    return WIN if moves is None else moves[0] >> SCORE_SHIFT if moves else -WIN
+    for scored in Groups(position.rules).of(view_of(position), 1):
+        if scored is None:
+            return WIN * HUNDREDTHS
+        if scored:
+            best = max(best, max(scored) >> WORTH_SHIFT)
+        yield
+    return best * HUNDREDTHS

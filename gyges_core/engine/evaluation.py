@@ -1,237 +1,258 @@
-"""The worth of a group of moves to the side that makes them, in hundredths of a log-odds.
+"""The worth of a group of moves to the side that makes them: a tiny network, and pairs of pieces.
 
-A position's worth is a sum of weights, which tools/fit.py fits:
-- for each piece, by its rings and square: for standing there, and for being reached by the mover,
-  by the opponent and by both;
-- for each two pieces of which one is just ahead of the other, by their rings: the one-way roads;
-- for each shore: its row, its size, its pieces, and those of them that can land on something;
-- for a threat.
+Each *term* that holds in a position adds one row of weights to the network's three units:
+
+    pieces    each piece, by its rings and its square or mirror square; again if the mover reaches
+              it, if the opponent does, and if both do. One on a side's shore counts as reached by
+              that side only if it can land on another
+    shores    each side's shore, by its row and its number of pieces; a home is row 6
+    targets   each piece that a shore piece lands on with its first run, by side, rings and row
+    waiting   each piece at a home, by side and rings
+    threat    one row always, and the other if the mover threatens a goal
+
+A unit below 0 counts as 0. The worth is the first unit less the other two, plus a weight for every
+two pieces, by their rings, their rows and the columns between them. tools/fit.py fits them all.
+
+The units share one small int, a *word*, so a row costs no more to add than a single weight:
+
+    | third + 512: 10 bits | second + 512: 10 bits | first + 512: 10 bits |
 """
 
-from gyges_core.board import NORTH_HOME, SOUTH_HOME
+from gyges_core.board import NORTH_HOME, SOUTH_HOME, Move, const, pack, rows_from
 
-from .lanes import NOWHERE, Lanes
+from .lanes import NOWHERE, SLOTS, SQUARE, Lanes
+from .scored import DECIDED, THREAT, WORTH_SHIFT
+from .views import MINE
+from .weights import first_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .lanes import Edge
+    from .lanes import Links
+    from .weights import Weights
 
-    Terms = list[tuple[int, int]]  # the lanes in which each holds, and its weight
-    # Where moves begin; each row's worth; the lanes on or behind it; terms; the pieces involved.
-    Shore = tuple[tuple[list[Edge], int], list[int], int, Terms, list[int]]
+    Sums = dict[int, int]  # for each set of lanes, the word of the terms that hold in just those
+    Lanesets = dict[int, int]  # some lanes for each of some squares
+    # Where moves begin; its terms; the lanes in which the guest is on it, and is its target; the
+    # lanes in which each of its pieces may count as reached, and each piece is its target.
+    Shore = tuple[Links, list[tuple[int, int]], int, int, Lanesets, Lanesets]
 
-# Where each table begins among the weights. The first four take rings * 36 + square.
-STANDING = -36
-MY_REACH = STANDING + 108
-THEIR_REACH = MY_REACH + 108
-BOTH_REACH = THEIR_REACH + 108
-PER_SQUARE = 432
-PAIRS = PER_SQUARE - 4  # + the nearer piece's rings * 3 + the further one's, + a way if not ahead
-MY_SHORE = PER_SQUARE + 27
-THEIR_SHORE = MY_SHORE + 16
-THREAT = THEIR_SHORE + 16
-TEMPO = THREAT + 1
-WEIGHT_COUNT = TEMPO + 1
+_STANDING = first_row("pieces") - 18  # + rings * 18 + place; and for being reached, + one of:
+_BY_ME = const(54)
+_BY_THEM = const(108)
+_BY_BOTH = const(162)
+_SHORES = first_row("shores") - 1  # + side * 42 + row * 6 + pieces
+_TARGETS = first_row("targets") - 6  # + side * 18 + rings * 6 + row
+_WAITING = first_row("waiting") - 1  # + side * 3 + rings
+_ALWAYS = first_row("threat")
 
-_TWO_AHEAD = 9
-_SLANT = 18
+_KIND = const(216)  # pairs, of one kind of piece with another
+_BITS = const(10)
+_ZERO = const(512)  # a unit's top bit, which is set unless the unit is below 0
+_ZEROS = const(_ZERO | _ZERO << _BITS | _ZERO << 2 * _BITS)
 
-# Within a shore's weights, after one for each row:
-_SIZE = 5  # + pieces, up to 4
-_PIECE = 9  # + rings
-_LANDS = 12  # + rings
+_NEXT_END = pack(Move(0, 1, 0))
+_NEXT_DROP = pack(Move(0, 0, 1))
 
-# A scored move is one small int: score << SCORE_SHIFT | THREATENS | the packed move.
-THREATENS = 1 << 18
-SCORE_SHIFT = 19
-
-_ZEROS = [0] * 37
-_OUTWARDS, _INWARDS = (0, 1, 2, 3, 4, 5), (5, 4, 3, 2, 1, 0)
+_SQUARES = bytes(range(36))
+_PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _SQUARES)
 
 
 class Scorer(Lanes):
     """Scores the moves of one position, a group at a time."""
 
-    def __init__(self, view: "list[int]", weights: "list[int]") -> None:
+    def __init__(self, view: "list[int]", weights: "Weights") -> None:
         super().__init__(view)
-        self._weights = weights
-        self._fields: dict[int, list[int]] = {}
-        self._shores: dict[int, Shore] = {}
-        self._standing = self._standing_worth()
+        self._words, self._pairs = weights
+        self._shores: list[Shore | None] = [None, None]
+        # Of the pieces that stand in every lane: their word, and their pairs' worth.
+        self._word = _ZEROS + self._words[_ALWAYS]
+        self._worth = 0
+        # For each column, a key to each of them. Add 6 * row for its pair with a piece there.
+        self._keys: list[list[int]] = [[] for _ in self.rows]
+        for square in self.pieces:
+            self._count(square, view[square], 1)
 
     def _shift(self, start: int, rings: int, sign: int) -> None:
         super()._shift(start, rings, sign)
-        self._shores = {}
+        self._shores = [None, None]
         if start < 36:
-            for guest, field in self._fields.items():
-                self._pair_with(field, start, rings, guest, sign)
-            self._standing += sign * self._field(rings)[start]
+            self._count(start, rings, sign)
 
-    def score(self, guest: int, live: int, code: int, wary: bool = True) -> "list[int]":
-        """Scores putting a piece of `guest` rings in each `live` lane.
-
-        `code` is the packed move less that square, which is its drop or else its end. If `wary`,
-        the moves that seem to let the opponent score are left out.
-        """
-        view, weights = self.view, self._weights
-        changed = code >> 6 & 63  # the square that a replacement has given other rings
-        if code & 63 or view[changed] == guest:
-            changed = -1
-        (edges, landed), their_rows, their_behind, their_terms, _ = self._shore(
-            THEIR_SHORE, changed
-        )
-        theirs, their_guest = self.flood(
-            edges, landed, live, guest, SOUTH_HOME if wary else NOWHERE
-        )
+    def _count(self, square: int, rings: int, sign: int) -> None:
+        """Adds a piece to those that stand in every lane, or with a sign of -1 removes it."""
+        column = square % 6
+        row, key = square - column, (rings - 1) * _KIND + square // 6 * 36
+        apart = column
+        for keys in self._keys:
+            (keys.append if sign > 0 else keys.remove)(key + (apart if apart > 0 else -apart))
+            apart -= 1
+        pairs = self._pairs[rings - 1]
+        worth = -pairs[row + key] if sign > 0 else 0  # it makes no pair with itself
+        for key in self._keys[column]:
+            worth += pairs[row + key]
+        self._worth += sign * worth
+        self._word += sign * self._words[_STANDING + rings * 18 + _PLACE[square]]
         self.work += 2
-        if wary:
-            live &= ~theirs[SOUTH_HOME]
-            if not live:
-                return []
-        (edges, landed), my_rows, my_behind, my_terms, _ = self._shore(MY_SHORE, changed)
-        mine, my_guest = self.flood(edges, landed, live, guest, NOWHERE)
 
-        # The weight of each set of lanes. The pieces of one chain are reached in the same lanes.
-        sums = {live: self._standing}
-        so_far, lands = sums.get, self.guest_landing(guest)
-        for some, weight in their_terms + my_terms:
-            sums[some & live] = so_far(some & live, 0) + weight
-        for some, base in ((their_behind & live, THEIR_SHORE), (my_behind & live, MY_SHORE)):
-            sums[some] = so_far(some, 0) + weights[base + _PIECE + guest]
-            sums[some & lands] = so_far(some & lands, 0) + weights[base + _LANDS + guest]
+    def _change(self, square: int, rings: int) -> None:
+        self._count(square, self.view[square], -1)
+        self._count(square, rings, 1)
+        self.view[square] = rings
+        for side, shore in enumerate(self._shores):
+            if shore and square in shore[4]:
+                self._shores[side] = None
+
+    def score(self, end: int, live: int, wary: bool) -> "list[int]":
+        """Scores the lifted piece's stops in the `live` lanes, if `end` is NOWHERE; or else its
+        replacing the piece on `end`, with the drop in each of them.
+
+        If `wary`, the moves that seem to let the opponent score are left out.
+        """
+        start, rings = self._lifted
+        if end == NOWHERE:
+            return self._score(rings, live, pack(Move(start, 0, None)), _NEXT_END, wary)
+        guest = self.view[end]
+        self._change(end, rings)
+        scored = self._score(guest, live, pack(Move(start, end, 0)), _NEXT_DROP, wary)
+        self._change(end, guest)
+        return scored
+
+    def _score(self, guest: int, live: int, first: int, stride: int, wary: bool) -> "list[int]":
+        """The move that puts the guest on a square is `first + square * stride`."""
+        their_shore = self._shores[1] or self._shore(1)
+        stop = SOUTH_HOME if wary else NOWHERE
+        theirs, their_guest = self._flood(their_shore[0], live, guest, stop)
+        live &= ~theirs[stop]
+        if not live:
+            return []
+        my_shore = self._shores[0] or self._shore(0)
+        mine, my_guest = self._flood(my_shore[0], live, guest, NOWHERE)
+
+        view, words, threats = self.view, self._words, mine[NORTH_HOME]
+        sums = {threats: words[_ALWAYS + 1]}
+        my_guest &= self._add_shore(sums, 0, my_shore, mine, guest, live)
+        their_guest &= self._add_shore(sums, 1, their_shore, theirs, guest, live)
+        so_far = sums.get
         for square in self.pieces:
             a, b = mine[square], theirs[square] & live
             if a or b:
-                index = view[square] * 36 + square
+                row = _STANDING + view[square] * 18 + _PLACE[square]
                 if a:
-                    sums[a] = so_far(a, 0) + weights[MY_REACH + index]
+                    sums[a] = so_far(a, 0) + words[row + _BY_ME]
                 if b:
-                    sums[b] = so_far(b, 0) + weights[THEIR_REACH + index]
-                if a & b:
-                    sums[a & b] = so_far(a & b, 0) + weights[BOTH_REACH + index]
-        common, by_lane = self._spread(sums, live)
+                    sums[b] = so_far(b, 0) + words[row + _BY_THEM]
+                    if a & b:
+                        sums[a & b] = so_far(a & b, 0) + words[row + _BY_BOTH]
 
-        field = self._field(guest)
-        if changed >= 0:
-            common += self._field(view[changed])[changed] - field[changed]
-            field = field[:]
-            self._pair_with(field, changed, guest, guest, -1)
-            self._pair_with(field, changed, view[changed], guest, 1)
-        bit, threats = self.bit, mine[NORTH_HOME]
-        shift = 6 if code & 63 else 0
-        guest *= 36
-        scored = []
-        for square in self.empty:
-            lane = bit[square]
-            if lane & live:
-                row = square // 6
-                score = common + by_lane[lane % 37] + my_rows[row] + their_rows[row] + field[square]
+        shared, by_lane = self._spread(sums, live)
+        standing, keys = self._worth, self._keys
+
+        bit, pairs, rows = self.bit, self._pairs[guest - 1], _STANDING + guest * 18
+        most, scored = DECIDED - 1, []
+        for square in _SQUARES:
+            lane = bit[square] & live
+            if not lane:
+                continue
+            row = rows + _PLACE[square]
+            word = shared + by_lane[lane % SLOTS] + words[row]
+            if lane & my_guest:
+                word += words[row + _BY_ME]
+            if lane & their_guest:
+                word += words[row + _BY_THEM]
                 if lane & my_guest:
-                    score += weights[MY_REACH + guest + square]
-                if lane & their_guest:
-                    score += weights[THEIR_REACH + guest + square]
-                    if lane & my_guest:
-                        score += weights[BOTH_REACH + guest + square]
-                if lane & threats:
-                    score = (score + weights[THREAT]) << SCORE_SHIFT | THREATENS
-                else:
-                    score <<= SCORE_SHIFT
-                scored.append(score | code | square << shift)
-        self.work += 14 + len(scored) // 2
+                    word += words[row + _BY_BOTH]
+            signs = word & _ZEROS
+            word &= signs - (signs >> _BITS - 1)  # leaves each unit's value, or 0
+            worth, row = standing, square - square % 6
+            for key in keys[square - row]:
+                worth += pairs[row + key]
+            worth >>= 1  # pairs are in half points
+            worth += (word & _ZERO - 1) - (word >> _BITS & _ZERO - 1) - (word >> 2 * _BITS)
+            if worth > most or worth < -most:
+                worth = most if worth > 0 else -most
+            move = worth << WORTH_SHIFT | first + square * stride
+            scored.append(move | THREAT if lane & threats else move)
+        self.work += 16 + len(scored)
         return scored
 
-    def _spread(self, sums: "dict[int, int]", live: int) -> "tuple[int, list[int]]":
-        """The weight that all lanes share, and what each adds, found at lane % 37."""
-        shared = 0
-        by_lane = _ZEROS[:]
+    def _spread(self, sums: "Sums", live: int) -> "tuple[int, list[int]]":
+        """The word that all lanes share, and what each adds, at its slot."""
+        shared, by_lane = self._word, [0] * SLOTS
         for some in sums:
-            weight, rest = sums[some], live ^ some
+            word, rest = sums[some], live ^ some
             if some > rest:  # probably most lanes: give it to all and take it from the rest
-                shared += weight
-                some, weight = rest, -weight
+                shared += word
+                some, word = rest, -word
             while some:
                 lane = some & -some
-                by_lane[lane % 37] += weight
+                by_lane[lane % SLOTS] += word
                 some ^= lane
         self.work += len(sums)
         return shared, by_lane
 
-    def _shore(self, base: int, changed: int) -> "Shore":
-        """The guest makes a shore of its own if it is behind the others, and joins theirs on it."""
-        shore = self._shores.get(base)
-        if shore and changed not in shore[4]:
-            return shore
-        view, weights = self.view, self._weights
-        sources = self.sources(base == MY_SHORE)
-        involved = [edge[0] for edge in sources[0]]
-        terms: Terms = []
-        by_row = [0] * 6
-        behind = size = beyond = 0
-        for row in _OUTWARDS if base == MY_SHORE else _INWARDS:
-            if size:
-                by_row[row] = beyond
-                continue
-            worth = weights[base + row]
-            for square in range(row * 6, row * 6 + 6):
-                rings = view[square]
-                if rings:
-                    size += 1
-                    worth += weights[base + _PIECE + rings]
-                    terms.append((self.landing(square) & ~behind, weights[base + _LANDS + rings]))
-                    involved.append(square)
-            by_row[row] = worth + weights[base + _SIZE + (size + 1 if size < 4 else 4)]
-            beyond = worth + weights[base + _SIZE + (size if size < 4 else 4)]
-            behind |= self.rows[row]
-        shore = (sources, by_row, behind, terms, involved)
-        if changed not in involved:
-            self._shores[base] = shore
-        self.work += 5
-        return shore
+    def _add_shore(
+        self, sums: "Sums", side: int, shore: "Shore", reach: "list[int]", guest: int, live: int
+    ) -> int:
+        """Adds a shore's terms, and takes its idle pieces out of `reach`.
 
-    def _standing_worth(self) -> int:
-        """The tempo, and the pieces' worth for where they stand and the pairs that they make."""
-        view, weights = self.view[:36] + _ZEROS, self._weights
-        worth = weights[TEMPO]
-        for square in self.pieces:
-            worth += weights[STANDING + view[square] * 36 + square]
-            table = PAIRS + view[square] * 3
-            if view[square + 6]:
-                worth += weights[table + view[square + 6]]
-            if view[square + 12]:
-                worth += weights[table + _TWO_AHEAD + view[square + 12]]
-            if view[square + 5] and square % 6:
-                worth += weights[table + _SLANT + view[square + 5]]
-            if view[square + 7] and square % 6 < 5:
-                worth += weights[table + _SLANT + view[square + 7]]
-        self.work += 3
-        return worth
-
-    def _field(self, guest: int) -> "list[int]":
-        """For each square, the guest's worth for standing there and for the pairs that it makes.
-
-        Twelve more entries take what falls off either end of the board.
+        Returns the lanes in which the guest may count as reached.
         """
-        if guest not in self._fields:
-            first = STANDING + guest * 36
-            field = self._fields[guest] = self._weights[first : first + 48]
-            for square in self.pieces:
-                self._pair_with(field, square, self.original[square], guest, 1)
-            self.work += 9
-        return self._fields[guest]
+        _, terms, joined, aimed_at, active, targets = shore
+        view, words, so_far, row = self.view, self._words, sums.get, _TARGETS + side * 18
+        for lanes, word in terms:
+            sums[lanes & live] = so_far(lanes & live, 0) + word
+        for square in active:
+            reach[square] &= active[square]
+        lands = 0
+        if joined & live:
+            lands, edges = self._guests[guest] or self._guest(guest)
+            targets = targets.copy()
+            for target, lanes in edges:
+                target &= SQUARE
+                if lanes & joined and target < 36:
+                    targets[target] = targets.get(target, 0) | lanes & joined
+        for target in targets:
+            lanes = targets[target] & live
+            if lanes:
+                sums[lanes] = so_far(lanes, 0) + words[row + view[target] * 6 + target // 6]
+        row += guest * 6
+        for lanes in self.rows:
+            lanes &= aimed_at & live
+            if lanes:
+                sums[lanes] = so_far(lanes, 0) + words[row]
+            row += 1
+        return lands | ~joined
 
-    def _pair_with(
-        self, field: "list[int]", square: int, rings: int, guest: int, sign: int
-    ) -> None:
-        weights = self._weights
-        ahead, behind = PAIRS + rings * 3 + guest, PAIRS + guest * 3 + rings
-        field[square + 6] += sign * weights[ahead]
-        field[square - 6] += sign * weights[behind]
-        field[square + 12] += sign * weights[ahead + _TWO_AHEAD]
-        field[square - 12] += sign * weights[behind + _TWO_AHEAD]
-        ahead, behind = sign * weights[ahead + _SLANT], sign * weights[behind + _SLANT]
-        if square % 6:
-            field[square + 5] += ahead
-            field[square - 7] += behind
-        if square % 6 < 5:
-            field[square + 7] += ahead
-            field[square - 5] += behind
+    def _shore(self, side: int) -> "Shore":
+        """The guest makes a shore of its own if it is behind the others, and joins theirs on it."""
+        view, words, shores = self.view, self._words, _SHORES + side * 42
+        sources = self._sources(side)
+        active = {edge[0] & SQUARE: -1 for edge in sources[1]}
+        targets: Lanesets = {}
+        behind = joined = aimed_at = size = word = 0
+        for rings in (1, 2, 3):
+            size += view[MINE + side * 3 + rings]
+            word += view[MINE + side * 3 + rings] * words[_WAITING + side * 3 + rings]
+        terms = [(-1, word + words[shores + 36 + min(size, 6)])] if size else []
+        for first in () if size else rows_from(side):
+            for square in range(first, first + 6):
+                if view[square]:
+                    size += 1
+                    lands, edges = self._first_runs(square, view[square])
+                    aimed_at |= lands & ~behind
+                    for target, lanes in edges:
+                        target &= SQUARE
+                        if target < 36:
+                            lands |= lanes
+                            targets[target] = targets.get(target, 0) | lanes & ~behind
+                    active[square] = lands | behind
+            joined |= self.rows[first // 6]
+            if size < 6:
+                terms.append((self.rows[first // 6], words[shores + first + size + 1]))
+            if size:
+                terms.append((~joined, words[shores + first + size]))
+                break
+            behind = joined
+        shore = self._shores[side] = (sources, terms, joined, aimed_at, active, targets)
+        self.work += 4 + len(active)
+        return shore

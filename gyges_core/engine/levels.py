@@ -1,14 +1,10 @@
 """The levels as the player meets them. The screens import this without the opponent."""
 
-from collections import namedtuple
-
 from gyges_core.board import GygesError
 
 NAMES = ("Child", "Novice", "Casual", "Keen", "Club", "Master")
 LOWEST = 10  # in tenths, as is every level inside the game
 HIGHEST = 10 * len(NAMES)
-
-LEVELS = tuple(namedtuple("Level", ("name",))(name) for name in NAMES)  # type: ignore[call-arg]
 
 
 def tenths_of(level: float) -> int:

@@ -1,199 +1,311 @@
-"""Alpha-beta search over groups of moves, metered in work and not in time.
+"""Best-first search: a small tree that grows where the choice of move is decided.
 
-The search is a nest of generators. They yield after each small job, keep their frames off the
-board's tiny stack, and can be dropped at any moment. The moves are exact; whether one is safe is
-the floods' opinion, except that a parry is confirmed.
+Each step walks down from the root, always by the move with the best worth plus a bonus for being
+little known, and looks at the replies to the last one. The first look stops at a reply that is good
+enough to put the move out of the running. If there is none, or the walk comes back, the best few
+replies become a node. Worths go back up by minimax. When the tree is full, the node that was
+visited longest ago makes way, and only its worth is kept.
+
+All is done by generators, which yield after each small job and can be dropped at any moment.
 """
 
-from gyges_core.board import BEGINNER, NORTH_HOME
-from gyges_core.routes import Routes
+from gyges_core.board import const
 
-from .evaluation import SCORE_SHIFT, THREATENS, Scorer
-from .views import THEIRS, lift, ranks, view_after
-from .weights import load_weights
+from .groups import Groups
+from .scored import (
+    DECIDED,
+    GLANCED,
+    MOVE,
+    MOVE_BITS,
+    OPENED,
+    STAGE,
+    THREAT,
+    WIN,
+    WIN_IN_TWO,
+    WORTH_SHIFT,
+    best_first,
+    with_worth,
+)
+from .views import view_after, view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable, Generator
 
-WIN = 2000  # less the plies that it takes
-DECIDED = WIN - 100
+    from gyges_core.position import Position
 
-_STOPS = 63  # in place of a landing: the group of moves that replace nothing
-_ANY = 62  # likewise: any move of that piece
-_INNER_WIDTH = 6
+    Steps = Generator[None, None, None]
+
+# A node keeps its best moves, then its best threats; and if all of those lose, the next best.
+_KEEP = const(8)
+_KEEP_THREATS = const(4)
+_ROOT_KEEP = const(30)
+_ROOT_THREATS = const(20)
+_KEEP_NEXT = const(24)
+_CONFIRMED = const(2)  # plies in which parries are proved: enough for a win or a loss in two
+_SWEEP_THREATS = const(48)
+_SPARE = const(16)  # moves that a list takes in before it is cut down again
+
+# In points. These were tuned by self-play.
+_BONUS = (2, 4, 1, 3)  # by stage, for each doubling of a node's visits; twice that at the root
+_CLEARLY = const(8)  # by which a reply must put a move out of the running
+_SURPRISE = const(100)  # or by which it must lower the move's worth
+_DOUBT = const(30)  # taken from a root move with one visit, since first sight flatters the mover
+_GLOOM = const(-100)  # the most that a node is worth when its best moves all lose
+
+NODES = 32  # of about 80 bytes each; more than the longest line
+_ALL = const(0x3FFFFFFF)  # above every scored move
+_NONE = const(-0x3FFFFFFF)
+_SWEPT = const(1 << 24)  # as a node's visits
+_IDLE_WALKS = const(50)  # that may end at the limit of plies, in a row
 
 
-def best_first(moves: "list[int]") -> "list[int]":
-    """Deals the moves into two piles first: the board's sort is quadratic on a sorted list."""
-    dealt = moves[::2] + moves[1::2]
-    dealt.sort(reverse=True)
-    return dealt
+class Search(Groups):
+    """Exhaust `begin`, and then `grow` as often as there is time and `can_grow`.
 
+    `bias` may change the worth of a move at the root, given whether it has been looked at. There
+    is `room` for that many nodes.
+    """
 
-def shortlist(moves: "list[int]", keep: int, threats: int) -> None:
-    """Sorts scored moves, best first. Keeps `keep` of them, then `threats` that threaten."""
-    ranked = best_first(moves)
-    moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREATENS][:threats]
+    def __init__(
+        self, position: "Position", bias: "Callable[[int, bool], int]", room: int = NODES
+    ) -> None:
+        super().__init__(position.rules)
+        self.depth = 1  # of the longest line
+        self.nodes: list[list[int]] = [[]]  # the scored moves of each; the root is the first
+        self._visits = [1]
+        self._unlisted = [_ALL]  # each node's other moves are below this, or there are _NONE
+        self._keys = [-1]  # the way to each: its parent << MOVE_BITS | the move
+        self._stamps = [0]  # when each was last visited
+        self._room = room
+        self._view = view_of(position)
+        self._bias = bias
+        self._idle = 0
 
-
-class Search:
-    """One search's memory of good replies, and the work that it has done."""
-
-    def __init__(self, rules: int) -> None:
-        self.work = 0
-        self._replacing = not rules & BEGINNER
-        self._weights = load_weights(rules)
-        # For each side: when each group, as start * 64 + landing, last held the best move.
-        self._refuters: tuple[dict[int, int], dict[int, int]] = ({}, {})
-        self._clock = 0
-
-    def groups(
-        self, view: "list[int]", ply: int = 0, wary: bool = True
-    ) -> "Iterator[list[int] | None]":
-        """Yields the scored moves of each group, likely refutations first, and None for a goal."""
-        refuters = self._refuters[ply & 1]
-        scorer = None
-        for rank in ranks(view):
-            can_move = False
-            for start in _latest_first([refuters.get(s * 64 + _ANY, 0) << 6 | s for s in rank]):
-                lifted, origin, rings = lift(view, start)
-                routes = Routes(lifted, origin, rings, NORTH_HOME)
-                for _ in routes.find():
-                    yield []
-                ends = self._ends(routes)
-                if NORTH_HOME in ends:
-                    ends.remove(NORTH_HOME)
-                    can_move = True
-                    yield None
-                stops = [end for end in ends if not lifted[end]]
-                landings = [end for end in ends if lifted[end]] if self._replacing else []
-                if stops:
-                    landings.append(_STOPS)
-                if not landings:
-                    continue
-                can_move = True
-                yield []
-                scorer = scorer or Scorer(view, self._weights)
-                scorer.lift(start, rings)
-                for end in _latest_first(
-                    [refuters.get(start * 64 + e, 0) << 6 | e for e in landings]
-                ):
-                    if end == _STOPS:
-                        live = sum([scorer.bit[stop] for stop in stops])
-                        scored = scorer.score(rings, live, start << 12 | 63, wary)
-                    else:
-                        scored = _replacements(scorer, start, rings, end, wary)
-                    self.work += scorer.work
-                    scorer.work = 0
-                    yield scored
-            if can_move:
-                return
-
-    def _ends(self, routes: Routes) -> "list[int]":
-        self.work += 8 + routes.steps_taken
-        return list(routes.ends)
-
-    def _can_score(self, view: "list[int]") -> "Generator[None, None, bool]":
-        for rank in ranks(view):
-            can_move = False
-            for start in rank:
-                lifted, origin, rings = lift(view, start)
-                routes = Routes(lifted, origin, rings, NORTH_HOME)
-                yield from routes.find(NORTH_HOME)
-                ends = self._ends(routes)
-                if NORTH_HOME in ends:
-                    return True
-                can_move = can_move or any(self._replacing or not lifted[end] for end in ends)
-                yield
-            if can_move:
-                break
-        return False
-
-    def ranked(
-        self, view: "list[int]", keep: int, ply: int = 0
-    ) -> "Generator[None, None, list[int] | None]":
-        """The best moves that look safe, and as many threats. None if the mover can score."""
+    def begin(self, wary: bool = True) -> "Steps":
+        """Lists the best moves at first sight: if `wary`, only those that look safe."""
         moves: list[int] = []
-        for scored in self.groups(view, ply):
-            if scored is None:
-                return None
-            moves += scored
-            if len(moves) > 2 * keep + 50:
-                self.trim(moves, keep, keep)
+        yield from self._list(moves, self._view, 0, _ROOT_KEEP, _ROOT_THREATS, wary=wary)
+        self.nodes[0], self._unlisted[0] = moves, _last_kept(moves, _ROOT_KEEP)
+
+    def can_grow(self) -> bool:
+        if abs(self._worth(0, 0)) > DECIDED:
+            return self._slow_winner() is not None
+        choices = len(self.nodes[0]) > 1 or self._unlisted[0] != _NONE
+        return choices and self._idle < _IDLE_WALKS
+
+    def ranked(self) -> "list[int]":
+        """The root's moves, each with the worth that can be trusted, in no order."""
+        self.work += len(self.nodes[0]) // 3
+        return [move - (self._doubt(move) << WORTH_SHIFT) for move in self.nodes[0]]
+
+    def revalue(self, move: int, worth: "int | None") -> None:
+        """Gives a root move another worth, or with None drops it."""
+        moves = self.nodes[0]
+        index = [known & MOVE for known in moves].index(move & MOVE)
+        moves[index : index + 1] = [] if worth is None else [with_worth(moves[index], worth)]
+
+    def grow(self, plies: int) -> "Steps":
+        """Takes one step, on a line of at most `plies` moves."""
+        if abs(self._worth(0, 0)) > DECIDED:
+            yield from self._sweep(self._slow_winner() or 0)
+            return
+        nodes, node, view = self.nodes, 0, self._view
+        stamp = self._stamps[0] + plies + 1
+        path: list[tuple[int, int]] = []  # each node, and the index of the move taken there
+        alpha, beta = -WIN, WIN  # the best that each side has elsewhere on the way down
+        while True:
+            moves, ply = nodes[node], len(path)
+            self._visits[node] += 1
+            self._stamps[node] = stamp - ply  # so that a node is older than its parent
+            if not moves or max(moves) >> WORTH_SHIFT < -DECIDED:
+                yield from self._widen(node, view, ply)
+                worth = self._worth(node, ply)
+                break
+            if ply + 1 >= plies:
+                self._idle += 1
+                worth = self._worth(node, ply)
+                break
+            index, other = self._pick(node)
+            path.append((node, index))
+            view, alpha, beta = view_after(view, moves[index]), -beta, -max(alpha, other)
+            if moves[index] & STAGE != OPENED:
+                worth = yield from self._look(node, index, view, ply + 1, beta)
+                break
+            node = self._child(node, moves[index])
             yield
-        self.trim(moves, keep, keep)
-        return moves
+        while path:
+            node, index = path.pop()
+            move = with_worth(nodes[node][index], -worth)
+            nodes[node][index] = move if node else self._bias(move, True)
+            worth = self._worth(node, len(path))
 
-    def trim(self, moves: "list[int]", keep: int, threats: int) -> None:
-        self.work += len(moves) // 3
-        shortlist(moves, keep, threats)
+    def _child(self, node: int, move: int) -> int:
+        return self._keys.index(node << MOVE_BITS | move & MOVE)
 
-    def worth(
-        self, view: "list[int]", move: int, depth: int, alpha: int, beta: int, ply: int, width: int
+    def _worth(self, node: int, ply: int) -> int:
+        moves, unlisted = self.nodes[node], self._unlisted[node]
+        worth = max(moves) >> WORTH_SHIFT if moves else ply + 2 - WIN
+        if worth < -DECIDED and unlisted != _NONE:
+            return min(_GLOOM, unlisted >> WORTH_SHIFT)
+        return worth
+
+    def _doubt(self, move: int) -> int:
+        if abs(move >> WORTH_SHIFT) >= DECIDED or self.depth == 1:
+            return 0
+        doubt = 3 * _DOUBT
+        if move & STAGE == OPENED:
+            doubt = _fading(_DOUBT, self._visits[self._child(0, move)])
+        return min(doubt, (move >> WORTH_SHIFT) + DECIDED - 1)
+
+    def _pick(self, node: int) -> "tuple[int, int]":
+        """The index of the move to follow, and the best worth among the other opened ones."""
+        moves, visits = self.nodes[node], self._visits
+        urge = len(f"{visits[node] - 1:b}") * (1 if node else 2)
+        pick = 0
+        top = first = second = -2 * WIN
+        for index, move in enumerate(moves):
+            worth, bonus = move >> WORTH_SHIFT, urge * _BONUS[(move & STAGE) >> MOVE_BITS]
+            if move & STAGE == OPENED:
+                bonus = _fading(bonus, visits[self._child(node, move)])
+                first, second = max(first, worth), max(second, min(first, worth))
+            if worth + bonus > top and worth >= -DECIDED:
+                pick, top = index, worth + bonus
+        self.work += 6 + len(moves) // 4
+        is_first = moves[pick] & STAGE == OPENED and moves[pick] >> WORTH_SHIFT == first
+        return pick, second if is_first else first
+
+    def _look(
+        self, node: int, index: int, view: "list[int]", ply: int, beta: int
     ) -> "Generator[None, None, int]":
-        """What `move` is worth to its maker, after `depth` more moves, `width` replies wide.
+        """Looks at the replies to a move, and returns what they are worth to the replier."""
+        moves = self.nodes[node]
+        move = moves[index]
+        enough = min(beta + _CLEARLY, _SURPRISE - (move >> WORTH_SHIFT))
+        if move & STAGE == GLANCED:
+            enough = WIN
+        replies: list[int] = []
+        # A flood can miss a route through the mover's own start, so a parry is not taken on trust.
+        confirm = move & STAGE == THREAT and ply <= _CONFIRMED
+        worth = yield from self._list(replies, view, ply, _KEEP, _KEEP_THREATS, enough, confirm)
+        self.depth, self._idle = max(self.depth, ply + 1), 0
+        if worth is not None:
+            moves[index] = move & ~STAGE | GLANCED
+            return worth
+        unlisted = _last_kept(replies, _KEEP)
+        while confirm and replies and (yield from self.can_score(view_after(view, replies[0]))):
+            del replies[0]
+        if not replies and unlisted == _NONE:
+            return ply + 2 - WIN
+        if replies:
+            self.remember(replies[0], ply)
+        child = self._vacant()
+        self.nodes[child] = replies[:]  # a copy has no room to spare
+        self._keys[child], self._stamps[child] = (
+            node << MOVE_BITS | move & MOVE,
+            self._stamps[node] - 1,
+        )
+        self._visits[child], self._unlisted[child] = 1, unlisted
+        moves[index] |= OPENED
+        return self._worth(child, ply)
 
-        `ply` counts the moves from the root to the reply. The result is exact only between `alpha`
-        and `beta`: beyond them it is a bound.
-        """
-        self.work += 4
-        threatened = move & THREATENS
-        view = view_after(view, move)
-        alpha, beta = -beta, -alpha  # from here on, all is as the replier sees it
-        best, best_reply = ply + 1 - WIN, 0
-        if depth == 1:
-            for scored in self.groups(view, ply):
-                if scored is None:
-                    return ply - WIN
-                while scored and best < beta:
-                    reply = max(scored)
-                    if reply >> SCORE_SHIFT <= best:
-                        break
-                    if threatened and (yield from self._can_score(view_after(view, reply))):
-                        scored.remove(reply)
-                    else:
-                        best, best_reply = reply >> SCORE_SHIFT, reply
-                if best >= beta:
-                    break
-                yield
+    def _vacant(self) -> int:
+        """A new node, or the oldest, which has no children."""
+        if len(self.nodes) < self._room:
+            for column in (self._visits, self._unlisted, self._keys, self._stamps):
+                column.append(0)
+            self.nodes.append([])
+            return len(self.nodes) - 1
+        node = self._stamps.index(min(self._stamps))
+        key = self._keys[node]
+        moves = self.nodes[key >> MOVE_BITS]
+        for index, move in enumerate(moves):
+            if move & MOVE == key & MOVE:
+                moves[index] = move & ~STAGE | GLANCED
+        return node
+
+    def _slow_winner(self) -> "int | None":
+        """Once the game looks decided: the winner's first node, if it may hold a quicker win."""
+        best = max(self.nodes[0] or [0])
+        if best > 0:
+            node = 0 if best >> WORTH_SHIFT < WIN_IN_TWO else None
         else:
-            replies = yield from self.ranked(view, width, ply)
-            if replies is None:
-                return ply - WIN
-            for reply in replies:
-                floor = max(alpha, best)
-                value = yield from self.worth(
-                    view, reply, depth - 1, floor, beta, ply + 1, _INNER_WIDTH
-                )
-                if value > best:
-                    best, best_reply = value, reply
-                    if best >= beta:
-                        break
-        if best_reply:
-            self._remember(best_reply, ply)
-        return -best
+            slow = best & STAGE == OPENED and best >> WORTH_SHIFT > 1 - WIN_IN_TWO
+            node = self._child(0, best) if slow else None
+        return None if node is None or self._visits[node] >= _SWEPT else node
 
-    def _remember(self, move: int, ply: int) -> None:
-        self._clock += 1
-        refuters, start = self._refuters[ply & 1], move >> 12 & 63
-        refuters[start * 64 + _ANY] = self._clock
-        refuters[start * 64 + (move >> 6 & 63 if move & 63 < 36 else _STOPS)] = self._clock
+    def _sweep(self, node: int) -> "Steps":
+        """Looks among many more threats than a node keeps, only for one that has no parry."""
+        view, ply, best = self._view, 0, max(self.nodes[0])
+        if node:
+            view, ply = view_after(view, best), 1
+        threats: list[int] = []
+        yield from self._list(threats, view, ply, 0, _SWEEP_THREATS)
+        for move in threats:
+            after = view_after(view, move)
+            if (yield from self._list([], after, ply + 1, 0, 0, -DECIDED)) is None:
+                if node:
+                    self.revalue(best, 1 - WIN_IN_TWO)
+                else:
+                    others = [other for other in self.nodes[0] if other & MOVE != move & MOVE]
+                    self.nodes[0] = others + [with_worth(move & MOVE | GLANCED, WIN_IN_TWO)]
+                break
+        self._visits[node] = _SWEPT
+
+    def _widen(self, node: int, view: "list[int]", ply: int) -> "Steps":
+        """Replaces a node's moves, which all lose, with the next best and the slowest loss."""
+        moves: list[int] = []
+        yield from self._list(moves, view, ply, _KEEP_NEXT, 0, below=self._unlisted[node])
+        self._unlisted[node] = _last_kept(moves, _KEEP_NEXT)
+        lost = [move & MOVE for move in self.nodes[node]]
+        fresh = [move for move in moves if move & MOVE not in lost]
+        self.nodes[node] = fresh + best_first(self.nodes[node])[:1]
+
+    def _list(
+        self,
+        moves: "list[int]",
+        view: "list[int]",
+        ply: int,
+        keep: int,
+        threats: int,
+        enough: int = WIN,
+        confirm: bool = False,
+        below: int = _ALL,
+        wary: bool = True,
+    ) -> "Generator[None, None, int | None]":
+        """Fills `moves`; or stops at a goal or a move worth `enough`, and returns its worth."""
+        for scored in self.of(view, ply, wary):
+            if scored is None and ply:
+                return WIN - ply - 1
+            if scored:
+                if not ply:
+                    scored = [self._bias(move, False) for move in scored]
+                    self.work += len(scored) // 2
+                if below != _ALL:
+                    scored = [move for move in scored if move < below]
+                while scored and (best := max(scored)) >> WORTH_SHIFT >= enough:
+                    if not (confirm and (yield from self.can_score(view_after(view, best)))):
+                        self.remember(best, ply)
+                        return best >> WORTH_SHIFT
+                    scored.remove(best)
+                moves += scored
+                if len(moves) > keep + threats + _SPARE:
+                    yield
+                    self._trim(moves, keep, threats)
+            yield
+        self._trim(moves, keep, threats)
+        return None
+
+    def _trim(self, moves: "list[int]", keep: int, threats: int) -> None:
+        self.work += 2 + len(moves) // 3
+        ranked = best_first(moves)
+        moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREAT][:threats]
 
 
-def _latest_first(stamped: "list[int]") -> "list[int]":
-    stamped.sort(reverse=True)
-    return [item & 63 for item in stamped]
+def _last_kept(moves: "list[int]", keep: int) -> int:
+    return moves[keep - 1] if len(moves) >= keep else _NONE
 
 
-def _replacements(scorer: Scorer, start: int, rings: int, end: int, wary: bool) -> "list[int]":
-    view = scorer.view
-    anywhere = view[THEIRS + 1] or view[THEIRS + 2] or view[THEIRS + 3]
-    live = sum(scorer.rows[: 6 if anywhere else max(scorer.pieces) // 6 + 1])
-    guest = view[end]
-    if guest == rings and start < 36:
-        live &= ~scorer.bit[start]
-    view[end] = rings
-    scored = scorer.score(guest, live, start << 12 | end << 6, wary)
-    view[end] = guest
-    return scored
+def _fading(points: int, visits: int) -> int:
+    """About `points` over the square root of `visits`. Floats would differ between machines."""
+    return points * 4 // (3 + visits) if visits < 10 else points * 10 // (24 + visits)

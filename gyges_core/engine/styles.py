@@ -1,18 +1,28 @@
 """How each level plays. docs/benchmarks.md has their strength and their time on the board."""
 
-from collections import namedtuple
+from .levels import LOWEST
 
-Style = namedtuple("Style", ("sight", "noise", "moves", "width", "work"))
-
-_NAMED = (
-    Style((100, 30, 8, 2), 2400, 20, 0, 0),
-    Style((100, 85, 62, 42, 28), 1900, 20, 0, 0),
-    Style(None, 1080, 20, 0, 0),
-    Style(None, 490, 2, 0, 10000),
-    Style(None, 190, 120, 0, 44000),
-    Style(None, 150, 200, 30, 115000),
+# A line for each half level from 1 to 6. The tenths between them are interpolated.
+#   noise  how far a move's worth is blurred, in points
+#   work   the budget for looking ahead. A unit is about 0.2 ms on the emulated Pico
+#   sight  the percent chance of noticing a goal that takes one bounce; each more takes its toll
+_STYLES = (
+    (1200, 0, 28),
+    (1020, 0, 60),
+    (900, 0, 82),
+    (760, 0, 94),
+    (600, 0, 100),
+    (370, 0, 100),
+    (190, 3000, 100),
+    (110, 6000, 100),
+    (40, 13000, 100),
+    (20, 36000, 100),
+    (10, 100000, 100),
 )
 
 
-def style_of(tenths: int) -> Style:
-    return _NAMED[tenths // 10 - 1]
+def style_of(tenths: int) -> "list[int]":
+    """The noise, the work and the sight of a level."""
+    index, rest = divmod(tenths - LOWEST, 5)
+    below, above = _STYLES[index], _STYLES[index + (rest > 0)]
+    return [low + (high - low) * rest // 5 for low, high in zip(below, above)]

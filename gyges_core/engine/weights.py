@@ -1,23 +1,58 @@
-"""Reads the evaluation's weights, which tools/fit.py writes to weights.bin."""
+"""The evaluation's weights. tools/fit.py writes a file of them for each rule set.
 
-import struct
+A file is a series of blocks: a line with a name and a length in bytes, and then those bytes.
+A block that is missing, or of another length, leaves its weights at 0. So a new table shifts
+no other.
+"""
 
-from gyges_core.board import BEGINNER
+from array import array
 
-from .evaluation import WEIGHT_COUNT
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Weights = tuple[array[int], list[array[int]]]  # a word to a row; the pairs of each kind
 
-FILE = __file__[: __file__.rfind("weights.")] + "weights.bin"
-LAYOUT = f"<{WEIGHT_COUNT}h"  # once for the full rules, then once for the beginner rules
+RULE_NAMES = ("full", "beginner", "full_three", "beginner_three")  # by the rule flags
 
-_loaded: "dict[int, list[int]]" = {}
+# The network's tables, with their rows. evaluation.py says what selects a row.
+TABLES = (("pieces", 216), ("shores", 84), ("targets", 36), ("waiting", 6), ("threat", 2))
+PAIRS = 3 * 6 * 6 * 6  # of one kind: by the other's kind and row, its row, and columns between
+
+_loaded: "dict[int, Weights]" = {}
 
 
-def load_weights(rules: int) -> "list[int]":
+def first_row(name: str) -> int:
+    """Where a table begins. Past the last table comes the number of rows."""
+    first = 0
+    for table, rows in TABLES:
+        if table == name:
+            break
+        first += rows
+    return first
+
+
+def file_of(rules: int) -> str:
+    return __file__[: __file__.rfind("weights.")] + RULE_NAMES[rules] + ".bin"
+
+
+def _read(path: str) -> "Weights":
+    words = array("i", bytes(4 * first_row("")))
+    pairs = [array("b", bytes(PAIRS)) for _ in range(3)]
+    blocks = {f"pairs{n + 1}": (memoryview(pairs[n]), PAIRS) for n in range(3)}
+    for name, rows in TABLES:
+        blocks[name] = memoryview(words)[first_row(name) :][:rows], 4 * rows
+    with open(path, "rb") as file:
+        while heading := str(file.readline(), "ascii").split():
+            name, length = heading[0], int(heading[1])
+            if name in blocks and blocks[name][1] == length:
+                file.readinto(blocks[name][0])
+            else:
+                file.read(length)
+    return words, pairs
+
+
+def weights_for(rules: int) -> "Weights":
     """Only the set last asked for stays in memory."""
-    which = rules & BEGINNER
-    if which not in _loaded:
+    if rules not in _loaded:
         _loaded.clear()
-        with open(FILE, "rb") as file:
-            file.seek(which * WEIGHT_COUNT * 2)
-            _loaded[which] = list(struct.unpack(LAYOUT, file.read(WEIGHT_COUNT * 2)))
-    return _loaded[which]
+        _loaded[rules] = _read(file_of(rules))
+    return _loaded[rules]

@@ -1,117 +1,103 @@
 import random
 
 import pytest
+from arena import cases, selfplay
+from arena.solver import Solver
 from hypothesis import given, settings
-from support import START, endless_game, game_of, position, positions
+from support import START, position, positions
 
-from gyges_core.board import NORTH, PASS, SOUTH, GygesError, pack, scores, turned, unpack
+from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, GygesError, scores
 from gyges_core.chance import Chance
-from gyges_core.coach.review import last_chance
-from gyges_core.engine.evaluation import SCORE_SHIFT, Scorer
+from gyges_core.engine import search
+from gyges_core.engine.analysis import estimate, ranked_moves
+from gyges_core.engine.groups import Groups
+from gyges_core.engine.levels import HIGHEST, LOWEST, tenths_of
 from gyges_core.engine.placer import choose_placing
-from gyges_core.engine.search import Search
-from gyges_core.engine.views import lift, ranks, view_after, view_of
-from gyges_core.engine.weights import load_weights
+from gyges_core.engine.styles import style_of
 from gyges_core.notation import format_move
-from gyges_core.opponent import Thought
+from gyges_core.opponent import UNLIMITED, Thought
 from gyges_core.setups import Placement
-from gyges_core.tactics import Prover, finish, threat, winning_move
+from gyges_core.tactics import Prover, finish
 
 DOUBLE_THREAT = "..11../.2.3../....../...2../..3.../......"
+THREATENED = "....../...3../.2..1./....../.3..../..2..."
+WON = 1900
 
 
-def scored_moves(here, wary):
-    return [
-        move for group in Search(here.rules).groups(view_of(here), 0, wary) for move in group or ()
-    ]
+def can_score(here):
+    return bool(finish(Prover().goal(here)))
 
 
-def real(here, scored):
-    return turned(unpack(scored)) if here.turn == NORTH else unpack(scored)
+def safe_moves(here):
+    return (move for move in here.legal_moves() if not can_score(here.after(move)))
 
 
-@given(positions())
-def test_the_search_lists_the_legal_moves_and_makes_them_as_the_rules_do(here):
-    found = scored_moves(here, False)
-    assert sorted(pack(real(here, move)) for move in found) == sorted(
-        pack(move) for move in here.legal_moves() if not scores(move)
-    )
-    for move in found[::17]:
-        assert view_after(view_of(here), move) == view_of(here.after(real(here, move)))
+def careful(game, seed):
+    """Scores if it can, and otherwise makes any move that allows no goal."""
+    here = game.position
+    moves = list(here.legal_moves()) or [PASS]
+    random.Random(seed).shuffle(moves)
+    safe = (move for move in moves if not can_score(here.after(move)))
+    return finish(Prover().goal(here)) or next(safe, moves[0])
 
 
-@given(positions())
-def test_lanes_do_not_leak_into_each_other(here):
-    view = view_of(here)
-    guest = next(rings for rings in view if rings)
-    view[view.index(guest)] = 0
-    scorer = Scorer(view, load_weights(here.rules))
-    together = scorer.score(guest, sum(scorer.rows), 63, False)
-    assert together == [scorer.score(guest, scorer.bit[s], 63, False)[0] for s in scorer.empty]
-
-
-@given(positions())
-def test_a_scorer_keeps_nothing_stale_from_one_lifted_piece_to_the_next(here):
-    def scores_by_square(scorer, guest):
-        return sorted(scorer.score(guest, sum(scorer.rows), 63, False))
-
-    view, weights = view_of(here), load_weights(here.rules)
-    shared = Scorer(view, weights)
-    for start in [start for rank in ranks(view) for start in rank]:
-        lifted, _, rings = lift(view, start)
-        shared.lift(start, rings)
-        assert scores_by_square(shared, rings) == scores_by_square(Scorer(lifted, weights), rings)
-
-
-def test_floods_nearly_always_agree_with_the_rules_on_safety():
-    agreed = total = 0
-    for seed in range(25):
-        here = endless_game(8, seed).position
-        trusted = {real(here, move) for move in scored_moves(here, True)}
-        for move in list(here.legal_moves())[::3]:
-            total += 1
-            agreed += scores(move) or (move in trusted) != bool(winning_move(here.after(move)))
-    assert agreed / total > 0.97
-
-
-def test_a_position_scores_the_same_whichever_piece_came_last():
-    view = view_of(position("....../..2.../.1..../.1..2./....../.2..1."))
-    worths = set()
-    for square in [square for square in range(36) if view[square]]:
-        scorer = Scorer(view[:square] + [0] + view[square + 1 :], load_weights(0))
-        worths.add(scorer.score(view[square], scorer.bit[square], 63, False)[0] >> SCORE_SHIFT)
-    assert len(worths) == 1
-
-
-@given(positions())
-@settings(max_examples=40)
-def test_remembered_routes_never_mislead_the_prover(here):
-    prover = Prover()
-    for move in list(here.legal_moves())[:150]:
-        after = here.after(move)
-        if after.winner is None:
-            goal = finish(prover.goal(after))
-            assert bool(goal) == bool(winning_move(after))
-            assert not goal or goal.end in after.routes(goal.start).ends
-
-
-@pytest.mark.parametrize("level", [1, 2, 3, 4, 5, 6])
+@pytest.mark.parametrize("level", [1, 2.4, 3, 4, 5, 6])
 @given(here=positions())
 @settings(max_examples=15)
-def test_every_level_moves_legally_and_from_3_up_wins_or_defends(level, here):
+def test_every_level_moves_legally_and_from_3_up_scores_or_defends(level, here):
     move = Thought(here, level).finish()
     here.check(move)
-    if level >= 3 and winning_move(here):
+    if level >= 3 and can_score(here):
         assert scores(move)
-    elif level >= 3 and finish(Prover().defence(here)):
-        assert not winning_move(here.after(move))
+    elif level >= 3 and any(safe_moves(here)):
+        assert not can_score(here.after(move))
 
 
 @pytest.mark.parametrize("level", [5, 6])
 def test_high_levels_find_a_double_threat(level):
     here = position(DOUBLE_THREAT)
     thought = Thought(here, level)
-    assert format_move(here, thought.finish()) == "23-31" and thought.is_won
+    assert format_move(here, thought.finish()) == "23-31" and thought.score > WON
+
+
+@pytest.mark.parametrize("kind", ["win2", "avoid2"])
+def test_the_master_solves_most_of_a_sample_of_tactics(kind):
+    sample = [case for case in cases.solved() if case.kind == kind][::5]
+    right = sum(Thought(case.position, 6).finish() in case.answers for case in sample)
+    assert right >= 0.8 * len(sample)
+
+
+@pytest.mark.parametrize("rules", [FULL, BEGINNER, THREE_GOALS, BEGINNER | THREE_GOALS])
+def test_the_evaluation_alone_beats_a_careful_player(rules):
+    def at_first_sight(game, seed):
+        return Thought(game.position, 6, seed, game.occurrences, work=0).finish()
+
+    games = 6 if rules & THREE_GOALS else 20
+    assert selfplay.match(at_first_sight, careful, rules, games).score >= 0.8
+
+
+@pytest.mark.parametrize("upper, lower", [(30, 10), (50, 30)])
+def test_two_levels_up_wins_a_short_match(upper, lower):
+    assert selfplay.match(selfplay.level(upper), selfplay.level(lower), FULL, 16).score > 0.75
+
+
+def test_a_parry_that_only_the_floods_believe_in_does_not_hide_a_win():
+    here = position("3.1.../...2../..3.../.1...2/.12..1/33..2.")
+    thought = Thought(here, 6, plies=2)
+    with Solver() as solver:
+        assert thought.finish() in solver.wins(here, 2) and thought.score == 1994
+
+
+def test_a_win_in_two_that_only_the_floods_believe_in_is_not_played():
+    here = position("31.13./....../...3../....../.222../2.113.")
+    with Solver() as solver:
+        assert Thought(here, 6, plies=2).finish() in solver.wins(here, 2)
+
+
+def test_it_finds_the_defence_that_the_floods_miss():
+    here = position("....../12..../..3.../122.../3...1./.1.323", rules=BEGINNER)
+    assert not finish(ranked_moves(here, 0))
+    assert not can_score(here.after(Thought(here, 3).finish()))
 
 
 def test_level_1_sees_short_wins_and_often_misses_long_ones():
@@ -122,18 +108,61 @@ def test_level_1_sees_short_wins_and_often_misses_long_ones():
     assert seen("1...../1...../1...../1...../....../2.....") < 20
 
 
-def test_a_seed_fixes_the_move_and_seeds_vary_it():
-    for level in (1, 4, 5):
-        moves = [Thought(position(START), level, seed).finish() for seed in (1, 1, 2, 3, 4, 5, 6)]
-        assert moves[0] == moves[1] and len(set(moves)) > 1
+@pytest.mark.parametrize("level", [1, 4, 5, 6])
+def test_a_seed_fixes_the_move_and_seeds_vary_it(level):
+    moves = [Thought(position(START), level, seed).finish() for seed in (1, 1, 2, 3, 4, 5, 6)]
+    assert moves[0] == moves[1] and len(set(moves)) > 1
 
 
 def test_hurrying_gives_a_safe_move_early():
-    here = position("....../...3../.2..1./....../.3..../..2...")
-    assert threat(here)
+    here = position(THREATENED)
+    assert can_score(here.after(PASS))
     thought = Thought(here, 6)
     thought.hurry()
-    assert not winning_move(here.after(thought.finish())) and thought.work < 2000
+    assert not can_score(here.after(thought.finish())) and thought.work < 2000
+
+
+def test_with_no_budget_it_thinks_on_until_hurried_and_always_has_a_move():
+    here = position(START)
+    thought = Thought(here, 6, work=UNLIMITED)
+    for _ in thought.steps:
+        if thought.depth:
+            here.check(thought.move)
+        if thought.work > 200_000:
+            thought.hurry()
+    assert 200_000 < thought.work < 202_000 and thought.depth > 3
+
+
+@pytest.mark.parametrize("plies", [1, 2, 3])
+def test_a_limit_of_plies_ends_a_search_with_no_budget(plies):
+    thought = Thought(position(START), 6, work=UNLIMITED, plies=plies)
+    thought.finish()
+    assert thought.depth == plies
+
+
+@pytest.mark.parametrize("calls", [0, 1, 5])
+def test_when_memory_runs_out_it_plays_a_safe_move_and_says_so(monkeypatch, calls):
+    def of(*args, **options):
+        if next(counted) >= calls:
+            raise MemoryError
+        return original(*args, **options)
+
+    original, counted = Groups.of, iter(range(1000))
+    monkeypatch.setattr(Groups, "of", of)
+    here = position(THREATENED)
+    thought = Thought(here, 6)
+    assert not can_score(here.after(thought.finish())) and thought.cut_short
+
+
+def test_the_tree_and_the_work_are_bounded_on_hard_boards(monkeypatch):
+    trees, begin = [], search.Search.begin
+    monkeypatch.setattr(search.Search, "begin", lambda self: trees.append(self) or begin(self))
+    for here in [*cases.hard_positions()[::5], position(START, rules=BEGINNER)]:
+        thought = Thought(here, 6)
+        here.check(thought.finish())
+        assert thought.work < style_of(HIGHEST)[1] * 1.1 and not thought.cut_short
+    assert max(len(tree.nodes) for tree in trees) == search.NODES
+    assert max(len(node) for tree in trees for node in tree.nodes) <= 50
 
 
 @pytest.mark.parametrize("level", [3, 4, 5, 6])
@@ -141,26 +170,48 @@ def test_it_avoids_a_repetition_when_it_stands_better(level):
     here = position("23.112/....../....../...3../...2../3211.3")
     free = Thought(here, level)
     favourite = here.after(free.finish())
-    assert free.score > 0 and not free.is_won
+    assert 0 < free.score < WON
     assert here.after(Thought(here, level, 0, lambda p: 2 * (p == favourite)).finish()) != favourite
 
 
-def test_with_no_move_it_passes_and_an_unknown_level_is_refused():
-    empty = position("....../" * 5 + "......")
-    assert Thought(empty, 6).finish() == PASS
-    with pytest.raises(GygesError, match="level 7"):
-        Thought(empty, 7)
+def test_with_no_move_it_passes():
+    assert Thought(position("....../" * 5 + "......"), 6).finish() == PASS
 
 
-def test_level_3_beats_random_moves():
-    rng = random.Random(1)
-    for _ in range(5):
-        game = game_of(START)
-        while game.outcome() is None:
-            here = game.position
-            moves = list(here.legal_moves())
-            game.push(Thought(here, 3).finish() if here.turn == NORTH else rng.choice(moves))
-        assert game.outcome() == NORTH
+@pytest.mark.parametrize("level", [0, 0.9, 6.1, 7, 2.55, True, "3", None, float("nan"), 1e999])
+def test_a_level_that_is_not_a_tenth_from_1_to_6_is_refused(level):
+    with pytest.raises(GygesError, match="is not from 1 to 6, in tenths"):
+        Thought(position(START), level)
+
+
+def test_every_tenth_is_a_level_with_a_style_of_its_own_even_in_the_boards_floats():
+    for tenths in range(LOWEST, HIGHEST + 1):
+        assert tenths_of(tenths / 10) == tenths_of(tenths / 10 * (1 - 2**-21)) == tenths
+    for tenths in range(LOWEST, HIGHEST):
+        (noise, work, sight), above = style_of(tenths), style_of(tenths + 1)
+        assert noise >= above[0] and work <= above[1] and sight <= above[2]
+        assert [noise, work, sight] != above
+
+
+def test_the_analysis_ranks_legal_moves_for_either_side():
+    south = position(DOUBLE_THREAT)
+    north = position(DOUBLE_THREAT[::-1], turn=1)
+    for here in (south, north):
+        ranked = finish(ranked_moves(here, 20_000))
+        worths = [worth for _, worth in ranked]
+        assert worths == sorted(worths, reverse=True) and worths[0] > WON
+        with Solver() as solver:
+            assert ranked[0][0] in solver.wins(here, 2)
+    assert finish(estimate(south)) == finish(estimate(north))
+    assert finish(estimate(position(THREATENED).after(PASS))) > WON
+
+
+def test_the_estimate_mostly_favours_the_side_that_is_about_to_win():
+    worths = []
+    for game in cases.games()[:30]:
+        game.seek(game.length - 3)
+        worths.append(finish(estimate(game.position)))
+    assert sum(worth > 0 for worth in worths) >= 24
 
 
 @pytest.mark.parametrize("alternating", [False, True])
@@ -172,13 +223,3 @@ def test_it_places_legally_and_not_always_alike(alternating):
             placement.place(*choose_placing(placement, chance))
         boards.add(bytes(placement.cells))
     assert len(boards) > 5
-
-
-def test_the_coach_goes_back_past_the_hopeless_moves():
-    game = game_of(".1.1../.2.3../....../...2../..3.../......", "62-63 23-31", turn=NORTH)
-    game.push(next(game.position.legal_moves()))
-    game.push(winning_move(game.position))
-    ply, better = finish(last_chance(game.copy(), NORTH))
-    after = game.start.after(better)
-    assert ply == 0 and not winning_move(after)
-    assert all(finish(Prover().defence(after.after(move))) for move in after.legal_moves())

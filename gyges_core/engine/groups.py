@@ -1,0 +1,111 @@
+"""A position's moves, scored a group at a time, with the work that it takes.
+
+A *group* is the moves of one piece that replace one other, or those of one piece that replace none.
+To replace an equal piece is as good as to stop where it is dropped, so the two count as one.
+"""
+
+from gyges_core.board import BEGINNER, NORTH_HOME, SOUTH_HOME, const, unpack
+from gyges_core.routes import Routes
+
+from .evaluation import Scorer
+from .lanes import NOWHERE
+from .views import MINE, ranks
+from .weights import weights_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+_RECENT = const(8)  # good groups remembered for each side
+
+
+class Groups:
+    """Lists moves for one search. The groups that lately held good ones come first."""
+
+    def __init__(self, rules: int) -> None:
+        self.work = 0
+        self._replacing = not rules & BEGINNER
+        self._weights = weights_for(rules)
+        self._recent: tuple[list[tuple[int, int]], ...] = ([], [])  # start and end, latest last
+
+    def of(
+        self, view: "list[int]", ply: int, wary: bool = True, scoring: bool = True
+    ) -> "Iterator[list[int] | None]":
+        """Yields the scored moves of each group, or None for a goal, and between them empty lists.
+
+        Beyond ply 0, replacing an equal piece is written as a stop, which joins two groups in one.
+        If not `scoring`, it looks only for a goal.
+        """
+        scorer, recent = None, self._recent[ply & 1]
+        for rank in ranks(view):
+            can_move = False
+            for start in _latest_first(rank, [group[0] for group in recent]):
+                lifted = view[:]
+                origin, rings = (start, view[start]) if start < 36 else (SOUTH_HOME, start - MINE)
+                lifted[origin] = 0
+                routes, walked = Routes(lifted, origin, rings, NORTH_HOME), False
+                for _ in routes.find(-1 if scoring else NORTH_HOME):
+                    if walked:  # a long walk needs the room that the scorer's tables take
+                        scorer = None
+                    walked = True
+                    yield []
+                self.work += 8 + routes.steps_taken * 2 // 3
+                ends = [end for end in routes.ends if self._replacing or not view[end]]
+                del routes
+                can_move = can_move or bool(ends)
+                yield None if NORTH_HOME in ends else []
+                if not (scoring and ends):
+                    continue
+                scorer = scorer or Scorer(view, self._weights)
+                scorer.lift(start, rings)
+                groups = _groups(scorer, origin, rings, ends, ply)
+                tried = [group[1] for group in recent if group[0] == start]
+                for end in _latest_first([end for end in groups if groups[end]], tried):
+                    yield []
+                    scored = scorer.score(end, groups[end], wary)
+                    self.work += scorer.work + 4
+                    scorer.work = 0
+                    yield scored
+            if can_move:
+                return
+
+    def can_score(self, view: "list[int]") -> "Generator[None, None, bool]":
+        for scored in self.of(view, 1, scoring=False):
+            if scored is None:
+                return True
+            yield
+        return False
+
+    def remember(self, scored: int, ply: int) -> None:
+        start, end, drop = unpack(scored)
+        recent, group = self._recent[ply & 1], (start, NOWHERE if drop is None else end)
+        if group in recent:
+            recent.remove(group)
+        recent.append(group)
+        del recent[:-_RECENT]
+
+
+def _groups(
+    scorer: Scorer, origin: int, rings: int, ends: "list[int]", ply: int
+) -> "dict[int, int]":
+    """The lanes of each group, by the piece that it replaces or NOWHERE."""
+    view, stops = scorer.view, sum([scorer.bit[end] for end in ends])
+    groups, drops = {NOWHERE: stops}, scorer.drops()
+    listed = stops | scorer.bit[origin]  # where the lifted piece need not appear again
+    for end in sorted(ends):
+        if view[end] == rings:
+            group = NOWHERE if ply else end
+            groups[group] = groups.get(group, 0) | drops & ~listed
+            listed |= drops
+        elif view[end]:
+            groups[end] = drops
+    return groups
+
+
+def _latest_first(squares: "list[int]", recent: "list[int]") -> "list[int]":
+    squares.sort()
+    for square in recent:
+        if square in squares:
+            squares.remove(square)
+            squares.insert(0, square)
+    return squares

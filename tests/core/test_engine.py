@@ -1,0 +1,184 @@
+"""The opponent's quick forms of the rules, held to the rules; and its evaluation and weights."""
+
+import random
+import subprocess
+from array import array
+
+import fit
+import pytest
+from arena import cases
+from arena.compiler import built
+from hypothesis import given
+from support import endless_game, position, positions
+
+from gyges_core.board import BEGINNER, FULL, NORTH, PASS, Move, opposite, pack, scores
+from gyges_core.engine import weights
+from gyges_core.engine.evaluation import Scorer
+from gyges_core.engine.groups import Groups
+from gyges_core.engine.lanes import Lanes
+from gyges_core.engine.scored import GLANCED, MOVE, STAGE, WORTH_SHIFT, with_worth
+from gyges_core.engine.views import move_in, ranks, view_after, view_of
+from gyges_core.tactics import Prover, finish
+
+RULE_SETS = range(len(weights.RULE_NAMES))
+
+
+def listed(here, ply=0, wary=False):
+    groups = Groups(here.rules).of(view_of(here), ply, wary)
+    return [move for group in groups for move in group or ()]
+
+
+def can_score(here):
+    return bool(finish(Prover().goal(here)))
+
+
+def seen_by_mover(here, squares):
+    return {opposite(square) if here.turn == NORTH else square for square in squares}
+
+
+def stops(scorer, guest, live):
+    return scorer._score(guest, live, 0, 1, False)
+
+
+@given(positions())
+def test_the_root_lists_legal_moves_that_reach_every_position_that_the_rules_do(here):
+    legal = {move for move in here.legal_moves() if not scores(move)}
+    found = listed(here)
+    moves = [move_in(here, move) for move in found]
+    assert len(set(moves)) == len(moves) and set(moves) <= legal
+    assert {here.after(move) for move in moves} == {here.after(move) for move in legal}
+    view = view_of(here)
+    assert sorted(view_after(view, move) for move in listed(here, ply=1)) == sorted(
+        view_after(view, move) for move in found
+    )
+    for scored, move in list(zip(found, moves))[::17]:
+        assert view_after(view, scored) == view_of(here.after(move))
+
+
+@given(positions())
+def test_the_quick_ranks_goals_and_drops_are_those_of_the_rules(here):
+    view = view_of(here)
+    assert [seen_by_mover(here, rank) for rank in ranks(view) if rank] == [
+        set(rank) for rank in here.ranks()
+    ]
+    assert finish(Groups(here.rules).can_score(view)) == can_score(here)
+    for start in here.starts():
+        others = [s for s in range(36) if here.cells[s] not in (0, here.rings(start))]
+        lanes = Lanes(view)
+        lanes.lift(*seen_by_mover(here, [start]), here.rings(start))
+        drops = [square for square in range(36) if lanes.bit[square] & lanes.drops()]
+        assert not others or seen_by_mover(here, drops) == set(here.drops(start, others[0]))
+
+
+@given(positions(rules=(FULL,)))
+def test_the_floods_set_out_from_the_shore_of_the_rules(here):
+    view = view_of(here)
+    square = next(square for square in range(35, -1, -1) if view[square])
+    lanes = Lanes(view)
+    lanes.lift(square, view[square])
+    landed, edges = lanes._sources(0)
+    sources = {edge[0] for edge in edges if edge[1] & lanes.bit[square]}
+    sources |= {square} if landed & lanes.bit[square] else set()
+    nearest = next(rank for rank in ranks(view) if rank)
+    starts = seen_by_mover(here, here.starts())
+    assert sources >= set(nearest)
+    if starts & set(nearest) and len(starts) == len(nearest) > 1:
+        assert sources == starts
+
+
+def test_a_blocked_shore_passes_the_floods_on_to_the_next_row():
+    def sources(rows):
+        return {edge[0] for edge in Lanes(view_of(position(rows)))._sources(0)[1]}
+
+    assert sources("....../....../....../....../2...../3.....") == {0, 6}  # if the guest blocks it
+    assert sources("....../....../....../....../113311/223322") == set(range(12))
+    assert sources("....../....../....../....../223311/123312") == set(range(6))
+
+
+def test_the_floods_nearly_always_agree_with_the_rules_on_safety():
+    safety_differs = total = 0
+    for game in cases.games()[:25]:
+        game.seek(game.ply // 2)
+        here = game.position
+        trusted = {move & MOVE for move in listed(here, wary=True)}
+        for move in listed(here):
+            total += 1
+            safety_differs += (move & MOVE in trusted) == can_score(here.after(move_in(here, move)))
+    assert safety_differs < total / 100
+
+
+@given(positions())
+def test_lanes_do_not_leak_into_each_other(here):
+    view = view_of(here)
+    guest = next(rings for rings in view if rings)
+    view[view.index(guest)] = 0
+    scorer = Scorer(view, weights.weights_for(here.rules))
+    alone = [
+        stops(scorer, guest, scorer.bit[square])[0] for square in range(36) if not view[square]
+    ]
+    assert stops(scorer, guest, sum(scorer.rows)) == alone
+
+
+@given(positions())
+def test_a_scorer_keeps_nothing_stale_from_one_lifted_piece_to_the_next(here):
+    view, loaded = view_of(here), weights.weights_for(here.rules)
+    shared = Scorer(view, loaded)
+    for start in [square for square in range(36) if view[square]]:
+        shared.lift(start, view[start])
+        fresh = Scorer(view[:start] + [0] + view[start + 1 :], loaded)
+        assert sorted(stops(shared, view[start], sum(shared.rows))) == sorted(
+            stops(fresh, view[start], sum(fresh.rows))
+        )
+
+
+def test_the_board_evaluates_as_the_teacher_does(tmp_path, monkeypatch):
+
+    program = built(fit.TEACHER / "probe.c", "-lm")
+    rng, boards, scored_moves = random.Random(1), [], []
+    games = [endless_game(plies, plies, rules) for plies in range(2, 20) for rules in (0, 2)]
+    printed = subprocess.check_output(program, input="", text=True)
+    (tmp_path / "made.bin").write_bytes(fit.packed(fit.parsed(printed)))
+    monkeypatch.setattr(weights, "_loaded", {})
+    monkeypatch.setattr(weights, "file_of", lambda _: str(tmp_path / "made.bin"))
+    for here in [game.position for game in games]:
+        moves = listed(here)
+        for move in rng.sample(moves, min(len(moves), 30)):
+            boards.append("".join(map(str, view_after(view_of(here), move))))
+            scored_moves.append(move)
+    answers = subprocess.check_output(program, input="\n".join(boards), text=True).splitlines()
+    errors = [
+        abs(float(answer) * 50 - (move >> WORTH_SHIFT))
+        for answer, move in zip(answers[-len(boards) :], scored_moves)
+    ]
+    assert sum(error <= 1 for error in errors) > 0.97 * len(errors)
+
+
+def test_a_scored_move_keeps_its_parts_within_a_small_int():
+    move = pack(Move(40, 35, 34)) | GLANCED
+    for worth in (-1000, -1, 0, 1000):
+        scored = with_worth(move, worth)
+        assert (scored >> WORTH_SHIFT, scored & STAGE) == (worth, GLANCED)
+        assert -(1 << 30) <= scored < 1 << 30
+    assert pack(PASS) == MOVE
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_each_file_of_weights_has_every_table(rules):
+    words, pairs = weights.weights_for(rules)
+    for name, rows in weights.TABLES:
+        assert any(words[weights.first_row(name) :][:rows]), name
+    assert all(any(table) for table in pairs)
+
+
+def test_a_new_table_starts_at_zero_and_shifts_no_other(monkeypatch):
+    words, pairs = weights.weights_for(BEGINNER)
+    first, *rest = weights.TABLES
+    monkeypatch.setattr(weights, "_loaded", {})
+    monkeypatch.setattr(weights, "TABLES", (first, ("new", 5), *rest[:-1]))
+    kept = words[: first[1]] + array("i", [0] * 5) + words[first[1] : -rest[-1][1]]
+    assert weights.weights_for(BEGINNER) == (kept, pairs)
+
+
+def test_the_weights_are_found_beside_a_compiled_module(monkeypatch):
+    monkeypatch.setattr(weights, "__file__", "/gyges_core/engine/weights.mpy")
+    assert weights.file_of(BEGINNER) == "/gyges_core/engine/beginner.bin"
