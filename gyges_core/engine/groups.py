@@ -10,7 +10,7 @@ from gyges_core.routes import Routes
 from .evaluation import Scorer
 from .lanes import NOWHERE
 from .views import MINE, ranks
-from .weights import weights_for
+from .weights import load_weights
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Groups:
     def __init__(self, rules: int) -> None:
         self.work = 0
         self._replacing = not rules & BEGINNER
-        self._weights = weights_for(rules)
+        self._weights = load_weights(rules)
         self._recent: tuple[list[tuple[int, int]], ...] = ([], [])  # start and end, latest last
 
     def of(

@@ -35,7 +35,9 @@ def file_of(rules: int) -> str:
 
 
 def _read(path: str) -> "Weights":
-    words = array("i", bytes(4 * first_row("")))
+    words = array("i", range(first_row("")))  # from zero bytes, it would need the room twice
+    for row in range(len(words)):
+        words[row] = 0
     pairs = [array("b", bytes(PAIRS)) for _ in range(3)]
     blocks = {f"pairs{n + 1}": (memoryview(pairs[n]), PAIRS) for n in range(3)}
     for name, rows in TABLES:
@@ -50,8 +52,8 @@ def _read(path: str) -> "Weights":
     return words, pairs
 
 
-def weights_for(rules: int) -> "Weights":
-    """Only the set last asked for stays in memory."""
+def load_weights(rules: int) -> "Weights":
+    """Only the set last asked for stays in memory. Ask early, before the heap is in pieces."""
     if rules not in _loaded:
         _loaded.clear()
         _loaded[rules] = _read(file_of(rules))

@@ -112,7 +112,7 @@ def test_lanes_do_not_leak_into_each_other(here):
     view = view_of(here)
     guest = next(rings for rings in view if rings)
     view[view.index(guest)] = 0
-    scorer = Scorer(view, weights.weights_for(here.rules))
+    scorer = Scorer(view, weights.load_weights(here.rules))
     alone = [
         stops(scorer, guest, scorer.bit[square])[0] for square in range(36) if not view[square]
     ]
@@ -121,7 +121,7 @@ def test_lanes_do_not_leak_into_each_other(here):
 
 @given(positions())
 def test_a_scorer_keeps_nothing_stale_from_one_lifted_piece_to_the_next(here):
-    view, loaded = view_of(here), weights.weights_for(here.rules)
+    view, loaded = view_of(here), weights.load_weights(here.rules)
     shared = Scorer(view, loaded)
     for start in [square for square in range(36) if view[square]]:
         shared.lift(start, view[start])
@@ -164,19 +164,19 @@ def test_a_scored_move_keeps_its_parts_within_a_small_int():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_each_file_of_weights_has_every_table(rules):
-    words, pairs = weights.weights_for(rules)
+    words, pairs = weights.load_weights(rules)
     for name, rows in weights.TABLES:
         assert any(words[weights.first_row(name) :][:rows]), name
     assert all(any(table) for table in pairs)
 
 
 def test_a_new_table_starts_at_zero_and_shifts_no_other(monkeypatch):
-    words, pairs = weights.weights_for(BEGINNER)
+    words, pairs = weights.load_weights(BEGINNER)
     first, *rest = weights.TABLES
     monkeypatch.setattr(weights, "_loaded", {})
     monkeypatch.setattr(weights, "TABLES", (first, ("new", 5), *rest[:-1]))
     kept = words[: first[1]] + array("i", [0] * 5) + words[first[1] : -rest[-1][1]]
-    assert weights.weights_for(BEGINNER) == (kept, pairs)
+    assert weights.load_weights(BEGINNER) == (kept, pairs)
 
 
 def test_the_weights_are_found_beside_a_compiled_module(monkeypatch):
