@@ -1,4 +1,4 @@
-"""Words for why a move is illegal. Position decides that it is, and only then loads this."""
+"""Why a move is illegal, in words. Play offers only legal moves, and so seldom loads this."""
 
 from .board import BEGINNER, NEIGHBOURS, PASS, WAITING, Move, home_of
 
@@ -6,6 +6,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .position import Position
     from .routes import Routes
+
+
+def fault_of_position(faults: "list[bool]", counts: "list[int]") -> str:
+    """Words for what `Position.validate` found: in the board, side or rules, and homes or score."""
+    words = (
+        "a board has 36 squares, each with up to three rings",
+        "unknown side or rules",
+        "impossible homes or score",
+    )
+    if any(faults):
+        return words[faults.index(True)]
+    most = max(counts)
+    return f"{most} pieces are {counts.index(most) + 1}s, but the game has four of a kind"
 
 
 def fault_of_start(position: "Position", start: int) -> str:
@@ -21,10 +34,10 @@ def fault_of_start(position: "Position", start: int) -> str:
 
 
 def fault_of_move(position: "Position", move: Move, routes: "Routes | None" = None) -> str:
-    """Given the finished `routes` of the move's piece, it makes no walk of its own."""
-    start, end, _ = move
-    if move == PASS and position.starts():
-        return "a player who can move may not pass"
+    """Empty if the move is legal. Given its piece's finished `routes`, it makes no walk."""
+    start, end, drop = move
+    if move == PASS and position.winner is None:
+        return "a player who can move may not pass" if position.starts() else ""
     if start not in position.starts():
         return fault_of_start(position, start)
     if end == start:
@@ -36,10 +49,10 @@ def fault_of_move(position: "Position", move: Move, routes: "Routes | None" = No
             return "every route there crosses a border twice"
         return "no route ends there: a piece takes exactly one step a ring, over empty squares"
     if end >= 36 or not position.cells[end]:
-        return "there is no piece there to replace"
+        return "" if drop is None else "there is no piece there to replace"
     if position.rules & BEGINNER:
         return "the beginner rules have no replacing: the piece must bounce"
-    return _fault_of_drop(position, move)
+    return "" if drop in position.drops(start, end) else _fault_of_drop(position, move)
 
 
 def _fault_of_drop(position: "Position", move: Move) -> str:

@@ -60,17 +60,21 @@ class Position:
 
     def validate(self) -> None:
         """Raises IllegalError unless the game's own pieces could stand like this."""
-        cells, homes = self.cells, self.homes
-        if len(cells) != 36 or max(cells) > 3:
-            raise IllegalError("a board has 36 squares, each with up to three rings")
-        if self.turn not in (SOUTH, NORTH) or not 0 <= self.rules <= BEGINNER | THREE_GOALS:
-            raise IllegalError("unknown side or rules")
-        if len(homes) != 6 or len(self.goals) != 2 or max(self.goals) > self.goals_to_win:
-            raise IllegalError("impossible homes or score")
-        for rings in (1, 2, 3):
-            count = cells.count(bytes((rings,))) + homes[rings - 1] + homes[rings + 2]
-            if count > 4:
-                raise IllegalError(f"{count} pieces are {rings}s, but the game has four of a kind")
+        cells, homes, goals = self.cells, self.homes, self.goals
+        faults = [
+            len(cells) != 36 or max(cells) > 3,
+            self.turn not in (SOUTH, NORTH) or not 0 <= self.rules <= BEGINNER | THREE_GOALS,
+            len(homes) != 6 or len(goals) != 2 or max(goals) > self.goals_to_win,
+        ]
+        counts = [
+            cells.count(bytes((kind + 1,)))
+            + sum(homes[kind : kind + 1] + homes[kind + 3 : kind + 4])
+            for kind in range(3)
+        ]
+        if any(faults) or max(counts) > 4:
+            from .faults import fault_of_position
+
+            raise IllegalError(fault_of_position(faults, counts))
 
     @property
     def goals_to_win(self) -> int:
@@ -185,27 +189,16 @@ class Position:
 
     def check(self, move: Move) -> None:
         """Raises IllegalError, naming the rule, unless `move` is legal."""
-        if not self.allows(move):
-            from .faults import fault_of_move
+        from .faults import fault_of_move
 
-            raise IllegalError(fault_of_move(self, move))
-
-    def check_start(self, start: int) -> None:
-        """Raises IllegalError, naming the rule, unless the piece on `start` may move."""
-        if start not in self.starts():
-            from .faults import fault_of_start
-
-            raise IllegalError(fault_of_start(self, start))
+        fault = fault_of_move(self, move)
+        if fault:
+            raise IllegalError(fault)
 
     def allows(self, move: Move) -> bool:
-        start, end, drop = move
-        if start not in self.starts():
-            return move == PASS and self.winner is None and not self.starts()
-        if end not in self.routes(start, end).ends:
-            return False
-        if end < 36 and self.cells[end]:
-            return not self.rules & BEGINNER and drop in self.drops(start, end)
-        return drop is None
+        from .faults import fault_of_move
+
+        return not fault_of_move(self, move)
 
     def after(self, move: Move) -> "Position":
         """The position that a legal move leads to. It does not check the move."""

@@ -80,7 +80,8 @@ def parse_route(position: Position, text: str) -> "tuple[Move, list[int]]":
     squares = [parse_square(name) for name in names[1:]]
     move = Move(_parse_start(position, names[0].strip()), squares.pop(), drop)
     if squares and position.winner is None:
-        position.check_start(move.start)
+        if move.start not in position.starts():
+            position.check(move)
         route = _route_over(position, move, squares)
         position.check(move)
         return move, route

@@ -6,11 +6,12 @@ the borders that it has been told to watch. That finds every true end, and perha
 If an end was reached only by crossing some border twice, that border is watched too and the walk
 is repeated. One walk is usually enough.
 
-Each watched border can double the walk, so a repeated walk is given up before 256 steps, which
-the first never reaches. Ends still in doubt are settled depth first, a run at a time. A second
-bounce on one piece reaches nothing new, so that goes at most twelve deep; and a piece that led
-nowhere is skipped while the same borders and bounces are in its way. So memory is bounded whatever
-the board. docs/benchmarks.md has the worst bytes and seconds that were bred.
+The first walk has under 250 steps: two for each way over a border. Each watched border can double
+that, so at most three are, and such a walk is given up if it grows long or wide. Ends still in
+doubt are settled depth first, a run at a time. A second bounce on one piece reaches nothing new, so
+that goes at most twelve deep; and a piece that led nowhere is skipped while the same borders and
+bounces are in its way. So memory is bounded whatever the board, and comes in small blocks.
+docs/benchmarks.md has the worst bytes and seconds that were bred.
 
 A border is named by the sum of its two squares, which no other border shares. A step is its state,
 `watched borders crossed << 8 | steps left << 6 | square`, and the step before it. A pair is the
@@ -31,12 +32,13 @@ ANY_STOP = const(40)  # as `until`: the first end that is not a piece
 
 _SQUARE = const(63)
 _ONE_LEFT = const(64)
-_STEPS_LEFT = const(192)
+_MORE_LEFT = const(128)  # set for two steps and for three
 _FIRST_WATCHED = const(256)
 _BOTH_WAYS = const(62)  # in place of the square that a state was entered from
-_LONGEST_WALK = const(160)  # which it may pass by three for each step between two yields
-_MOST_STEPS = const(400)  # no further walk begins after this many
-_STEPS_A_YIELD = const(32)
+_MOST_STEPS = const(400)
+_WIDEST = const(32)  # routes of one length
+_MOST_WATCHED = const(3)
+_STEPS_A_YIELD = const(24)
 _LISTING_STEPS = const(20)  # listing a piece's runs takes about as long
 _BOUNCED = const(70)  # plus a square: the bit, above all borders, of a bounce there
 
@@ -71,14 +73,15 @@ def runs_from(
 def _repeated_border(step: "Step") -> int:
     """A border that the route to `step` crosses twice, or 0."""
     crossed: list[int] = []
-    later, step = step[0] & _SQUARE, step[1]
+    later, step = step
+    later &= _SQUARE
     while step is not _NO_STEP:
-        square, step = step[0] & _SQUARE, step[1]
+        square, step = step
+        square &= _SQUARE
         if square < 36 and later < 36:
-            border: int = square + later
-            if border in crossed:
-                return border
-            crossed.append(border)
+            if square + later in crossed:
+                return square + later
+            crossed.append(square + later)
         later = square
     return 0
 
@@ -105,15 +108,17 @@ class Routes:
             doubtful = yield from self._walk(watched, until)
             if doubtful is None:
                 break
-            wanted.clear()
+            wanted = []
+            if not doubtful:
+                break
             for end in doubtful:
                 if end != origin and end not in self.ends and until in (end, -1, ANY_STOP):
                     wanted.append(end)
-            if not wanted or self.steps_taken > _MOST_STEPS:
-                break
             for end in sorted(wanted):
                 if doubtful[end] not in watched:
                     watched[doubtful[end]] = _FIRST_WATCHED << len(watched)
+            if not wanted or len(watched) > _MOST_WATCHED:
+                break
             yield None
         if wanted:
             yield from self._settle([end for end in wanted if end not in self.ends])
@@ -139,65 +144,78 @@ class Routes:
         cells, goal, ends, neighbours = self._cells, self._goal, self.ends, NEIGHBOURS
         doubtful = {}
         entered: dict[int, int] = {}  # from where each state was first entered
-        queue: list[Step] = [self._first]
-        append, origin = queue.append, self._first[0] & _SQUARE
+        tables: dict[int, dict[int, int]] = {}  # one such for each set of watched borders crossed
+        origin = self._first[0] & _SQUARE
         row = _ROWS[origin]
+        queue: list[Step] = [self._first]
         length = done = longer = 0  # from `longer` on, the queue's routes have one step more
-        for step in queue:
-            if done == longer:
-                length, longer = length + 1, len(queue)
-            done += 1
-            if not done & _STEPS_A_YIELD - 1:
-                if watched and len(queue) > _LONGEST_WALK:
-                    self.steps_taken += len(queue)
-                    return None
-                yield
-            state, previous = step
-            square, back = state & _SQUARE, previous[0] & _SQUARE
-            if state not in entered:
-                entered[state] = back
-                ways: Sequence[int] = neighbours[square]
-            elif entered[state] < 36 and entered[state] != back:
-                ways = (entered[state],)  # the one way not yet taken
-                entered[state] = _BOTH_WAYS
-            else:
-                continue
-            last = state & _STEPS_LEFT == _ONE_LEFT
-            state -= _ONE_LEFT + square
-            for other in ways:
-                if other == back:
-                    continue
-                if other >= 36:
-                    if not last or other != goal:
-                        continue
-                    rings, onward = 0, state | other
+        while not watched or self.steps_taken < _MOST_STEPS and len(queue) <= _WIDEST:
+            append = queue.append
+            for step in queue:
+                if done == longer:
+                    if done >= _STEPS_A_YIELD:
+                        break
+                    length += 1
+                    longer = len(queue)
+                done += 1
+                state, previous = step
+                square = state & _SQUARE
+                back = previous[0] & _SQUARE
+                if watched:
+                    entered = tables.setdefault(state // _FIRST_WATCHED, {})
+                if state not in entered:
+                    entered[state] = back
+                    ways: Sequence[int] = neighbours[square]
+                elif entered[state] < 36 and entered[state] != back:
+                    ways = (entered[state],)  # the one way not yet taken
+                    entered[state] = _BOTH_WAYS
                 else:
-                    rings = cells[other]
-                    if rings and not last:
+                    continue
+                last = not state & _MORE_LEFT
+                state -= _ONE_LEFT + square
+                for other in ways:
+                    if other == back:
                         continue
-                    onward = state | other
-                    if watched and square + other in watched and square < 36:
-                        if state & watched[square + other]:
+                    if other >= 36:
+                        if not last or other != goal:
                             continue
-                        onward |= watched[square + other]
-                if rings or not last:
-                    append((onward | rings << 6, step))
-                if last and other not in ends:
-                    arrival = (onward, step)
-                    # Coming back to a border takes a loop, and so four steps to spare.
-                    loops = length > 3 and 3 - length < _ROWS[other] - row < length - 3
-                    border = loops and _repeated_border(arrival)
-                    if border:
-                        doubtful[other] = border
+                        rings = 0
+                        onward = state | other
                     else:
+                        rings = cells[other]
+                        if rings and not last:
+                            continue
+                        onward = state | other
+                        if watched and square + other in watched and square < 36:
+                            if state & watched[square + other]:
+                                continue
+                            onward |= watched[square + other]
+                    if not last:
+                        append((onward, step))
+                        continue
+                    if rings:
+                        append((onward | rings << 6, step))
+                    if other not in ends:
+                        arrival = (onward, step)
+                        # Coming back to a border takes a loop, and so four steps to spare.
+                        if length > 3 and 3 - length < _ROWS[other] - row < length - 3:
+                            border = _repeated_border(arrival)
+                            if border:
+                                doubtful[other] = border
+                                continue
                         ends[other] = arrival
                         if until >= 0 and (
                             other == until or until == ANY_STOP and not rings and other != origin
                         ):
                             self.steps_taken += len(queue)
                             return {}
-        self.steps_taken += len(queue)
-        return doubtful
+            self.steps_taken += done
+            if done == len(queue):
+                return doubtful
+            queue = queue[done:]  # which keeps the list short
+            longer = done = 0
+            yield
+        return None
 
     def _settle(self, wanted: "list[int]") -> "Iterator[None]":
         """Adds to `ends` those of `wanted` that some route reaches."""

@@ -123,7 +123,11 @@ class Judge:
 
     def safe_moves(self, position: Position) -> "Iterator[Move | None]":
         """Each move, goals aside, after which the other side cannot score; None now and then."""
-        if position.allows(PASS) and not (yield from self.threat(position)):
+        if (
+            position.winner is None
+            and not position.starts()
+            and not (yield from self.threat(position))
+        ):
             yield PASS
         for group in groups_of(position):
             yield None

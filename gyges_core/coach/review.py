@@ -4,37 +4,26 @@ A ply counts from 0 and names the position before its move. Mistakes and missed 
 So is the turning point, unless the loss lay deeper than two moves: then it is the largest swing.
 """
 
-from gyges_core.board import DRAW, NORTH, SOUTH, Move, const, scores
+from gyges_core.board import DRAW, NORTH, SOUTH, const, scores
 from gyges_core.engine.analysis import estimate
-from gyges_core.game import REPETITION, Game
-from gyges_core.position import Position
+from gyges_core.game import REPETITION
 
-from .hint import advise, looks_as_good, promising, sure_win
+from .choice import choose, sure_win
 from .judge import Judge
-from .verdict import (
-    LOST,
-    MISSED_WIN,
-    MISTAKE,
-    TURNING_POINT,
-    Verdict,
-    holding,
-    hopeless,
-    prize,
-    punished,
-    winning,
-)
+from .kinds import CALM, CHANCE, LOST, MISSED_WIN, MISTAKE, TURNING_POINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
+    from gyges_core.board import Move
+    from gyges_core.game import Game
+    from gyges_core.position import Position
+
     from .verdict import Judging
 
 __all__ = ("MISSED_WIN", "MISTAKE", "TURNING_POINT", "Review")
 
-# What is proved of a move, beside LOST, MISTAKE and MISSED_WIN.
-_SOUND = const(8)
-_WINNING = const(9)
 # What is proved of a position.
 _NO_WIN = const(1)
 _WIN = const(2)
@@ -45,6 +34,7 @@ _OPTIMISM = const(45)  # the best of many guesses flatters the mover, and the gr
 _A_GOAL = const(200)  # in three goals
 _UNPROVED = const(90)  # the graph's limit without a proof
 _RECENT = const(24)  # plies that are searched for a swing at a time
+_MOST_ANSWERS = const(5)
 _TURNING_SHARE = const(40)  # percent of the analysis
 
 
@@ -56,16 +46,17 @@ def _on_graph(odds: int) -> int:
 class Review:
     """Exhaust `steps` to fill in `turning_point`, and then `worths` and `marks`."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: "Game") -> None:
         self.worths: list[int | None] = [None] * (game.ply + 1)
         self.marks: dict[int, int] = {}
         self.turning_point: tuple[int, Move] | None = None
+        self.answers: list[Move] = []  # its better move; without a proof, also others as good
         self.progress = 0
         self._game = game.copy()
         self._cursor = game.ply, game.position
         self._judge = Judge()
         self._wins = bytearray(game.ply + 1)
-        self._facts = bytearray(game.ply)
+        self._facts = bytearray(game.ply)  # the kind that is proved of each move, or 0
         outcome = game.outcome()
         self._loser = None if outcome is None or outcome == DRAW else 1 - outcome
         self._seeking = self._loser is not None  # the turning point
@@ -95,53 +86,31 @@ class Review:
 
     def verdict(self, ply: int) -> "Judging":
         """On the move played at `ply`. Its move is a better one if that has a mark."""
-        position, judge = (yield from self._position(ply)), self._judge
-        played = self._game.move_at(ply)
+        position = yield from self._position(ply)
+        played = better = self._game.move_at(ply)
         fact = yield from self._fact(ply)
         if position.turn == self._loser:
             yield from self._find_turning_point()  # it may yet fall on this move
-        if fact == _WINNING:
-            return (yield from winning(judge, position, played))
-        if fact == _SOUND and ply not in self.marks:
-            return (yield from holding(judge, position, played, "Safe for two moves"))
-        reply = None if fact == _SOUND else (yield from judge.punishment(position, played))
-        shows = punished(position, played, reply, "After the move played...") if reply else []
-        if fact == LOST:
-            return Verdict(LOST, played, hopeless(position), shows)
-        turning = self.turning_point
-        if turning and turning[0] == ply and fact != MISSED_WIN:
-            better = yield from holding(judge, position, turning[1], "")
-        else:
-            better = yield from advise(position)
-        if fact == MISSED_WIN:
-            words = f"Missed a {prize(position)} " + (
-                "at once" if scores(better.move) else "in two"
-            )
-            shows = better.shows
-        elif reply:
-            words = f"Allowed a {prize(position.after(played))} "
-            words += "at once" if scores(reply) else "in two"
-            shows.append((position, better.move, "Better: safe for two moves"))
-        else:
-            words = "The game seems to have turned here"
-            shows = [(position, played, "Played"), (position, better.move, "This looks better")]
-        return Verdict(self.marks[ply], better.move, words, shows)
+        mark = self.marks.get(ply, 0)
+        if mark:
+            better = (
+                self.answers if mark == TURNING_POINT else (yield from self._choose(position))
+            )[0]
+        from .remark import remark  # into the memory that the search gave back
 
-    def accepts(self, ply: int, move: Move) -> "Generator[None, None, bool]":
+        return (yield from remark(self._judge, position, played, fact, mark, better))
+
+    def accepts(self, ply: int, move: "Move") -> "Generator[None, None, bool]":
         """Whether a legal move would have done: it wins within two if any does, or else holds.
 
-        Where the mark is an estimate, it must also look about as good as the best move.
+        Where the mark is an estimate, it must be one of the `answers`.
         """
+        if ply in self.marks and not self.proved(ply):
+            return move in self.answers
         position = yield from self._position(ply)
         if (yield from self._has_win(ply, position)):
             return (yield from self._forces(position, move))
-        if (yield from self._judge.punishment(position, move)):
-            return False
-        turning = self.turning_point
-        if not turning or turning[0] != ply or self.proved(ply) or move == turning[1]:
-            return True
-        played = self._game.move_at(ply)
-        return move != played and (yield from looks_as_good(position, move, turning[1]))
+        return not (yield from self._judge.punishment(position, move))
 
     def _find_turning_point(self) -> "Iterator[None]":
         if not self._seeking:
@@ -158,15 +127,11 @@ class Review:
                 yield from self._blame_a_swing(newest, last)
         for ply in self._endorsed:  # the hint would have played this game: offer its second choice
             if self._seeking:
-                position = yield from self._position(ply)
-                moves = yield from promising(position)
-                self._turn(
-                    ply, (yield from self._judge.hold(position, moves, self._game.move_at(ply)))
-                )
+                yield from self._blame(ply, self._game.move_at(ply))
         self._seeking = False
 
     def _blame_a_swing(self, newest: int, last: int) -> "Iterator[None]":
-        """Tries the loser's moves up to `newest`, largest swing first. After `last` all was lost."""
+        """Tries the loser's moves up to `newest`, largest swing first. After `last`, all lost."""
         swings = []
         for ply in range(newest, max(-1, newest - _RECENT), -2):
             # Earlier proofs exist only where a verdict was asked, which must not sway this.
@@ -177,21 +142,35 @@ class Review:
             if (
                 self._seeking
                 and ply not in self._endorsed
-                and (yield from self._fact(ply)) not in (LOST, _WINNING)
+                and (yield from self._fact(ply)) not in (LOST, CHANCE)
             ):
                 yield from self._blame(ply)
 
-    def _blame(self, ply: int) -> "Iterator[None]":
+    def _blame(self, ply: int, barred: "Move | None" = None) -> "Iterator[None]":
         """Makes `ply` the turning point, unless the hint would have played the same."""
-        better = (yield from advise((yield from self._position(ply)))).move
-        if better == self._game.move_at(ply):
+        position, played = (yield from self._position(ply)), self._game.move_at(ply)
+        moves = yield from self._choose(position, barred)
+        if moves[:1] == [played]:
             self._endorsed.append(ply)
-        else:
-            self._turn(ply, better)
+        elif moves:
+            answers = moves[:1]
+            for move in () if self.proved(ply) else moves[1 : 2 * _MOST_ANSWERS]:
+                if (
+                    len(answers) < _MOST_ANSWERS
+                    and move != played
+                    and not (yield from self._judge.punishment(position, move))
+                ):
+                    answers.append(move)
+            if self._seeking:  # or else another asker was quicker
+                self.turning_point, self.answers = (ply, answers[0]), answers
+                self.marks[ply], self._seeking = TURNING_POINT, False
 
-    def _turn(self, ply: int, better: "Move | None") -> None:
-        if better and self._seeking:
-            self.turning_point, self.marks[ply], self._seeking = (ply, better), TURNING_POINT, False
+    def _choose(
+        self, position: "Position", barred: "Move | None" = None
+    ) -> "Generator[None, None, list[Move]]":
+        self._judge = Judge()  # the search needs the room
+        kind, moves = yield from choose(position, None, barred)
+        return [] if kind == LOST else moves
 
     def _fact(self, ply: int) -> "Generator[None, None, int]":
         """What can be proved of the move at `ply`. It marks the move accordingly."""
@@ -202,24 +181,24 @@ class Review:
             else:
                 loses = yield from self._has_win(ply + 1, position.after(played))
             if not loses and (yield from self._forces(position, played)):
-                fact, self._wins[ply] = _WINNING, _WIN
+                fact, self._wins[ply] = CHANCE, _WIN
             elif (yield from self._has_win(ply, position)):
                 fact = MISSED_WIN
             elif loses:
                 fact = MISTAKE if (yield from self._judge.hold(position)) else LOST
             else:
-                fact = _SOUND
+                fact = CALM
             self._facts[ply] = fact
             if fact in (MISTAKE, MISSED_WIN) and ply not in self.marks:
                 self.marks[ply] = fact
         return self._facts[ply]
 
-    def _forces(self, position: Position, move: Move) -> "Generator[None, None, bool]":
+    def _forces(self, position: "Position", move: "Move") -> "Generator[None, None, bool]":
         if scores(move):
             return not (yield from self._judge.punishment(position, move))
         return not (yield from self._judge.defence(position.after(move)))
 
-    def _has_win(self, ply: int, position: Position) -> "Generator[None, None, bool]":
+    def _has_win(self, ply: int, position: "Position") -> "Generator[None, None, bool]":
         if not self._wins[ply]:
             self._wins[ply] = _WIN if (yield from sure_win(self._judge, position)) else _NO_WIN
         return self._wins[ply] == _WIN
@@ -244,7 +223,7 @@ class Review:
         self.worths[ply] = worth
         return worth
 
-    def _next_scorer(self, ply: int, position: Position) -> "int | None":
+    def _next_scorer(self, ply: int, position: "Position") -> "int | None":
         """The side that has won, or that is proved to score next."""
         facts = list(self._facts[ply : ply + 2]) + [0, 0]
         if position.winner is not None:

@@ -3,12 +3,12 @@
 Whatever the words state has been proved. What is only the search's opinion "looks" so.
 """
 
-from collections import namedtuple
-
 from gyges_core.board import PASS, Move, const, scores
 from gyges_core.position import Position
 
 from .groups import Group, groups_of, line_for
+from .kinds import CALM, CHANCE, LOST, THREAT
+from .kinds import Verdict as Verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,18 +17,7 @@ if TYPE_CHECKING:
     from .judge import Judge
 
     Show = tuple[Position, Move, str]
-    Judging = Generator[None, None, "Verdict"]
-
-# `shows` lists (position, move, caption) to play out in order. No text is over 48 characters.
-Verdict = namedtuple("Verdict", ("kind", "move", "words", "shows"))
-
-CALM = 1  # nothing is forced
-THREAT = 2  # the other side has one, or the move stops it
-CHANCE = 3  # the mover can score, now or in two
-LOST = 4  # every move loses within two
-MISTAKE = 5
-MISSED_WIN = 6
-TURNING_POINT = 7
+    Judging = Generator[None, None, Verdict]
 
 _TRIES = const(4)  # replies in which to look for a second threat
 
@@ -105,6 +94,23 @@ def holding(judge: "Judge", position: Position, move: Move, quiet: str) -> "Judg
     if threat:
         shows.append((after.after(PASS), threat, "And it threatens this goal"))
     return Verdict(kind, move, words, shows)
+
+
+def losing(judge: "Judge", position: Position, tries: "list[Move]") -> "Judging":
+    """Explains that every move loses. It still names one, which lasts two moves if any does."""
+    move = yield from judge.defence(position)
+    words = hopeless(position) if move else "No move keeps them from their goal"
+    if tries and not (yield from judge.goal(position.after(tries[0]))):
+        move = tries[0]
+    for group in () if move else groups_of(position):
+        yield
+        if group and group.lanes:
+            move = group.move(group.lanes)
+            break
+    assert move
+    reply = yield from judge.punishment(position, move)
+    assert reply
+    return Verdict(LOST, move, words, punished(position, move, reply, "If you play this..."))
 
 
 def punished(position: Position, move: Move, reply: Move, caption: str) -> "list[Show]":

@@ -17,10 +17,11 @@ from support import (
 )
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
-from gyges_core.coach import hint
-from gyges_core.coach.hint import advise, glance, looks_as_good
+from gyges_core.coach import choice
+from gyges_core.coach.hint import advise, glance
 from gyges_core.coach.judge import Judge
-from gyges_core.coach.verdict import CALM, CHANCE, LOST, THREAT, holding, winning
+from gyges_core.coach.kinds import CALM, CHANCE, LOST, THREAT
+from gyges_core.coach.verdict import holding, winning
 from gyges_core.position import Position
 from gyges_core.reading import parse_move
 from gyges_core.tactics import finish
@@ -77,7 +78,7 @@ def test_it_finds_the_move_that_holds_whatever_the_search_thinks(monkeypatch):
         yield
         return [(move, 100) for move in traps]
 
-    monkeypatch.setattr(hint, "_ranked", misleading)
+    monkeypatch.setattr(choice, "_ranked", misleading)
     assert finish(advise(here)).move in holds
 
 
@@ -132,31 +133,29 @@ def opinions(monkeypatch):
             yield
             return list(zip(moves, worths))
 
-        monkeypatch.setattr(hint, "_ranked", ranked)
+        monkeypatch.setattr(choice, "_ranked", ranked)
         return moves
 
     return give
 
 
-@pytest.mark.parametrize(("worth", "choice"), [(50, 1), (-50, 0)])
-def test_it_avoids_repeating_only_when_it_looks_better(opinions, worth, choice):
+@pytest.mark.parametrize(("worth", "index"), [(50, 1), (-50, 0)])
+def test_it_avoids_repeating_only_when_it_looks_better(opinions, worth, index):
     here, moves = position(START), opinions(worth, worth - 10)
     assert finish(advise(here)).move == moves[0]
-    assert finish(advise(here, lambda after: after == here.after(moves[0]))).move == moves[choice]
+    assert finish(advise(here, lambda after: after == here.after(moves[0]))).move == moves[index]
 
 
 def test_only_moves_near_the_best_look_as_good(opinions):
     here, moves = position(START), opinions(50, 20, -20)
-    answers = [
-        finish(looks_as_good(here, move, moves[0])) for move in [*moves, parse_move(here, "16-46")]
-    ]
-    assert answers == [True, True, False, False]
+    assert finish(choice.choose(here)) == (CALM, moves[:2])
+    assert finish(choice.choose(here, None, moves[0]))[1][0] == moves[1]
 
 
 def test_in_three_goals_it_does_not_score_into_defeat():
     options = {"rules": THREE_GOALS, "goals": (0, 2)}
-    choice = position("...232/....2./...3../..13../....../......", **options)
-    assert finish(advise(choice)).move == parse_move(choice, "34-N")
+    either = position("...232/....2./...3../..13../....../......", **options)
+    assert finish(advise(either)).move == parse_move(either, "34-N")
     trap = position(".2..1./..3..2/2.1.../..3..1/....../.2.3..", **options)
     assert finish(glance(trap)).kind == CHANCE and not scores(finish(advise(trap)).move)
 
@@ -173,7 +172,7 @@ from gyges_core.coach.hint import Judge, glance
 from gyges_core.position import Position
 here = Position([1, 2] + [0] * 32 + [3, 1])
 list(glance(here)), list(Judge().win_in_two(here))
-print([name for name in sys.modules if "engine" in name or "opponent" in name])
+print([name for name in sys.modules if name.endswith(("engine", "opponent", "verdict"))])
 """
     assert (
         subprocess.check_output([sys.executable, "-c", program], cwd=DATA.parents[1]).strip()

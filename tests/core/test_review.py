@@ -135,6 +135,11 @@ def test_without_a_proof_it_turns_at_the_largest_swing(monkeypatch, loser, turns
     review = reviewed(game)
     assert review.turning_point[0] == turns_at and not review.proved(turns_at)
     assert "seems" in finish(review.verdict(turns_at)).words
+    here, answers = at(game, turns_at), review.answers
+    with Solver() as solver:
+        assert set(answers) <= solver.safe(here, 2) - {game.move_at(turns_at)}
+    assert answers[0] == review.turning_point[1] and len(set(answers)) == len(answers) <= 5
+    assert {m for m in here.legal_moves() if finish(review.accepts(turns_at, m))} == set(answers)
 
 
 def test_it_is_the_same_however_it_is_interrupted_and_leaves_the_game_alone():

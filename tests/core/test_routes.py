@@ -65,7 +65,7 @@ def test_a_walk_to_one_end_agrees_with_the_whole_walk():
 def test_finding_the_shore_takes_only_short_walks():
     for here in tangles():
         for start in here.starts():
-            assert here.routes(start, routes.ANY_STOP).steps_taken < 100
+            assert here.routes(start, routes.ANY_STOP).steps_taken < 200
 
 
 def test_the_game_that_ran_out_of_memory_goes_on():
