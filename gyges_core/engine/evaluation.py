@@ -20,7 +20,7 @@ The units share one small int, a *word*, so a row costs no more to add than a si
 
 from gyges_core.board import NORTH_HOME, SOUTH_HOME, Move, const, pack, rows_from
 
-from .lanes import NOWHERE, SLOTS, SQUARE, Lanes
+from .lanes import NOWHERE, SLOTS, SQUARE, ZEROS, Lanes
 from .scored import DECIDED, THREAT, WORTH_SHIFT
 from .views import MINE
 from .weights import first_row
@@ -63,6 +63,7 @@ class Scorer(Lanes):
     def __init__(self, view: "list[int]", weights: "Weights") -> None:
         super().__init__(view)
         self._words, self._pairs = weights
+        self._reaches = ZEROS[:], ZEROS[:]
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word = _ZEROS + self._words[_ALWAYS]
@@ -84,7 +85,10 @@ class Scorer(Lanes):
         row, key = square - column, (rings - 1) * _KIND + square // 6 * 36
         apart = column
         for keys in self._keys:
-            (keys.append if sign > 0 else keys.remove)(key + (apart if apart > 0 else -apart))
+            if sign > 0:
+                keys.append(key + abs(apart))
+            else:
+                keys.remove(key + abs(apart))
             apart -= 1
         pairs = self._pairs[rings - 1]
         worth = -pairs[row + key] if sign > 0 else 0  # it makes no pair with itself
@@ -98,7 +102,8 @@ class Scorer(Lanes):
         self._count(square, self.view[square], -1)
         self._count(square, rings, 1)
         self.view[square] = rings
-        for side, shore in enumerate(self._shores):
+        for side in (0, 1):
+            shore = self._shores[side]
             if shore and square in shore[4]:
                 self._shores[side] = None
 
@@ -121,12 +126,13 @@ class Scorer(Lanes):
         """The move that puts the guest on a square is `first + square * stride`."""
         their_shore = self._shores[1] or self._shore(1)
         stop = SOUTH_HOME if wary else NOWHERE
-        theirs, their_guest = self._flood(their_shore[0], live, guest, stop)
+        mine, theirs = self._reaches
+        their_guest = self._flood(theirs, their_shore[0], live, guest, stop)
         live &= ~theirs[stop]
         if not live:
             return []
         my_shore = self._shores[0] or self._shore(0)
-        mine, my_guest = self._flood(my_shore[0], live, guest, NOWHERE)
+        my_guest = self._flood(mine, my_shore[0], live, guest, NOWHERE)
 
         view, words, threats = self.view, self._words, mine[NORTH_HOME]
         sums = {threats: words[_ALWAYS + 1]}
@@ -144,7 +150,8 @@ class Scorer(Lanes):
                     if a & b:
                         sums[a & b] = so_far(a & b, 0) + words[row + _BY_BOTH]
 
-        shared, by_lane = self._spread(sums, live)
+        by_lane = mine  # which has been read
+        shared = self._spread(sums, live, by_lane)
         standing, keys = self._worth, self._keys
 
         bit, pairs, rows = self.bit, self._pairs[guest - 1], _STANDING + guest * 18
@@ -175,9 +182,9 @@ class Scorer(Lanes):
         self.work += 16 + len(scored)
         return scored
 
-    def _spread(self, sums: "Sums", live: int) -> "tuple[int, list[int]]":
-        """The word that all lanes share, and what each adds, at its slot."""
-        shared, by_lane = self._word, [0] * SLOTS
+    def _spread(self, sums: "Sums", live: int, by_lane: "list[int]") -> int:
+        """Returns the word that all lanes share, and fills `by_lane` with what each slot adds."""
+        shared, by_lane[:] = self._word, ZEROS
         for some in sums:
             word, rest = sums[some], live ^ some
             if some > rest:  # probably most lanes: give it to all and take it from the rest
@@ -188,7 +195,7 @@ class Scorer(Lanes):
                 by_lane[lane % SLOTS] += word
                 some ^= lane
         self.work += len(sums)
-        return shared, by_lane
+        return shared
 
     def _add_shore(
         self, sums: "Sums", side: int, shore: "Shore", reach: "list[int]", guest: int, live: int

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
 _RECENT = const(8)  # good groups remembered for each side
+_NO_MOVES: "list[int]" = []
 
 
 class Groups:
@@ -48,12 +49,12 @@ class Groups:
                     if walked:  # a long walk needs the room that the scorer's tables take
                         scorer = None
                     walked = True
-                    yield []
+                    yield _NO_MOVES
                 self.work += 8 + routes.steps_taken * 2 // 3
                 ends = [end for end in routes.ends if self._replacing or not view[end]]
                 del routes
                 can_move = can_move or bool(ends)
-                yield None if NORTH_HOME in ends else []
+                yield None if NORTH_HOME in ends else _NO_MOVES
                 if not (scoring and ends):
                     continue
                 scorer = scorer or Scorer(view, self._weights)
@@ -61,11 +62,12 @@ class Groups:
                 groups = _groups(scorer, origin, rings, ends, ply)
                 tried = [group[1] for group in recent if group[0] == start]
                 for end in _latest_first([end for end in groups if groups[end]], tried):
-                    yield []
+                    yield _NO_MOVES
                     scored = scorer.score(end, groups[end], wary)
                     self.work += scorer.work + 4
                     scorer.work = 0
                     yield scored
+                scorer.put_back()
             if can_move:
                 return
 

@@ -31,13 +31,15 @@ SLOTS = 37  # a lane modulo this is its slot, which no other lane has, and is ne
 SQUARE = 63  # of a landing
 _SLOT_SHIFT = const(6)
 
+ZEROS = [0] * (NOWHERE + 1)  # lists are wiped and used again, since collecting garbage is slow
+
 
 class Lanes:
     """The lanes of one view. A piece may change its rings in `view` between floods."""
 
     def __init__(self, view: "list[int]") -> None:
         self.view = view[:]
-        self.bit = bit = [0] * (NOWHERE + 1)  # each empty square's lane
+        self.bit = bit = ZEROS[:]  # each empty square's lane
         self._near = near = bit[:]  # the lanes of each square's empty neighbours
         self.pieces: list[int] = []
         self.rows: list[int] = []  # the lanes of each row
@@ -62,19 +64,22 @@ class Lanes:
         self._guests = self._ones[:4]
         # The lanes in which each square waits to be followed. The goals look queued already, so
         # that no run leaves one.
-        self._queued = [0] * 36 + [1, 1]
+        self._queued = [0] * NOWHERE
+        self._queued[SOUTH_HOME] = self._queued[NORTH_HOME] = 1
+        self._queue = [NOWHERE]  # its first entry stands for the edges in hand
 
     def lift(self, start: int, rings: int) -> None:
-        """Takes up a piece, and puts back the last. What is known of distant squares is kept."""
-        if self._lifted[1]:
-            self._shift(self._lifted[0], self._lifted[1], 1)
+        """Takes up a piece. What is known of distant squares is kept."""
         self._shift(start, rings, -1)
         self._lifted = (start, rings)
-        self._guests = [None] * 4
+
+    def put_back(self) -> None:
+        self._shift(self._lifted[0], self._lifted[1], 1)
 
     def _shift(self, start: int, rings: int, sign: int) -> None:
         """Adds a piece, or with a sign of -1 removes it."""
         self.work += 2
+        self._guests = [None] * 4
         self.view[start] += sign * rings if start < 36 else sign  # beyond 35 are counts
         if start < 36:
             lane, twos = self._spare, self._twos
@@ -145,19 +150,19 @@ class Lanes:
         self.work += 2 if rings == 1 else 8
         return links
 
-    def _flood(self, start: "Links", live: int, guest: int, stop: int) -> "tuple[list[int], int]":
+    def _flood(self, reach: "list[int]", start: "Links", live: int, guest: int, stop: int) -> int:
         """Follows every bounce from `start`, whose stops are landings on the guest.
 
-        Returns the lanes in which each piece and goal is reached, and those in which the guest
-        is. Only `live` lanes are followed, and a lane is given up once it reaches `stop`.
+        Fills `reach` with the lanes in which each piece and goal is reached, and returns those in
+        which the guest is. Only `live` lanes are followed, each until it reaches `stop`.
         """
         view, bit, ones, twos, queued = self.view, self.bit, self._ones, self._twos, self._queued
-        reach = [0] * (NOWHERE + 1)
+        reach[:], queue = ZEROS, self._queue
         landed, edges = start
         landed &= live
         bounced = 0
         while live:
-            queue = [NOWHERE]  # stands for the edges in hand
+            del queue[1:]
             for square in queue:
                 if square != NOWHERE:
                     live = queued[square] & ~reach[stop]
@@ -200,7 +205,7 @@ class Lanes:
             if live:
                 bounced = landed
                 edges = (self._guests[guest] or self._guest(guest))[1]
-        return reach, landed
+        return landed
 
     def _first_runs(self, origin: int, rings: int) -> "Links":
         """Where a piece lands, or stops, when it sets out from `origin`: a square or a home."""

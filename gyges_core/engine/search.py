@@ -42,7 +42,6 @@ _KEEP_THREATS = const(4)
 _ROOT_KEEP = const(30)
 _ROOT_THREATS = const(20)
 _KEEP_NEXT = const(24)
-_CONFIRMED = const(2)  # plies in which parries are proved: enough for a win or a loss in two
 _SWEEP_THREATS = const(48)
 _SPARE = const(16)  # moves that a list takes in before it is cut down again
 
@@ -185,8 +184,8 @@ class Search(Groups):
         if move & STAGE == GLANCED:
             enough = WIN
         replies: list[int] = []
-        # A flood can miss a route through the mover's own start, so a parry is not taken on trust.
-        confirm = move & STAGE == THREAT and ply <= _CONFIRMED
+        # A flood can miss a route through the mover's own start, and so hide a win in two.
+        confirm = move & STAGE == THREAT and ply == 1
         worth = yield from self._list(replies, view, ply, _KEEP, _KEEP_THREATS, enough, confirm)
         self.depth, self._idle = max(self.depth, ply + 1), 0
         if worth is not None:

@@ -129,6 +129,7 @@ def test_a_scorer_keeps_nothing_stale_from_one_lifted_piece_to_the_next(here):
         assert sorted(stops(shared, view[start], sum(shared.rows))) == sorted(
             stops(fresh, view[start], sum(fresh.rows))
         )
+        shared.put_back()
 
 
 def test_the_board_evaluates_as_the_teacher_does(tmp_path, monkeypatch):
