@@ -1,4 +1,5 @@
 import pytest
+from arena.solver import Solver
 from hypothesis import HealthCheck, settings
 from pilot import Pilot
 
@@ -40,6 +41,13 @@ def switch_on(capsys):
     yield switch_on
     for handheld in made:
         handheld.switch_off()
+
+
+@pytest.fixture(scope="session")
+def solver():
+    """Exact answers under the full rules, from a program that shares no code with the game."""
+    with Solver() as solver:
+        yield solver
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from typing import Any
 import glass
 
 from gyges_core.board import Move
+from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.app import RUN
@@ -153,6 +154,11 @@ class Pilot(Handheld):
     def play(self, move: Move) -> None:
         self.enter(move)
         self.settle()
+
+    def play_out(self, level: float) -> None:
+        """To the last board, choosing each move as that level would."""
+        while self.screen.picker:
+            self.play(Thought(self.position, level, self.screen.match.game.ply).finish())
 
     @property
     def position(self) -> Position:

@@ -92,13 +92,15 @@ class App:
             self._press(button, now)
         self._draw()
         screen, now = self.screens[-1], device.now()  # the press may have begun a wait
-        busy = screen.is_due(now)
-        if busy:
+        due = screen.is_due(now)
+        if due:
             device.display.wake(now)
             self._stale = screen.run_task(now)
         device.tend(device.now())
-        if button is None and not busy:
-            self._idle()
+        if button is None and not (due and screen.busy):
+            self._look_outside()
+        if button is None and not due:
+            device.rest()
         del screen  # which may have closed
         self._draw()
         if button is not None and not self.screens[-1].busy:
@@ -116,7 +118,8 @@ class App:
             self.screens[-1].press(button)
             self._stale = True
 
-    def _idle(self) -> None:
+    def _look_outside(self) -> None:
+        """For a new release on the drive, a PC on the console, or a button that is not known."""
         device = self.device
         installed.tend(device.now())
         line = device.console_line()
@@ -125,10 +128,8 @@ class App:
                 from .storage.transfer import obey
 
                 obey(self, line)
-        elif self.screens[-1].has_room and device.wants_learning():
+        elif self.screens and self.screens[-1].has_room and device.wants_learning():
             self.open(self._learn)
-        else:
-            device.rest()
 
     def _title(self) -> "Screen":
         return screens.title.Title(self)

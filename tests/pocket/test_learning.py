@@ -1,199 +1,206 @@
-"""Lessons, puzzles, the coach, review and the editor."""
-
-import importlib
-import sys
+"""Lessons and the first games, by their buttons. The arena's solver says what is right."""
 
 import pytest
-from support import game_of, position
+from support import game_of
 
-from gyges_core.board import NORTH, THREE_GOALS, scores
+from gyges_core.board import BEGINNER, PASS, scores
 from gyges_core.reading import parse_move
-from gyges_core.tactics import Prover, finish, threat, winning_move
-from gyges_pocket.storage import saves
+from gyges_core.tactics import winning_move
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_pocket.learning.lesson_file import each_lesson, position_of
+from gyges_pocket.playing.tutor import RETIRED
+from gyges_pocket.screens.rules import PAGES
+from gyges_pocket.storage.match import Match
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import CARE, LESSONS, Saves
 
-ANSWERS = [
-    "25-35",
-    "13-34",
-    "12-54",
-    "16-23",
-    "33-N",
-    "13x23=55",
-    "23-33",
-    "13-N",
-    "12-N",
-    "13-22-32",
-    "23-31",
-    "12x42=22",
-]
+LESSON = {lesson["name"]: lesson for lesson in each_lesson()}
 THREATENED = "....../...3../.2..1./....../.3..../..2..."
 
 
-def screen_module(name):
-    return importlib.import_module("gyges_pocket.screens." + name)
+def bounces(here, move):
+    return [here.cells[square] for square in here.bounces(here.route(move))]
 
 
-def right_answers(aim, here):
-    moves, prover = list(here.legal_moves()), Prover()
+def reaches(here, square):
+    return any(square in here.routes(start).ends for start in here.starts())
+
+
+# What every accepted answer must show.
+IDEAS = {
+    "The goal": lambda here, move: scores(move) and not bounces(here, move),
+    "1, 2 and 3": lambda here, move: here.rings(move.start) == 3 and not bounces(here, move),
+    "The shore": lambda here, move: move.start == 10,
+    "Bouncing": lambda here, move: bounces(here, move) == [2, 3],
+    "Borders": lambda here, move: here.rings(move.start) == 3,
+    "Replacing": lambda here, move: move.drop == 28,
+    "Blocked": lambda here, move: move.start // 6 == 1,
+    "Two ways": lambda here, move: bounces(here, move) == [2, 2] and winning_move(here.after(PASS)),
+    "One way": lambda here, move: (move.start, bounces(here, move)) == (0, [2, 3]),
+    "Defending": lambda here, move: winning_move(here.after(PASS)),
+    "Two threats": lambda here, move: (
+        sum(map(scores, here.after(move).after(PASS).legal_moves())) == 2
+    ),
+    "Attacking": lambda here, move: move.drop is not None,
+    "In a crowd": lambda here, move: (
+        move.drop is not None and move.end in here.after(PASS).route(winning_move(here.after(PASS)))
+    ),
+    "First moves": lambda here, move: (
+        reaches(here.after(move).after(PASS), 13) and not reaches(here.after(move), 13)
+    ),
+    "Three goals": lambda here, move: move.start > 37 and scores(move),
+}
+
+
+def answers(lesson, solver):
+    here, (aim, *target) = position_of(lesson), lesson["aim"].split()
+    if aim == "reach":
+        square = (int(target[0][0]) - 1) * 6 + int(target[0][1]) - 1
+        rings = [int(target[1])] if target[1:] else [1, 2, 3]
+        return {move for move in here.legal_moves() if here.after(move).cells[square] in rings}
     if aim == "score":
-        return [move for move in moves if scores(move)]
-    assert not winning_move(here)
-    judge = prover.goal if aim == "defend" else prover.defence
-    return [move for move in moves if not finish(judge(here.after(move)))]
+        return {move for move in here.legal_moves() if scores(move)}
+    return solver.safe(here, 2) if aim == "defend" else solver.wins(here, 2)
 
 
-def answer(pocket, move):
-    pocket.play(move)
-    if "Now win" in pocket.text:
-        pocket.play(winning_move(pocket.position))
+def open_lesson(pocket, name):
+    pocket.choose("Lessons", name)
+    read_on(pocket)
 
 
-def test_the_first_start_offers_lessons_and_each_is_solved_by_buttons(pocket):
+def read_on(pocket):
+    lesson = pocket.screen
+    while pocket.screen is lesson and "@Next" in pocket.text:
+        pocket.confirm()
+
+
+@pytest.mark.parametrize("name", IDEAS)
+def test_every_answer_to_a_lesson_shows_its_idea(name, solver):
+    here, right = position_of(LESSON[name]), answers(LESSON[name], solver)
+    assert right and all(IDEAS[name](here, move) for move in right)
+
+
+@pytest.mark.parametrize("name", IDEAS)
+def test_a_lesson_accepts_those_answers_and_no_other(pocket, name, solver):
+    open_lesson(pocket, name)
+    lesson, here, accepted = pocket.screen, pocket.position, set()
+    for move in here.legal_moves():
+        lesson.picker, lesson.finishing = None, 0
+        for _ in lesson.judging(here, move):
+            pass
+        if lesson.on_a != "Again":
+            accepted.add(move)
+    assert accepted == answers(LESSON[name], solver)
+
+
+def test_the_goal_comes_first_and_nothing_is_replaced_before_it_is_taught():
+    names = list(LESSON)
+    assert names[0] == "The goal" and sorted(int(each["tick"]) for each in LESSON.values()) == [
+        *range(16)
+    ]
+    assert all(
+        position_of(LESSON[name]).rules & BEGINNER for name in names[: names.index("Replacing")]
+    )
+
+
+def test_the_first_start_offers_lessons_and_each_is_solved_by_buttons(pocket, solver):
     pocket.press("A")
     pocket.choose("Learn first")
-    assert len(pocket.screen.items) == len(ANSWERS)
     pocket.press("A")
-    for text in ANSWERS:
-        pocket.press("A")
-        answer(pocket, parse_move(pocket.position, text))
-        assert "Right!" in pocket.text, text
-        pocket.keys("A A")
+    for name, lesson in LESSON.items():
+        read_on(pocket)
+        if name == "Your first row":
+            pocket.confirm()
+            assert "One has more" in pocket.text
+            pocket.confirm()
+            pocket.keys("RIGHT RIGHT A")
+        else:
+            assert lesson["task"] in pocket.text
+            pocket.play(min(answers(lesson, solver), key=str))
+        if "Now reach the goal" in pocket.text:
+            pocket.play(winning_move(pocket.position))
+        assert "Right!" in pocket.text, name
+        read_on(pocket)
     assert pocket.screen_name == "NewGame"
     pocket.restart()
+    assert Progress(pocket.app.saves).lessons_done() == len(LESSON)
+
+
+def test_ticks_from_the_first_release_stay_with_their_lessons(switch_on):
+    circuit = Circuit()
+    for tick in (0, 4):
+        Progress(Saves(circuit.flash)).ticks(LESSONS).add(tick)
+    pocket = switch_on(circuit)
     pocket.choose("Lessons")
-    assert pocket.text.count("*") == len(ANSWERS)
+    assert "1. The goal * 2. 1, 2 and 3 3. The shore * 4. Bouncing 5." in pocket.text
+
+
+def test_both_threats_are_drawn(pocket):
+    open_lesson(pocket, "Two threats")
+    pocket.enter(parse_move(pocket.position, "23-31"))
+    paths = {}
+    while pocket.screen.busy:
+        pocket.run(100)
+        paths[pocket.text.split("&Back ")[1]] = pocket.screen.scene.path
+    first, second = paths["You threaten this goal..."], paths["...and this one too."]
+    assert first[-1] >= 42 and second[-1] >= 42 and first[0] != second[0]
 
 
 @pytest.mark.parametrize(
-    ("lesson", "choices", "reason"),
+    ("name", "squares", "reason"),
     [
         ("The shore", [15], "not on your shore"),
-        ("The shore", [10, 9], "not the marked square"),
-        ("Steps", [2, 26], "one step a ring"),
+        ("The shore", [10, 9], "diamond is still empty"),
+        ("Bouncing", [1, 7], "must bounce"),
         ("Borders", [2, 8], "border twice"),
-        ("Replacing", [2, 8, 35], "behind the opponent's shore"),
         ("Blocked", [0], "blocked"),
-        ("Defending", [2, 4], "They score"),
+        ("Defending", [1, 2], "They score"),
         ("Two threats", [8, 0], "They"),
     ],
 )
-def test_a_wrong_try_is_answered_with_the_reason(pocket, lesson, choices, reason):
-    pocket.choose("Lessons", lesson)
-    pocket.press("A")
-    for choice in choices:
-        pocket.steer(choice)
-        pocket.press("A")
+def test_a_wrong_try_is_answered_with_the_reason(pocket, name, squares, reason):
+    open_lesson(pocket, name)
+    for square in squares:
+        pocket.take(square)
     pocket.settle()
-    assert reason in pocket.text and not pocket.app.saves.get(saves.LESSONS)
+    assert reason in pocket.text and "Replace" not in pocket.text
+    assert not Progress(pocket.app.saves).lessons_done()
 
 
 def test_all_prose_fits_its_page(pocket):
     wrap = pocket.app.canvas.wrap
-    for lesson in screen_module("lessons").each_lesson():
-        assert len(wrap(lesson["task"], 54)) <= 5
-        assert all(len(wrap(lesson[part], 128)) <= 5 for part in ("says", "hint", "after"))
-    assert all(len(wrap(text, 128)) <= 6 for _, text in screen_module("rules").PAGES)
+    pages = [
+        page
+        for lesson in LESSON.values()
+        for part in ("says", "task", "hint", "after")
+        for page in lesson[part].split(" / ")
+    ]
+    assert [page for page in pages if len(wrap(page)) > 2] == []
+    assert [title for title, text in PAGES if len(wrap(text)) > 6] == []
 
 
-def test_every_puzzle_is_proved(pocket):
-    puzzles = screen_module("puzzles")
-    boards = set()
-    for index in range(puzzles.count()):
-        aim, here = puzzles.read(index)
-        here.validate()
-        boards.add(here)
-        assert aim != "defend" or threat(here)
-        assert 0 < len(right_answers(aim, here)) <= len(list(here.legal_moves())) / 4, index
-    assert len(boards) == puzzles.count() >= 120
-
-
-@pytest.mark.parametrize("aim", ["score", "defend", "force"])
-def test_a_puzzle_refutes_a_wrong_answer_and_takes_any_right_one(pocket, aim):
-    pocket.choose("Puzzles")
-    read = screen_module("puzzles").read
-    index = next(i for i in range(144) if read(i)[0] == aim and len(right_answers(*read(i))) > 1)
-    pocket.keys("DOWN " * (index // 24) + "RIGHT " * (index % 24) + "A")
-    here = pocket.position
-    right = right_answers(aim, here)
-    pocket.play(next(move for move in here.legal_moves() if move not in right))
-    assert "Again" in pocket.text and pocket.screen.scene.route
-    assert not pocket.app.saves.is_done(saves.PUZZLES, index)
+@pytest.mark.parametrize(
+    ("care", "said", "drawn", "reply", "after"),
+    [
+        (0, "A threat!", True, "13-22-32", 1),
+        (RETIRED - 1, "Careful", False, "13-22-32", RETIRED),
+        (4, "Careful", False, "13-15", 2),
+        (RETIRED, "", False, "13-15", RETIRED),
+    ],
+)
+def test_the_first_games_point_out_threats_and_then_step_back(
+    switch_on, care, said, drawn, reply, after
+):
+    circuit, match = Circuit(), Match(game_of(THREATENED).start, 10)
+    saves, match.helped = Saves(circuit.flash), True
+    saves.library.save(match)
+    saves.set(CARE, care)
+    pocket = switch_on(circuit)
     pocket.press("A")
-    for move in (right[0], right[-1]):
-        answer(pocket, move)
-        assert "Right!" in pocket.text
-        pocket.keys("B A")
-    pocket.restart()
-    assert pocket.app.saves.is_done(saves.PUZZLES, index)
-
-
-def test_screens_load_when_opened_and_unload_when_closed(pocket):
-    pocket.choose("Puzzles")
-    assert "gyges_pocket.screens.challenge" in sys.modules
-    pocket.press("B")
-    assert [name for name in sys.modules if ".screens." in name] == ["gyges_pocket.screens.title"]
-
-
-def test_the_threat_is_shown_and_a_hint_leads_the_cursor_to_a_parry(switch_on):
-    pocket = switch_on(game=game_of(THREATENED))
-    pocket.press("B")
-    pocket.choose("Show threat")
     pocket.settle()
-    assert pocket.screen.scene.route[-1] == 36
-    pocket.keys("A B")
-    pocket.choose("Hint")
-    pocket.settle()
-    while not pocket.game.ply:
-        pocket.press("A")
-    assert not winning_move(pocket.game.position)
-
-
-def test_the_warning_shows_the_route_before_the_move_is_played(switch_on):
-    pocket = switch_on(game=game_of(THREATENED))
-    pocket.press("B")
-    pocket.choose("Settings", "Warn of a loss")
-    pocket.keys("B B")
-    pocket.enter(parse_move(pocket.position, "13-15"))
-    assert pocket.screen.scene.route[-1] == 36 and pocket.game.ply == 0
-    pocket.press("B")
-    assert pocket.screen_name == "Play" and pocket.game.ply == 0
-    pocket.keys("A A")
-    assert pocket.game.ply == 1
-
-
-def test_review_steps_finds_the_last_chance_and_plays_on(switch_on):
-    pocket = switch_on(game=game_of("....../..2.../....../....../.2..../..2.3.", "13-33 53-S"))
-    pocket.settle()
-    pocket.choose("Review")
-    pocket.press("LEFT")
-    assert "1/2" in pocket.text
-    pocket.press("A")
-    pocket.choose("Find the last chance")
-    pocket.settle()
-    assert pocket.screen.game.ply == 0 and not winning_move(pocket.screen.scene.position)
-    assert pocket.game.outcome() == NORTH
-    pocket.press("A")
-    pocket.choose("Play on from here")
-    assert pocket.position == pocket.game.start
-
-
-def test_the_editor_carries_a_position_into_an_uncounted_game(pocket):
-    pocket.choose("Editor")
-    pocket.press("B")
-    pocket.choose("Clear the board")
-    pocket.keys("A RIGHT A A UP A A A B")
-    pocket.set("North is", "A friend")
-    pocket.set("To move", "North")
-    pocket.choose("Play")
-    assert pocket.position == position("....../....../....../....../.3..../12....", NORTH)
-    assert not pocket.app.saves.match().rated
-
-
-def test_the_editor_sets_waiting_pieces_and_the_score(pocket):
-    pocket.choose("Editor")
-    pocket.press("B")
-    pocket.set("Rules", "Full, 3 goals")
-    pocket.choose("Clear the board")
-    pocket.keys("DOWN A RIGHT A A A A A A B")  # the fifth 1 does not exist, so it starts again
-    pocket.choose("Play")
-    here = pocket.position
-    assert (here.rules, here.goals, here.homes[:3]) == (THREE_GOALS, b"\0\1", b"\1\0\0")
+    assert (
+        pocket.text.split("&Menu")[1].strip()[:7] == said[:7]
+        and bool(pocket.screen.scene.path) == drawn
+    )
+    pocket.play(parse_move(pocket.position, reply))
+    assert pocket.app.saves.get(CARE) == after

@@ -1,78 +1,83 @@
-"""Games played by button presses, through the real display driver."""
+"""Games played by button presses, and read from the panel."""
+
+import sys
 
 import pytest
-from hypothesis import given, settings
 from soak import soak
-from support import START, endless_game, game_of, position, positions
+from support import DATA, START, endless_game, game_of, position
 
-from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS, Move
-from gyges_core.engine.levels import LEVELS
+from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
+from gyges_core.notation import format_board
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_text
-from gyges_pocket.ponder import QUIET
-from gyges_pocket.storage import saves
+from gyges_pocket import modules
+from gyges_pocket.screens.play import QUIET
+from gyges_pocket.storage.progress import Progress
 
-BRISK = 30  # milliseconds a press, to return while the opponent is still at work
-
-
-def play_out(pocket, levels):
-    pocket.settle()
-    while pocket.screen_name == "Play":
-        here = pocket.position
-        pocket.play(Thought(here, levels[here.turn], pocket.game.ply).finish())
-        assert_drawn_as_if_afresh(pocket)
-    assert pocket.screen_name == "Result"
+BRISK = 10  # milliseconds a press, to return while the opponent is still at work
 
 
-def assert_drawn_as_if_afresh(pocket):
-    """What went over the wire, piece by piece, equals the same screen drawn from nothing."""
-    canvas = type(pocket.app.canvas)(lambda: None)
-    canvas.clear()
-    pocket.screen.draw(canvas)
-    assert pocket.circuit.oled.pixels() == bytes(canvas.bitmap[at] for at in range(128 * 64))
-
-
-def test_three_presses_start_a_game(pocket):
+def test_three_presses_start_a_game_and_more_of_them_play_nothing(pocket):
     pocket.keys("A A A")
-    assert pocket.position == position(START) and "Your move" in pocket.text
+    assert pocket.board == START and pocket.text.startswith("You")
+    for _ in range(6):
+        pocket.afresh()
+    assert pocket.game.ply == 0
 
 
 def test_a_whole_game_against_the_opponent_is_won_counted_and_printed(pocket, capsys):
     pocket.new_game()
-    play_out(pocket, [5])
+    pocket.play_out(5)
     console = capsys.readouterr().out
-    assert "You win!" in pocket.text and "Result: South" in console
+    assert "You win!" in pocket.text and "Result: South" in console and "North: " in console
     assert read_text(console).game.position == pocket.game.position
-    pocket.choose("Print record")
-    pocket.settle()
-    assert read_text(capsys.readouterr().out).game.position == pocket.game.position
     pocket.restart()
-    assert pocket.app.saves.get(saves.RESULTS + SOUTH) == 1
-    pocket.choose("Results")
-    assert "1 Child 1 0 0" in pocket.text
+    pocket.choose("Rating")
+    pocket.press("RIGHT")
+    assert "1 Child 1 0 0 2 Novice 0 0 0" in pocket.text
 
 
-def test_the_record_is_printed_whole_if_the_player_leaves_at_once(switch_on, capsys):
-    game = endless_game(60, 1)
-    pocket = switch_on(game=game)
-    pocket.press("B")
-    pocket.choose("Resign")
-    pocket.press("A", 3)
-    pocket.press("B", 3)
-    assert pocket.screen_name == "Title"
-    assert read_text(capsys.readouterr().out).game.position == game.position
+def test_the_last_board_outlasts_a_run_of_presses_and_so_does_the_result(switch_on):
+    pocket = switch_on(game=game_of("....../..2.../....../....../....../......"))
+    pocket.enter(parse_move(pocket.position, "53-N"))
+    for _ in range(25):
+        pocket.press("A", 150)
+    pocket.run(30_000)
+    assert "South wins In one move" in pocket.text and pocket.screen.scene.path
+    for _ in range(8):
+        pocket.press("A")
+    assert pocket.screen_name == "Result" and not pocket.app.saves.library.in_progress()
 
 
-@pytest.mark.parametrize("board", ["Turns round", "Stays still"])
-def test_two_players_always_see_whose_turn_it_is(pocket, board):
-    pocket.new_game(
-        Against="A friend", Rules="Beginner", Setup="Random", First="North", Board=board
+def test_skipping_the_opponents_move_lifts_nothing(pocket):
+    pocket.new_game()
+    pocket.enter(parse_move(pocket.position, "13-23"))
+    pocket.run(650)
+    pocket.keys("A " * 21)
+    assert pocket.game.ply == 2 and not pocket.screen.picker.chosen
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_the_change_of_turn_is_a_card_and_the_last_move_can_be_seen_again(switch_on, still):
+    pocket = switch_on(game=game_of(START))
+    if still:
+        pocket.pause("Settings", "Friends' board")
+        pocket.keys("B B")
+    pocket.enter(parse_move(pocket.position, "14-15-35"))
+    pocket.run(900)
+    assert "to move" in pocket.text and sum(pocket.circuit.oled.pixels()) > 6000
+    pocket.settle()
+    board = format_board(pocket.position.cells)
+    assert pocket.text.startswith("North " + "↑↓"[still]) and pocket.board == (
+        board if still else board[::-1]
     )
-    assert pocket.text.startswith("North") and pocket.position.rules == BEGINNER
-    assert pocket.screen.scene.flipped == (board == "Turns round")
-    play_out(pocket, [5, 1])
-    assert "South wins" in pocket.text
+    pocket.pause("Replay")
+    frames = set()
+    while pocket.screen.busy:
+        frames.add(pocket.board)
+        pocket.run(60)
+    assert len(frames) >= 4 and START in frames and pocket.text.startswith("North")
 
 
 def test_three_goals_is_played_saved_and_undone(pocket):
@@ -81,51 +86,57 @@ def test_three_goals_is_played_saved_and_undone(pocket):
     before = pocket.position
     pocket.restart()
     pocket.press("A")
+    pocket.settle()
     assert pocket.position == before and before.rules == THREE_GOALS
-    pocket.press("B")
-    pocket.choose("Undo")
+    pocket.pause("Undo")
+    pocket.settle()
     assert pocket.position.homes == bytes([2] * 6)
-    play_out(pocket, [5])
+    pocket.play_out(4)
     assert max(pocket.game.position.goals) == 3
+
+
+def test_the_choices_of_a_new_game_hold_and_are_remembered(pocket):
+    pocket.new_game(Against="3 Casual", Rules="Beginner", First="Opponent", South="Stairs 112233")
+    assert (pocket.game.ply, pocket.match.level, pocket.position.rules) == (1, 30, BEGINNER)
+    assert pocket.game.start.cells[:6] == bytes((1, 1, 2, 2, 3, 3))
+    pocket.restart()
+    pocket.choose("New game")
+    assert "3 Casual First Opponent Rules Beginner" in pocket.text
 
 
 @pytest.mark.parametrize("setup", ["In turn", "Alternating"])
 @pytest.mark.parametrize("against", ["1 Child", "A friend"])
 def test_free_set_ups_survive_a_take_back_and_a_restart(pocket, setup, against):
     pocket.new_game(Against=against, Setup=setup)
-    pocket.keys("A B UP RIGHT A")
+    pocket.afresh()
+    pocket.keys("B UP RIGHT A")
     pocket.restart()
     pocket.press("A")
     while pocket.screen_name == "Placing":
-        pocket.press("A")
+        pocket.afresh()
         pocket.settle()
     cells = pocket.game.start.cells
     assert cells[1] == 2 and sorted(cells[:6]) == sorted(cells[30:]) == [1, 1, 2, 2, 3, 3]
 
 
-def test_nothing_is_played_until_the_last_a(pocket):
-    pocket.keys("A A A A DOWN A")
-    assert "Drop" in pocket.text
-    pocket.keys("B B")
-    assert pocket.game.ply == 0 and "Lift" in pocket.text
-
-
-def test_undo_and_redo_outlive_a_restart(pocket):
-    pocket.keys("A A A A A")
-    pocket.settle()
+def test_undo_is_three_presses_away_and_redo_outlives_a_restart(pocket):
+    pocket.new_game()
+    pocket.play(parse_move(pocket.position, "13-23"))
     played = pocket.position
-    pocket.press("B")
-    pocket.choose("Undo")
+    pocket.keys("B LEFT A")
+    assert pocket.board == START
     pocket.restart()
     pocket.keys("A B")
     assert pocket.game.ply == 0 and "(Undo)" in pocket.text
     pocket.choose("Redo")
+    pocket.settle()
     assert pocket.position == played
 
 
 def test_the_opponent_pauses_and_moves_now_when_told(pocket):
     pocket.new_game(Against="6 Master")
     pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
+    pocket.run(45)
     thought = pocket.screen.thought
     pocket.press("B", 3)
     work = thought.work
@@ -133,98 +144,126 @@ def test_the_opponent_pauses_and_moves_now_when_told(pocket):
     assert pocket.screen_name == "Pause" and thought.work == work
     pocket.press("B", 3)
     pocket.press("A")
-    assert pocket.game.ply == 2 and work <= thought.work < LEVELS[5].work // 2
+    assert pocket.game.ply == 2 and thought.work < 1.5 * work + 5000
 
 
 def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):
     pocket.new_game(Against="6 Master")
     pocket.run(30_000)
-    pocket.enter(Thought(pocket.position, 5).finish(), BRISK)
-    assert pocket.game.ply == 2
-    assert pocket.game.move_at(1) in pocket.game.previous().legal_moves()
+    pondered = pocket.screen._ponder._thought
+    pocket.enter(Thought(pocket.position, 5).finish())
+    assert pocket.game.ply == 2 and pocket.game.move_at(1) == pondered.move
 
 
-def test_thinking_on_the_players_time_rests_after_each_press(pocket):
+def test_thinking_on_the_players_time_rests_after_a_press_and_a_wrong_guess_is_dropped(pocket):
     pocket.new_game(Against="6 Master")
-    pocket.press("RIGHT")
-    pocket.run(QUIET - 200)
-    assert pocket.screen._ponder._thought is None
-    pocket.run(220)
+    while not (pocket.screen._ponder and pocket.screen._ponder._thought):
+        pocket.run(5)
     thought = pocket.screen._ponder._thought
     pocket.press("RIGHT", 3)
     work = thought.work
     pocket.run(QUIET - 200)
-    assert 0 < work == thought.work and pocket.screen._ponder._thought is thought
-
-
-def test_a_wrong_guess_is_thrown_away(pocket):
-    pocket.new_game(Against="6 Master")
-    pocket.run(30_000)
-    pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
-    assert pocket.game.ply == 1 and pocket.screen.thought.progress < 50
+    assert thought.work == work
+    pocket.run(400)
+    assert thought.work > work
+    pocket.enter(parse_move(pocket.position, "11-41"), BRISK)
+    pocket.run(45)
+    assert pocket.screen.thought not in (None, thought)
 
 
 def test_resigning_asks_first(pocket):
-    pocket.keys("A A A B")
-    pocket.choose("Resign")
-    pocket.press("B")
-    assert pocket.game.outcome() is None
-    pocket.keys("A A")
-    assert pocket.game.outcome() == NORTH and pocket.screen_name == "Result"
-
-
-def test_a_forced_pass_and_a_draw_are_shown(switch_on):
-    empty = "....../" * 5 + "......"
-    pocket = switch_on(game=game_of(empty))
-    assert "Must pass" in pocket.text
-    pocket.settle()
-    assert "A draw" in pocket.text
-
-
-def test_a_held_direction_repeats(pocket):
-    pocket.keys("A A A A")
-    seen = set()
-    pocket.circuit.held.add("RIGHT")
-    for _ in range(15):
-        pocket.run(100)
-        seen.add(pocket.screen.picker.cursor)
-    assert len(seen) > 6
-
-
-@given(positions())
-@settings(max_examples=40)
-def test_every_legal_move_and_no_other_can_be_entered(pocket, here):
-    from gyges_pocket.ui.picker import Picker  # needs the simulator's stand-in modules
-
-    def explore(picker):
-        """Every cursor that the directions lead to, and what A does there."""
-        cursors = [picker.cursor]
-        for cursor in cursors:
-            for direction in range(4):
-                picker.cursor = cursor
-                picker.press(direction)
-                if picker.cursor not in cursors:
-                    cursors.append(picker.cursor)
-            picker.cursor = cursor
-            if move := picker.press(4):
-                yield move
-            else:
-                yield from explore(picker)
-                picker.press(5)
-
-    if here.starts():
-        assert set(explore(Picker(here, here.turn == NORTH))) == set(here.legal_moves())
-
-
-def test_the_route_to_the_cursor_is_drawn_piecemeal_without_residue(switch_on):
-    pocket = switch_on(game=game_of("....../..2.../.13.../.1.23./.21.../..13.."))
+    pocket.new_game()
+    pocket.pause("More", "Resign")
     pocket.press("A")
-    for _ in pocket.screen.picker.choices:
-        pocket.press("RIGHT")
-        assert_drawn_as_if_afresh(pocket)
-    assert Move(2, 37, None) in pocket.position.legal_moves()
+    assert pocket.game.outcome() is None
+    pocket.choose("Resign", "Resign")
+    pocket.settle()
+    assert "Child wins By resignation" in pocket.text and pocket.match.result == NORTH
+    assert Progress(pocket.app.saves).totals() == (0, 0, 1)
+
+
+def test_a_record_is_printed_whole_though_the_player_presses_on(switch_on, capsys):
+    game = endless_game(60, 1)
+    pocket = switch_on(game=game)
+    pocket.pause("More")
+    pocket.press("A", 3)
+    pocket.press("B", 3)
+    pocket.settle()
+    assert read_text(capsys.readouterr().out).game.position == game.position
+
+
+def test_a_forced_pass_and_a_draw_are_shown(switch_on, capsys):
+    pocket = switch_on(game=game_of("....../" * 5 + "......"))
+    assert "South: pass" in capsys.readouterr().out and "A draw By repetition" in pocket.text
+
+
+def test_the_game_that_ran_out_of_memory_goes_on(switch_on):
+    pocket = switch_on(game=read_text((DATA / "out-of-memory.txt").read_text()).game)
+    for start in pocket.position.starts():
+        pocket.take(start)
+        assert pocket.screen.scene.choices
+        pocket.press("B")
+    assert pocket.text.startswith("North")
+
+
+def test_the_editor_carries_a_position_into_a_game_that_counts_for_nothing(pocket):
+    pocket.choose("Editor")
+    pocket.pause("Clear the board")
+    pocket.keys("A RIGHT A A UP A A A")
+    assert pocket.board == "....../....../....../....../.3..../12...."
+    pocket.press("B")
+    pocket.set("To move", "North")
+    pocket.choose("Play")
+    pocket.settle()
+    assert pocket.game.start == position("....../....../....../....../.3..../12....", NORTH)
+    pocket.play_out(4)
+    progress = Progress(pocket.app.saves)
+    assert pocket.match.result in (SOUTH, NORTH) and (
+        progress.totals(),
+        progress.rated_games(),
+    ) == ((0, 0, 0), 0)
+
+
+def test_the_editor_sets_waiting_pieces_and_the_score(pocket):
+    pocket.choose("Editor")
+    pocket.press("B")
+    pocket.set("Rules", "Full, 3 goals")
+    pocket.choose("Clear the board")
+    pocket.keys("DOWN A A A A A A B")  # the fifth 1 does not exist, so it starts again
+    pocket.set("Goals", "0-1")
+    pocket.choose("Play")
+    here = pocket.game.start
+    assert (here.rules, here.goals, here.homes) == (THREE_GOALS, b"\0\1", b"\1\0\0\0\0\0")
+
+
+def test_the_opponent_is_loaded_only_when_needed_and_a_closed_screen_is_given_back(
+    switch_on, monkeypatch
+):
+    passing = (
+        "gyges_pocket.screens.",
+        "gyges_core.opponent",
+        "gyges_core.engine.search",
+        "gyges_core.coach.",
+    )
+
+    def loaded():
+        return {name.split(".", 1)[1] for name in modules.loaded() if name.startswith(passing)}
+
+    for name in [
+        name for name in sys.modules if name.startswith(passing) and ".wiring" not in name
+    ]:
+        package, _, short = name.rpartition(".")
+        monkeypatch.delitem(sys.modules, name)
+        monkeypatch.delattr(sys.modules[package], short, raising=False)
+    pocket, before = switch_on(), loaded() - {"screens.title"}
+    pocket.new_game(Against="4 Keen")
+    assert loaded() - before == {"screens.play"}
+    pocket.play(parse_move(pocket.position, "13-23"))
+    assert loaded() - before == {"screens.play", "opponent", "engine.search"}
+    pocket.pause("Title")
+    assert loaded() - before == {"screens.title"}
 
 
 def test_random_presses_and_power_cuts_find_no_fault():
-    seen = soak(4000, seed=1, send_every=20)
-    assert seen["cuts"] and seen["Play"] and len(seen) > 12
+    seen = soak(3000, seed=1)
+    assert seen["cuts"] and seen["games finished"] and seen["with a clock"] and len(seen) > 20

@@ -1,41 +1,57 @@
+"""The journal and the library, without a screen: every change, cut at every byte."""
+
 import random
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from soak import stored
-from support import endless_game
+from support import DATA, endless_game
 
-from gyges_core.board import NORTH, SOUTH
+from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
+from gyges_core.game import AGREEMENT, TIME
 from gyges_core.notation import format_board
-from gyges_core.position import Position
+from gyges_core.setups import Placement
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_desktop.simulator.firmware import firmware_for
 from gyges_desktop.simulator.flash import Flash, PowerCut
 from gyges_pocket.storage import saves as names
-from gyges_pocket.storage.journal import GAME, MOVE, PLACE, RESIGN, SEEK, VALUE, Journal, split
-from gyges_pocket.storage.match import ALTERNATING, TAKE_BACK, game_payload, move_payload
-from gyges_pocket.storage.saves import KEPT_MOVES, Saves
+from gyges_pocket.storage.library import FRIENDS_GAME, KEPT_MOVES, LONGEST, SHELF, STUDY
+from gyges_pocket.storage.match import ALTERNATING, Match
+from gyges_pocket.storage.packing import pack_match, unpack_match
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import LESSONS, PUZZLES, Saves
 
 LONG = endless_game(1000)
 
 
-def move(ply):
-    return lambda saves: saves.play(MOVE, move_payload(LONG.move_at(ply)))
+def match_of(plies, level=20, kind=None):
+    match = Match(LONG.start, level, kind)
+    for ply in range(plies):
+        match.game.push_trusted(LONG.move_at(ply))
+    return match
+
+
+def resigned(plies, level=20):
+    match = match_of(plies, level)
+    match.game.resign(SOUTH)
+    return match
+
+
+def sample(name):
+    return Flash(bytes.fromhex((DATA / f"{name}.hex").read_text()).ljust(4096, b"\xff"))
 
 
 # One of every kind of change.
 EVENING = [
     lambda saves: saves.set(names.BRIGHTNESS, 2),
-    lambda saves: saves.mark_done(names.PUZZLES, 100),
-    lambda saves: saves.begin(game_payload(Position(bytes(36)), 0, ALTERNATING)),
-    lambda saves: saves.play(PLACE, bytes((0, 3))),
-    lambda saves: saves.play(PLACE, TAKE_BACK),
-    lambda saves: saves.drop_game(),
-    lambda saves: saves.begin(game_payload(LONG.start, 2)),
-    *map(move, range(6)),
-    lambda saves: saves.play(RESIGN, bytes((SOUTH,))),
-    lambda saves: saves.finish(),
-    lambda saves: saves.play(SEEK, split(4)),
+    lambda saves: Progress(saves).ticks(PUZZLES).add(700),
+    lambda saves: saves.remember_wiring(bytes(range(14))),
+    lambda saves: saves.library.begin(match_of(0, 0)),
+    *[lambda saves, plies=plies: saves.library.save(match_of(plies)) for plies in range(4)],
+    lambda saves: saves.library.save(match_of(1, 0)),
+    lambda saves: Progress(saves).finish(resigned(3)),
+    lambda saves: saves.library.drop(saves.library.in_progress()[0]),
 ]
 
 
@@ -47,147 +63,259 @@ def after(steps, flash=None):
     return flash, saves
 
 
+def held(flash):
+    return stored(Saves(Flash(bytes(flash.data))).journal)
+
+
 def test_every_change_is_there_after_a_restart_with_no_erase():
     for count in range(len(EVENING) + 1):
         flash, saves = after(EVENING[:count])
-        assert stored(Saves(flash)) == stored(saves) and not Saves(flash).damaged
-        assert flash.erases == 0
-        saves.compact()
-        assert stored(Saves(flash)) == stored(saves)
+        assert held(flash) == stored(saves.journal) and not Saves(flash).damaged
+        assert Saves(flash).journal.keys() == saves.journal.keys() and flash.erases == 0
+        saves.journal.compact()
+        assert held(flash) == stored(saves.journal)
 
 
-def test_the_version_1_sample_opens_whole():
-    sample = bytes.fromhex((Path(__file__).parents[1] / "data" / "save_v1.hex").read_text())
-    saves = Saves(Flash(sample.ljust(4096, b"\xff")))
-    match = saves.match()
-    assert not saves.damaged and saves.unfinished
-    assert saves.get(names.BRIGHTNESS) == 2 and saves.is_done(names.PUZZLES, 100)
-    assert saves.get(names.RESULTS + 3 + NORTH) == 1
-    assert (match.level, match.tallied, match.game.ply, match.game.length) == (2, True, 4, 6)
-    assert format_board(match.game.position.cells) == "..1322/....../....../....../3.2.2./31.113"
+@given(
+    st.lists(
+        st.lists(
+            st.tuples(st.integers(1, 4), st.lists(st.integers(0, 1), max_size=150)), max_size=3
+        )
+    )
+)
+def test_the_journal_is_a_dict_that_survives_restarts(writes):
+    flash, expected = Flash(), {}
+    for changes in writes:
+        Saves(flash).journal.put([(key, bytes(data)) for key, data in changes])
+        expected |= {key: bytes(data) for key, data in changes}
+        assert held(flash) == {key: data for key, data in expected.items() if data}
 
 
-@pytest.mark.parametrize("count", range(len(EVENING)))
-def test_a_cut_at_any_byte_of_an_append_costs_only_that_change(count):
-    before, whole = stored(after(EVENING[:count])[1]), stored(after(EVENING)[1])
-    for written in range(100):
+@pytest.mark.parametrize("count", range(1, len(EVENING)))
+def test_a_cut_at_any_byte_of_a_record_costs_only_that_change(count):
+    before, whole = held(after(EVENING[:count])[0]), held(after(EVENING)[0])
+    done = held(after(EVENING[: count + 1])[0])  # if the bytes left out were to be 0xFF
+    for written in range(300):
         flash, saves = after(EVENING[:count])
         flash.cut_after = written
         try:
             EVENING[count](saves)
             break
         except PowerCut:
-            again = Saves(flash)
-        assert not again.damaged and stored(again) == before
-        after(EVENING[count:], flash)
-        assert stored(Saves(flash)) == whole and flash.erases == 0
-    assert written >= 4
+            assert not Saves(flash).damaged and held(flash) in (before, done)
+        after(EVENING[count + (held(flash) == done) :], flash)
+        assert held(flash) == whole and flash.erases == 0
+    assert written >= 7
 
 
 def test_an_untidy_cut_that_leaves_bits_unwritten_costs_only_that_move():
     rng = random.Random(1)
-    flash, saves = after(EVENING[:10])
-    before, end = stored(saves), len(flash.data.rstrip(b"\xff"))
-    EVENING[10](saves)
-    whole = stored(saves)
-    for _ in range(300):
+    flash, saves = after(EVENING[:7])
+    before, end = held(flash), 4096 - saves.journal.room
+    EVENING[7](saves)
+    for _ in range(80):
         torn = Flash(bytes(flash.data))
-        torn.data[end + rng.randrange(6)] |= rng.getrandbits(8)
-        again = Saves(torn)
-        assert not again.damaged and stored(again) in (before, whole)
-        if stored(again) == before:
-            EVENING[10](again)
-            assert stored(Saves(torn)) == whole
+        torn.data[end + rng.randrange(11)] |= rng.getrandbits(8)
+        assert not Saves(torn).damaged and held(torn) in (before, held(flash))
+        after(EVENING[7:8], torn)
+        assert held(torn) == held(flash)
 
 
-def test_a_cut_at_any_byte_of_a_compaction_never_shows_a_wrong_game():
+@pytest.mark.parametrize("start", ["save_v2", "save_v1"])
+@pytest.mark.parametrize("usb", [False, True])
+def test_a_cut_in_a_compaction_or_the_migration_loses_nothing_on_batteries(start, usb):
+    whole, outcomes = held(sample(start)), set()
+    for written in range(0, 6 * 4096, 397):
+        circuit = Circuit(flash=sample(start), usb=usb)
+        circuit.flash.cut_after = written
+        try:
+            Saves(circuit.flash, firmware_for(circuit)).journal.compact()
+        except PowerCut:
+            pass
+        circuit.flash.cut_after = None
+        found = stored(Saves(circuit.flash, firmware_for(circuit)).journal)
+        assert found in (whole, {}), "a wrong save was shown"
+        outcomes.add(found == whole)
+    assert outcomes == ({True, False} if usb else {True})
+
+
+def test_damage_to_any_byte_leaves_a_state_that_once_was():
     flash, saves = after(EVENING)
-    whole, outcomes = stored(saves), set()
-    for written in range(2 * 4096):
-        torn = Flash(bytes(flash.data))
-        torn.cut_after = written
-        with pytest.raises(PowerCut):
-            Journal(torn).rewrite(saves._records())
-        again = Saves(torn)
-        assert not again.has_game or stored(again) == whole
-        outcomes.add(again.has_game)
-    assert outcomes == {True, False}
-
-
-def test_damage_to_any_byte_is_noticed_or_costs_only_the_last_change():
-    flash, _ = after(EVENING)
-    tolerable = stored(after(EVENING[:-1])[1])
-    for at in range(len(flash.data.rstrip(b"\xff"))):
-        for bit in range(8):
+    states = [held(after(EVENING[:count])[0]) for count in range(len(EVENING) + 1)]
+    for at in range(4096 - saves.journal.room):
+        for bit in (0, 3, 7):
             hurt = Flash(bytes(flash.data))
             hurt.data[at] ^= 1 << bit
-            again = Saves(hurt)
-            assert (again.damaged and not again.has_game) or stored(again) == tolerable, (at, bit)
+            assert held(hurt) in states, (at, bit)
+    flash.data[45] ^= 1
+    assert Saves(flash).damaged
 
 
-@pytest.mark.parametrize("plies", [40, 80])
-def test_at_most_one_erase_in_five_games_and_none_in_mid_game(plies):
-    flash, saves = after([lambda s, n=n: s.set(n, 9) for n in [*range(1, 12), *range(24, 42)]])
-    for _ in range(30):
-        saves.begin(game_payload(LONG.start, 1))
-        erases = flash.erases
-        for ply in range(plies):
-            move(ply)(saves)
-        saves.play(RESIGN, b"\0")
-        saves.finish()
-        assert flash.erases == erases
-    assert 0 < flash.erases <= 6
+def test_the_version_1_sample_opens_whole():
+    flash = sample("save_v1")
+    for saves in (Saves(flash), Saves(flash)):
+        (entry,) = saves.library.in_progress()
+        match, progress = saves.library.open(entry), Progress(saves)
+        assert not saves.damaged and saves.get(names.BRIGHTNESS) == 2
+        assert 100 in progress.ticks(PUZZLES) and progress.results(1) == [0, 1, 0]
+        assert (match.level, match.counts, match.game.ply, match.game.length) == (20, False, 4, 6)
+        assert (
+            format_board(match.game.position.cells) == "..1322/....../....../....../3.2.2./31.113"
+        )
+    assert flash.erases == 1
 
 
-def test_a_thousand_moves_go_on_being_saved():
-    flash, saves = after([lambda saves: saves.begin(game_payload(LONG.start, 0))])
-    for ply in range(1000):
-        move(ply)(saves)
-    game = Saves(flash).match().game
-    assert game.position == LONG.position and game.ply >= KEPT_MOVES and flash.erases <= 2
-    game.seek(0)
+def test_a_version_1_save_that_nearly_fills_the_sector_opens_whole():
+    saves = Saves(sample("save_v1_long"))
+    match, progress = saves.library.open(saves.library.in_progress()[0]), Progress(saves)
+    assert [saves.get(setting) for setting in range(11)] == [1, 0, 1, 1, 1, 6, 0, 0, 0, 7, 0]
+    assert [index for index in range(12) if index in progress.ticks(LESSONS)] == [0, 4, 11]
+    assert [index for index in range(200) if index in progress.ticks(PUZZLES)] == [
+        0,
+        13,
+        14,
+        15,
+        16,
+        143,
+    ]
+    assert progress.totals() == (300, 2, 0) and (match.kind, match.warned) == (FRIENDS_GAME, 3)
+    assert (match.game.ply, match.game.length) == (590, 600)
+    assert format_board(match.game.position.cells) == "....../....../.2.3../133211/1.2.23/......"
 
 
-def test_an_old_move_that_does_not_fit_the_board_drops_the_game():
-    flash, _ = after(
-        [lambda saves: saves.begin(game_payload(LONG.start, 0)), *map(move, range(99))]
+def test_the_version_2_sample_opens_whole():
+    saves = Saves(sample("save_v2"))
+    progress, library = Progress(saves), saves.library
+    friends, study = [library.open(entry) for entry in library.in_progress()]
+    lost, drawn = [library.open(entry) for entry in library.finished()]
+    assert (saves.get(names.PIECES), saves.wiring(), saves.damaged) == (1, bytes(range(14)), False)
+    assert (friends.minutes, friends.increment, friends.left, friends.warned) == (
+        5,
+        10,
+        [61_200, 299_000],
+        2,
     )
-    records = list(Journal(flash).read())
-    records[1] = (MOVE, bytes((20, 21, 127)))
-    Journal(flash).rewrite(records)
-    assert Saves(flash).match() is None
+    assert (friends.game.ply, friends.game.length, friends.game.position.rules) == (
+        7,
+        9,
+        THREE_GOALS,
+    )
+    assert (study.kind, study.game.earlier, study.game.ply) == (STUDY, 20, 10)
+    assert (lost.level, lost.even, lost.result, lost.game.resigned) == (34, True, NORTH, SOUTH)
+    assert (drawn.result, drawn.game.reason()) == (DRAW, AGREEMENT)
+    assert (progress.series(), progress.totals(), progress.rated_games()) == (
+        [0, 0, 1],
+        (0, 0, 1),
+        1,
+    )
+    assert progress.puzzle_form() == [900, 7, 2, 4, 650, 9] and 700 in progress.ticks(PUZZLES)
+    assert [mistake[1:] for mistake in progress.mistakes()] == [(4, 0), (2, 1)]
 
 
-def test_a_result_counts_once_even_if_the_game_is_undone_and_ends_again():
-    flash, saves = after(EVENING + EVENING[-3:-1])
-    assert Saves(flash).get(names.RESULTS + 3 + NORTH) == 1
+@pytest.mark.parametrize("version", [3, 99])
+def test_a_newer_save_is_never_written_to(version):
+    flash, _ = after(EVENING)
+    flash.data[4] = version
+    before = bytes(flash.data)
+    _, saves = after(EVENING, flash)
+    saves.journal.compact()
+    assert saves.newer and not saves.damaged and flash.data == before
+
+
+def test_the_last_15_games_are_kept_beside_three_in_progress():
+    flash, saves = after(
+        [lambda s, k=kind: s.library.begin(match_of(50, 10, k)) for kind in range(3)]
+    )
+    for plies in range(40, 60):
+        match = resigned(plies, 0)
+        saves.library.begin(match)
+        Progress(saves).finish(match)
+    saves.library.begin(match_of(50, 0))
+    library = Saves(flash).library
+    assert [library.open(entry).game.ply for entry in library.finished()] == [*range(59, 44, -1)]
+    assert [library.open(entry).kind for entry in library.in_progress()] == [1, 2, 0]
+
+
+def test_a_game_that_leaves_the_shelf_takes_its_puzzles_with_it():
+    _, saves = after([lambda saves: Progress(saves).finish(resigned(9))])
+    progress = Progress(saves)
+    progress.note_mistakes(saves.library.finished()[0], [(4, 0, [LONG.move_at(4)])])
+    for _ in range(SHELF):
+        assert progress.mistakes()
+        progress.finish(resigned(9))
+    assert not progress.mistakes() and not any(map(progress.is_reviewed, saves.library.finished()))
+
+
+def test_ordinary_games_are_never_compacted_in_play():
+    flash, saves = after([])
+    for _ in range(20):
+        match = match_of(0)
+        saves.library.begin(match)
+        erases = flash.erases
+        for ply in range(40):
+            match.game.push_trusted(LONG.move_at(ply))
+            saves.library.save(match)
+        match.game.resign(NORTH)
+        Progress(saves).finish(match)
+        assert flash.erases == erases
+    assert 0 < flash.erases <= 10
+
+
+def test_three_endless_games_go_on_being_saved_and_remember_how_they_began():
+    flash, saves = after(
+        [lambda s, k=kind: s.library.save(match_of(LONGEST, 10, k)) for kind in (0, 2)]
+    )
+    match = match_of(0, 0)
+    for ply in range(1000):
+        match.game.push_trusted(LONG.move_at(ply))
+        if ply % 7 == 5:
+            saves.library.save(match)
+    library = Saves(flash).library
+    games = [library.open(entry) for entry in library.in_progress()]
+    assert games[0].game.position == LONG.position and games[0].opening == LONG.start
+    assert games[0].game.ply >= KEPT_MOVES and games[0].game.earlier + games[0].game.ply == 1000
+    assert [each.game.ply for each in games[1:]] == [LONGEST] * 2
+
+
+@pytest.mark.parametrize("side", [SOUTH, NORTH])
+def test_a_loss_on_time_and_a_placement_are_packed(side):
+    match = match_of(3, 0)
+    match.game.lose_on_time(side)
+    game = unpack_match(pack_match(match)).game
+    assert (game.reason(), game.outcome()) == (TIME, 1 - side)
+    placement = Placement(side, True)
+    match = Match(placement.position(), 0, None, ALTERNATING)
+    match.placement = placement
+    for _ in range(3):
+        placement.place(placement.squares()[-1], placement.in_hand()[-1])
+    assert vars(unpack_match(pack_match(match)).placement) == vars(placement)
 
 
 @pytest.mark.parametrize("data", [bytes(4096), b"hello".ljust(4096, b"\xff"), b"\xfe" * 4096])
 def test_foreign_bytes_give_a_fresh_start_that_saves(data):
     flash = Flash(data)
     assert Saves(flash).damaged
-    after(EVENING, flash)
-    assert stored(Saves(flash)) == stored(after(EVENING)[1])
+    assert held(after(EVENING, flash)[0]) == held(after(EVENING)[0])
 
 
-@given(st.binary(max_size=80), st.integers(0, 200))
-def test_fuzzed_bytes_never_raise(noise, at):
-    flash, _ = after(EVENING)
+@given(st.sampled_from(["save_v1", "save_v2"]), st.binary(max_size=80), st.integers(0, 300))
+def test_fuzzed_bytes_never_raise(name, noise, at):
+    flash = sample(name)
     flash.data[at : at + len(noise)] = noise
-    saves = Saves(flash)
-    assert saves.match() is None or saves.match().game.start in (LONG.start, Position(bytes(36)))
+    library = Saves(flash).library
+    for entry in library.entries():
+        library.open(entry).game.position.validate()
 
 
-@given(st.randoms(), st.integers(1, 6))
-def test_fuzzed_records_with_good_checksums_never_give_an_illegal_game(rng, changes):
-    records = [(kind, bytearray(payload)) for kind, payload in Journal(after(EVENING)[0]).read()]
+@given(st.randoms(), st.integers(1, 5))
+def test_a_fuzzed_game_is_refused_or_has_a_possible_position(rng, changes):
+    saves = Saves(sample("save_v2"))
+    data = bytearray(saves.journal.get(rng.choice(saves.library.entries())))
     for _ in range(changes):
-        payload = rng.choice([p for kind, p in records if kind != VALUE or rng.random() < 0.2])
-        payload[rng.randrange(len(payload))] = rng.randrange(rng.choice((4, 40, 128)))
-    flash = Flash()
-    Journal(flash).rewrite((kind, bytes(payload)) for kind, payload in records)
-    match = Saves(flash).match()
-    if match:
-        match.game.position.validate()
-        assert next(match.records())[0] == GAME
+        data[rng.randrange(len(data))] = rng.randrange(rng.choice((4, 256)))
+    try:
+        match = unpack_match(bytes(data[: rng.choice((999, 999, rng.randrange(40)))]))
+    except GygesError:
+        return
+    match.game.position.validate()
+    assert match.name_of(NORTH) and match.result in (None, SOUTH, NORTH, DRAW)

@@ -50,7 +50,7 @@ def source_of(tree: ast.Module) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _write(block: list[ast.stmt], indent: str, lines: list[str]) -> None:
+def _write(block: list[ast.stmt], indent: str, lines: list[str], keyword: str = "") -> None:
     if not block and indent:
         lines[-1] += " pass"
     for node in block:
@@ -59,17 +59,15 @@ def _write(block: list[ast.stmt], indent: str, lines: list[str]) -> None:
             if hasattr(node, field):
                 setattr(head, field, [])
         text = ast.unparse(head).strip().split("\n")  # several lines only with decorators
-        is_elif = (
-            lines[-1:] == [indent[:-1] + "else:"] and block == [node] and isinstance(node, ast.If)
-        )
-        if is_elif:
-            lines.pop()
-            text, indent = ["el" + text[0]], indent[:-1]
+        text[0] = keyword + text[0]
         lines += [""] * (node.lineno - len(text) - len(lines)) + [indent + line for line in text]
         if hasattr(node, "body"):
             _write(node.body, indent + " ", lines)
         for handler in getattr(node, "handlers", ()):
             _write([handler], indent, lines)
+        if isinstance(node, ast.If) and [type(other) for other in node.orelse] == [ast.If]:
+            _write(node.orelse, indent, lines, "el")
+            continue
         for field, word in (("orelse", "else:"), ("finalbody", "finally:")):
             if getattr(node, field, None):
                 lines.append(indent + word)

@@ -43,7 +43,7 @@ def _family(name: str) -> set[str]:
 def shorten_private_names(trees: Trees) -> None:
     """Two names get the same short one only if no family of modules uses both."""
     nodes = [node for tree in trees.values() for node in ast.walk(tree)]
-    kept = {node.name for node in nodes if isinstance(node, ast.ClassDef | ast.alias)}
+    kept: set[object] = {node.name for node in nodes if isinstance(node, ast.ClassDef | ast.alias)}
     kept |= {node.value for node in nodes if isinstance(node, ast.Constant)}
     used = {
         module: {name for name in _names(tree) if name[:1] == "_" and name[-1] != "_"} - kept

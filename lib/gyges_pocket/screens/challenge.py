@@ -112,13 +112,13 @@ class Challenge(Picking):
         from gyges_core.coach.verdict import winning
 
         shows = (yield from self.working(winning(self.judge, position, move))).shows
-        yield from self.on_forcing(shows)
+        yield from self.on_forcing(after)
         replies = [shown[1] for shown in shows if shown[0] == after] + [PASS]
         yield from self.reply(after, replies[0], 1)
         return ""
 
-    def on_forcing(self, shows: "list[tuple[Position, Move, str]]") -> "Task":
-        """Called with the reasons, when a move leaves no defence."""
+    def on_forcing(self, after: "Position") -> "Task":
+        """Called when a move leaves no defence."""
         yield None
 
     def reply(self, after: "Position", move: "Move", turns: int) -> "Steps[None]":

@@ -1,6 +1,6 @@
 """A lesson: a few pages under the board, a move to find, and what it showed."""
 
-from gyges_core.board import PASS, scores
+from gyges_core.board import PASS, Move, goal_of
 from gyges_core.position import Position
 from gyges_pocket.device.buttons import LEFT, RIGHT, A
 from gyges_pocket.learning.lesson_file import position_of
@@ -14,8 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gyges_core.board import Move
-    from gyges_core.coach.verdict import Show
     from gyges_pocket.ui.board_screen import Steps
     from gyges_pocket.ui.screen import Task
 
@@ -57,14 +55,14 @@ class Lesson(Challenge):
         scene.follow(self._threat)
         return Picker(scene, self._guide)
 
-    def judging(self, position: Position, move: "Move") -> "Task":
+    def judging(self, position: Position, move: Move) -> "Task":
         fault = yield from self._fault(position, move)
         if fault:
             self.wrong(fault, self._lesson["hint"])
         elif not self.picker:
             self._passed("Right!")
 
-    def _fault(self, position: Position, move: "Move") -> "Steps[str]":
+    def _fault(self, position: Position, move: Move) -> "Steps[str]":
         if self._aim == "reach":
             rings = position.after(move).cells[self._target]
             if not rings:
@@ -79,16 +77,17 @@ class Lesson(Challenge):
         self._shelf.passed()
         self.right(text, lambda: self._read(self._lesson["after"], self._shelf.onward))
 
-    def on_forcing(self, shows: "list[Show]") -> "Task":
+    def on_forcing(self, after: Position) -> "Task":
         """Draws each goal that is threatened at once."""
-        idle = shows[0][0].after(shows[0][1]).after(PASS)
-        threats = [move for _, move, _ in shows if scores(move) and idle.allows(move)]
-        for count, (position, move, _) in enumerate([s for s in shows if s[1] in threats]):
-            route = yield from self.working(find_route(position, move))
-            self.say(("You threaten this goal...", "...and this one too.")[count], "", "Back")
-            yield from self.animate(idle, move, route)
-            self.scene.heading = idle.turn
-            yield 900
+        idle, text = after.after(PASS), "You threaten this goal..."
+        for start in idle.starts():
+            move = Move(start, goal_of(idle.turn), None)
+            route = yield from self.working(find_route(idle, move))
+            if route:
+                self.say(text, "", "Back")
+                yield from self.animate(idle, move, route)
+                self.scene.heading, text = idle.turn, "...and this one too."
+                yield 900
 
 
 class RowLesson(Lesson):

@@ -23,34 +23,28 @@ _TASKS = (
 class OwnPuzzle(Puzzle):
     def __init__(self, shelf: "Puzzles", entry: int, ply: int, kind: int) -> None:
         self._entry, self._ply, self._kind = entry, ply, kind
-        self._best: Move | None = None
+        self._answers = shelf.progress.answers(entry, ply)
         game = shelf.app.saves.library.open(entry).game
         game.seek(ply)
-        self._played = game.move_at(ply)
         super().__init__(shelf, game.position, WIN_IN_TWO if kind == MISSED else HOLD, "Yours")
 
     @property
     def task_text(self) -> str:
         return _TASKS[self._kind]
 
-    def first_move(self) -> "Job[Move]":
-        from gyges_core.coach.hint import advise
+    def first_move(self) -> "Job[Move | None]":
+        if self._answers:
+            return self._answers[0]
+        from gyges_core.coach.hint import sure_win
 
-        best: Move = self._best or (yield from advise(self.position)).move
-        self._best = best
-        return best
+        return (yield from sure_win(self.judge, self.position))
 
     def fault(self, position: "Position", move: "Move") -> "Steps[str]":
+        """Where the turning point is an estimate, the review has left the moves that will do."""
         fault = yield from super().fault(position, move)
-        if fault or self._kind != TURNED:
+        if fault or self._kind != TURNED or move in self._answers:
             return fault
-        if move == self._played:
-            return "That is what you played."
-        from gyges_core.coach.hint import looks_as_good
-
-        best = yield from self.working(self.first_move())
-        good = move == best or (yield from self.working(looks_as_good(position, move, best)))
-        return "" if good else "That is safe for now, but another looks better."
+        return "That is safe for now, but another looks better."
 
     def settle(self, solved: bool) -> str:
         if solved:

@@ -47,7 +47,7 @@ class Puzzle(Challenge):
     def task_text(self) -> str:
         return PROMPTS[self.aim] + _HOW
 
-    def first_move(self) -> "Job[Move]":
+    def first_move(self) -> "Job[Move | None]":
         raise NotImplementedError
 
     def settle(self, solved: bool) -> str:
@@ -160,7 +160,7 @@ class RatedPuzzle(Puzzle):
         self._counted = False
         super().__init__(shelf, self._puzzle.position, self._puzzle.aim, str(self._puzzle.rating))
 
-    def first_move(self) -> "Job[Move]":
+    def first_move(self) -> "Job[Move | None]":
         yield
         move: Move = self._puzzle.answers[0]
         return move

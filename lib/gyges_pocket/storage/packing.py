@@ -64,14 +64,14 @@ def _unpack_position(data: bytes, rules: int) -> "tuple[Position, bytes]":
     return Position(cells, head[9], rules, head[10:16], head[16:18]), data[size:]
 
 
-def _pack_move(move: Move) -> int:
+def pack_move(move: Move) -> int:
     start, end, drop = move
     if move == PASS:
         return _PASS
     return int((start * _ENDS + end) * (_NO_DROP + 1) + (_NO_DROP if drop is None else drop))
 
 
-def _unpack_move(word: int) -> Move:
+def unpack_move(word: int) -> Move:
     if word == _PASS:
         return PASS
     word, drop = divmod(word, _NO_DROP + 1)
@@ -109,7 +109,7 @@ def pack_match(match: Match) -> bytes:
     for square in placement.placed if placement else ():
         words.extend(bytes((square, placement.cells[square] if placement else 0)))
     for ply in range(game.length):
-        words.extend(struct.pack("<H", _pack_move(game.move_at(ply))))
+        words.extend(struct.pack("<H", pack_move(game.move_at(ply))))
     if match.minutes:
         words.extend(struct.pack("<HH", *[min(_MOST, left // _TICK) for left in match.left]))
     ending, side = _ending(game)
@@ -160,7 +160,7 @@ def unpack_match(data: bytes, moves: bool = True) -> Match:
         game.earlier += end // 2 - undone  # so that it can still tell how long it is
     else:
         for at in range(0, end, 2):
-            push_stored(game, _unpack_move(data[at] | data[at + 1] << 8))
+            push_stored(game, unpack_move(data[at] | data[at + 1] << 8))
         game.seek(game.length - undone)
         if ending == _AGREED:
             game.agree_draw()

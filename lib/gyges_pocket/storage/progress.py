@@ -7,6 +7,10 @@ from .saves import LESSONS, PUZZLE_RATING, PUZZLES, RATING, RESULTS, SERIES, ent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from gyges_core.board import Move
+
     from .match import Match
     from .saves import Saves
 
@@ -21,7 +25,9 @@ _MOST = const(0xFFFF)
 _POINTS = (2, 0, 1)  # the player's, for each outcome
 _PLY = const(0x3FF)  # a note is a ply, what happened there, and whether that has been solved
 _KIND_SHIFT = const(10)
+_KINDS = const(3)
 _SOLVED = const(0x1000)
+_ANSWERS_SHIFT = const(13)  # and how many moves follow it
 
 
 class Progress:
@@ -97,26 +103,48 @@ class Progress:
     def is_reviewed(self, entry: int) -> bool:
         return bool(self._saves.table(notes_of(entry)))
 
-    def note_mistakes(self, entry: int, mistakes: "list[tuple[int, int]]") -> None:
-        """Keeps what a game's first review found: plies, and what happened at each."""
+    def note_mistakes(self, entry: int, mistakes: "list[tuple[int, int, list[Move]]]") -> None:
+        """Keeps what a game's first review found: a ply, what happened, and up to 7 answers."""
+        from .packing import pack_move
+
+        notes = [_SOLVED]  # never empty
+        for ply, kind, answers in mistakes:
+            notes.append(ply | kind << _KIND_SHIFT | len(answers) << _ANSWERS_SHIFT)
+            notes += [pack_move(move) for move in answers]
         if not self.is_reviewed(entry):
-            notes = [ply | kind << _KIND_SHIFT for ply, kind in mistakes]
-            self._saves.put_table(notes_of(entry), [_SOLVED] + notes)  # never empty
+            self._saves.put_table(notes_of(entry), notes)
+
+    def _unsolved(self, entry: int) -> "Iterator[tuple[list[int], int]]":
+        """A game's notes, and the place of each that is unsolved."""
+        notes, at = self._saves.table(notes_of(entry)), 0
+        while at < len(notes):
+            if not notes[at] & _SOLVED:
+                yield notes, at
+            at += 1 + (notes[at] >> _ANSWERS_SHIFT)
 
     def mistakes(self) -> "list[tuple[int, int, int]]":
         """The unsolved ones, the latest game's first: entry, ply, and what happened."""
         return [
-            (entry, note & _PLY, note >> _KIND_SHIFT)
+            (entry, notes[at] & _PLY, notes[at] >> _KIND_SHIFT & _KINDS)
             for entry in self._saves.library.finished()
-            for note in self._saves.table(notes_of(entry))
-            if not note & _SOLVED
+            for notes, at in self._unsolved(entry)
+        ]
+
+    def answers(self, entry: int, ply: int) -> "list[Move]":
+        from .packing import unpack_move
+
+        return [
+            unpack_move(word)
+            for notes, at in self._unsolved(entry)
+            if notes[at] & _PLY == ply
+            for word in notes[at + 1 : at + 1 + (notes[at] >> _ANSWERS_SHIFT)]
         ]
 
     def solve_mistake(self, entry: int, ply: int) -> None:
-        notes = self._saves.table(notes_of(entry))
-        solved = [note | _SOLVED if note & _PLY == ply else note for note in notes]
-        if solved != notes:
-            self._saves.put_table(notes_of(entry), solved)
+        for notes, at in self._unsolved(entry):
+            if notes[at] & _PLY == ply:
+                notes[at] |= _SOLVED
+                self._saves.put_table(notes_of(entry), notes)
 
 
 class Ticks:

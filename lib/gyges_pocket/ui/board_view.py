@@ -56,6 +56,11 @@ def draw_piece(
             canvas.fill(x + 2 + 2 * ring, y + tall - high, 11 - 4 * ring, high, lit)
 
 
+def _width_at(x: int) -> int:
+    """Of a tile and the gap after it. The last gap is the panel's."""
+    return _PITCH if x < 5 * _PITCH else _WIDE
+
+
 class BoardView:
     """Works in *spots*: tiles as the player sees them, counted from the bottom left."""
 
@@ -117,15 +122,16 @@ class BoardView:
         rings, middle, is_home = look & _RINGS, height // 2, height == self._home
         tall = 3 if is_home else 5 if self.low else 6
         top = y + (height > 3)
-        canvas.erase(x, y, _PITCH, height)
+        canvas.erase(x, y, _width_at(x), height)
         if look & _CURSOR:
             canvas.fill(x, y, _WIDE, height)
         elif is_home and not rings:
             outer = y + (y > 0)  # a dark row parts a home from the board
             if look & _GOAL:
                 canvas.text("▒", x, outer, False, height - 1)
+                canvas.fill(x + _WIDE, outer, _PITCH - _width_at(x), height - 1, 0)
             else:
-                canvas.fill(x, y + height - 1 if y else 0, _PITCH, 1)
+                canvas.fill(x, y + height - 1 if y else 0, _width_at(x), 1)
         elif not rings and look & _MARK != ORIGIN << _MARK_SHIFT:
             canvas.fill(x + _MIDDLE, y + middle, 1, 1)
         # An arm of the route stops short of a piece, which would otherwise seem wider.
@@ -170,7 +176,7 @@ def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> No
     if look & _RINGS:
         canvas.fill(x + 1, y + height - 1, _WIDE - 2, 1)
     elif look & _GOAL:
-        canvas.fill(x, y + (y > 0), _PITCH, height - 1)
+        canvas.fill(x, y + (y > 0), _width_at(x), height - 1)
     else:
         canvas.fill(x + _MIDDLE - 1, y + height // 2 - 1, 3, 3)
 

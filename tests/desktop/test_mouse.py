@@ -1,0 +1,57 @@
+"""Clicks on the panel, which become presses."""
+
+import pytest
+from support import START, endless_game, game_of
+
+from gyges_core.board import NORTH, Move
+from gyges_desktop.simulator.mouse import Mouse
+
+
+def click(pocket, *points):
+    for x, y in points:
+        pocket.run(700)
+        Mouse(pocket).click(x, y)
+        pocket.run(100)
+
+
+def square(row, column):
+    """On the tall board, from the top left."""
+    return 9 + 16 * column, 9 + 9 * row
+
+
+def test_a_click_opens_a_menu_line_and_turns_a_choice_either_way(pocket):
+    click(pocket, (90, 52))
+    assert pocket.text.startswith("Settings")
+    click(pocket, (100, 20))
+    assert "Brightness < Full >" in pocket.text
+    click(pocket, (103, 20))
+    assert "Brightness < High >" in pocket.text
+
+
+@pytest.mark.parametrize(("turn", "move"), [(0, Move(2, 3, 24)), (NORTH, Move(33, 32, 11))])
+def test_three_clicks_replace_a_piece(switch_on, turn, move):
+    pocket = switch_on(game=game_of(START, turn=turn))
+    click(pocket, square(5, 2), square(5, 3), square(1, 0))
+    assert pocket.game.move_at(0) == move
+
+
+def test_the_goal_the_signs_of_the_buttons_and_the_pause_menu_take_clicks(switch_on):
+    pocket = switch_on(game=game_of("....../..2.../....../....../....../......"))
+    click(pocket, (115, 60), (100, 28))
+    assert pocket.screen_name == "Threat"
+    click(pocket, (115, 44), square(1, 2), (80, 2))
+    assert pocket.game.position.winner == 0
+
+
+def test_placing_takes_a_click_on_its_row_only(pocket):
+    pocket.new_game(Against="A friend", Setup="In turn")
+    click(pocket, (73, 20), (118, 12), (73, 41))
+    assert bytes(pocket.match.placement.cells[:6]) == bytes((0, 0, 0, 0, 2, 0))
+
+
+def test_a_click_on_the_reviews_graph_goes_to_that_move(switch_on):
+    pocket = switch_on(game=endless_game(10))
+    pocket.pause("Title")
+    pocket.choose("Games", "Set position", "Review, or play on")
+    click(pocket, (95, 56))
+    assert pocket.screen.game.ply == 5

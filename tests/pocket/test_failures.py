@@ -1,0 +1,71 @@
+"""When the program fails, or the save is not its own."""
+
+import pytest
+from support import START, game_of
+
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_desktop.simulator.flash import Flash
+from gyges_pocket.storage.library import Library
+
+
+def test_an_exception_keeps_the_game_and_offers_a_restart(switch_on, capsys):
+    pocket = switch_on(game=game_of(START, "13-23"))
+    before = pocket.position
+    pocket.screen.scene.cursor = "nonsense"
+    pocket.keys("LEFT B B B")
+    assert "something broke TypeError" in pocket.text and "TypeError" in capsys.readouterr().err
+    pocket.afresh()
+    pocket.press("A")
+    assert pocket.position == before
+
+
+def test_a_game_that_always_runs_out_of_memory_is_dropped_without_opening_it(
+    switch_on, monkeypatch
+):
+    def fail(*_, **__):
+        raise MemoryError
+
+    pocket = switch_on(game=game_of(START))
+    pocket.restart()
+    monkeypatch.setattr(Library, "open", fail)
+    monkeypatch.setattr("traceback.print_exception", fail)
+    pocket.press("A")
+    assert "MemoryError" in pocket.text
+    pocket.afresh("B")
+    assert pocket.text.startswith("New game")
+
+
+def test_a_game_that_cannot_be_read_is_deleted_only_when_asked(switch_on):
+    pocket = switch_on(game=game_of(START, "13-23"))
+    journal = pocket.app.saves.journal
+    (entry,) = pocket.app.saves.library.in_progress()
+    journal.put([(entry, journal.get(entry)[:-4] + b"\xf0\x10\0\0")])
+    pocket.restart()
+    pocket.press("A")
+    assert "cannot be read" in pocket.text and pocket.app.saves.library.in_progress()
+    pocket.choose("Delete it")
+    assert pocket.text.startswith("New game")
+
+
+def test_foreign_nvm_gives_a_notice_once(switch_on):
+    pocket = switch_on(Circuit(flash=Flash(bytes(4096))))
+    assert "Fresh start" in pocket.text
+    pocket.restart()
+    assert pocket.text.startswith("New game")
+
+
+def test_a_newer_save_is_explained_and_the_game_plays_without_touching_it(switch_on):
+    newer = b"\x80Gyg\x03 of the future".ljust(4096, b"\xff")
+    pocket = switch_on(Circuit(flash=Flash(newer)))
+    assert "newer release" in pocket.text and "that release again" in pocket.text
+    pocket.press("A")
+    pocket.new_game()
+    pocket.play(next(pocket.position.legal_moves()))
+    assert pocket.game.ply == 2 and pocket.circuit.flash.data == newer
+
+
+@pytest.mark.parametrize(("text", "read"), [("è", "è"), ("¨", "?"), ("Ũ", "?"), ("é", "?")])
+def test_a_character_is_never_drawn_as_another_that_shares_a_byte(pocket, text, read):
+    pocket.choose("Settings")
+    pocket.app.canvas.line(7, f"a{text}b")
+    assert pocket.text.endswith(f"a{read}b")

@@ -1,0 +1,47 @@
+"""The main screens, pixel for pixel. Look at a changed one, and keep it with `pytest --retake`."""
+
+import pygame
+import pytest
+from support import DATA, START, game_of
+
+from gyges_core.board import THREE_GOALS
+from gyges_desktop.simulator.pictures import save_png
+
+MIDDLE = (START, "13x14=52 63x62=63 15-24 64x61=45")
+THREE = {"rules": THREE_GOALS, "homes": (2, 0, 3, 1, 2, 0), "goals": (1, 0)}
+
+# A game to open, and keys; a dot waits.
+SCREENS = {
+    "title": (None, ""),
+    "new-game": (None, "A A"),
+    "lessons": (None, "DOWN A"),
+    "lesson": (None, "DOWN A DOWN DOWN DOWN A A A . A UP UP UP UP RIGHT RIGHT"),
+    "settings": (None, "UP A"),
+    "last-move": (game_of(*MIDDLE), ""),
+    "lifted": (game_of(*MIDDLE), ". A UP UP RIGHT"),
+    "drop": (game_of(START), ". A RIGHT A"),
+    "refusal": (game_of(*MIDDLE), ". UP A"),
+    "towers": (game_of(*MIDDLE), "B UP RIGHT A A B B"),
+    "pause": (game_of(*MIDDLE), "B"),
+    "handover": (game_of(START), ". A UP A ."),
+    "three-goals": (game_of("....../....../..2.../....../.1..../......", **THREE), ""),
+    "goal": (game_of("....../..2.../....../..2.../....../......", "33-N"), ""),
+    "result": (game_of("....../..2.../....../..2.../....../......", "33-N"), ". A . ."),
+}
+
+
+def dots(file):
+    return pygame.image.tobytes(pygame.image.load(file), "RGB")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_screen_looks_as_it_did(switch_on, request, tmp_path, name):
+    game, keys = SCREENS[name]
+    pocket = switch_on(game=game and game.copy())
+    for key in keys.split():
+        pocket.run(900) if key == "." else pocket.press(key)
+    reference, taken = DATA / "screens" / f"{name}.png", tmp_path / f"{name}.png"
+    save_png(pocket.circuit.oled, taken, 2)
+    if request.config.getoption("--retake"):
+        reference.write_bytes(taken.read_bytes())
+    assert dots(taken) == dots(reference), f"look at {taken}"
