@@ -12,6 +12,7 @@ from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_core.tactics import threat, winning_move
 from gyges_desktop.simulator.oled import HEIGHT, WIDTH
+from gyges_pocket.ui.scene import tile_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 SCALE = 3
@@ -27,9 +28,8 @@ class Camera(Pilot):
         picture = Image.frombytes("L", (WIDTH, HEIGHT), pixels)
         framed = Image.new("L", (WIDTH + 4, HEIGHT + 4))
         framed.paste(picture, (2, 2))
-        return framed.resize(
-            (framed.width * SCALE, framed.height * SCALE), Image.Resampling.NEAREST
-        )
+        size = (framed.width * SCALE, framed.height * SCALE)
+        return framed.resize(size, Image.Resampling.NEAREST)
 
     def run(self, milliseconds: int) -> None:
         super().run(milliseconds)
@@ -38,6 +38,10 @@ class Camera(Pilot):
 
     def best_move(self, level: int = 5) -> None:
         self.play(Thought(self.position, level).finish())
+
+    def leave_the_last_board(self) -> None:
+        self.afresh()
+        self.settle()
 
 
 def save(name: str, shots: list[Image.Image]) -> None:
@@ -48,132 +52,122 @@ def save(name: str, shots: list[Image.Image]) -> None:
     sheet.save(FOLDER / f"{name}.png", optimize=True)
 
 
-def starting(pocket: Camera) -> Iterator[Image.Image]:
-    yield pocket.shot()
-    pocket.keys("A A")
-    pocket.set("Set-up", "Alternating")
-    yield pocket.shot()
-    pocket.choose("Start")
-    for _ in range(3):
-        pocket.keys("UP A")
-        pocket.settle()
-    yield pocket.shot()
-    pocket.restart()
-    pocket.new_game(Against="A friend", Setup="Preset")
-    pocket.best_move()
-    yield pocket.shot()
-
-
 def moving(pocket: Camera) -> Iterator[Image.Image]:
     pocket.new_game(Against="4 Keen")
     pocket.play(parse_move(pocket.position, "13x14=24"))
     yield pocket.shot()
-    move = max(
-        (move for move in pocket.position.legal_moves() if move.drop == 15),
-        key=lambda move: len(pocket.position.route(move)),
-    )
-    pocket.steer(move.start)
-    pocket.press("A")
-    for choice in move[1:]:
-        pocket.steer(choice)
+    here = pocket.position
+    replacements = [move for move in here.legal_moves() if move.drop is not None]
+    move = max(replacements, key=lambda move: (len(here.route(move)), move.drop == 15))
+    pocket.take(move.start)
+    for square in move[1:]:
+        pocket.steer(tile_of(square))
         yield pocket.shot()
-        pocket.press("A")
+        pocket.confirm()
+    pocket.restart()
+    pocket.keys("A B")
+    yield pocket.shot()
+
+
+def friends(pocket: Camera) -> Iterator[Image.Image]:
+    pocket.new_game(Against="A friend", Clock="5 min + 10 s", Setup="Random")
+    pocket.play_out(3)
+    pocket.leave_the_last_board()
+    result = pocket.shot()
+    pocket.choose("Rematch")
+    pocket.best_move()
+    pocket.enter(Thought(pocket.position, 4).finish())
+    pocket.run(900)
+    yield pocket.shot()
     pocket.settle()
-    pocket.press("B")
+    yield pocket.shot()
+    yield result
+    pocket.pause("Title")
+    pocket.new_game(Against="2 Novice")
+    pocket.play_out(5)
+    pocket.restart()
+    pocket.choose("Games")
     yield pocket.shot()
 
 
 def learning(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.choose("Lessons", "Bouncing")
-    yield pocket.shot()
-    pocket.keys("A A")
-    pocket.steer(27)
+    pocket.choose("Lessons", "Defending")
     yield pocket.shot()
     pocket.restart()
     pocket.choose("Puzzles")
-    pocket.press("A")
-    for _ in range(5):
-        pocket.best_move()
-        pocket.press("A")
-    puzzle = pocket.shot()
-    pocket.press("B")
+    for _ in range(4):
+        pocket.confirm()
+        while not (move := winning_move(pocket.position)):
+            pocket.pause("Leave")
+            pocket.confirm()
+        pocket.play(move)
+    pocket.pause("Leave")
     yield pocket.shot()
-    yield puzzle
+    pocket.confirm()
+    move = Thought(pocket.position, 5).finish()
+    for square in (move.start, *pocket.position.bounces(pocket.position.route(move))):
+        pocket.take(square)
+    yield pocket.shot()
+    pocket.restart()
+    pocket.new_game(Against="Even match")
+    for _ in range(12):
+        pocket.play_out(4)
+        pocket.leave_the_last_board()
+        pocket.choose("Rematch")
+        pocket.settle()
+    pocket.restart()
+    pocket.choose("Rating")
+    yield pocket.shot()
 
 
 def coaching(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.choose("Settings", "Warn of a loss")
-    pocket.restart()
     pocket.new_game(Against="5 Club")
     while not threat(pocket.position):
-        pocket.best_move(3)
-    for label in ("Hint", "Show threat"):
-        pocket.press("B")
-        pocket.choose(label)
+        pocket.best_move(4)
+    pocket.pause("Hint")
+    pocket.settle()
+    yield pocket.shot()
+    for _ in range(2):
+        pocket.confirm()
         pocket.settle()
-        yield pocket.shot()
-        pocket.press("B")
-    here = pocket.position
-    pocket.enter(next(move for move in here.legal_moves() if winning_move(here.after(move))))
     yield pocket.shot()
-    pocket.press("A")
+    pocket.press("B")
     pocket.settle()
+    pocket.play_out(4)
+    pocket.leave_the_last_board()
     pocket.choose("Review")
-    pocket.press("A")
-    pocket.choose("Find the last chance")
     pocket.settle()
+    while "Turning" not in pocket.text:
+        pocket.press("UP")
     yield pocket.shot()
-
-
-def three_goals(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.new_game(Rules="Full, 3 goals")
-    pocket.best_move()
-    pocket.best_move()
-    yield pocket.shot()
-    while pocket.screen_name == "Play":
-        pocket.best_move()
+    pocket.keys("A A")
+    pocket.settle()
     yield pocket.shot()
 
 
 def more(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.new_game()
-    while pocket.screen_name == "Play":
+    pocket.new_game(Rules="Full, 3 goals")
+    for _ in range(3):
         pocket.best_move()
-    pocket.choose("Print record")
     yield pocket.shot()
     pocket.restart()
+    pocket.choose("Settings", "Pieces")
+    pocket.press("B")
     pocket.choose("Editor")
-    pocket.keys("A RIGHT A A RIGHT UP UP A")
-    yield pocket.shot()
-    for label in ("Results", "Settings"):
-        pocket.restart()
-        pocket.choose(label)
-        yield pocket.shot()
-    pocket.restart()
-    pocket.new_game()
-    pocket.press("B")
-    pocket.choose("Rules")
-    pocket.keys("A A A")
-    yield pocket.shot()
-    pocket.press("B")
-    pocket.choose("Settings", "Self-test")
-    pocket.keys("UP LEFT A")
     yield pocket.shot()
 
 
 def animation(pocket: Camera) -> None:
     pocket.film = film = [pocket.shot()] * 12
     pocket.new_game()
-    while pocket.screen_name == "Play":
-        pocket.best_move()
-    film += [film[-1]] * 15
+    pocket.play_out(5)
+    film += [film[-1]] * 20
     film[0].save(FOLDER / "game.gif", save_all=True, append_images=film, duration=FRAME, loop=0)
 
 
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
     with contextlib.redirect_stdout(io.StringIO()):
-        for scene in (starting, moving, learning, coaching, three_goals, more):
+        for scene in (moving, friends, learning, coaching, more):
             with Camera(seed=2) as pocket:
                 pocket.run(300)
                 save(scene.__name__, list(scene(pocket)))

@@ -29,7 +29,7 @@ def reaches(here, square):
 # What every accepted answer must show.
 IDEAS = {
     "The goal": lambda here, move: scores(move) and not bounces(here, move),
-    "1, 2 and 3": lambda here, move: here.rings(move.start) == 3 and not bounces(here, move),
+    "Steps": lambda here, move: here.rings(move.start) == 3 and not bounces(here, move),
     "The shore": lambda here, move: move.start == 10,
     "Bouncing": lambda here, move: bounces(here, move) == [2, 3],
     "Borders": lambda here, move: here.rings(move.start) == 3,
@@ -132,7 +132,7 @@ def test_ticks_from_the_first_release_stay_with_their_lessons(switch_on):
         Progress(Saves(circuit.flash)).ticks(LESSONS).add(tick)
     pocket = switch_on(circuit)
     pocket.choose("Lessons")
-    assert "1. The goal * 2. 1, 2 and 3 3. The shore * 4. Bouncing 5." in pocket.text
+    assert "1. The goal * 2. Steps 3. The shore * 4. Bouncing 5." in pocket.text
 
 
 def test_both_threats_are_drawn(pocket):

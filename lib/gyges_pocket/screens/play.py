@@ -71,7 +71,8 @@ class Play(Picking):
     @property
     def flipped(self) -> bool:
         turns = not self.match.level and not self.app.saves.get(KEEP_STILL)
-        return turns and self.match.game.position.turn == NORTH
+        position = self.match.game.position
+        return turns and (position.turn if position.winner is None else position.winner) == NORTH
 
     def save(self) -> None:
         self.app.saves.library.save(self.match)

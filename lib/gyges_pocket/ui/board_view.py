@@ -12,7 +12,7 @@ is as wide, but leaves two lines for text below it.
 
 from micropython import const
 
-from gyges_core.board import SOUTH, shore_of
+from gyges_core.board import SOUTH, SOUTH_HOME, THREE_GOALS, shore_of
 
 from .scene import AIM, DROP, LANDING, MORE, NORTH_ROW, ORIGIN, TILES, tile_of
 
@@ -89,11 +89,14 @@ class BoardView:
             moved = [spot for spot in stale if (looks[spot] | before[spot]) & _CURSOR]
             self._draw_tiles(canvas, looks, before, moved)
             self._draw_tiles(canvas, looks, before, [spot for spot in stale if spot not in moved])
-        cells, side = scene.position.cells, scene.heading
-        if canvas.changed("shores", (cells, side, scene.flipped)):
+        position, side = scene.position, scene.heading
+        if canvas.changed("shores", (position.cells, position.homes, side, scene.flipped)):
             canvas.erase(0, 0, _LEFT, 2 * self._home + 6 * self._square)
-            for owner in (1 - side, side) if any(cells) else ():
-                tile = tile_of(shore_of(cells, owner))
+            for owner in (1 - side, side):
+                at_home = position.rules & THREE_GOALS and any(position.waiting(owner))
+                if not (at_home or any(position.cells)):
+                    continue
+                tile = tile_of(SOUTH_HOME + owner if at_home else shore_of(position.cells, owner))
                 _, y, height = self.box(TILES - 1 - tile if scene.flipped else tile)
                 canvas.fill(0, y + 1, 2 if owner == side else 1, height - 2)
             canvas.send()
