@@ -34,7 +34,9 @@ def game_files(compiled: bool) -> dict[str, bytes]:
     for folder, name, content in (*_package_files(), *_driver_files()):
         if compiled and name.endswith(".py"):
             content = lean.get(_module_name(folder, name), content)
-            name, content = name.removesuffix(".py") + ".mpy", compile_module(name, content)
+            name = name.removesuffix(".py") + ".mpy"
+            # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
+            content = compile_module(f"{'/' * folder.startswith('lib')}{folder}/{name}", content)
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
 
