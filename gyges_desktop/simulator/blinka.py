@@ -1,10 +1,9 @@
-"""Blinka's displayio and Adafruit's real drivers, fitted to the simulated chip.
+"""Blinka's displayio, fitted to the simulated chip.
 
 Blinka renders a pixel at a time, sleeps in real time, keeps its displays in a global list, and
 misplaces an SH1106's partial refreshes. These subclasses replace just those steps.
 """
 
-import importlib
 import os
 from types import SimpleNamespace
 from typing import Any
@@ -47,14 +46,6 @@ class _FourWire(fourwire.FourWire):  # type: ignore[misc]
 class _QuickDisplay(_Unlisted, busdisplay.BusDisplay):  # type: ignore[misc]
     """Shows one Bitmap that fills the screen, lit where it is 1."""
 
-    def __init__(self, bus: Any, init_sequence: bytes, **options: Any) -> None:
-        super().__init__(bus, b"", **options)
-        at = 0
-        while at < len(init_sequence):
-            end = at + 2 + init_sequence[at + 1]
-            self._command(init_sequence[at], *init_sequence[at + 2 : end])
-            at = end
-
     def _command(self, *values: int) -> None:
         self._core.begin_transaction()
         self._core.send(DISPLAY_COMMAND, CHIP_SELECT_UNTOUCHED, bytes(values))
@@ -86,13 +77,6 @@ class _QuickDisplay(_Unlisted, busdisplay.BusDisplay):  # type: ignore[misc]
         return columns.to_bytes(width)
 
 
-def driver_module(module: str) -> SimpleNamespace:
-    """adafruit_displayio_ssd1306, say, with its class resting on the quick display."""
-    name = module.rpartition("_")[2].upper()
-    real = getattr(importlib.import_module(module), name)
-    return SimpleNamespace(**{name: type(name, (real, _QuickDisplay), {})})
-
-
 def display_modules(chip: Chip) -> dict[str, SimpleNamespace]:
     lines: list[DigitalInOut] = []
 
@@ -112,6 +96,7 @@ def display_modules(chip: Chip) -> dict[str, SimpleNamespace]:
         name: getattr(displayio, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")
     }
     return {
+        "busdisplay": SimpleNamespace(BusDisplay=_QuickDisplay),
         "displayio": SimpleNamespace(release_displays=release_displays, **classes),
         "fourwire": SimpleNamespace(FourWire=four_wire),
         "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=_I2CDisplayBus),

@@ -1,5 +1,6 @@
 """What the game is handed in place of CircuitPython: its modules, acting on a simulated chip."""
 
+import importlib
 import random
 from functools import partial
 from types import SimpleNamespace
@@ -79,9 +80,10 @@ class SimulatedFirmware(Firmware):
         self.usb_cdc = SimpleNamespace(console=_Console(circuit))
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("adafruit_displayio_"):
-            return blinka.driver_module(name)
         raise AttributeError(f"the simulator has no stand-in for the module {name}")
+
+    def borrow(self, name: str) -> Any:
+        return importlib.import_module(name)
 
     def _ticks(self) -> int:
         circuit = self._chip.circuit

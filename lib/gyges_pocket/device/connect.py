@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 
 ADDRESSES = (0x3C, 0x3D)
 
-_DRIVERS = {"SSD1306": "SSD1306", "SH1106": "SH1106", "SSD1309": "SSD1306"}
-_UPSIDE_DOWN = (0xA0, 0xC0)
+_SET_COLUMNS = const(0x21)
+_SET_PAGES = const(0x22)
+_SET_CONTRAST = const(0x81)
+_UPSIDE_DOWN = b"\xa0\xc0"
 _I2C_HERTZ = const(400_000)
 _SPI_HERTZ = const(4_000_000)  # the most that an SH1106 takes
 _REMIND_EVERY = const(20)  # tries, for a console that is opened late
@@ -52,27 +54,58 @@ def _open(device: "Device") -> None:
     display.attach(None, device.now())
     displayio.release_displays()  # a display keeps its pins, even across a reload
     _close_wires(device)
-    name = _DRIVERS[CONTROLLERS[wiring["DISPLAY"]]]
-    module = "adafruit_displayio_" + name.lower()
-    try:
-        make_driver = getattr(getattr(firmware, module), name)
-    except (ImportError, AttributeError, SyntaxError, ValueError):
-        raise DisplayFault(
-            f"The driver lib/{module} is missing or damaged. Run 'gyges deploy' again."
-        ) from None
+    paged = CONTROLLERS[wiring["DISPLAY"]] == "SH1106"  # an SSD1309 is driven as an SSD1306 is
+    commands = _start_commands(device, "sh1106" if paged else "ssd1306")
+    if wiring["ROTATION"]:  # the controller turns the picture at no cost, unlike displayio
+        commands += _UPSIDE_DOWN
     _reset(device)
     bus = _spi_bus(device) if "SCK" in device.pins else _i2c_bus(device)
-    options = {"colstart": wiring["COLUMN"]} if name == "SH1106" else {}
-    driver = make_driver(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
-    if wiring["ROTATION"]:  # the controller turns the picture at no cost, unlike displayio
-        for command in _UPSIDE_DOWN:
-            bus.send(command, b"")
+    for byte in commands:
+        bus.send(byte, b"")
+    driver = firmware.busdisplay.BusDisplay(
+        bus,
+        b"",
+        width=WIDTH,
+        height=HEIGHT,
+        colstart=wiring["COLUMN"] if paged else 0,
+        color_depth=1,
+        grayscale=True,
+        pixels_in_byte_share_row=False,
+        set_column_command=_SET_COLUMNS,
+        set_row_command=_SET_PAGES,
+        brightness_command=_SET_CONTRAST,
+        single_byte_bounds=True,
+        data_as_commands=True,
+        auto_refresh=False,
+        SH1107_addressing=paged,
+    )
     palette = displayio.Palette(2)
     palette[1] = 0xFFFFFF
     group = displayio.Group()
     group.append(displayio.TileGrid(device.bitmap, pixel_shader=palette))
     driver.root_group = group
     display.attach(driver, device.now())
+
+
+def _start_commands(device: "Device", controller: str) -> bytes:
+    """Those of Adafruit's driver, which lists each as its code, a count, and so many arguments.
+
+    The driver's own class would sleep 10 ms after each, which no controller needs: a fifth of
+    the time to the title. It would also stay in memory.
+    """
+    module = "adafruit_displayio_" + controller
+    try:
+        # As a string, since deploy shortens the private names in our own modules.
+        listed = getattr(device.firmware.borrow(module), "_INIT_SEQUENCE")  # noqa: B009
+    except (ImportError, AttributeError, SyntaxError, ValueError):
+        raise DisplayFault(
+            f"The driver lib/{module} is missing or damaged. Run 'gyges deploy' again."
+        ) from None
+    commands = b""
+    while listed:
+        end = 2 + listed[1]
+        commands, listed = commands + listed[:1] + listed[2:end], listed[end:]
+    return commands
 
 
 def _close_wires(device: "Device") -> None:

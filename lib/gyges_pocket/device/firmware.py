@@ -1,5 +1,7 @@
 """The only door to CircuitPython. The simulator hands the game one of its own instead."""
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -12,6 +14,11 @@ class Firmware:
         module = __import__(name)
         setattr(self, name, module)
         return module
+
+    def borrow(self, name: str) -> "Any":
+        """A library from the drive, which is in memory only while the caller holds it."""
+        __import__(name)
+        return sys.modules.pop(name)
 
     def open(self, path: str, mode: str) -> "Any":
         """A file in the drive's root, such as /settings.toml."""
