@@ -48,7 +48,7 @@ def run_job(name: str, **values: object) -> str:
     sources["job"] = settings.encode()
     files = {f"{each}.mpy": compile_module(each, source) for each, source in sources.items()}
     start = {"code.py": f"import {name}".encode()}
-    console = emulate(deployed() | files | start, options=("--timeout", "3000"))
+    console = emulate(deployed() | files | start, options=("--timeout", "900"))
     return console if "Error" in console else "\n".join(re.findall(r"^= (.*)", console, re.M))
 
 

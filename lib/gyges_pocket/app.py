@@ -112,6 +112,7 @@ class App:
         self.ignores_a_run = self.ignores_a_run and runs_on
         self._button, self._pressed_at, unseen = button, now, display.blank
         display.wake(now)
+        self.device.tend(now)  # which lets go of a listener, before a screen is loaded
         if unseen:
             self.device.buttons.stop_repeating()
         elif not self.ignores_a_run:

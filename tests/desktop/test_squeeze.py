@@ -85,3 +85,7 @@ def test_a_module_written_out_again_does_the_same(source):
     exec(source, before)
     exec(source_of(ast.parse(source)), after)
     assert before["x"] == after["x"]
+
+
+def test_a_swap_stays_in_the_form_for_which_the_board_builds_no_tuple():
+    assert source_of(ast.parse("a, b = b, a")) == "a, b = b, a\n"

@@ -42,8 +42,11 @@ def start(opponent: str) -> None:
 
 
 def play_out() -> None:
-    while rig.screen.picker:
+    while rig.screen.picker and rig.screen.match.game.ply < 16:
         any_move()
+    if rig.screen.picker:
+        rig.press(B)
+        rig.choose("More", "Resign", "Resign")
     go_on()
 
 
@@ -86,6 +89,7 @@ report("an even match")
 
 rig.choose("Review")
 rig.settle(weigh=True)
+report("its review")
 for label in ("Was this move good?", "Try it again"):
     rig.press(UP if label[0] == "W" else LEFT, A)
     rig.choose(label)
@@ -96,7 +100,7 @@ for label in ("Was this move good?", "Try it again"):
     while not rig.is_at("Review"):
         rig.press(B)
 rig.press(B)
-report("its review")
+report("a verdict and a second try")
 
 rig.choose("Title", "Puzzles", "From your games")
 rig.settle(weigh=True)

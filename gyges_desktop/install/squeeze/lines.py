@@ -59,6 +59,9 @@ def _write(block: list[ast.stmt], indent: str, lines: list[str], keyword: str = 
             if hasattr(node, field):
                 setattr(head, field, [])
         text = ast.unparse(head).strip().split("\n")  # several lines only with decorators
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple) and node.value.elts:
+            value = ast.unparse(node.value)  # in brackets, the board would build the tuple
+            text[0] = text[0].removesuffix(value) + value[1:-1]
         text[0] = keyword + text[0]
         lines += [""] * (node.lineno - len(text) - len(lines)) + [indent + line for line in text]
         if hasattr(node, "body"):
