@@ -242,7 +242,9 @@ class Routes:
                 clash, at = bits & used, at + rings
                 if clash:
                     if not clash & obstacles:
-                        obstacles |= 1 << clash.bit_length() - 1
+                        while clash & clash - 1:  # one reason is enough, and a bounce is the best
+                            clash &= clash - 1
+                        obstacles |= clash
                     continue
                 end, onward = squares[at - 1], route + squares[at - rings : at]
                 if end in wanted:

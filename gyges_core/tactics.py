@@ -5,7 +5,7 @@ from .position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator
     from typing import TypeVar
 
     T = TypeVar("T")
@@ -25,19 +25,9 @@ def finish(job: "Generator[None, None, T]") -> "T":
             return answer
 
 
-def scoring_moves(position: Position) -> "Iterator[Move]":
-    """The moves that reach the goal at once."""
-    goal = goal_of(position.turn)
-    for start in position.starts():
-        if goal in position.routes(start, goal).ends:
-            yield Move(start, goal, None)
-
-
 def winning_move(position: Position) -> "Move | None":
-    """A move that reaches the goal at once, if there is one."""
-    for move in scoring_moves(position):
-        return move
-    return None
+    """A move that reaches the goal at once, if there is one. It does not yield."""
+    return finish(Prover().goal(position))
 
 
 def threat(position: Position) -> "Move | None":

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from gyges_core.position import Position
 
-_RANKING_WORK = const(30_000)  # about three seconds on the board
+_RANKING_WORK = const(30_000)  # about four seconds on the board
 _AS_GOOD = const(40)  # hundredths of a log-odds
 
 

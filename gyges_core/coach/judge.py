@@ -114,7 +114,7 @@ class Judge:
                 tried = moves is not preferred and move in preferred
                 if (
                     move
-                    and move != barred
+                    and not (barred and position.after(move) == position.after(barred))
                     and not tried
                     and not (yield from self.punishment(position, move))
                 ):

@@ -30,7 +30,7 @@ _WIN = const(2)
 
 # Estimates are in hundredths of a log-odds.
 _HALFWAY = const(150)  # the estimate that the graph shows as 50
-_OPTIMISM = const(45)  # the best of many guesses flatters the mover, and the graph would zigzag
+_OPTIMISM = const(35)  # the best of many guesses flatters the mover, and the graph would zigzag
 _A_GOAL = const(200)  # in three goals
 _UNPROVED = const(90)  # the graph's limit without a proof
 _RECENT = const(24)  # plies that are searched for a swing at a time
@@ -103,11 +103,11 @@ class Review:
     def accepts(self, ply: int, move: "Move") -> "Generator[None, None, bool]":
         """Whether a legal move would have done: it wins within two if any does, or else holds.
 
-        Where the mark is an estimate, it must be one of the `answers`.
+        Where the mark is an estimate, it must do the same as one of the `answers`.
         """
-        if ply in self.marks and not self.proved(ply):
-            return move in self.answers
         position = yield from self._position(ply)
+        if ply in self.marks and not self.proved(ply):
+            return position.after(move) in [position.after(answer) for answer in self.answers]
         if (yield from self._has_win(ply, position)):
             return (yield from self._forces(position, move))
         return not (yield from self._judge.punishment(position, move))
@@ -150,14 +150,15 @@ class Review:
         """Makes `ply` the turning point, unless the hint would have played the same."""
         position, played = (yield from self._position(ply)), self._game.move_at(ply)
         moves = yield from self._choose(position, barred)
-        if moves[:1] == [played]:
+        result = position.after(played)  # which another move may have too
+        if moves and position.after(moves[0]) == result:
             self._endorsed.append(ply)
         elif moves:
             answers = moves[:1]
             for move in () if self.proved(ply) else moves[1 : 2 * _MOST_ANSWERS]:
                 if (
                     len(answers) < _MOST_ANSWERS
-                    and move != played
+                    and position.after(move) != result
                     and not (yield from self._judge.punishment(position, move))
                 ):
                     answers.append(move)

@@ -40,7 +40,7 @@ def played_out(start, level, seed):
 def assert_turns_rightly(game, review):
     ply, better = review.turning_point
     here = at(game, ply)
-    assert here.turn == 1 - game.outcome() and better != game.move_at(ply)
+    assert here.turn == 1 - game.outcome() and here.after(better) != at(game, ply + 1)
     with Solver(here.rules) as solver:
         assert better in solver.safe(here, 2)
 
@@ -139,7 +139,8 @@ def test_without_a_proof_it_turns_at_the_largest_swing(monkeypatch, loser, turns
     with Solver() as solver:
         assert set(answers) <= solver.safe(here, 2) - {game.move_at(turns_at)}
     assert answers[0] == review.turning_point[1] and len(set(answers)) == len(answers) <= 5
-    assert {m for m in here.legal_moves() if finish(review.accepts(turns_at, m))} == set(answers)
+    accepted = {here.after(m) for m in here.legal_moves() if finish(review.accepts(turns_at, m))}
+    assert accepted == set(map(here.after, answers))
 
 
 def test_it_is_the_same_however_it_is_interrupted_and_leaves_the_game_alone():
