@@ -27,7 +27,7 @@ def finish(job: "Generator[None, None, T]") -> "T":
 
 def winning_move(position: Position) -> "Move | None":
     """A move that reaches the goal at once, if there is one. It does not yield."""
-    return finish(Prover().goal(position))
+    return finish(Prover().goal(position)) if position.winner is None else None
 
 
 def threat(position: Position) -> "Move | None":
