@@ -72,6 +72,11 @@ class App:
         self.home()
         self._next = opener
 
+    def replace(self, opener: "Opener") -> None:
+        """Likewise, but closes only the top screen."""
+        self.close()
+        self._next = opener
+
     def guard(self) -> None:
         """Ignores the rest of a run of presses, which were meant for what was shown before."""
         self.ignores_a_run = True
@@ -150,8 +155,8 @@ class App:
             self._shown = None
 
     def _draw(self) -> None:
-        while not self.screens or self._shown is not self.screens[-1]:
-            if not self.screens:
+        while self._next or not self.screens or self._shown is not self.screens[-1]:
+            if self._next or not self.screens:
                 self.open(self._next or self._title)
                 self._next = None
                 continue

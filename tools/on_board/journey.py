@@ -129,6 +129,7 @@ rig.choose("Hint")
 go_on(3)
 while not rig.is_at("Play"):
     rig.press(B)
+rig.settle()
 play_out()
 report("a game against level 6, with a hint")
 rig.choose("Title")

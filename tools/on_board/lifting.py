@@ -18,7 +18,5 @@ for board, turn in BOARDS:
         deaf = max(deaf, rig.deaf)
         rig.press(B)
 times.sort()
-print(
-    f"= {NAME}: {len(times)} lifts, median {times[len(times) // 2]} ms, longest {times[-1]} ms; "
-    f"deaf {deaf} ms"
-)
+spread = f"median {times[len(times) // 2]} ms, longest {times[-1]} ms"
+print(f"= {NAME}: {len(times)} lifts, {spread}; deaf {deaf} ms")

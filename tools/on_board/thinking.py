@@ -15,7 +15,5 @@ for level in LEVELS:
             rig.step()
         times.append(now() - began)
         deaf = max(deaf, rig.deaf)
-    print(
-        f"= level {level}: mean {sum(times) // len(times)} ms, longest {max(times)} ms of "
-        f"{len(times)}; deaf {deaf} ms; {rig.cut_short} cut short"
-    )
+    spread = f"mean {sum(times) // len(times)} ms, longest {max(times)} ms of {len(times)}"
+    print(f"= level {level}: {spread}; deaf {deaf} ms; {rig.cut_short} cut short")

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         games,
         handover,
         hint,
+        judgement,
         lesson,
         lessons,
         new_game,

@@ -35,14 +35,15 @@ class OwnPuzzle(Puzzle):
     def first_move(self) -> "Job[Move | None]":
         if self._answers:
             return self._answers[0]
-        from gyges_core.coach.hint import sure_win
+        from gyges_core.coach.choice import sure_win
 
         return (yield from sure_win(self.judge, self.position))
 
     def fault(self, position: "Position", move: "Move") -> "Steps[str]":
         """Where the turning point is an estimate, the review has left the moves that will do."""
         fault = yield from super().fault(position, move)
-        if fault or self._kind != TURNED or move in self._answers:
+        good = position.after(move) in [position.after(answer) for answer in self._answers]
+        if fault or self._kind != TURNED or good:
             return fault
         return "That is safe for now, but another looks better."
 

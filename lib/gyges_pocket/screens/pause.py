@@ -75,8 +75,7 @@ class Pause(Menu):
 
     def _threat(self) -> None:
         self.play.accept_help()
-        self.app.close()
-        self.app.open(lambda: screens.why.Threat(self.play))
+        self.app.replace(lambda: screens.why.Threat(self.play))
 
     def _replay(self) -> None:
         self.app.close()

@@ -88,9 +88,9 @@ class Play(Picking):
             self.pick(self.picker)
 
     def vanish(self) -> None:
-        if self._ponder:  # a menu, a hint or a warning needs its memory
-            self._ponder = None
+        if self._ponder and self.picker:  # a menu or a warning needs its memory
             self.start(None)
+        self._ponder = None
         if self._clock and self._clock.stop():
             self.save()
 
@@ -100,7 +100,7 @@ class Play(Picking):
             self.app.open(lambda: screens.pause.Pause(self.app, self))
         elif picker:
             self.steer(picker, button)
-            if self._ponder and not self.busy:
+            if self.match.level == HIGHEST and not self.busy:
                 self.delay(QUIET)
         elif self.phase == OVER and button in (A, B):
             app, match = self.app, self.match
@@ -181,12 +181,18 @@ class Play(Picking):
         self.match.game.lose_on_time(turn)
         self.take_up()
 
-    def _pondering(self) -> "Task":
-        from gyges_pocket.playing import ponder
+    def _loading(self) -> "Task":
+        from gyges_pocket.playing.engine_room import loading
 
-        if not self._ponder:
-            self._ponder = ponder.Ponder(self.match.game, HIGHEST / 10, self.app.device.entropy())
+        return loading(self.app.device, self.match.opening.rules, "opponent")
+
+    def _pondering(self) -> "Task":
         yield QUIET
+        if not self._ponder:
+            from gyges_pocket.playing.ponder import Ponder
+
+            yield from self._loading()
+            self._ponder = Ponder(self.match.game, HIGHEST / 10, self.app.device.entropy())
         for _ in self._ponder.steps:
             yield None
 
@@ -251,7 +257,7 @@ class Play(Picking):
     def _thinking(self) -> "Task":
         self.say("", "Now", "Menu")
         yield 0
-        self.app.device.tidy()  # so that the opponent's code, if it is new, lies together
+        yield from self._loading()
         from gyges_core.opponent import Thought
 
         game, ponder, self._ponder = self.match.game, self._ponder, None

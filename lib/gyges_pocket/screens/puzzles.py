@@ -15,12 +15,13 @@ if TYPE_CHECKING:
 class Puzzles(Menu):
     top = 6
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", sought: bool = False) -> None:
+        """If mistakes have just been `sought`, it goes straight on to the first."""
         super().__init__(app, "Puzzles", ())
         self.progress = Progress(app.saves)
         self.trainer = Trainer(self.progress)
         self._count = puzzle_file.count()
-        self._seeking = False
+        self._sought = sought
 
     def _unreviewed(self) -> "list[int]":
         finished = self.app.saves.library.finished()
@@ -31,8 +32,8 @@ class Puzzles(Menu):
         note = str(waiting) if waiting else "look" if self._unreviewed() else "none"
         own = Item("From your games", None if note == "none" else self.next_mistake, note)
         self.items = (Item("Next puzzle", self.next_puzzle), own)
-        seeking, self._seeking = self._seeking, False
-        if seeking and waiting:
+        sought, self._sought = self._sought, False
+        if sought and waiting:
             self.next_mistake()
 
     def next_puzzle(self) -> None:
@@ -44,8 +45,8 @@ class Puzzles(Menu):
         if mistakes:
             self.app.open(lambda: screens.own_puzzle.OwnPuzzle(self, *mistakes[0]))
         elif unreviewed:
-            self._seeking = True
-            self.app.open(lambda: screens.seeking.Seeking(self.app, unreviewed))
+            app = self.app
+            app.switch(lambda: screens.seeking.Seeking(app, unreviewed))
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)

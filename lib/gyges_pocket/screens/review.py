@@ -2,10 +2,12 @@
 
 from micropython import const
 
-from gyges_core.coach import review as coach
+from gyges_core.coach.kinds import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_core.notation import format_move
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
+from gyges_pocket.learning.reviewing import analysing, review_of
+from gyges_pocket.modules import Borrowed
 from gyges_pocket.storage.library import is_finished
 from gyges_pocket.ui.board_screen import TEXT_ROW, BoardScreen, find_route
 from gyges_pocket.ui.scene import Scene, scene_after
@@ -17,9 +19,9 @@ if TYPE_CHECKING:
     from gyges_pocket.ui.screen import Task
 
 _MARKS = {
-    coach.MISTAKE: "Mistake",
-    coach.MISSED_WIN: "Missed win",
-    coach.TURNING_POINT: "Turning point",
+    MISTAKE: "Mistake",
+    MISSED_WIN: "Missed win",
+    TURNING_POINT: "Turning point",
 }
 _LEFT = const(64)  # of the graph
 _WIDE = const(63)
@@ -36,7 +38,7 @@ class Review(BoardScreen):
         self.match = app.saves.library.open(entry)
         self.game, self.length = self.match.game, self.match.game.ply
         super().__init__(app, Scene(self.game.position))
-        self.review = coach.Review(self.game)
+        self.review = review_of(app.device, self.game)
         self._analysis: Task | None = None
         self._move_text = ""
 
@@ -96,13 +98,15 @@ class Review(BoardScreen):
                 yield wait
 
     def _analysing(self) -> "Task":
-        for wait in self.working(self.review.analysis()):
+        for wait in self.working(analysing(self.app.device, self.review)):
             self.progress = self.review.progress
             yield wait
         if is_finished(self.entry):
-            from gyges_pocket.learning.own_mistakes import keep
+            self.app.device.tidy()
+            with Borrowed():
+                from gyges_pocket.learning.own_mistakes import keep
 
-            keep(self.app.saves, self.entry, self.match, self.review)
+                keep(self.app.saves, self.entry, self.match, self.review)
 
     def draw_text(self, canvas: "Canvas") -> None:
         review, ply = self.review, self.game.ply

@@ -1,10 +1,11 @@
 """Looks through games that were never reviewed, until one gives the player a puzzle."""
 
 from gyges_core.board import GygesError
-from gyges_core.coach.review import Review
 from gyges_core.position import Position
+from gyges_pocket import screens
 from gyges_pocket.device.buttons import B
 from gyges_pocket.learning.own_mistakes import keep
+from gyges_pocket.learning.reviewing import analysing, review_of
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.ui.board_screen import BoardScreen
 from gyges_pocket.ui.scene import Scene
@@ -30,16 +31,20 @@ class Seeking(BoardScreen):
             except GygesError:
                 Progress(saves).note_mistakes(entry, [])
                 continue
-            self.scene, review = Scene(match.game.position), Review(match.game)
+            self.scene, review = Scene(match.game.position), review_of(self.app.device, match.game)
             yield 0
-            for wait in self.working(review.analysis()):
+            for wait in self.working(analysing(self.app.device, review)):
                 self.progress = review.progress
                 yield wait
             keep(saves, entry, match, review)
             if Progress(saves).mistakes():
                 break
-        self.app.close()
+        self._leave(True)
+
+    def _leave(self, finished: bool) -> None:
+        app = self.app
+        app.switch(lambda: screens.puzzles.Puzzles(app, finished))
 
     def press(self, button: int) -> None:
         if button == B:
-            self.app.close()
+            self._leave(False)

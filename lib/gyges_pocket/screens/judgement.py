@@ -1,0 +1,33 @@
+"""The coach's verdict on the move that a review is showing."""
+
+from gyges_pocket import screens
+from gyges_pocket.device.buttons import A, B
+from gyges_pocket.ui.board_screen import BoardScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_core.coach.kinds import Show
+    from gyges_pocket.ui.screen import Task
+
+    from .review import Review
+
+
+class Judgement(BoardScreen):
+    def __init__(self, review: "Review") -> None:
+        super().__init__(review.app, review.scene)
+        self.head = review.head
+        self._shows: list[Show] = []
+        self.say("Thinking...", "", "Back")
+        self.start(self._judging(review))
+
+    def _judging(self, review: "Review") -> "Task":
+        verdict = yield from self.working(review.review.verdict(review.game.ply - 1))
+        self._shows = verdict.shows
+        self.say(verdict.words, "Why" if verdict.shows else "", "Back")
+
+    def press(self, button: int) -> None:
+        app = self.app
+        if button == B:
+            app.close()
+        elif button == A and self._shows:
+            app.open(lambda: screens.why.Why(app, self._shows, False))
