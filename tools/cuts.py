@@ -11,10 +11,8 @@ from pathlib import Path
 
 import fat
 from emulator import DRIVE, deployed, run
-from rehearsal import Rehearsal
 
 from gyges_core.setups import opening
-from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.device.spare import SPARE_FILE
 from gyges_pocket.device.wiring import ALL_BUTTONS, Wiring
@@ -26,8 +24,10 @@ from gyges_pocket.storage.saves import Saves
 VERSION_1 = Path(__file__).parent.parent / "tests" / "data" / "save_v1.hex"
 SPARE = SPARE_FILE.lstrip("/")
 
+_EMPTY_RECORD = 3  # bytes
 _BATTERIES = ("--no-usb",)
-_START = "wait 2.6"  # on batteries there is no console to wait for
+_START = "wait 2"  # on batteries there is no console to wait for
+_CONTINUE_AND_MOVE = ("press A", "wait 0.8", "press A", "press UP", "press A", "wait 0.8")
 
 
 def saved(nvm: bytes) -> dict[int, bytes]:
@@ -40,44 +40,33 @@ def old_save() -> bytes:
     return bytes.fromhex(VERSION_1.read_text()).ljust(4096, b"\xff")
 
 
-def about_to_compact() -> tuple[bytes, list[str]]:
-    """A used handheld whose log has no room for a move, and the commands that play one."""
+def about_to_compact() -> bytes:
+    """A used handheld with a new game for two, and no room in its log for a move."""
     flash = Flash(old_save())
     saves, wiring = Saves(flash), Wiring()
     wiring.learned["PRESSED"] = ALL_BUTTONS  # or the first press would be saved too
     saves.remember_wiring(wiring.to_bytes())
     saves.library.save(Match(opening("321123", "321123"), 0, STUDY))
-    with Rehearsal(Circuit(flash)) as rehearsal:
-        rehearsal.resume()
-        rehearsal.switch_off()
-        journal = Saves(flash).journal
-        while journal.room >= 3:
-            journal.put(())
-        nvm = bytes(flash.data)
-        rehearsal.resume()
-        moves = rehearsal.position.legal_moves()
-        rehearsal.enter(min(moves, key=lambda move: (move.drop is not None, move[:2])))
-        rehearsal.commands.append("wait 0.5")
-    return nvm, [_START, *rehearsal.commands]
+    while saves.journal.room >= _EMPTY_RECORD:
+        saves.journal.put(())
+    return bytes(flash.data)
 
 
-def sweep(name: str, flash: bytes, nvm: bytes, commands: list[str], step: int) -> bool:
+def sweep(name: str, flash: bytes, nvm: bytes, commands: list[str], cuts: slice) -> bool:
     """The rewrite must be the first thing that `commands` write."""
     whole = run(None, commands, nvm, _BATTERIES, flash)
     erases, programs = map(int, re.findall(r"(\d+) erases, (\d+) programs", whole.console)[-1])
     before, after = saved(nvm), saved(whole.nvm)
     assert erases > 1 and after and after != before, f"no {name} took place"
     outcomes = {"as before": 0, "as after": 0, "FAILED": 0}
-    for count in range(1, erases + programs + 1, step):
-        cut = run(None, [f"tear {count}", *commands], nvm, _BATTERIES, flash)
-        assert "power cut during" in cut.console
-        again = run(None, [_START], None, _BATTERIES, cut.flash)
+    for count in range(1, erases + programs + 1)[cuts]:
+        again = run(None, [f"tear {count}", *commands, _START], nvm, _BATTERIES, flash)
+        assert "power cut during" in again.console
         found, changed = saved(again.nvm), fat.changed(flash[DRIVE], again.drive)
         outcome = "as after" if found == after else "as before" if found == before else "FAILED"
         if not found or changed - {SPARE}:
             outcome = "FAILED"
-        if outcome == "FAILED":
-            print(f"{name}: operation {count} left {len(found)} entries, and changed {changed}")
+        print(f"{name}, cut {count}: saves {outcome}; changed on the drive:", *changed)
         outcomes[outcome] += 1
     print(f"{name}: {erases} erases and {programs} page programs; after a cut:", outcomes)
     return not outcomes["FAILED"]
@@ -86,12 +75,17 @@ def sweep(name: str, flash: bytes, nvm: bytes, commands: list[str], step: int) -
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--step", type=int, default=1, help="cut only every so many operations")
-    step = parser.parse_args().step
+    parser.add_argument("--first", type=int, default=1, help="begin with this operation")
+    parser.add_argument("--only", choices=("migration", "compaction"))
+    arguments = parser.parse_args()
+    cuts = slice(arguments.first - 1, None, arguments.step)
     flash = run(deployed(), ["until ready"]).flash  # CircuitPython has written boot_out.txt
-    results = [
-        sweep("migration", flash, old_save(), [_START], step),
-        sweep("compaction", flash, *about_to_compact(), step),
-    ]
+    trials = {
+        "migration": (old_save(), [_START]),
+        "compaction": (about_to_compact(), [_START, *_CONTINUE_AND_MOVE]),
+    }
+    names = [arguments.only] if arguments.only else list(trials)
+    results = [sweep(name, flash, *trials[name], cuts) for name in names]
     return not all(results)
 
 
