@@ -19,6 +19,7 @@ from gyges_core.coach.judge import Judge
 from gyges_core.notation import square_name
 from gyges_core.position import Position
 from gyges_core.reading import parse_move
+from gyges_core.tactics import finish
 from gyges_core.trail import Trail
 from gyges_core.ugi import Engine
 
@@ -62,7 +63,7 @@ def trail(position: Position) -> None:
 
 def judge(position: Position) -> int:
     """The yields, each a few milliseconds on the board, in looking for a move that holds."""
-    return sum(1 for _ in Judge().hold(position))
+    return 0 if finish(Judge().goal(position)) else sum(1 for _ in Judge().hold(position))
 
 
 def moves(position: Position) -> int:

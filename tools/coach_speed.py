@@ -27,13 +27,14 @@ from gyges_core.tactics import finish
 from gyges_pocket.learning import puzzle_file
 
 JOB = Path(__file__).parent / "on_board" / "coaching.py"
+HARD_TO_JUDGE = "020300000000000331020130002000001021"  # bred for the judge
 CASES_A_RUN = 60  # the list of cases shares the board's heap
 
-Case = tuple[bytes, int, int, list[int], int]  # cells, turn, rules, packed moves, a piece's start
+Case = tuple[bytes, int, int, bytes, int]  # cells, turn, rules, packed moves, a piece's start
 
 
 def case(position: Position, start: int = 0) -> Case:
-    return position.cells, position.turn, position.rules, [], start
+    return position.cells, position.turn, position.rules, b"", start
 
 
 def tangled(rules: int = FULL) -> Iterator[Position]:
@@ -58,7 +59,8 @@ def pieces(positions: "Iterator[Position] | list[Position]") -> list[Case]:
 
 
 def whole(game: Game) -> Case:
-    return *case(game.start)[:3], [pack(game.move_at(ply)) for ply in range(game.ply)], 0
+    moves = b"".join(pack(game.move_at(ply)).to_bytes(3, "big") for ply in range(game.ply))
+    return *case(game.start)[:3], moves, 0
 
 
 def solved(name: str, kind: str) -> list[Case]:
@@ -98,7 +100,7 @@ MEASURES: dict[str, tuple[str, Callable[[], list[Case]]]] = {
     "hint": ("hint", lambda: [case(each) for each in ordinary()]),
     "hint-traps": ("hint", lambda: solved("hints", "avoid2")),
     "hint-avoid2": ("hint", lambda: solved("tactics", "avoid2")[::4]),
-    "hint-tangled": ("hint", lambda: [case(each) for each in tangled()][::4]),
+    "hint-bred": ("hint", lambda: [case(Position(map(int, HARD_TO_JUDGE)))]),
     "turning-point": ("turning_point", lambda: [whole(game) for game in cases.games()]),
     "turning-point-long": ("turning_point", lambda: [whole(long_game())]),
     "review": ("whole_review", lambda: [whole(game) for game in cases.games()[::8]]),

@@ -100,6 +100,6 @@ if ROUTINE in ("hint", "turning_point", "whole_review"):
 
 for cells, turn, rules, moves, extra in CASES:
     game = Game(Position(cells, turn, rules))
-    for code in moves:
-        game.push_trusted(unpack(code))
+    for at in range(0, len(moves), 3):
+        game.push_trusted(unpack(int.from_bytes(moves[at : at + 3], "big")))
     measure(game, extra)
