@@ -80,7 +80,7 @@ def _repeated_border(step: "Step") -> int:
         square &= _SQUARE
         if square < 36 and later < 36:
             if square + later in crossed:
-                return square + later
+                return int(square + later)
             crossed.append(square + later)
         later = square
     return 0
