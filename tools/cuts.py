@@ -27,7 +27,7 @@ SPARE = SPARE_FILE.lstrip("/")
 _EMPTY_RECORD = 3  # bytes
 _BATTERIES = ("--no-usb",)
 _START = "wait 2"  # on batteries there is no console to wait for
-_CONTINUE_AND_MOVE = ("press A", "wait 0.8", "press A", "press UP", "press A", "wait 0.8")
+_CONTINUE_AND_MOVE = ("press A", "wait 0.8", "press A", "press UP", "down A", "wait 1")
 
 
 def saved(nvm: bytes) -> dict[int, bytes]:
@@ -53,15 +53,16 @@ def about_to_compact() -> bytes:
 
 
 def sweep(name: str, flash: bytes, nvm: bytes, commands: list[str], cuts: slice) -> bool:
-    """The rewrite must be the first thing that `commands` write."""
+    """The rewrite must be all that `commands` write, and fall within the last of them."""
     whole = run(None, commands, nvm, _BATTERIES, flash)
     erases, programs = map(int, re.findall(r"(\d+) erases, (\d+) programs", whole.console)[-1])
     before, after = saved(nvm), saved(whole.nvm)
     assert erases > 1 and after and after != before, f"no {name} took place"
     outcomes = {"as before": 0, "as after": 0, "FAILED": 0}
     for count in range(1, erases + programs + 1)[cuts]:
-        again = run(None, [f"tear {count}", *commands, _START], nvm, _BATTERIES, flash)
-        assert "power cut during" in again.console
+        cut = run(None, [f"tear {count}", *commands], nvm, _BATTERIES, flash)
+        assert "power cut during" in cut.console
+        again = run(None, [_START], None, _BATTERIES, cut.flash)
         found, changed = saved(again.nvm), fat.changed(flash[DRIVE], again.drive)
         outcome = "as after" if found == after else "as before" if found == before else "FAILED"
         if not found or changed - {SPARE}:
