@@ -5,6 +5,9 @@ HIGHEST_RATING = 4000
 
 # The opponent at levels 1, 1.5, 2 ... 6, as tools/ladder.py fits them.
 _HALF_LEVELS = (400, 550, 700, 850, 1000, 1130, 1260, 1420, 1580, 1850, 2120)
+# What a result that nobody expected is worth. It shrinks as in a running mean, to the least.
+_FIRST_STEP = 900
+_LEAST_STEP = 32
 # The percent that a player is expected to score, when 0, 100, 200 ... points ahead.
 _EXPECTED = (50, 64, 76, 85, 91, 95, 97, 98, 99, 99)
 
@@ -24,7 +27,7 @@ def rated(rating: int, games_so_far: int, tenths: int, score: int) -> int:
     lead = rating - rating_of(tenths)
     expected = _between(_EXPECTED, abs(lead), 100)
     surprise = 50 * score - (expected if lead > 0 else 100 - expected)
-    step = max(32, 1200 // (games_so_far + 2))
+    step = max(_LEAST_STEP, _FIRST_STEP // (games_so_far + 1))
     return max(0, min(HIGHEST_RATING, rating + (step * surprise + 50) // 100))
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gyges_core.position import Position
 
 _PLIES = const(8)
+_ROOM = const(12)  # nodes: the coach needs memory of its own
 
 
 def ranked_moves(
@@ -24,13 +25,16 @@ def ranked_moves(
 
     Of moves that lead to the same position, only one may be listed.
     """
-    search = Search(position, lambda move, _: move)
-    yield from search.begin()
-    while search.work < work and search.can_grow():
-        for _ in search.grow(_PLIES):
-            if search.work >= work:
-                break
-            yield
+    search = Search(position, lambda move, _: move, _ROOM)
+    try:
+        yield from search.begin()
+        while search.work < work and search.can_grow():
+            for _ in search.grow(_PLIES):
+                if search.work >= work:
+                    break
+                yield
+    except MemoryError:
+        pass  # the ranking so far is still a guide
     ranked = best_first(search.ranked())
     del search
     return [(move_in(position, move), (move >> WORTH_SHIFT) * HUNDREDTHS) for move in ranked]
@@ -39,7 +43,7 @@ def ranked_moves(
 def estimate(position: "Position") -> "Generator[None, None, int]":
     """The position's worth to the mover, at first sight."""
     best = -WIN
-    for scored in Groups(position.rules).of(view_of(position), 1):
+    for scored in Groups(position.rules, True).of(view_of(position), 1):
         if scored is None:
             return WIN * HUNDREDTHS
         if scored:

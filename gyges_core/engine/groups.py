@@ -23,8 +23,9 @@ _NO_MOVES: "list[int]" = []
 class Groups:
     """Lists moves for one search. The groups that lately held good ones come first."""
 
-    def __init__(self, rules: int) -> None:
+    def __init__(self, rules: int, thrifty: bool = False) -> None:
         self.work = 0
+        self._thrifty = thrifty  # keeps no tables from one piece to the next: slower, but smaller
         self._replacing = not rules & BEGINNER
         self._weights = load_weights(rules)
         self._recent: tuple[list[tuple[int, int]], ...] = ([], [])  # start and end, latest last
@@ -68,6 +69,8 @@ class Groups:
                     scorer.work = 0
                     yield scored
                 scorer.put_back()
+                if self._thrifty:
+                    scorer = None
             if can_move:
                 return
 

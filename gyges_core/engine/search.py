@@ -56,6 +56,7 @@ NODES = 32  # of about 80 bytes each; more than the longest line
 _ALL = const(0x3FFFFFFF)  # above every scored move
 _NONE = const(-0x3FFFFFFF)
 _SWEPT = const(1 << 24)  # as a node's visits
+_RETRIES = const(3)
 _IDLE_WALKS = const(50)  # that may end at the limit of plies, in a row
 
 
@@ -63,13 +64,11 @@ class Search(Groups):
     """Exhaust `begin`, and then `grow` as often as there is time and `can_grow`.
 
     `bias` may change the worth of a move at the root, given whether it has been looked at. There
-    is `room` for that many nodes.
+    is `room` for that many nodes; with fewer than NODES, it is thrifty with its tables too.
     """
 
-    def __init__(
-        self, position: "Position", bias: "Callable[[int, bool], int]", room: int = NODES
-    ) -> None:
-        super().__init__(position.rules)
+    def __init__(self, position: "Position", bias: "Callable[[int, bool], int]", room: int) -> None:
+        super().__init__(position.rules, room < NODES)
         self.depth = 1  # of the longest line
         self.nodes: list[list[int]] = [[]]  # the scored moves of each; the root is the first
         self._visits = [1]
@@ -83,9 +82,11 @@ class Search(Groups):
 
     def begin(self, wary: bool = True) -> "Steps":
         """Lists the best moves at first sight: if `wary`, only those that look safe."""
-        moves: list[int] = []
-        yield from self._list(moves, self._view, 0, _ROOT_KEEP, _ROOT_THREATS, wary=wary)
-        self.nodes[0], self._unlisted[0] = moves, _last_kept(moves, _ROOT_KEEP)
+        return self._retried(lambda: self._begin(wary))
+
+    def grow(self, plies: int) -> "Steps":
+        """Takes one step, on a line of at most `plies` moves."""
+        return self._retried(lambda: self._walk(plies))
 
     def can_grow(self) -> bool:
         if abs(self._worth(0, 0)) > DECIDED:
@@ -104,8 +105,23 @@ class Search(Groups):
         index = [known & MOVE for known in moves].index(move & MOVE)
         moves[index : index + 1] = [] if worth is None else [with_worth(moves[index], worth)]
 
-    def grow(self, plies: int) -> "Steps":
-        """Takes one step, on a line of at most `plies` moves."""
+    def _retried(self, job: "Callable[[], Steps]") -> "Steps":
+        """A heap in pieces may lack one small hole, which is there once the tables are dropped."""
+        for _ in range(_RETRIES):
+            try:
+                yield from job()
+                return
+            except MemoryError:
+                self._thrifty = True
+            yield
+        yield from job()
+
+    def _begin(self, wary: bool) -> "Steps":
+        moves: list[int] = []
+        yield from self._list(moves, self._view, 0, _ROOT_KEEP, _ROOT_THREATS, wary=wary)
+        self.nodes[0], self._unlisted[0] = moves, _last_kept(moves, _ROOT_KEEP)
+
+    def _walk(self, plies: int) -> "Steps":
         if abs(self._worth(0, 0)) > DECIDED:
             yield from self._sweep(self._slow_winner() or 0)
             return
@@ -198,8 +214,9 @@ class Search(Groups):
             return ply + 2 - WIN
         if replies:
             self.remember(replies[0], ply)
+        replies = replies[:]  # a copy has no room to spare
         child = self._vacant()
-        self.nodes[child] = replies[:]  # a copy has no room to spare
+        self.nodes[child] = replies
         self._keys[child], self._stamps[child] = (
             node << MOVE_BITS | move & MOVE,
             self._stamps[node] - 1,
@@ -212,7 +229,8 @@ class Search(Groups):
         """A new node, or the oldest, which has no children."""
         if len(self.nodes) < self._room:
             for column in (self._visits, self._unlisted, self._keys, self._stamps):
-                column.append(0)
+                if len(column) == len(self.nodes):  # unless an earlier try got this far
+                    column.append(0)
             self.nodes.append([])
             return len(self.nodes) - 1
         node = self._stamps.index(min(self._stamps))

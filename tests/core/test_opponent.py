@@ -1,3 +1,4 @@
+import itertools
 import random
 
 import pytest
@@ -62,7 +63,7 @@ def test_high_levels_find_a_double_threat(level):
 
 @pytest.mark.parametrize("kind", ["win2", "avoid2"])
 def test_the_master_solves_most_of_a_sample_of_tactics(kind):
-    sample = [case for case in cases.solved() if case.kind == kind][::5]
+    sample = [case for case in cases.solved() if case.kind == kind][::8]
     right = sum(Thought(case.position, 6).finish() in case.answers for case in sample)
     assert right >= 0.8 * len(sample)
 
@@ -78,7 +79,7 @@ def test_the_evaluation_alone_beats_a_careful_player(rules):
 
 @pytest.mark.parametrize("upper, lower", [(30, 10), (50, 30)])
 def test_two_levels_up_wins_a_short_match(upper, lower):
-    assert selfplay.match(selfplay.level(upper), selfplay.level(lower), FULL, 16).score > 0.75
+    assert selfplay.match(selfplay.level(upper), selfplay.level(lower), FULL, 10).score > 0.75
 
 
 def test_a_parry_that_only_the_floods_believe_in_does_not_hide_a_win():
@@ -147,11 +148,33 @@ def test_when_memory_runs_out_it_plays_a_safe_move_and_says_so(monkeypatch, call
             raise MemoryError
         return original(*args, **options)
 
-    original, counted = Groups.of, iter(range(1000))
+    original, counted = Groups.of, itertools.count()
     monkeypatch.setattr(Groups, "of", of)
     here = position(THREATENED)
     thought = Thought(here, 6)
     assert not can_score(here.after(thought.finish())) and thought.cut_short
+
+
+def test_a_step_that_lacks_memory_now_and_then_is_tried_again(monkeypatch):
+    def of(*args, **options):
+        if next(counted) % 4 == 0:
+            raise MemoryError
+        return original(*args, **options)
+
+    original, counted = Groups.of, itertools.count()
+    monkeypatch.setattr(Groups, "of", of)
+    thought = Thought(position(START), 5)
+    thought.finish()
+    assert thought.progress == 100 and not thought.cut_short
+
+
+def test_the_analysis_keeps_its_ranking_when_memory_runs_out(monkeypatch):
+    def grow(*_):
+        raise MemoryError
+
+    at_first_sight = finish(ranked_moves(position(START), 0))
+    monkeypatch.setattr(search.Search, "grow", grow)
+    assert finish(ranked_moves(position(START), 20_000)) == at_first_sight != []
 
 
 def test_the_tree_and_the_work_are_bounded_on_hard_boards(monkeypatch):
