@@ -37,11 +37,15 @@ def unload(keep: "list[str]") -> None:
     for name in loaded():
         ours = name.startswith("gyges_core.") or name.startswith("gyges_pocket.")
         if ours and name not in keep and name not in _STAYING:
-            module = sys.modules[name]
-            if not hasattr(module, "__path__"):  # a package holds the modules that stay
-                package, _, short = name.rpartition(".")
-                del sys.modules[name]
-                try:
-                    delattr(sys.modules[package], short)
-                except (AttributeError, KeyError):
-                    pass  # its import failed
+            forget(name)
+
+
+def forget(name: str) -> None:
+    """A package stays, since it holds the modules that do."""
+    if name in sys.modules and not hasattr(sys.modules[name], "__path__"):
+        package, _, short = name.rpartition(".")
+        del sys.modules[name]
+        try:
+            delattr(sys.modules[package], short)
+        except (AttributeError, KeyError):
+            pass  # its import failed

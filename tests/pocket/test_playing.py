@@ -12,7 +12,7 @@ from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_text
 from gyges_pocket import modules
-from gyges_pocket.screens.play import QUIET
+from gyges_pocket.playing.phases import QUIET
 from gyges_pocket.storage.progress import Progress
 
 BRISK = 10  # milliseconds a press, to return while the opponent is still at work
@@ -150,16 +150,16 @@ def test_the_opponent_pauses_and_moves_now_when_told(pocket):
 def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):
     pocket.new_game(Against="6 Master")
     pocket.run(30_000)
-    pondered = pocket.screen._ponder._thought
+    pondered = pocket.screen.ponder._thought
     pocket.enter(Thought(pocket.position, 5).finish())
     assert pocket.game.ply == 2 and pocket.game.move_at(1) == pondered.move
 
 
 def test_thinking_on_the_players_time_rests_after_a_press_and_a_wrong_guess_is_dropped(pocket):
     pocket.new_game(Against="6 Master")
-    while not (pocket.screen._ponder and pocket.screen._ponder._thought):
+    while not (pocket.screen.ponder and pocket.screen.ponder._thought):
         pocket.run(5)
-    thought = pocket.screen._ponder._thought
+    thought = pocket.screen.ponder._thought
     pocket.press("RIGHT", 3)
     work = thought.work
     pocket.run(QUIET - 200)
@@ -262,6 +262,10 @@ def test_the_opponent_is_loaded_only_when_needed_and_a_closed_screen_is_given_ba
     assert loaded() - before == {"screens.play", "opponent", "engine.search"}
     pocket.pause("Title")
     assert loaded() - before == {"screens.title"}
+    pocket.choose("New game")
+    pocket.set("Against", "A friend")
+    pocket.choose("Start")
+    assert loaded() - before == {"screens.play"}
 
 
 def test_random_presses_and_power_cuts_find_no_fault():

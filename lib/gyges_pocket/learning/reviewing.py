@@ -14,9 +14,8 @@ if TYPE_CHECKING:
 _TRIES = const(5)
 
 
-def review_of(device: "Device", game: "Game") -> "Review":
-    for _ in loading(device, game.start.rules, "coach.judge", "coach.review"):
-        pass
+def review_of(device: "Device", game: "Game") -> "Job[Review]":
+    yield from loading(device, game.start.rules, "coach.judge", "coach.review")
     from gyges_core.coach.review import Review
 
     return Review(game)

@@ -8,14 +8,13 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from gyges_pocket.device.parts import Device
+    from gyges_pocket.ui.board_screen import Job
 
 _LEAF_FIRST = ("engine.lanes", "engine.evaluation", "engine.groups", "engine.search")
 
 
-def loading(device: "Device", rules: int, *more: str) -> "Iterator[None]":
+def loading(device: "Device", rules: int, *more: str) -> "Job[None]":
     """The weights for these rules, the search, and then `more` of the core's modules."""
     if "gyges_core.engine.weights" not in sys.modules:
         device.tidy()

@@ -6,22 +6,23 @@ from gyges_pocket.ui.board_screen import BoardScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gyges_core.coach.kinds import Show
+    from gyges_core.coach.review import Review as Analysis
+    from gyges_core.coach.verdict import Show
     from gyges_pocket.ui.screen import Task
 
     from .review import Review
 
 
 class Judgement(BoardScreen):
-    def __init__(self, review: "Review") -> None:
+    def __init__(self, review: "Review", analysis: "Analysis") -> None:
         super().__init__(review.app, review.scene)
         self.head = review.head
         self._shows: list[Show] = []
         self.say("Thinking...", "", "Back")
-        self.start(self._judging(review))
+        self.start(self._judging(analysis, review.game.ply - 1))
 
-    def _judging(self, review: "Review") -> "Task":
-        verdict = yield from self.working(review.review.verdict(review.game.ply - 1))
+    def _judging(self, analysis: "Analysis", ply: int) -> "Task":
+        verdict = yield from self.working(analysis.verdict(ply))
         self._shows = verdict.shows
         self.say(verdict.words, "Why" if verdict.shows else "", "Back")
 

@@ -3,9 +3,8 @@
 from gyges_core.board import PASS
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
+from gyges_pocket.playing.phases import CHOOSING
 from gyges_pocket.ui.menu import Item, Menu
-
-from .play import CHOOSING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,6 +14,7 @@ from gyges_pocket.ui.scene import Scene, scene_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gyges_core.coach.review import Review as Analysis
     from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.screen import Task
@@ -38,7 +39,7 @@ class Review(BoardScreen):
         self.match = app.saves.library.open(entry)
         self.game, self.length = self.match.game, self.match.game.ply
         super().__init__(app, Scene(self.game.position))
-        self.review = review_of(app.device, self.game)
+        self.review: Analysis | None = None  # until the coach has been loaded
         self._analysis: Task | None = None
         self._move_text = ""
 
@@ -54,15 +55,17 @@ class Review(BoardScreen):
         self.start(None)
 
     def press(self, button: int) -> None:
-        app, ply = self.app, self.game.ply
+        app, ply, review = self.app, self.game.ply, self.review
         if button == B:
             self._leave()
+        elif not review:
+            return
         elif button == A:
-            app.open(lambda: screens.review_options.ReviewOptions(self))
+            app.open(lambda: screens.review_options.ReviewOptions(self, review))
         elif button in (LEFT, RIGHT):
             self._go(max(0, min(self.length, ply + (1 if button == RIGHT else -1))))
         else:
-            stops = sorted([0, self.length] + [marked + 1 for marked in self.review.marks])
+            stops = sorted([0, self.length] + [marked + 1 for marked in review.marks])
             later, earlier = [at for at in stops if at > ply], [at for at in stops if at < ply]
             self._go((later + [ply])[0] if button == DOWN else ([ply] + earlier)[-1])
 
@@ -91,43 +94,45 @@ class Review(BoardScreen):
             number = (game.earlier + game.ply + 1) // 2
             self._move_text = f"{number}. {format_move(position, move, route[:1] + route[-1:])}"
         yield 0
-        if self.review.progress < 100:
+        self.review = review = self.review or (yield from review_of(self.app.device, game))
+        if review.progress < 100:
             yield 250  # so that a run of steps stays quick
-            self._analysis = self._analysis or self._analysing()
+            self._analysis = self._analysis or self._analysing(review)
             for wait in self._analysis:  # noqa: UP028  (`yield from` would close it with this task)
                 yield wait
 
-    def _analysing(self) -> "Task":
-        for wait in self.working(analysing(self.app.device, self.review)):
-            self.progress = self.review.progress
+    def _analysing(self, review: "Analysis") -> "Task":
+        for wait in self.working(analysing(self.app.device, review)):
+            self.progress = review.progress
             yield wait
         if is_finished(self.entry):
             self.app.device.tidy()
             with Borrowed():
                 from gyges_pocket.learning.own_mistakes import keep
 
-                keep(self.app.saves, self.entry, self.match, self.review)
+                keep(self.app.saves, self.entry, self.match, review)
 
     def draw_text(self, canvas: "Canvas") -> None:
         review, ply = self.review, self.game.ply
         canvas.line(TEXT_ROW, self._move_text, 0, _LEFT - 1)
-        canvas.line(TEXT_ROW + 1, _MARKS.get(review.marks.get(ply - 1, 0), ""), 0, _LEFT - 1)
-        if canvas.changed("graph", (ply, review.progress, len(review.marks))):
-            self._draw_graph(canvas)
+        if review:
+            canvas.line(TEXT_ROW + 1, _MARKS.get(review.marks.get(ply - 1, 0), ""), 0, _LEFT - 1)
+            if canvas.changed("graph", (ply, review.progress, len(review.marks))):
+                self._draw_graph(canvas, review)
 
     def graph_x(self, ply: int) -> int:
         return _LEFT + ply * (_WIDE - 1) // max(1, self.length)
 
-    def _draw_graph(self, canvas: "Canvas") -> None:
+    def _draw_graph(self, canvas: "Canvas", review: "Analysis") -> None:
         """Up is good for South. A tick on the top edge is a mark, and the dotted line is now."""
-        worths, length = self.review.worths, max(1, self.length)
+        worths, length = review.worths, max(1, self.length)
         canvas.erase(_LEFT - 1, _TOP - 1, _WIDE + 2, 16)
         for x in range(_WIDE):
             worth = worths[min(self.length, (x * length + _WIDE // 2) // (_WIDE - 1))]
             if worth is not None:
                 height = (abs(worth) * _REACH + 50) // 100
                 canvas.fill(_LEFT + x, _MIDDLE - (height if worth > 0 else 0), 1, height + 1)
-        for ply in self.review.marks:
+        for ply in review.marks:
             canvas.fill(self.graph_x(ply + 1) - 1, _TOP - 1, 3, 2)
         x = self.graph_x(self.game.ply)
         for y in range(_TOP + 1, 64):

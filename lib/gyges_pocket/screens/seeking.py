@@ -31,8 +31,9 @@ class Seeking(BoardScreen):
             except GygesError:
                 Progress(saves).note_mistakes(entry, [])
                 continue
-            self.scene, review = Scene(match.game.position), review_of(self.app.device, match.game)
+            self.scene = Scene(match.game.position)
             yield 0
+            review = yield from review_of(self.app.device, match.game)
             for wait in self.working(analysing(self.app.device, review)):
                 self.progress = review.progress
                 yield wait

@@ -3,13 +3,13 @@
 from micropython import const
 
 from gyges_core.board import PASS, SOUTH, THREE_GOALS
-from gyges_pocket.device import sound
 from gyges_pocket.device.ticks import since
+from gyges_pocket.modules import Borrowed
 from gyges_pocket.storage.saves import PIECES
 
 from .board_view import BoardView, draw_piece
 from .canvas import LINE, WIDTH
-from .scene import Scene, scene_after, tile_of
+from .scene import Scene, scene_after
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -32,9 +32,7 @@ PANEL = const(98)
 TEXT_ROW = const(6)
 
 _PANEL_WIDTH = const(30)
-_STEP = const(120)  # milliseconds
-_BOUNCE = const(280)
-_PULSE = const(300)
+_PULSE = const(300)  # milliseconds
 _BURST = const(15)  # the longest that a job runs between looks at the buttons
 _SLICES = const(8)  # and its most steps, since the simulator's clock stands still meanwhile
 
@@ -61,7 +59,7 @@ class BoardScreen(Screen):
         self.lines: list[str] = []
         self.notes: list[str] = []
         self.progress = -1  # percent, while something is being worked out
-        self._hurried = False
+        self.hurried = False
         self._beat = 0
 
     def say(self, text: str, on_a: str = "", on_b: str = "") -> None:
@@ -149,38 +147,15 @@ class BoardScreen(Screen):
         self, position: "Position", move: "Move", route: "list[int] | None" = None
     ) -> "Steps[None]":
         """Carries a piece along its route. `hurry` skips to the end."""
-        self._hurried, flipped, tune = False, self.scene.flipped, self.app.device.sound.play
+        self.hurried = False
         route = route or (yield from self.working(find_route(position, move)))
-        if route and not self._hurried:
-            self.scene = scene = Scene(position, flipped)
-            scene.cursor = scene.tile_of_start(move.start)
-            yield _BOUNCE
-            scene.lift(scene.cursor)
-            for count in range(2, len(route) + 1):
-                if self._hurried:
-                    break
-                scene.follow(route[:count])
-                scene.cursor = scene.path[-1]
-                lands = route[count - 1] < 36 and scene.pieces[scene.cursor]
-                if lands:
-                    tune(sound.BOUNCE)
-                yield _BOUNCE if lands else _STEP
-            if move.drop is not None and not self._hurried:
-                scene.exchange(scene.cursor)
-                yield from self._carry(scene, tile_of(move.drop))
-            tune(sound.PUT)
-        self.scene = scene_after(position, move, route, flipped)
+        if route and not self.hurried:
+            with Borrowed():
+                from .motion import carrying
 
-    def _carry(self, scene: Scene, drop: int) -> "Steps[None]":
-        """The replaced piece hops over the empty squares on the straight way to its drop."""
-        rows, columns = drop // 6 - scene.cursor // 6, drop % 6 - scene.cursor % 6
-        hops, first = max(abs(rows), abs(columns)), scene.cursor
-        for hop in range(1, hops + 1):
-            tile = first + round(rows * hop / hops) * 6 + round(columns * hop / hops)
-            if not scene.pieces[tile] and not self._hurried:
-                scene.cursor = tile
-                yield _BOUNCE if tile == drop else _STEP
+                yield from carrying(self, position, move, route)
+        self.scene = scene_after(position, move, route, self.scene.flipped)
 
     def hurry(self) -> None:
-        self._hurried = True
+        self.hurried = True
         self.delay(0)

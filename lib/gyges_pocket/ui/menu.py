@@ -69,7 +69,8 @@ class Menu(Screen):
         if button == B:
             self.back()
         elif self.items[self.index].press(button):
-            self.update()
+            if self in self.app.screens:  # a closed screen must load nothing more
+                self.update()
         elif button in (UP, DOWN):
             self.index = (self.index + (1 if button == DOWN else -1)) % len(self.items)
 
