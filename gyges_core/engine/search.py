@@ -57,7 +57,7 @@ _ALL = const(0x3FFFFFFF)  # above every scored move
 _NONE = const(-0x3FFFFFFF)
 _SWEPT = const(1 << 24)  # as a node's visits
 _RETRIES = const(3)
-_IDLE_WALKS = const(50)  # that may end at the limit of plies, in a row
+_IDLE_WALKS = const(50)  # in a row that find no new move to look at, and so end a search
 
 
 class Search(Groups):
@@ -203,7 +203,8 @@ class Search(Groups):
         # A flood can miss a route through the mover's own start, and so hide a win in two.
         confirm = move & STAGE == THREAT and ply == 1
         worth = yield from self._list(replies, view, ply, _KEEP, _KEEP_THREATS, enough, confirm)
-        self.depth, self._idle = max(self.depth, ply + 1), 0
+        self.depth = max(self.depth, ply + 1)
+        self._idle = self._idle + 1 if move & STAGE == GLANCED else 0
         if worth is not None:
             moves[index] = move & ~STAGE | GLANCED
             return worth
@@ -271,6 +272,9 @@ class Search(Groups):
 
     def _widen(self, node: int, view: "list[int]", ply: int) -> "Steps":
         """Replaces a node's moves, which all lose, with the next best and the slowest loss."""
+        if self._unlisted[node] == _NONE:  # `bias` keeps the root coming back to a decided line
+            self._idle += 1
+            return
         moves: list[int] = []
         yield from self._list(moves, view, ply, _KEEP_NEXT, 0, below=self._unlisted[node])
         self._unlisted[node] = _last_kept(moves, _KEEP_NEXT)
