@@ -11,8 +11,18 @@ if TYPE_CHECKING:
 
     from gyges_core.position import Position
 
+    Stage = Callable[[bool], Generator[None, None, None]]
+
 _RANKING_WORK = const(30_000)  # about four seconds on the board
 _AS_GOOD = const(40)  # hundredths of a log-odds
+
+
+def roomy(searching: bool) -> "Generator[None, None, None]":
+    """A *stage* is told before the coach turns to the search, and before it turns to the judge.
+
+    The handheld's has room for only one of them. This one has nothing to do.
+    """
+    yield
 
 
 def sure_win(judge: Judge, position: "Position") -> "Generator[None, None, Move | None]":
@@ -34,6 +44,7 @@ def choose(
     position: "Position",
     occurrences: "Callable[[Position], int] | None" = None,
     barred: "Move | None" = None,
+    stage: "Stage" = roomy,
 ) -> "Generator[None, None, tuple[int, list[Move]]]":
     """CHANCE and a win within two; CALM and the best move that holds; or LOST and some tries.
 
@@ -43,7 +54,8 @@ def choose(
     win = yield from sure_win(Judge(), position)
     if win:
         return CHANCE, [win]
-    ranked = yield from _ranked(position)
+    ranked = yield from _ranked(position, stage)
+    yield from stage(False)
     moves: list[Move] = []
     repeating: list[Move] = []
     for move, worth in ranked:
@@ -59,10 +71,13 @@ def choose(
     ]
 
 
-def _ranked(position: "Position") -> "Generator[None, None, list[tuple[Move, int]]]":
-    from gyges_core.engine.analysis import ranked_moves
-
+def _ranked(
+    position: "Position", stage: "Stage"
+) -> "Generator[None, None, list[tuple[Move, int]]]":
     defence = yield from Judge().defence(position)
     if not defence or scores(defence) or not position.starts():
         return []  # the search has nothing to say
+    yield from stage(True)
+    from gyges_core.engine.analysis import ranked_moves
+
     return (yield from ranked_moves(position, _RANKING_WORK))

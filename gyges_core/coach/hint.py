@@ -2,7 +2,7 @@
 
 from gyges_core.board import PASS
 
-from .choice import choose
+from .choice import choose, roomy
 from .judge import Judge
 from .kinds import CALM, CHANCE, THREAT, Verdict
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from gyges_core.position import Position
 
+    from .choice import Stage
     from .verdict import Judging
 
 
@@ -29,7 +30,9 @@ def glance(position: "Position") -> "Judging":
 
 
 def advise(
-    position: "Position", occurrences: "Callable[[Position], int] | None" = None
+    position: "Position",
+    occurrences: "Callable[[Position], int] | None" = None,
+    stage: "Stage" = roomy,
 ) -> "Judging":
     """A win within two if there is one, or else the most promising move that has no punishment.
 
@@ -39,7 +42,7 @@ def advise(
         return Verdict(CALM, None, "The game is over", [])
     if not position.starts():
         return Verdict(CALM, PASS, "No piece can move, so you pass", [])
-    kind, moves = yield from choose(position, occurrences)
+    kind, moves = yield from choose(position, occurrences, None, stage)
     from .verdict import holding, losing, winning  # into the memory that the search gave back
 
     if kind == CHANCE:

@@ -5,10 +5,9 @@ So is the turning point, unless the loss lay deeper than two moves: then it is t
 """
 
 from gyges_core.board import DRAW, NORTH, SOUTH, const, scores
-from gyges_core.engine.analysis import estimate
 from gyges_core.game import REPETITION
 
-from .choice import choose, sure_win
+from .choice import choose, roomy, sure_win
 from .judge import Judge
 from .kinds import CALM, CHANCE, LOST, MISSED_WIN, MISTAKE, TURNING_POINT
 
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from gyges_core.game import Game
     from gyges_core.position import Position
 
+    from .choice import Stage
     from .verdict import Judging
 
 __all__ = ("MISSED_WIN", "MISTAKE", "TURNING_POINT", "Review")
@@ -46,13 +46,14 @@ def _on_graph(odds: int) -> int:
 class Review:
     """Exhaust `steps` to fill in `turning_point`, and then `worths` and `marks`."""
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game", stage: "Stage" = roomy) -> None:
         self.worths: list[int | None] = [None] * (game.ply + 1)
         self.marks: dict[int, int] = {}
         self.turning_point: tuple[int, Move] | None = None
         self.answers: list[Move] = []  # its better move; without a proof, also others as good
         self.progress = 0
         self._game = game.copy()
+        self._stage = stage
         self._cursor = game.ply, game.position
         self._judge = Judge()
         self._wins = bytearray(game.ply + 1)
@@ -68,6 +69,9 @@ class Review:
         """Like `steps`, but it may be dropped to free its memory: the next one carries on."""
         yield from self._find_turning_point()
         count = len(self.worths)
+        for ply in range(count):  # all that needs the search, and then all that needs the judge
+            if self.worths[ply] is None:
+                yield from self._worth(ply, True)
         for ply in range(self._done, count):
             for each in range(ply, min(ply + 2, count - 1)):
                 yield from self._fact(each)
@@ -170,12 +174,14 @@ class Review:
         self, position: "Position", barred: "Move | None" = None
     ) -> "Generator[None, None, list[Move]]":
         self._judge = Judge()  # the search needs the room
-        kind, moves = yield from choose(position, None, barred)
+        yield from self._stage(False)
+        kind, moves = yield from choose(position, None, barred, self._stage)
         return [] if kind == LOST else moves
 
     def _fact(self, ply: int) -> "Generator[None, None, int]":
         """What can be proved of the move at `ply`. It marks the move accordingly."""
         if not self._facts[ply]:
+            yield from self._stage(False)
             position, played = (yield from self._position(ply)), self._game.move_at(ply)
             if scores(played):
                 loses = bool((yield from self._judge.punishment(position, played)))
@@ -217,12 +223,19 @@ class Review:
         elif ply == len(self._facts) and self._game.reason() == REPETITION:
             worth = 0
         elif worth is None:
-            odds = (yield from estimate(position)) - _OPTIMISM
+            odds = (yield from self._estimate(position)) - _OPTIMISM
             if position.goals_to_win > 1:
                 odds = max(-_A_GOAL, min(odds, _A_GOAL))
             worth = _on_graph(lead + (-odds if side == NORTH else odds))
         self.worths[ply] = worth
         return worth
+
+    def _estimate(self, position: "Position") -> "Generator[None, None, int]":
+        self._judge = Judge()
+        yield from self._stage(True)
+        from gyges_core.engine.analysis import estimate
+
+        return (yield from estimate(position))
 
     def _next_scorer(self, ply: int, position: "Position") -> "int | None":
         """The side that has won, or that is proved to score next."""

@@ -24,8 +24,9 @@ class Borrowed:
     def __enter__(self) -> None:
         self._keep = loaded()
 
-    def __exit__(self, *_: object) -> None:
-        unload(self._keep)
+    def __exit__(self, cause: object, *_: object) -> None:
+        if cause is not GeneratorExit:  # a dropped task ends at any moment, or on the board never
+            unload(self._keep)
 
 
 def loaded() -> "list[str]":

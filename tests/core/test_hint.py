@@ -74,7 +74,7 @@ def test_it_finds_the_move_that_holds_whatever_the_search_thinks(monkeypatch):
         holds, traps = solver.safe(here, 2), solver.safe(here, 1) - solver.safe(here, 2)
     assert len(holds) == 14 and finish(advise(here)).move in holds
 
-    def misleading(_):
+    def misleading(*_):
         yield
         return [(move, 100) for move in traps]
 
@@ -129,7 +129,7 @@ def opinions(monkeypatch):
     moves = [parse_move(position(START), text) for text in ("13-23", "14-24", "11-41")]
 
     def give(*worths):
-        def ranked(_):
+        def ranked(*_):
             yield
             return list(zip(moves, worths))
 

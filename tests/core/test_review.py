@@ -116,7 +116,7 @@ def test_the_graph_is_souths(monkeypatch, turn, worths):
         yield
         return reviews._HALFWAY + reviews._OPTIMISM
 
-    monkeypatch.setattr(reviews, "estimate", hopeful)
+    monkeypatch.setattr("gyges_core.engine.analysis.estimate", hopeful)
     game = game_of(START, "14-24 63-53" if turn == SOUTH else "63-53 14-24", turn=turn)
     assert reviewed(game).worths == worths
 
@@ -131,7 +131,7 @@ def test_without_a_proof_it_turns_at_the_largest_swing(monkeypatch, loser, turns
         ply = next(ply for ply in range(7) if at(game, ply) == here)
         return (-300 if here.turn == loser else 300) if ply > turns_at else 0
 
-    monkeypatch.setattr(reviews, "estimate", collapsing)
+    monkeypatch.setattr("gyges_core.engine.analysis.estimate", collapsing)
     review = reviewed(game)
     assert review.turning_point[0] == turns_at and not review.proved(turns_at)
     assert "seems" in finish(review.verdict(turns_at)).words

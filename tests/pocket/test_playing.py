@@ -53,7 +53,8 @@ def test_the_last_board_outlasts_a_run_of_presses_and_so_does_the_result(switch_
 def test_skipping_the_opponents_move_lifts_nothing(pocket):
     pocket.new_game()
     pocket.enter(parse_move(pocket.position, "13-23"))
-    pocket.run(650)
+    while "Skip" not in pocket.text:
+        pocket.run(10)
     pocket.keys("A " * 21)
     assert pocket.game.ply == 2 and not pocket.screen.picker.chosen
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _MOST = const(3)  # from one game
 
 
-def keep(saves: "Saves", entry: int, match: "Match", review: "Review") -> None:
+def keep(saves: "Saves", entry: int, match: "Match", review: "Review") -> bool:
     """The turning point and the latest missed wins, unless they were the opponent's."""
     turning = review.turning_point[0] if review.turning_point else -1
     found: list[tuple[int, int, list[Move]]] = []
@@ -27,3 +27,4 @@ def keep(saves: "Saves", entry: int, match: "Match", review: "Review") -> None:
             kind = progress.LOST if review.proved(ply) else progress.TURNED
             found.append((ply, kind, review.answers))
     progress.Progress(saves).note_mistakes(entry, found[:_MOST])
+    return bool(found)

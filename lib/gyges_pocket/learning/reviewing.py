@@ -2,31 +2,35 @@
 
 from micropython import const
 
-from gyges_pocket.playing.engine_room import loading
+from gyges_pocket.modules import Borrowed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_core.coach.review import Review
-    from gyges_core.game import Game
-    from gyges_pocket.device.parts import Device
+    from gyges_pocket.playing.engine_room import Stage
+    from gyges_pocket.storage.match import Match
+    from gyges_pocket.storage.saves import Saves
     from gyges_pocket.ui.board_screen import Job
 
-_TRIES = const(5)
+_TRIES = const(3)
 
 
-def review_of(device: "Device", game: "Game") -> "Job[Review]":
-    yield from loading(device, game.start.rules, "coach.judge", "coach.review")
-    from gyges_core.coach.review import Review
-
-    return Review(game)
-
-
-def analysing(device: "Device", review: "Review") -> "Job[None]":
+def analysing(review: "Review", stage: "Stage") -> "Job[None]":
     """A heap in pieces may lack one block for a moment. The analysis carries on where it was."""
-    for _ in range(_TRIES):
+    for tries_left in range(_TRIES, -1, -1):
         try:
             yield from review.analysis()
-            return
+            break
         except MemoryError:
-            device.tidy()
-    yield from review.analysis()
+            if not tries_left:
+                raise
+        stage.clear()
+    stage.clear()
+
+
+def keep_mistakes(saves: "Saves", entry: int, match: "Match", review: "Review") -> bool:
+    """Whether a finished game's review gave the player any puzzle."""
+    with Borrowed():
+        from .own_mistakes import keep
+
+        return keep(saves, entry, match, review)

@@ -3,7 +3,7 @@
 from gyges_core.coach.hint import advise, glance
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.playing.engine_room import loading
+from gyges_pocket.playing.engine_room import Stage
 from gyges_pocket.ui.board_screen import BoardScreen, find_route
 from gyges_pocket.ui.scene import Scene
 
@@ -34,9 +34,9 @@ class Hint(BoardScreen):
         if self.step == SITUATION:
             self.say(seen.words, "More", "Back")
         yield 0
-        yield from loading(self.app.device, self._position.rules, "engine.analysis")
+        stage = Stage(self.app.device, self._position.rules)
         occurrences = self._match.game.occurrences
-        self.advice = yield from self.working(advise(self._position, occurrences))
+        self.advice = yield from self.working(advise(self._position, occurrences, stage))
         if self.step == PIECE:
             self._show_piece(self.advice)
 

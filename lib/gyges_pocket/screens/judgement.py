@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 
 
 class Judgement(BoardScreen):
-    def __init__(self, review: "Review", analysis: "Analysis") -> None:
+    def __init__(self, review: "Review") -> None:
         super().__init__(review.app, review.scene)
         self.head = review.head
         self._shows: list[Show] = []
         self.say("Thinking...", "", "Back")
-        self.start(self._judging(analysis, review.game.ply - 1))
+        self.start(self._judging(review.review, review.game.ply - 1))
 
     def _judging(self, analysis: "Analysis", ply: int) -> "Task":
         verdict = yield from self.working(analysis.verdict(ply))

@@ -3,18 +3,18 @@
 from micropython import const
 
 from gyges_core.coach.kinds import MISSED_WIN, MISTAKE, TURNING_POINT
+from gyges_core.coach.review import Review as Analysis
 from gyges_core.notation import format_move
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
-from gyges_pocket.learning.reviewing import analysing, review_of
-from gyges_pocket.modules import Borrowed
+from gyges_pocket.learning.reviewing import analysing, keep_mistakes
+from gyges_pocket.playing.engine_room import Stage
 from gyges_pocket.storage.library import is_finished
 from gyges_pocket.ui.board_screen import TEXT_ROW, BoardScreen, find_route
 from gyges_pocket.ui.scene import Scene, scene_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gyges_core.coach.review import Review as Analysis
     from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.screen import Task
@@ -39,7 +39,8 @@ class Review(BoardScreen):
         self.match = app.saves.library.open(entry)
         self.game, self.length = self.match.game, self.match.game.ply
         super().__init__(app, Scene(self.game.position))
-        self.review: Analysis | None = None  # until the coach has been loaded
+        self._stage = Stage(app.device, self.game.start.rules)
+        self.review = Analysis(self.game, self._stage)
         self._analysis: Task | None = None
         self._move_text = ""
 
@@ -48,20 +49,20 @@ class Review(BoardScreen):
         return True
 
     def appear(self) -> None:
+        self._stage.clear()
         self._go(self.game.ply)
 
     def vanish(self) -> None:
         self._analysis = None  # there is room for only one search
         self.start(None)
+        self._stage.clear()
 
     def press(self, button: int) -> None:
         app, ply, review = self.app, self.game.ply, self.review
         if button == B:
             self._leave()
-        elif not review:
-            return
         elif button == A:
-            app.open(lambda: screens.review_options.ReviewOptions(self, review))
+            app.open(lambda: screens.review_options.ReviewOptions(self))
         elif button in (LEFT, RIGHT):
             self._go(max(0, min(self.length, ply + (1 if button == RIGHT else -1))))
         else:
@@ -94,7 +95,7 @@ class Review(BoardScreen):
             number = (game.earlier + game.ply + 1) // 2
             self._move_text = f"{number}. {format_move(position, move, route[:1] + route[-1:])}"
         yield 0
-        self.review = review = self.review or (yield from review_of(self.app.device, game))
+        review = self.review
         if review.progress < 100:
             yield 250  # so that a run of steps stays quick
             self._analysis = self._analysis or self._analysing(review)
@@ -102,23 +103,20 @@ class Review(BoardScreen):
                 yield wait
 
     def _analysing(self, review: "Analysis") -> "Task":
-        for wait in self.working(analysing(self.app.device, review)):
+        for wait in self.working(analysing(review, self._stage)):
             self.progress = review.progress
             yield wait
         if is_finished(self.entry):
-            self.app.device.tidy()
-            with Borrowed():
-                from gyges_pocket.learning.own_mistakes import keep
-
-                keep(self.app.saves, self.entry, self.match, review)
+            keep_mistakes(self.app.saves, self.entry, self.match, review)
 
     def draw_text(self, canvas: "Canvas") -> None:
         review, ply = self.review, self.game.ply
         canvas.line(TEXT_ROW, self._move_text, 0, _LEFT - 1)
-        if review:
-            canvas.line(TEXT_ROW + 1, _MARKS.get(review.marks.get(ply - 1, 0), ""), 0, _LEFT - 1)
-            if canvas.changed("graph", (ply, review.progress, len(review.marks))):
-                self._draw_graph(canvas, review)
+        canvas.line(TEXT_ROW + 1, _MARKS.get(review.marks.get(ply - 1, 0), ""), 0, _LEFT - 1)
+        if canvas.changed(
+            "graph", (ply, review.progress, review.worths.count(None), len(review.marks))
+        ):
+            self._draw_graph(canvas, review)
 
     def graph_x(self, ply: int) -> int:
         return _LEFT + ply * (_WIDE - 1) // max(1, self.length)

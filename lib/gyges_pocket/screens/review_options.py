@@ -7,7 +7,6 @@ from gyges_pocket.ui.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gyges_core.coach.review import Review as Analysis
     from gyges_pocket.app import Opener
 
     from .review import Review
@@ -16,20 +15,16 @@ if TYPE_CHECKING:
 class ReviewOptions(Menu):
     top = 2
 
-    def __init__(self, review: "Review", analysis: "Analysis") -> None:
+    def __init__(self, review: "Review") -> None:
         self._review, game = review, review.game
         game.resume()
         items = []
         if game.ply:
             items.append(
-                self._item(
-                    "Was this move good?", lambda: screens.judgement.Judgement(review, analysis)
-                )
+                self._item("Was this move good?", lambda: screens.judgement.Judgement(review))
             )
         if game.ply and game.previous().starts():
-            items.append(
-                self._item("Try it again", lambda: screens.try_again.TryAgain(review, analysis))
-            )
+            items.append(self._item("Try it again", lambda: screens.try_again.TryAgain(review)))
         items.append(Item("Play on from here", self._play_on if game.outcome() is None else None))
         super().__init__(review.app, "Review", items)
 

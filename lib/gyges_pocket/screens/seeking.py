@@ -1,12 +1,12 @@
 """Looks through games that were never reviewed, until one gives the player a puzzle."""
 
 from gyges_core.board import GygesError
+from gyges_core.coach.review import Review
 from gyges_core.position import Position
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import B
-from gyges_pocket.learning.own_mistakes import keep
-from gyges_pocket.learning.reviewing import analysing, review_of
-from gyges_pocket.storage.progress import Progress
+from gyges_pocket.learning.reviewing import analysing, keep_mistakes
+from gyges_pocket.playing.engine_room import Stage
 from gyges_pocket.ui.board_screen import BoardScreen
 from gyges_pocket.ui.scene import Scene
 
@@ -24,21 +24,20 @@ class Seeking(BoardScreen):
         self.start(self._looking(entries))
 
     def _looking(self, entries: "list[int]") -> "Task":
-        saves = self.app.saves
+        app = self.app
         for entry in entries:
             try:
-                match = saves.library.open(entry)
+                match = app.saves.library.open(entry)
             except GygesError:
-                Progress(saves).note_mistakes(entry, [])
                 continue
             self.scene = Scene(match.game.position)
             yield 0
-            review = yield from review_of(self.app.device, match.game)
-            for wait in self.working(analysing(self.app.device, review)):
+            stage = Stage(app.device, match.opening.rules)
+            review = Review(match.game, stage)
+            for wait in self.working(analysing(review, stage)):
                 self.progress = review.progress
                 yield wait
-            keep(saves, entry, match, review)
-            if Progress(saves).mistakes():
+            if keep_mistakes(app.saves, entry, match, review):
                 break
         self._leave(True)
 

@@ -5,7 +5,6 @@ from .challenge import Challenge
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gyges_core.board import Move
-    from gyges_core.coach.review import Review as Analysis
     from gyges_core.position import Position
     from gyges_pocket.ui.screen import Task
 
@@ -15,9 +14,9 @@ _PROMPT = "Try again: find a good move here."
 
 
 class TryAgain(Challenge):
-    def __init__(self, review: "Review", analysis: "Analysis") -> None:
+    def __init__(self, review: "Review") -> None:
         super().__init__(review.app, review.game.previous(), review.head)
-        self._review, self._ply = analysis, review.game.ply - 1
+        self._review, self._ply = review.review, review.game.ply - 1
         self.scene.flipped = False  # as in the review
         self.offer(self.position, _PROMPT)
 
