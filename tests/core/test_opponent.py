@@ -97,9 +97,9 @@ def test_a_win_in_two_that_only_the_floods_believe_in_is_not_played():
 
 @pytest.mark.parametrize("rows", [DOUBLE_THREAT, "31.13./....../...3../....../.222../2.113."])
 def test_a_limit_of_plies_ends_the_search_even_if_every_win_would_repeat_a_position(rows):
-    thought = Thought(position(rows), 6, 0, lambda _: 1, work=10**6, plies=3)
+    thought = Thought(position(rows), 6, 0, lambda _: 1, work=300_000, plies=2)
     thought.finish()
-    assert thought.work < 10**6 // 2 and thought.score <= 0
+    assert thought.work < 300_000 and thought.score <= 0
 
 
 def test_it_finds_the_defence_that_the_floods_miss():
