@@ -205,8 +205,8 @@ class Search(Groups):
         worth = yield from self._list(replies, view, ply, _KEEP, _KEEP_THREATS, enough, confirm)
         self.depth = max(self.depth, ply + 1)
         self._idle = self._idle + 1 if move & STAGE == GLANCED else 0
+        moves[index] = move & ~STAGE | GLANCED
         if worth is not None:
-            moves[index] = move & ~STAGE | GLANCED
             return worth
         unlisted = _last_kept(replies, _KEEP)
         while confirm and replies and (yield from self.can_score(view_after(view, replies[0]))):

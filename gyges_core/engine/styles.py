@@ -7,15 +7,15 @@ from .levels import LOWEST
 #   work   the budget for looking ahead. A unit is about 0.2 ms on the emulated Pico
 #   sight  the percent chance of noticing a goal that takes one bounce; each more takes its toll
 _STYLES = (
-    (1200, 0, 28),
-    (1020, 0, 60),
-    (880, 0, 83),
-    (720, 0, 96),
+    (1150, 0, 34),
+    (1000, 0, 63),
+    (850, 0, 85),
+    (710, 0, 96),
     (570, 0, 100),
-    (265, 0, 100),
-    (165, 2800, 100),
-    (115, 5000, 100),
-    (70, 8500, 100),
+    (275, 0, 100),
+    (180, 2800, 100),
+    (130, 4600, 100),
+    (85, 8500, 100),
     (28, 22000, 100),
     (8, 80000, 100),
 )
