@@ -10,6 +10,7 @@ import gyges_pocket
 from gyges_desktop.errors import UserError
 from gyges_pocket.installed import MANIFEST
 
+from . import vocabulary
 from .compiler import compile_module
 from .manifest import OUR_FOLDERS, manifest_of
 from .sources import root_file
@@ -38,6 +39,8 @@ def game_files(compiled: bool) -> dict[str, bytes]:
             # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
             content = compile_module(f"{'/' * folder.startswith('lib')}{folder}/{name}", content)
         files[f"{folder}/{name}"] = content
+    if compiled:
+        files[vocabulary.FILE] = vocabulary.filled(files)
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
 
 

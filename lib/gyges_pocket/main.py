@@ -68,6 +68,9 @@ class Pocket:
             screens.alerts.show_alerts(app)
         app.step()
         print("Gygès Pocket is ready.")
+        device.tidy()
+        with modules.Borrowed():
+            from . import vocabulary  # noqa: F401
         return app
 
     def _let_go(self) -> None:

@@ -4,7 +4,7 @@ from gyges_core.board import NORTH, PASS, SIDE_NAMES, GygesError, scores
 from gyges_core.engine.levels import HIGHEST
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.modules import Borrowed, forget
+from gyges_pocket.modules import Borrowed, forget, loaded, unload
 from gyges_pocket.playing.phases import OVER, QUIET, SHOWING, THINKING, WAITING
 from gyges_pocket.storage.saves import KEEP_STILL
 from gyges_pocket.ui.board_screen import find_route
@@ -57,6 +57,7 @@ class Play(Picking):
             from gyges_pocket.playing import clock
 
             self.clock = clock.Clock(match, app.device.now)
+        self._modules = loaded()
         self.take_up()
 
     @property
@@ -199,6 +200,8 @@ class Play(Picking):
         self.take_up()
 
     def _ending(self) -> "Task":
+        self.ponder = None
+        unload(self._modules)  # the opponent's, above all
         yield from screens.ending.conclude(self)
         self.app.guard()
         self.phase, self.on_a = OVER, "Next"

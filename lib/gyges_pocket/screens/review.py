@@ -4,10 +4,10 @@ from micropython import const
 
 from gyges_core.coach.kinds import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_core.coach.review import Review as Analysis
-from gyges_core.notation import format_move
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
 from gyges_pocket.learning.reviewing import analysing, keep_mistakes
+from gyges_pocket.modules import Borrowed
 from gyges_pocket.playing.engine_room import Stage
 from gyges_pocket.storage.library import is_finished
 from gyges_pocket.ui.board_screen import TEXT_ROW, BoardScreen, find_route
@@ -93,7 +93,10 @@ class Review(BoardScreen):
             self.scene.heading = position.turn
             self.head = self.match.name_of(position.turn)
             number = (game.earlier + game.ply + 1) // 2
-            self._move_text = f"{number}. {format_move(position, move, route[:1] + route[-1:])}"
+            with Borrowed():
+                from gyges_core.notation import format_move
+
+                self._move_text = f"{number}. {format_move(position, move, route[:1] + route[-1:])}"
         yield 0
         review = self.review
         if review.progress < 100:
