@@ -32,7 +32,8 @@ def _spread(times: Iterable[float]) -> str:
 
 def press_times(boards: list[str]) -> str:
     """In games against level 6."""
-    drive, presses = limited(deployed()), []
+    drive = limited(deployed())
+    presses: list[tuple[str, tuple[float, float]]] = []
     for board in boards:
         flash = Flash()
         Saves(flash).library.save(Match(Position(map(int, board)), 60))

@@ -13,6 +13,7 @@ from arena.solver import board_of
 from emulator import deployed, emulate
 from presses import press_times, start_times
 
+from gyges_core.board import NORTH, SOUTH
 from gyges_core.chance import Chance
 from gyges_core.opponent import Thought
 from gyges_core.setups import opening, random_row
@@ -36,19 +37,13 @@ def game_boards(count: int) -> list[str]:
     return boards[::5]
 
 
-def every_way(board: str) -> list[tuple[str, int]]:
-    """The board and its mirror image, each for both sides."""
-    mirror = "".join(board[first : first + 6][::-1] for first in range(0, 36, 6))
-    return [(cells, turn) for cells in (board, mirror) for turn in (0, 1)]
-
-
 def run_job(name: str, **values: object) -> str:
     settings = "".join(f"{key} = {value!r}\n" for key, value in {"HEAP": HEAP, **values}.items())
     sources = {each: (JOBS / f"{each}.py").read_bytes() for each in (name, "rig")}
     sources["job"] = settings.encode()
     files = {f"{each}.mpy": compile_module(each, source) for each, source in sources.items()}
     start = {"code.py": f"import {name}".encode()}
-    console = emulate(deployed() | files | start, options=("--timeout", "900"))
+    console = emulate(deployed() | files | start, options=("--timeout", "1800"))
     return console if "Error" in console else "\n".join(re.findall(r"^= (.*)", console, re.M))
 
 
@@ -59,7 +54,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2, help="emulators at once")
     args = parser.parse_args()
     boards, hard = game_boards(30), [board_of(position) for position in hard_positions()]
-    hard_ways = [way for board in hard for way in every_way(board)]
+    hard_ways = [(board, SOUTH) for board in hard] + [(board[::-1], NORTH) for board in hard]
     jobs = {
         "master": lambda: run_job("thinking", BOARDS=boards, LEVELS=[6]),
         "journey": lambda: run_job("journey"),
@@ -68,7 +63,7 @@ def main() -> None:
         "presses": lambda: press_times(boards[::3]),
         "lifts": lambda: "\n".join(
             run_job("lifting", NAME=name, BOARDS=some)
-            for name, some in (("games", [(b, 0) for b in boards]), ("hard boards", hard_ways))
+            for name, some in (("games", [(b, SOUTH) for b in boards]), ("hard boards", hard_ways))
         ),
         "levels": lambda: run_job("thinking", BOARDS=boards, LEVELS=[1, 2, 3, 4, 5]),
     }

@@ -32,21 +32,18 @@ class Pocket:
         loaded, first = modules.loaded(), True
         while True:
             try:
-                app = self.open_app(first)
-                while True:
-                    app.step()
+                self.open_app(first)
+                while self.app:
+                    self.app.step()
             except Exception as error:
                 self._let_go()
-                cause = type(error).__name__
+                cause, first = type(error).__name__, False
                 try:
                     traceback.print_exception(error)
+                    modules.unload(loaded)
                 except MemoryError:
                     pass
-            modules.unload(loaded)
-            self._device.tidy()
-            self._saves.journal.load()  # what is in memory may have been half changed
             _offer_restart(self._device, self._canvas, self._saves, cause)
-            first = False
 
     def power_on(self) -> None:
         """Reads the saves, which know the wiring, and then starts the parts."""
@@ -62,15 +59,17 @@ class Pocket:
         """Shows the title, or first whatever must be said at power-on."""
         saves, device = self._saves, self._device
         self._reserve = bytearray(_RESERVE)
+        saves.journal.mend()
         self.app = app = App(device, self._canvas, saves)
         app.open(lambda: screens.title.Title(app))
         if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
             screens.alerts.show_alerts(app)
         app.step()
         print("Gygès Pocket is ready.")
-        device.tidy()
-        with modules.Borrowed():
-            from . import vocabulary  # noqa: F401
+        if first:
+            device.tidy()
+            with modules.Borrowed():
+                from . import vocabulary  # noqa: F401
         return app
 
     def _let_go(self) -> None:
@@ -100,8 +99,11 @@ def _offer_restart(device: Device, canvas: Canvas, saves: Saves, cause: str) -> 
             meant = not device.display.blank and since(pressed_at, now) >= RUN
             pressed_at = now
             device.display.wake(now)
-            if meant and button == B and games:
-                saves.library.drop(games[0])
+            try:
+                if meant and button == B and games:
+                    saves.library.drop(games[0])
+            except MemoryError:
+                continue
             if meant and button in (A, B):
                 return
         device.tend(now)

@@ -76,7 +76,7 @@ def test_statements_keep_their_lines():
         "x = f'{7:>{2 + 1}}|{1:02}{{}}{\"a\"!r}'",
         "x = 0\nif x:\n    x = 1\nelse:\n    if x:\n        x = 2\n    x = 3",
         "x = 0\nfor y in ():\n    pass\nelse:\n    if not x:\n        x = 2",
-        "try:\n    x = 1 / 0\nexcept OSError:\n    x = 1\nexcept Exception:\n    x = 2\nfinally:\n    x += 1",
+        "try:\n x = 1 / 0\nexcept OSError:\n x = 1\nexcept Exception:\n x = 2\nfinally:\n x += 1",
         "class K:\n    'Words.'\n    y: int\nx = (-1) ** 2",
     ],
 )

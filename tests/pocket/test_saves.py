@@ -319,3 +319,13 @@ def test_a_fuzzed_game_is_refused_or_has_a_possible_position(rng, changes):
         return
     match.game.position.validate()
     assert match.name_of(NORTH) and match.result in (None, SOUTH, NORTH, DRAW)
+
+
+def test_a_change_that_fails_half_way_does_not_spoil_the_next(monkeypatch):
+    flash, saves = after(EVENING[:6])
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr("gyges_pocket.storage.journal.checksum", lambda *_: bytearray(1 << 60))
+        saves.library.save(match_of(8))
+    saves.library.save(match_of(9))
+    library = Saves(flash).library
+    assert library.open(library.in_progress()[0]).game.position == match_of(9).game.position

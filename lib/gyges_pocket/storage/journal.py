@@ -63,6 +63,7 @@ class Journal:
             if backup:
                 sector.overwrite(self, backup)
             sector.load(self)
+        self._halfway = False
 
     def compact(self) -> None:
         """Writes the snapshot and an empty log. What a newer release wrote is left alone."""
@@ -86,9 +87,10 @@ class Journal:
 
     def put(self, changes: "Changes") -> None:
         """Replaces some entries. A power cut leaves all of them changed, or none."""
-        body = b""
+        self.mend()
+        body, self._halfway = b"", True
         for key, data in changes:
-            old, kept = self.get(key), 0
+            old, kept = self.get(key) if data else b"", 0
             limit = min(len(old), len(data))
             while kept < limit and old[kept] == data[kept]:
                 kept += 1
@@ -101,6 +103,12 @@ class Journal:
             body = bytes((size,)) + body
             self.chain, self.room = checksum(body, self.chain), self.room - size
             self.nvm[at : at + size] = body + struct.pack("<H", self.chain)
+        self._halfway = False
+
+    def mend(self) -> None:
+        """After a change that failed half-way, memory no longer agrees with nvm."""
+        if self._halfway:
+            self.load()
 
     def _after(self, at: int) -> int:
         return min(self.size, at + _ENTRY_SIZE + (self.image[at + 1] | self.image[at + 2] << 8))
