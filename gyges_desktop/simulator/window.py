@@ -44,6 +44,7 @@ def _font(size: int) -> pygame.font.Font:
 
 class Window:
     def __init__(self, handheld: Handheld) -> None:
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the first click is lost
         try:
             pygame.display.init()
             asked_for = os.environ.get("SDL_VIDEODRIVER")

@@ -232,3 +232,19 @@ def test_the_next_puzzle_fits_the_rating_and_a_failed_one_comes_back():
         seen.append(index)
     assert seen[0] == seen[-1] and len(set(seen)) == len(seen) - 1
     assert trainer.streak == trainer.best == COMES_BACK_AFTER + 1 and trainer.rating > FIRST_RATING
+
+
+@pytest.mark.parametrize(("level", "puzzles"), [(0, 2), (10, 1)])
+def test_missed_wins_become_puzzles_unless_they_were_the_opponents(switch_on, level, puzzles):
+    game = game_of("....../..2.../....../..2.../....../..2..1", "16-26 53-55")
+    game.agree_draw()
+    circuit, match = Circuit(), Match(game.start, level)
+    match.game = game
+    Progress(Saves(circuit.flash)).finish(match)
+    pocket = switch_on(circuit)
+    pocket.choose("Puzzles", "From your games")
+    pocket.settle()
+    assert "You missed a win" in pocket.text
+    assert len(Progress(pocket.app.saves).mistakes()) == puzzles
+    pocket.play(winning_move(pocket.position))
+    assert len(Progress(pocket.app.saves).mistakes()) == puzzles - 1

@@ -231,3 +231,26 @@ def test_a_long_menu_scrolls(switch_on):
     assert pocket.text.count("v Child") == 7 and pocket.text.endswith("lost in 6")
     pocket.press("UP")
     assert pocket.text.count("v Child") == 7 and pocket.text.endswith("lost in 1")
+
+
+def test_a_rematch_keeps_the_clock_and_the_handicap(pocket):
+    pocket.new_game(Against="A friend", Clock="5 min + 10 s", Warn="North")
+    resign(pocket)
+    rematch(pocket)
+    assert (pocket.match.minutes, pocket.match.increment, pocket.match.warned) == (5, 10, 2)
+
+
+@pytest.mark.parametrize("way", ["review", "warning"])
+def test_help_from_elsewhere_unrates_a_game_too(pocket, way):
+    pocket.new_game(Against="4 Keen")
+    if way == "review":
+        pocket.pause("Title")
+        pocket.choose("Games", "v Keen")
+        assert "unrates" in pocket.text
+        pocket.choose("Review, or play on")
+    else:
+        pocket.pause("Settings", "Warn of a loss")
+        assert "Unrated" in pocket.text and pocket.match.rated
+        pocket.keys("B B")
+        move(pocket, "13-23")
+    assert not pocket.match.rated

@@ -1,6 +1,7 @@
 """The journal and the library, without a screen: every change, cut at every byte."""
 
 import random
+from binascii import crc32
 
 import pytest
 from hypothesis import given
@@ -11,6 +12,7 @@ from support import DATA, endless_game
 from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
 from gyges_core.game import AGREEMENT, TIME
 from gyges_core.notation import format_board
+from gyges_core.rating import FIRST_RATING, rated
 from gyges_core.setups import Placement
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.firmware import firmware_for
@@ -158,7 +160,12 @@ def test_the_version_1_sample_opens_whole():
         match, progress = saves.library.open(entry), Progress(saves)
         assert not saves.damaged and saves.get(names.BRIGHTNESS) == 2
         assert 100 in progress.ticks(PUZZLES) and progress.results(1) == [0, 1, 0]
-        assert (match.level, match.counts, match.game.ply, match.game.length) == (20, False, 4, 6)
+        assert match.helped and (match.level, match.counts, match.game.ply, match.game.length) == (
+            20,
+            False,
+            4,
+            6,
+        )
         assert (
             format_board(match.game.position.cells) == "..1322/....../....../....../3.2.2./31.113"
         )
@@ -329,3 +336,28 @@ def test_a_change_that_fails_half_way_does_not_spoil_the_next(monkeypatch):
     saves.library.save(match_of(9))
     library = Saves(flash).library
     assert library.open(library.in_progress()[0]).game.position == match_of(9).game.position
+
+
+def test_the_spare_copy_is_retired_so_that_an_erased_board_starts_afresh():
+    circuit = Circuit(flash=sample("save_v2"))
+    Saves(circuit.flash, firmware_for(circuit)).journal.compact()
+    circuit.flash.data[:] = Flash().data
+    assert not Saves(circuit.flash, firmware_for(circuit)).library.entries()
+
+
+@pytest.mark.parametrize(("outcome", "points"), [(SOUTH, 2), (DRAW, 1), (NORTH, 0)])
+def test_a_win_a_draw_and_a_loss_are_each_rated_as_such(outcome, points):
+    match, progress = match_of(2), Progress(Saves(Flash()))
+    match.game.agree_draw() if outcome == DRAW else match.game.resign(1 - outcome)
+    progress.finish(match)
+    assert progress.ratings() == [FIRST_RATING, rated(FIRST_RATING, 0, 20, points)]
+
+
+def test_a_finished_version_1_game_goes_to_the_shelf_and_is_counted_once():
+    flash = sample("save_v1")
+    log = bytes(flash.data).rstrip(b"\xff")
+    for body in (b"\x86\x01", b"\x87\x00"):  # North resigns, and the game is finished
+        log += body + bytes(divmod(crc32(body, log[-2] << 7 | log[-1]) & 0x3FFF, 128))
+    saves = Saves(Flash(log.ljust(4096, b"\xff")))
+    (entry,) = saves.library.finished()
+    assert saves.library.open(entry).result == SOUTH and Progress(saves).totals() == (0, 0, 1)

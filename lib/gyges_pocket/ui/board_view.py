@@ -125,13 +125,15 @@ class BoardView:
         rings, middle, is_home = look & _RINGS, height // 2, height == self._home
         tall = 3 if is_home else 5 if self.low else 6
         top = y + (height > 3)
+        if look & _CURSOR and tall == height:  # so that the cursor keeps an edge
+            tall, top = 2, y + (y == 0)
         canvas.erase(x, y, _width_at(x), height)
         if look & _CURSOR:
             canvas.fill(x, y, _WIDE, height)
         elif is_home and not rings:
             outer = y + (y > 0)  # a dark row parts a home from the board
             if look & _GOAL:
-                canvas.text("▒", x, outer, False, height - 1)
+                canvas.text("░" if self.low else "▒", x, outer, False, height - 1)
                 canvas.fill(x + _WIDE, outer, _PITCH - _width_at(x), height - 1, 0)
             else:
                 canvas.fill(x, y + height - 1 if y else 0, _width_at(x), 1)
@@ -179,7 +181,7 @@ def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> No
     if look & _RINGS:
         canvas.fill(x + 1, y + height - 1, _WIDE - 2, 1)
     elif look & _GOAL:
-        canvas.fill(x, y + (y > 0), _width_at(x), height - 1)
+        canvas.fill(x, y if y else height - 1, _width_at(x), 1)
     else:
         canvas.fill(x + _MIDDLE - 1, y + height // 2 - 1, 3, 3)
 
