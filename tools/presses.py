@@ -41,6 +41,7 @@ def press_times(boards: list[str]) -> str:
         for button in CARRY * 2:
             commands += [f"down {button}", "watch 0.3", f"up {button}", "wait 0.03"]
         presses += zip(CARRY * 2, _watched(emulate(drive, commands, bytes(flash.data))))
+    assert all(first for button, (first, _) in presses if button == "A"), "a press was lost"
     cursor = [times for button, times in presses if button not in ("A", "B")]
     lifts = [last for button, (_, last) in presses if button == "A"]
     return (

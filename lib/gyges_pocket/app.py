@@ -95,7 +95,7 @@ class App:
         button = device.buttons.poll(now)
         if button is not None:
             self._press(button, now)
-        self._draw()
+        self.draw()
         screen, now = self.screens[-1], device.now()  # the press may have begun a wait
         due = screen.is_due(now)
         if due:
@@ -107,7 +107,7 @@ class App:
         if button is None and not due:
             device.rest()
         del screen  # which may have closed
-        self._draw()
+        self.draw()
         if button is not None and not self.screens[-1].busy:
             device.tidy()
 
@@ -154,7 +154,7 @@ class App:
             self.canvas.finish()
             self._shown = None
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         while self._next or not self.screens or self._shown is not self.screens[-1]:
             if self._next or not self.screens:
                 self.open(self._next or self._title)

@@ -64,7 +64,7 @@ class Pocket:
         app.open(lambda: screens.title.Title(app))
         if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
             screens.alerts.show_alerts(app)
-        app.step()
+        app.draw()  # and no more, so that presses are queued while the vocabulary loads
         print("Gygès Pocket is ready.")
         if first:
             device.tidy()
