@@ -83,15 +83,15 @@ def test_two_levels_up_wins_a_short_match(upper, lower):
 
 
 def test_a_parry_that_only_the_floods_believe_in_does_not_hide_a_win():
-    here = position("3.1.../...2../..3.../.1...2/.12..1/33..2.")
+    here = position("....../....1./..2132/.32311/...23./......")
     thought = Thought(here, 6, plies=2)
     with Solver() as solver:
         assert thought.finish() in solver.wins(here, 2) and thought.score == 1994
 
 
 def test_a_win_in_two_that_only_the_floods_believe_in_is_not_played():
-    here = position("31.13./....../...3../....../.222../2.113.")
-    with Solver() as solver:
+    here = position(".1..2./...1../33.23./....1./.2..../.1..23", rules=BEGINNER)
+    with Solver(BEGINNER) as solver:
         assert Thought(here, 6, plies=2).finish() in solver.wins(here, 2)
 
 
