@@ -34,6 +34,7 @@ class App:
         self._next: Opener | None = None
         self._shown: Screen | None = None
         self._stale = True
+        self._untidy = False  # garbage is collected after a press, so that it is not in the next
         self._button = self._pressed_at = -1
         self.ignores_a_run = False
         self.apply_settings()
@@ -104,12 +105,11 @@ class App:
         device.tend(device.now())
         if button is None and not (due and screen.busy):
             self._look_outside()
-        if button is None and not due:
-            device.rest()
         del screen  # which may have closed
         self.draw()
-        if button is not None and not self.screens[-1].busy:
-            device.tidy()
+        if button is None and not due:
+            (device.tidy if self._untidy else device.rest)()
+        self._untidy = button is not None or (due and self._untidy)
 
     def _press(self, button: int, now: int) -> None:
         display = self.device.display

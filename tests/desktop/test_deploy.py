@@ -89,7 +89,7 @@ def test_a_board_gets_compiled_modules_and_a_second_run_writes_nothing(drive, ca
         "lib/gyges_stopped.py",
     }
     assert files["gyges_core/board.mpy"][:2] == files[f"lib/{DRIVER}.mpy"][:2] == b"C\x06"
-    assert files["gyges_core/engine/weights.bin"] and files[f"lib/{DRIVER}.LICENSE.txt"]
+    assert files["gyges_core/engine/full.bin"] and files[f"lib/{DRIVER}.LICENSE.txt"]
     assert files[SPARE] == b"\xff" * 12_288 and starts(drive)
     said = capsys.readouterr().out
     assert "on the board" in said and "Eject" in said

@@ -11,9 +11,11 @@ for board, turn in BOARDS:
     for tile in rig.screen.scene.choices:
         rig.screen.scene.cursor = tile
         rig.press(B, B)  # redraws
+        rig.settle()
         began, rig.deaf = now(), 0
         rig.take(tile)
-        rig.settle()
+        while rig.screen.busy:
+            rig.step()
         times.append(now() - began)
         deaf = max(deaf, rig.deaf)
         rig.press(B)

@@ -48,6 +48,8 @@ class Picking(BoardScreen):
         elif button in (A, B):
             self.app.device.sound.play(sound.LIFT)
             self.pick(picker)
+            if picker.is_lifting:  # most lifts take one slice, and are then drawn only once
+                self.run_task(self.app.device.now())
         else:
             self.on_a = picker.action()
 
