@@ -1,4 +1,4 @@
-"""Writes a whole game as a record: see docs/formats.md."""
+"""Writes a whole game as a record: see docs/records.md."""
 
 from .board import BEGINNER, PASS, SIDE_NAMES, THREE_GOALS
 from .game import AGREEMENT, RESIGNATION, TIME, Game

@@ -8,7 +8,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from arena.cases import hard_positions
+from arena.cases import games, hard_positions, solved
 from arena.solver import board_of
 from emulator import deployed, emulate
 from presses import press_times, start_times
@@ -18,6 +18,9 @@ from gyges_core.chance import Chance
 from gyges_core.opponent import Thought
 from gyges_core.setups import opening, random_row
 from gyges_desktop.install.compiler import compile_module
+from gyges_pocket.storage.library import FINISHED
+from gyges_pocket.storage.match import Match
+from gyges_pocket.storage.packing import pack_match
 
 JOBS = Path(__file__).parent / "on_board"
 HEAP = 126_000  # what a Pico W has had free
@@ -37,6 +40,16 @@ def game_boards(count: int) -> list[str]:
     return boards[::5]
 
 
+def lost_games() -> list[tuple[int, bytes]]:
+    """Every third of the arena's decided games, as an entry on the library's shelf."""
+    entries = []
+    for game in games()[::3]:
+        match = Match(game.start)
+        match.game, match.result = game, game.outcome()
+        entries.append((FINISHED, pack_match(match)))
+    return entries
+
+
 def run_job(name: str, **values: object) -> str:
     settings = "".join(f"{key} = {value!r}\n" for key, value in {"HEAP": HEAP, **values}.items())
     sources = {each: (JOBS / f"{each}.py").read_bytes() for each in (name, "rig")}
@@ -49,11 +62,12 @@ def run_job(name: str, **values: object) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    names = ("master", "journey", "memory", "start", "presses", "lifts", "levels")
+    names = ("master", "journey", "memory", "start", "presses", "lifts", "levels", "coach")
     parser.add_argument("--only", choices=names, nargs="+", default=names)
     parser.add_argument("--jobs", type=int, default=2, help="emulators at once")
     args = parser.parse_args()
     boards, hard = game_boards(30), [board_of(position) for position in hard_positions()]
+    traps = [board_of(case.position) for case in solved("hints")]
     hard_ways = [(board, SOUTH) for board in hard] + [(board[::-1], NORTH) for board in hard]
     jobs = {
         "master": lambda: run_job("thinking", BOARDS=boards, LEVELS=[6]),
@@ -65,6 +79,7 @@ def main() -> None:
             run_job("lifting", NAME=name, BOARDS=some)
             for name, some in (("games", [(b, SOUTH) for b in boards]), ("hard boards", hard_ways))
         ),
+        "coach": lambda: run_job("advising", BOARDS=boards[::3] + traps[::3], GAMES=lost_games()),
         "levels": lambda: run_job("thinking", BOARDS=boards, LEVELS=[1, 2, 3, 4, 5]),
     }
     with ThreadPoolExecutor(args.jobs) as pool:
