@@ -26,7 +26,11 @@ tell("a hint's first step", firsts)
 tell("its move", moves)
 
 found = []
+rig.home()
+library = rig.app.saves.library
 for packed in GAMES:
+    for entry in library.entries():  # so that the next is the first in the list, and unreviewed
+        library.drop(entry)
     rig.app.saves.journal.put([packed])
     rig.home()
     rig.choose("Games")
