@@ -47,9 +47,9 @@ class App:
     def open(self, opener: "Opener") -> None:
         """Shows a screen over this one. All that it loads is given back when it closes."""
         installed.restart_if_replaced()
-        loaded = modules.loaded()
         if self.screens:
             self.screens[-1].vanish()
+        loaded = modules.loaded()
         self._show_wait()
         self.device.tidy()  # so that the new code lies together, low in the heap
         self.screens.append(opener())
@@ -167,5 +167,15 @@ class App:
             self._shown.appear()
         if self._stale:
             self._stale = False
-            self.screens[-1].draw(self.canvas)
+            self._paint(self.screens[-1])
+
+    def _paint(self, screen: "Screen") -> None:
+        """A search may leave no hole to draw in. Then the last picture stays, until it has gone."""
+        try:
+            screen.draw(self.canvas)
+        except MemoryError:
+            if not screen.busy:
+                raise
+            self.canvas.clear()
+        else:
             self.canvas.finish()

@@ -3,6 +3,8 @@
 import pytest
 from support import START, game_of
 
+from gyges_core.notation import format_board
+from gyges_core.reading import parse_move
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.storage.library import Library
@@ -33,6 +35,37 @@ def test_a_game_that_always_runs_out_of_memory_is_dropped_without_opening_it(
     assert "MemoryError" in pocket.text
     pocket.afresh("B")
     assert pocket.text.startswith("New game")
+
+
+def test_a_search_that_leaves_no_room_to_draw_still_ends_in_a_move(switch_on, monkeypatch):
+    pocket = switch_on()
+    pocket.new_game(Against="6 Master")
+    pocket.enter(parse_move(pocket.position, "13-23"), hold=10)
+    pocket.run(45)
+    play, failures = pocket.screen, []
+    draw = type(play.view).draw
+
+    def cramped(*args):
+        if play.thought:
+            failures.append(play.progress)
+            raise MemoryError
+        draw(*args)
+
+    monkeypatch.setattr(type(play.view), "draw", cramped)
+    pocket.press("UP", 3)  # any press redraws
+    pocket.settle()
+    assert failures and pocket.game.ply == 2 and "Lift" in pocket.text
+    assert pocket.board == format_board(pocket.position.cells)
+
+
+def test_no_room_to_draw_is_reported_when_no_search_is_to_blame(switch_on, monkeypatch):
+    def fail(*_):
+        raise MemoryError
+
+    pocket = switch_on(game=game_of(START))
+    monkeypatch.setattr(type(pocket.screen.view), "draw", fail)
+    pocket.press("RIGHT")
+    assert "MemoryError" in pocket.text
 
 
 def test_a_game_that_cannot_be_read_is_deleted_only_when_asked(switch_on):

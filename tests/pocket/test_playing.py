@@ -1,6 +1,8 @@
 """Games played by button presses, and read from the panel."""
 
+import gc
 import sys
+import weakref
 
 import pytest
 from soak import soak
@@ -134,18 +136,21 @@ def test_undo_is_three_presses_away_and_redo_outlives_a_restart(pocket):
     assert pocket.position == played
 
 
-def test_the_opponent_pauses_and_moves_now_when_told(pocket):
+def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket):
     pocket.new_game(Against="6 Master")
     pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
     pocket.run(45)
-    thought = pocket.screen.thought
+    first = weakref.ref(pocket.screen.thought)
     pocket.press("B", 3)
-    work = thought.work
     pocket.run(2000)
-    assert pocket.screen_name == "Pause" and thought.work == work
+    gc.collect()
+    assert "(Replay)" in pocket.text and pocket.game.ply == 1 and first() is None
     pocket.press("B", 3)
+    while not pocket.screen.thought:
+        pocket.run(1)
+    thought = pocket.screen.thought
     pocket.press("A")
-    assert pocket.game.ply == 2 and thought.work < 1.5 * work + 5000
+    assert pocket.game.ply == 2 and thought.work < 20_000
 
 
 def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):

@@ -1,7 +1,7 @@
 """Each level's time for a move inside the running game, and the longest wait for a button."""
 
 from job import BOARDS, HEAP, LEVELS
-from rig import Rig, now
+from rig import B, Rig, now
 
 rig = Rig(HEAP)
 for level in LEVELS:
@@ -17,3 +17,13 @@ for level in LEVELS:
         deaf = max(deaf, rig.deaf)
     spread = f"mean {sum(times) // len(times)} ms, longest {max(times)} ms of {len(times)}"
     print(f"= level {level}: {spread}; deaf {deaf} ms; {rig.cut_short} cut short")
+
+# The pause menu and the settings open in mid-thought, and the move still comes.
+rig.begin("".join(reversed(BOARDS[-1])), 1, 10 * LEVELS[-1])
+while not (rig.screen.thought and rig.screen.thought.progress > 60 or rig.screen.match.game.ply):
+    rig.step()
+rig.press(B)
+rig.choose("Settings")
+rig.press(B, B)
+rig.settle()
+print(f"= after a pause, {rig.screen.match.game.ply} move; {rig.cut_short} cut short")

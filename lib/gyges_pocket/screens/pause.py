@@ -3,7 +3,7 @@
 from gyges_core.board import PASS
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
-from gyges_pocket.playing.phases import CHOOSING
+from gyges_pocket.playing.phases import CHOOSING, THINKING
 from gyges_pocket.ui.menu import Item, Menu
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ class Pause(Menu):
             Item("Hint", self._hint if choosing else None),
             Item("Settings", lambda: app.open(lambda: screens.settings.Settings(app))),
             Item("Undo", self._seeker(-1)),
-            Item("Replay", self._replay if game.ply and not play.thought else None),
+            Item("Replay", self._replay if game.ply and play.phase != THINKING else None),
             Item("Threat", self._threat if choosing else None),
             Item("Redo", self._seeker(1)),
             Item("More", lambda: app.open(lambda: screens.game_options.GameOptions(play))),

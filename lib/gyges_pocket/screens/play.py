@@ -83,6 +83,8 @@ class Play(Picking):
         if self.ponder and self.picker:  # a menu or a warning needs its memory
             self.start(None)
         self.ponder = None
+        if self.thought:  # likewise: it thinks afresh when the game is back
+            self.enter(THINKING, self._thinking())
         if self.clock and self.clock.stop():
             self.save()
 
