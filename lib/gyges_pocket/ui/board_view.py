@@ -68,6 +68,7 @@ class BoardView:
         self.style = style
         self.low = low
         self._square, self._home = (7, 3) if low else (9, 5)  # their heights
+        self._spare = [0] * TILES  # for the next looks: a search may leave no hole so large
 
     def box(self, spot: int) -> "tuple[int, int, int]":
         """A spot's x, y and height."""
@@ -81,9 +82,11 @@ class BoardView:
         )
 
     def draw(self, canvas: "Canvas", scene: "Scene") -> None:
-        looks = _looks(scene)
+        looks = self._spare
+        _read_looks(scene, looks)
         before = canvas.shown("looks") or [~_CURSOR] * TILES
         if canvas.changed("looks", looks):
+            self._spare = before
             stale = [spot for spot in range(TILES) if looks[spot] != before[spot]]
             # The cursor goes out first, so that a press is answered at once.
             moved = [spot for spot in stale if (looks[spot] | before[spot]) & _CURSOR]
@@ -156,8 +159,10 @@ class BoardView:
             canvas.fill(x + _WIDE - 1, top + 1, 1, 1, lit)
 
 
-def _looks(scene: "Scene") -> "list[int]":
-    looks = list(scene.pieces)
+def _read_looks(scene: "Scene", looks: "list[int]") -> None:
+    pieces = scene.pieces
+    for tile in range(TILES):
+        looks[tile] = pieces[tile]
     goal = NORTH_ROW if scene.heading == SOUTH else 0
     for tile in range(goal, goal + 6):
         looks[tile] |= _GOAL
@@ -174,7 +179,6 @@ def _looks(scene: "Scene") -> "list[int]":
         looks[scene.cursor] = _CURSOR | (scene.pieces[scene.cursor] or scene.hand)
     if scene.flipped:
         looks.reverse()
-    return looks
 
 
 def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
