@@ -139,6 +139,28 @@ def test_a_turning_point_becomes_a_puzzle_until_it_is_solved(after_a_loss, solve
     assert "(From your games) none" in pocket.text
 
 
+def test_a_review_that_has_no_room_for_a_step_pauses_its_analysis(after_a_loss, monkeypatch):
+    pocket = after_a_loss
+    pocket.choose("Games", "v Keen", "Review, or play on")
+    review = pocket.screen
+    while not review._analysis:
+        pocket.run(1)
+    staging, failures = review._staging, []
+
+    def cramped():
+        if review._analysis:
+            failures.append(review.review.progress)
+            raise MemoryError
+        return staging()
+
+    monkeypatch.setattr(review, "_staging", cramped)
+    pocket.press("LEFT")
+    assert failures[0] < 100 and pocket.text.startswith("You") and "5. " in pocket.text
+    pocket.settle()
+    pocket.press("UP")
+    assert "4. 12x24=12 Turning point" in pocket.text
+
+
 def test_an_estimated_turning_point_takes_only_the_moves_that_the_review_left(after_a_loss, solver):
     pocket, here = after_a_loss, before_the_blunder()
     good, other = sorted(solver.safe(here, 2), key=str)[:2]

@@ -88,6 +88,11 @@ play_out()
 report("an even match")
 
 rig.choose("Review")
+for step in range(12):  # through the game while it is being analysed
+    began = now()
+    while now() - began < 700 + 150 * step:
+        rig.step()
+    rig.press(RIGHT if step % 2 else LEFT)
 rig.settle(weigh=True)
 report("its review")
 for label in ("Was this move good?", "Try it again"):

@@ -83,7 +83,7 @@ class Review(BoardScreen):
         self.notes = ["< >", "↑↓ ?"]
         self.start(self._showing())
 
-    def _showing(self) -> "Task":
+    def _staging(self) -> "Task":
         game = self.game
         self.scene, self.head, self._move_text = Scene(game.position), "Start", ""
         if game.ply:
@@ -97,6 +97,14 @@ class Review(BoardScreen):
                 from gyges_core.notation import format_move
 
                 self._move_text = f"{number}. {format_move(position, move, route[:1] + route[-1:])}"
+
+    def _showing(self) -> "Task":
+        try:
+            yield from self._staging()
+        except MemoryError:  # the analysis gives way, and then begins its latest move again
+            self._analysis = None
+            self._stage.clear()
+            yield from self._staging()
         yield 0
         review = self.review
         if review.progress < 100:
