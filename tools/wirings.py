@@ -54,7 +54,7 @@ def try_wiring(seed: int) -> bool:
     options += ["--buttons-high"] * bool(circuit.to_3v3)
     usual = [DEFAULTS[name] for name in BUTTON_NAMES]
     unknown = next(name for name in BUTTON_NAMES if circuit.to_3v3 or pins[name] not in usual)
-    commands = ["until ready", f"press {unknown}"]
+    commands = ["until ready", "wait 1", f"press {unknown}"]  # it listens once it has loaded
     for name in BUTTON_NAMES:
         commands += [f"until press {name}", "wait 0.3", f"press {name}"]
     commands += ["until Learned", "wait 0.5", *_FIRST_MOVE, "until North: ", "wait 1", "pins"]
