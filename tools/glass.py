@@ -42,11 +42,6 @@ def read_line(pixels: bytes, row: int, left: int = 0, right: int = WIDTH) -> str
     return text.strip()
 
 
-def selected_rows(pixels: bytes, x: int = WIDTH - 5) -> list[int]:
-    """The lines that are dark on lit at `x`."""
-    return [row for row in range(8) if pixels[row * 8 * WIDTH + x]]
-
-
 def read_board(pixels: bytes, low: bool = False) -> tuple[str, tuple[int, int] | None]:
     """The strokes on the squares, top row first; and the cursor's row from the top and column."""
     top, height = (3, 7) if low else (5, 9)
