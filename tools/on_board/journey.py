@@ -89,8 +89,8 @@ report("an even match")
 
 rig.choose("Review")
 for step in range(12):  # through the game while it is being analysed
-    began = now()
-    while now() - began < 700 + 150 * step:
+    until = now() + 700 + 150 * step
+    while now() < until:
         rig.step()
     rig.press(RIGHT if step % 2 else LEFT)
 rig.settle(weigh=True)
