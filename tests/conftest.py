@@ -1,10 +1,10 @@
 import pytest
-from arena.solver import Solver
 from hypothesis import HealthCheck, settings
-from pilot import Pilot
 
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.play import flash_holding
+from tools.arena.solver import Solver
+from tools.pilot.pilot import Pilot
 
 settings.register_profile(
     "seeded",

@@ -4,7 +4,6 @@ import random
 from itertools import pairwise
 from pathlib import Path
 
-from arena.solver import Solver
 from hypothesis import strategies as st
 
 from gyges_core.board import (
@@ -22,6 +21,7 @@ from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
+from tools.arena.solver import Solver
 
 DATA = Path(__file__).parent / "data"
 

@@ -11,7 +11,7 @@ Each *term* that holds in a position adds one row of weights to the network's th
     threat    one row always, and the other if the mover threatens a goal
 
 A unit below 0 counts as 0. The worth is the first unit less the other two, plus a weight for every
-two pieces, by their rings, their rows and the columns between them. tools/fit.py fits them all.
+two pieces, by their rings, their rows and the columns between them. tools/train fits them all.
 
 The units share one small int, a *word*, so a row costs no more to add than a single weight:
 

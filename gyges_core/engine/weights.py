@@ -1,4 +1,4 @@
-"""The evaluation's weights. tools/fit.py writes a file of them for each rule set.
+"""The evaluation's weights. tools/train/fit.py writes a file of them for each rule set.
 
 A file is a series of blocks: a line with a name and a length in bytes, and then those bytes.
 A block that is missing, or of another length, leaves its weights at 0. So a new table shifts

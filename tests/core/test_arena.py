@@ -1,9 +1,9 @@
 import pytest
-from arena import cases, plain, referee
-from arena.players import player
-from arena.solver import Solver, board_of, move_in
 
 from gyges_core.board import FULL
+from tools.arena import cases, plain, referee
+from tools.arena.players import player
+from tools.arena.solver import Solver, board_of, move_in
 
 
 def test_the_solver_plain_rules_and_game_list_the_same_moves_for_both_sides():

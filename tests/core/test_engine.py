@@ -4,10 +4,7 @@ import random
 import subprocess
 from array import array
 
-import fit
 import pytest
-from arena import cases
-from arena.compiler import built
 from hypothesis import given
 from support import endless_game, position, positions
 
@@ -19,6 +16,9 @@ from gyges_core.engine.lanes import Lanes
 from gyges_core.engine.scored import GLANCED, MOVE, STAGE, WORTH_SHIFT, with_worth
 from gyges_core.engine.views import move_in, ranks, view_after, view_of
 from gyges_core.tactics import Prover, finish
+from tools.arena import cases
+from tools.arena.compiler import built
+from tools.train import fit
 
 RULE_SETS = range(len(weights.RULE_NAMES))
 

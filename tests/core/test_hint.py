@@ -3,8 +3,6 @@ import sys
 from collections import Counter
 
 import pytest
-from arena import cases
-from arena.solver import Solver
 from hypothesis import given, settings
 from support import (
     DATA,
@@ -26,6 +24,8 @@ from gyges_core.position import Position
 from gyges_core.reading import parse_move
 from gyges_core.tactics import finish
 from gyges_desktop.records.reader import read_file
+from tools.arena import cases
+from tools.arena.solver import Solver
 
 
 def test_it_is_right_on_the_arenas_traps_and_tactics():

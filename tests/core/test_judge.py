@@ -3,8 +3,6 @@
 import random
 
 import pytest
-from arena import cases
-from arena.solver import Solver
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import (
@@ -25,6 +23,8 @@ from gyges_core.coach.judge import Judge, _playable
 from gyges_core.position import Position
 from gyges_core.reading import parse_move
 from gyges_core.tactics import finish
+from tools.arena import cases
+from tools.arena.solver import Solver
 
 VETERAN = Judge()  # what it remembers of other games and rules must do no harm
 

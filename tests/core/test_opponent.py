@@ -2,8 +2,6 @@ import itertools
 import random
 
 import pytest
-from arena import cases, selfplay
-from arena.solver import Solver
 from hypothesis import given, settings
 from support import START, position, positions
 
@@ -19,6 +17,8 @@ from gyges_core.notation import format_move
 from gyges_core.opponent import UNLIMITED, Thought
 from gyges_core.setups import Placement
 from gyges_core.tactics import Prover, finish
+from tools.arena import cases, selfplay
+from tools.arena.solver import Solver
 
 DOUBLE_THREAT = "..11../.2.3../....../...2../..3.../......"
 THREATENED = "....../...3../.2..1./....../.3..../..2..."

@@ -2,10 +2,10 @@ import random
 import statistics
 
 import pytest
-from arena.referee import Tally
-from ladder import fitted_ratings
 
 from gyges_core.rating import FIRST_RATING, HIGHEST_RATING, rated, rating_of, tenths_for
+from tools.arena.ladder import fitted_ratings
+from tools.arena.referee import Tally
 
 LOSS, DRAW, WIN = range(3)
 

@@ -1,8 +1,6 @@
 import tracemalloc
 
 import pytest
-from arena import cases
-from arena.solver import Solver
 from support import DATA, START, assert_is_told_well, endless_game, game_of, position
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
@@ -14,6 +12,8 @@ from gyges_core.opponent import Thought
 from gyges_core.setups import opening, three_goals_opening
 from gyges_core.tactics import finish
 from gyges_desktop.records.reader import read_file
+from tools.arena import cases
+from tools.arena.solver import Solver
 
 
 def reviewed(game):

@@ -6,12 +6,11 @@ import subprocess
 import time
 from pathlib import Path
 
-import emulator
-import fat
 import pytest
 
 from gyges_desktop.cli import main
 from gyges_desktop.records.reader import read_file
+from tools.pico import emulator, fat
 
 pytestmark = pytest.mark.skipif(
     not (os.environ.get("PICO_FIRMWARE") and os.environ.get("PICO_BOOTROM")),

@@ -1,12 +1,12 @@
 import re
 
-from arena.solver import Solver
 from support import DATA, START, game_of
 
 from gyges_core.board import NORTH
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_file
 from gyges_desktop.review import print_review
+from tools.arena.solver import Solver
 
 
 def test_a_decided_game_ends_with_its_turning_point(capsys):

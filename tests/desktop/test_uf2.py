@@ -1,6 +1,5 @@
 import struct
 
-import fat
 import folder2uf2
 import pytest
 
@@ -8,6 +7,7 @@ from gyges_desktop.cli import main
 from gyges_desktop.install import compiler
 from gyges_desktop.install.contents import SPARE, game_files
 from gyges_desktop.install.settings import settings_template
+from tools.pico import fat
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 XIP = 0x10000000

@@ -2,10 +2,8 @@
 
 from itertools import islice
 
-import glass
 import pytest
 from hypothesis import given, settings
-from steering import HABITS, played_moves, presses_for
 from support import START, endless_game, game_of, positions, tangles
 
 from gyges_core.board import NORTH, THREE_GOALS, IllegalError
@@ -16,6 +14,8 @@ from gyges_core.tactics import finish
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import TILES, Scene, tile_of
+from tools.bench.steering import HABITS, played_moves, presses_for
+from tools.pilot import glass
 
 CROWDED = "....../..2.../.13.../.1.23./.21.../..13.."
 OPPOSITE = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}

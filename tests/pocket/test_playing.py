@@ -5,7 +5,6 @@ import sys
 import weakref
 
 import pytest
-from soak import soak
 from support import DATA, START, endless_game, game_of, position
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
@@ -16,6 +15,7 @@ from gyges_desktop.records.reader import read_text
 from gyges_pocket import modules
 from gyges_pocket.playing.phases import QUIET
 from gyges_pocket.storage.progress import Progress
+from tools.bench.soak import soak
 
 BRISK = 10  # milliseconds a press, to return while the opponent is still at work
 

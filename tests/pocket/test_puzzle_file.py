@@ -4,9 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from arena.solver import Solver
 from puzzles import MOST_PUZZLES, encode
-from puzzling.proof import falls_to_one_direction, flaw, right_moves
 from support import position
 
 from gyges_core.board import Move, scores
@@ -14,6 +12,8 @@ from gyges_core.coach.judge import Judge
 from gyges_core.tactics import finish
 from gyges_pocket.learning import puzzle_file
 from gyges_pocket.learning.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
+from tools.arena.solver import Solver
+from tools.puzzles.proof import falls_to_one_direction, flaw, right_moves
 
 PUZZLES = [puzzle_file.read(index) for index in range(puzzle_file.count())]
 AIMS = (WIN_NOW, STOP_THE_WIN, WIN_IN_TWO, WIN_IN_THREE, HOLD)

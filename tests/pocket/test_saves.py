@@ -6,7 +6,6 @@ from binascii import crc32
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from soak import stored
 from support import DATA, endless_game
 
 from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
@@ -23,6 +22,7 @@ from gyges_pocket.storage.match import ALTERNATING, Match
 from gyges_pocket.storage.packing import pack_match, unpack_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, PUZZLES, Saves
+from tools.bench.soak import stored
 
 LONG = endless_game(1000)
 

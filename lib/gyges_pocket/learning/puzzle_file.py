@@ -1,4 +1,4 @@
-"""The puzzles, read from their file one at a time. tools/puzzles.py writes and proves it.
+"""The puzzles, read from their file one at a time. tools/puzzles writes and proves it.
 
 The file has a byte for each puzzle's rating, in tens, and then a record for each:
 

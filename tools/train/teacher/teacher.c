@@ -1,4 +1,4 @@
-/* Learns the evaluation by self-play, and prints its weights. tools/fit.py builds and runs it.
+/* Learns the evaluation by self-play, and prints its weights. tools/train/fit.py builds and runs it.
  *
  *     teacher RULES SEED FILE [DEPTH POSITIONS]...
  *

@@ -1,8 +1,8 @@
 """Breeds the boards that cost each routine most, by moving one piece at a time and keeping gains.
 
-    python tools/breed.py walk --seconds 60 [--memory]
+    python -m tools.bench.breed walk --seconds 60 [--memory]
 
-It prints each cost and board (the mover's row first). tools/coach_speed.py runs the boards of
+It prints each cost and board (the mover's row first). tools/bench/coach_speed.py runs the boards of
 tests/data/tangles.txt on the emulated Pico, so add any worse one there.
 """
 
@@ -23,7 +23,7 @@ from gyges_core.tactics import finish
 from gyges_core.trail import Trail
 from gyges_core.ugi import Engine
 
-TANGLES = Path(__file__).parents[1] / "tests" / "data" / "tangles.txt"
+TANGLES = Path(__file__).parents[2] / "tests" / "data" / "tangles.txt"
 PATIENCE = 1500  # changes without a gain before a line is given up
 
 

@@ -2,10 +2,9 @@
 
 import contextlib
 
-from pilot import Pilot
-
 from gyges_core.board import Move
 from gyges_desktop.simulator.handheld import HOLD
+from tools.pilot.pilot import Pilot
 
 _AFTER_A = 0.7  # seconds: enough for a lift, and for the next A not to count as part of a run
 _AFTER_A_TURN = 1.5

@@ -5,10 +5,9 @@ import random
 from collections import defaultdict
 from multiprocessing import Pool
 
-from arena import selfplay
-
 from gyges_core.chance import Chance
 from gyges_core.setups import opening, random_row
+from tools.arena import selfplay
 
 PLAYER = selfplay.level(40)
 

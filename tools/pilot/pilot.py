@@ -6,8 +6,6 @@ says is on the screen, it reads from the panel's pixels.
 
 from typing import Any
 
-import glass
-
 from gyges_core.board import Move
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
@@ -15,6 +13,7 @@ from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.app import RUN
 from gyges_pocket.ui.board_screen import PANEL, TEXT_ROW
 from gyges_pocket.ui.scene import tile_of
+from tools.pilot import glass
 
 
 class Pilot(Handheld):

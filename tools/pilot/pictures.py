@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
-from pilot import Pilot
 
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_core.tactics import threat, winning_move
 from gyges_desktop.simulator.oled import HEIGHT, WIDTH
 from gyges_pocket.ui.scene import tile_of
+from tools.pilot.pilot import Pilot
 
-FOLDER = Path(__file__).parent.parent / "docs" / "images"
+FOLDER = Path(__file__).parents[2] / "docs" / "images"
 SCALE = 3
 GAP = 12
 FRAME = 120  # milliseconds

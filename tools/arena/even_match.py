@@ -7,10 +7,9 @@ import argparse
 import random
 import statistics
 
-from arena import selfplay
-
 from gyges_core.board import FULL
 from gyges_core.rating import FIRST_RATING, rated, rating_of, tenths_for
+from tools.arena import selfplay
 
 SETTLING = 20  # games
 CLOSE = 100  # points

@@ -8,14 +8,14 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
-from arena import referee, selfplay
-from arena.players import player
-from arena.referee import Tally
-from arena.solver import RULES
 
 from gyges_core.engine.levels import HIGHEST, LOWEST
 from gyges_core.engine.weights import RULE_NAMES
 from gyges_core.rating import rating_of
+from tools.arena import referee, selfplay
+from tools.arena.players import player
+from tools.arena.referee import Tally
+from tools.arena.solver import RULES
 
 HALF = 5  # of a level, in tenths
 OUTSIDERS = ((1, "random"), (1, "careful"), (4, "careful"), (4, "ply1"), (5, "ply2"), (6, "ply3"))

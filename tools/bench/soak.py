@@ -11,12 +11,11 @@ import random
 from collections import Counter
 from typing import Any
 
-from pilot import Pilot
-
 from gyges_core.board import THREE_GOALS
 from gyges_pocket.storage.journal import SIZE, Journal
 from gyges_pocket.storage.library import SHELF
 from gyges_pocket.storage.progress import Progress
+from tools.pilot.pilot import Pilot
 
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "A", "B"]
 MOODS = ([2, 2, 2, 2, 6, 1], [1, 4, 1, 1, 3, 1], [1, 1, 1, 1, 1, 1], [2, 1, 1, 2, 8, 0])

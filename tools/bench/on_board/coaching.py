@@ -1,4 +1,4 @@
-"""Times the rules and the coach on the board, for tools/coach_speed.py, which writes job.py."""
+"""Times the rules and the coach on the board, for coach_speed.py, which writes job.py."""
 
 import gc
 import time

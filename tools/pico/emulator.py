@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gyges_desktop.install.contents import game_files
 
-HARNESS = Path(__file__).resolve().parent / "pico" / "pico.mjs"
+HARNESS = Path(__file__).resolve().with_name("pico.mjs")
 NVM = slice(0xFF000, 0x100000)  # where these lie in the flash
 DRIVE = slice(0x100000, 0x200000)
 

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from emulator import deployed, emulate, limited
-
 from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
@@ -13,6 +11,7 @@ from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.storage.library import SHELF
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.saves import Saves
+from tools.pico.emulator import deployed, emulate, limited
 
 # Two pieces in turn are lifted, carried about and put back.
 CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")

@@ -9,9 +9,6 @@ import re
 import sys
 from pathlib import Path
 
-import fat
-from emulator import DRIVE, deployed, run
-
 from gyges_core.setups import opening
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.device.spare import SPARE_FILE
@@ -20,8 +17,10 @@ from gyges_pocket.storage.journal import Journal
 from gyges_pocket.storage.library import STUDY
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.saves import Saves
+from tools.pico import fat
+from tools.pico.emulator import DRIVE, deployed, run
 
-VERSION_1 = Path(__file__).parent.parent / "tests" / "data" / "save_v1.hex"
+VERSION_1 = Path(__file__).parents[2] / "tests" / "data" / "save_v1.hex"
 SPARE = SPARE_FILE.lstrip("/")
 
 _EMPTY_RECORD = 3  # bytes

@@ -8,11 +8,6 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from arena.cases import games, hard_positions, solved
-from arena.solver import board_of
-from emulator import deployed, emulate
-from presses import press_times, start_times
-
 from gyges_core.board import NORTH, SOUTH
 from gyges_core.chance import Chance
 from gyges_core.opponent import Thought
@@ -21,6 +16,10 @@ from gyges_desktop.install.compiler import compile_module
 from gyges_pocket.storage.library import FINISHED
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.packing import pack_match
+from tools.arena.cases import games, hard_positions, solved
+from tools.arena.solver import board_of
+from tools.bench.presses import press_times, start_times
+from tools.pico.emulator import deployed, emulate
 
 JOBS = Path(__file__).parent / "on_board"
 HEAP = 126_000  # what a Pico W has had free

@@ -1,7 +1,7 @@
 """Proves every shipped puzzle, or adds new ones.
 
-    python tools/puzzles.py prove
-    python tools/puzzles.py grow 720 --seed 2
+    python -m tools.puzzles prove
+    python -m tools.puzzles grow 720 --seed 2
 
 A player's ticks go by a puzzle's place, so the file only grows at its end.
 """
@@ -10,13 +10,12 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from arena.solver import Solver
-from puzzling.finding import new_puzzles
-from puzzling.proof import MOST_ANSWERS, flaw
-
 from gyges_core.board import PASS, pack
 from gyges_pocket.learning import puzzle_file
 from gyges_pocket.learning.puzzle_file import RATING_STEP, Puzzle
+from tools.arena.solver import Solver
+from tools.puzzles.finding import new_puzzles
+from tools.puzzles.proof import MOST_ANSWERS, flaw
 
 MOST_PUZZLES = 768  # that a save has ticks for
 

@@ -10,10 +10,6 @@ import random
 import re
 import sys
 
-import glass
-from emulator import deployed, run
-from rehearsal import Rehearsal
-
 from gyges_core.game import Game
 from gyges_core.notation import format_board, format_move
 from gyges_core.opponent import Thought
@@ -24,6 +20,9 @@ from gyges_desktop.simulator.play import flash_holding
 from gyges_pocket.device.board_pins import PICO_PINS
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.wiring import DEFAULTS, is_i2c_pair
+from tools.pico.emulator import deployed, run
+from tools.pilot import glass
+from tools.pilot.rehearsal import Rehearsal
 
 SPI = {"SCK": 18, "MOSI": 19, "DC": 20, "CS": 17, "RESET": 21}
 LED = 25

@@ -11,10 +11,9 @@ from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 
-from arena.compiler import built
-
 from gyges_core.engine.scored import HUNDREDTHS
 from gyges_core.engine.weights import RULE_NAMES, TABLES, file_of
+from tools.arena.compiler import built
 
 TEACHER = Path(__file__).parent / "teacher"
 UNITS = 3

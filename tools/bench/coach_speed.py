@@ -1,8 +1,8 @@
 """Measures the rules and the coach on the emulated Pico, and checks the coach against the solver.
 
-python tools/coach_speed.py                 every routine, in a heap of 126,000 bytes
-python tools/coach_speed.py hint --every 4  one routine, on a quarter of its cases
-python tools/coach_speed.py --check         the answers, on this computer
+python -m tools.bench.coach_speed                 every routine, in a heap of 126,000 bytes
+python -m tools.bench.coach_speed hint --every 4  one routine, on a quarter of its cases
+python -m tools.bench.coach_speed --check         the answers, on this computer
 """
 
 import argparse
@@ -13,11 +13,6 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from arena import cases
-from arena.solver import Solver
-from breed import tangles
-from emulator import deployed, emulate, limited
-
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack, scores
 from gyges_core.coach.hint import advise
 from gyges_core.coach.review import Review
@@ -25,6 +20,10 @@ from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_core.tactics import finish
 from gyges_pocket.learning import puzzle_file
+from tools.arena import cases
+from tools.arena.solver import Solver
+from tools.bench.breed import tangles
+from tools.pico.emulator import deployed, emulate, limited
 
 JOB = Path(__file__).parent / "on_board" / "coaching.py"
 HARD_TO_JUDGE = "020300000000000331020130002000001021"  # bred for the judge

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from emulator import deployed, emulate
+from tools.pico.emulator import deployed, emulate
 
 PROGRAM = Path(__file__).parent / "on_board" / "parts_alone.py"
 PRESSES = ["press A", "wait 0.2"] * 5

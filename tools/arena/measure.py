@@ -7,9 +7,9 @@ These are built in: random, careful, ply1, ply2, ply3.
 import argparse
 import sys
 
-from arena import referee
-from arena.players import player
-from arena.solver import RULES
+from tools.arena import referee
+from tools.arena.players import player
+from tools.arena.solver import RULES
 
 
 def main() -> None:

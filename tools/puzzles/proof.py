@@ -2,8 +2,6 @@
 
 import math
 
-from arena.solver import Solver
-
 from gyges_core.board import NORTH_HOME, PASS, Move, pack
 from gyges_core.position import Position
 from gyges_core.trail import Trail
@@ -16,6 +14,7 @@ from gyges_pocket.learning.puzzle_file import (
     WIN_NOW,
     Puzzle,
 )
+from tools.arena.solver import Solver
 
 EASIEST, HARDEST = 600, 2400
 MOST_ANSWERS = 2  # that the file holds for a win in three

@@ -4,8 +4,6 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 
-from arena.solver import Solver
-
 from gyges_core.board import NORTH, Move
 from gyges_core.chance import Chance
 from gyges_core.opponent import Thought
@@ -19,6 +17,7 @@ from gyges_pocket.learning.puzzle_file import (
     WIN_NOW,
     Puzzle,
 )
+from tools.arena.solver import Solver
 
 from .proof import MOST_ANSWERS, falls_to_one_direction, puzzle_of, right_moves
 

@@ -1,0 +1,1 @@
+"""Benchmarks of speed, memory and endurance. docs/benchmarks.md has their results."""

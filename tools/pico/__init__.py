@@ -1,0 +1,1 @@
+"""The emulated Pico. See docs/emulator.md."""

@@ -1,0 +1,1 @@
+"""Plays the game by its buttons, and reads its panel."""

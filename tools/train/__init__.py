@@ -1,0 +1,1 @@
+"""Works out the opponent's weights and first rows."""
