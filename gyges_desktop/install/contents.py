@@ -1,6 +1,5 @@
 """What goes onto a board's drive."""
 
-import functools
 import importlib.metadata
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,11 +9,9 @@ import gyges_pocket
 from gyges_desktop.errors import UserError
 from gyges_pocket.installed import MANIFEST
 
-from . import vocabulary
 from .compiler import compile_module
 from .manifest import OUR_FOLDERS, manifest_of
 from .sources import root_file
-from .squeeze import squeeze
 
 DRIVERS = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106")
 PROGRAMS = ("boot.py", "code.py")  # CircuitPython runs these only as source
@@ -31,32 +28,13 @@ _FOR_THE_PC = "settings_template.py"
 def game_files(compiled: bool) -> dict[str, bytes]:
     """Each file's path on the drive, and its content."""
     files = {name: root_file(name).read_bytes() for name in (*PROGRAMS, HELPER_FILE)}
-    lean = squeezed_modules() if compiled else {}
     for folder, name, content in (*_package_files(), *_driver_files()):
         if compiled and name.endswith(".py"):
-            content = lean.get(_module_name(folder, name), content)
             name = name.removesuffix(".py") + ".mpy"
             # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
             content = compile_module(f"{'/' * folder.startswith('lib')}{folder}/{name}", content)
         files[f"{folder}/{name}"] = content
-    if compiled:
-        files[vocabulary.FILE] = vocabulary.filled(files)
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
-
-
-@functools.cache
-def squeezed_modules() -> dict[str, bytes]:
-    """What the compiler is given for each of the game's modules, by its dotted name."""
-    sources = {
-        _module_name(folder, name): content.decode()
-        for folder, name, content in _package_files()
-        if name.endswith(".py")
-    }
-    return {name: source.encode() for name, source in squeeze(sources).items()}
-
-
-def _module_name(folder: str, name: str) -> str:
-    return f"{folder.removeprefix('lib/')}/{name.removesuffix('.py')}".replace("/", ".")
 
 
 def _package_files() -> Iterator[tuple[str, str, bytes]]:

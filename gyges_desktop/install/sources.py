@@ -6,8 +6,8 @@ _HERE = Path(__file__).resolve().parent.parent
 
 
 def root_file(name: str) -> Path:
-    """A file of the project's drive/ folder, such as code.py."""
-    checkout = _HERE.parent / "drive" / name
+    """A file that is outside the packages, such as code.py."""
+    checkout = _HERE.parent / name
     if (_HERE.parent / "lib" / "gyges_pocket").is_dir() and checkout.is_file():
         return checkout
     return _HERE / "drive" / f"{name}.txt"

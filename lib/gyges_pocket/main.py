@@ -64,12 +64,8 @@ class Pocket:
         app.open(lambda: screens.title.Title(app))
         if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
             screens.alerts.show_alerts(app)
-        app.draw()  # and no more, so that presses are queued while the vocabulary loads
+        app.draw()
         print("Gygès Pocket is ready.")
-        if first:
-            device.tidy()
-            with modules.Borrowed():
-                from . import vocabulary  # noqa: F401
         return app
 
     def _let_go(self) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from puzzles import MOST_PUZZLES, encode
 from support import position
 
 from gyges_core.board import Move, scores
@@ -13,6 +12,7 @@ from gyges_core.tactics import finish
 from gyges_pocket.learning import puzzle_file
 from gyges_pocket.learning.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
 from tools.arena.solver import Solver
+from tools.puzzles.make import MOST_PUZZLES, encode
 from tools.puzzles.proof import falls_to_one_direction, flaw, right_moves
 
 PUZZLES = [puzzle_file.read(index) for index in range(puzzle_file.count())]

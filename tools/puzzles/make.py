@@ -1,7 +1,7 @@
 """Proves every shipped puzzle, or adds new ones.
 
-    python -m tools.puzzles prove
-    python -m tools.puzzles grow 720 --seed 2
+    python -m tools.puzzles.make prove
+    python -m tools.puzzles.make grow 720 --seed 2
 
 A player's ticks go by a puzzle's place, so the file only grows at its end.
 """
