@@ -14,6 +14,7 @@ from collections import namedtuple
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
     from typing import TypeVar
 
     T = TypeVar("T")
@@ -34,9 +35,10 @@ FULL = 0
 BEGINNER = 1
 THREE_GOALS = 2
 
-SOUTH_HOME = 36
-NORTH_HOME = 37
-WAITING = 37  # a move from home starts at WAITING + rings
+SQUARES = 36  # on the board; a number from here up is a home, or a piece that waits there
+SOUTH_HOME = SQUARES
+NORTH_HOME = SQUARES + 1
+WAITING = NORTH_HOME  # a move from home starts at WAITING + rings
 
 Move = namedtuple("Move", ("start", "end", "drop"))  # drop is None unless the move replaces
 _NOWHERE = const(63)  # no square; also the mask of a square's six bits
@@ -56,8 +58,8 @@ class IllegalError(GygesError):
 
 
 def _touching(square: int) -> bytes:
-    if square >= 36:
-        return bytes(range(6) if square == SOUTH_HOME else range(30, 36))
+    if square >= SQUARES:
+        return bytes(range(6) if square == SOUTH_HOME else range(30, SQUARES))
     around = [square + 6 if square < 30 else NORTH_HOME]
     if square % 6 > 0:
         around.append(square - 1)
@@ -67,7 +69,7 @@ def _touching(square: int) -> bytes:
     return bytes(around)
 
 
-NEIGHBOURS = tuple(_touching(square) for square in range(38))
+NEIGHBOURS = tuple(_touching(square) for square in range(NORTH_HOME + 1))
 
 
 def home_of(side: int) -> int:
@@ -80,20 +82,41 @@ def goal_of(side: int) -> int:
 
 def rows_from(side: int) -> range:
     """The first square of each row, beginning with the row nearest to `side`."""
-    return range(0, 36, 6) if side == SOUTH else range(30, -6, -6)
+    return range(0, SQUARES, 6) if side == SOUTH else range(30, -6, -6)
 
 
 def shore_of(cells: bytes, side: int) -> int:
     """The first square of the occupied row nearest to `side`; off the board if there is none."""
     if side == SOUTH:
-        return (36 - len(cells.lstrip(b"\0"))) // 6 * 6
+        return (SQUARES - len(cells.lstrip(b"\0"))) // 6 * 6
     return (len(cells.rstrip(b"\0")) - 1) // 6 * 6
+
+
+def ranks(cells: "Sequence[int]", side: int, waiting: "Sequence[int]") -> "Iterator[list[int]]":
+    """The shore rule: a side moves a piece from the first of these lists in which any can move.
+
+    They are the starts of the `waiting` pieces, and then of those in each row, nearest first.
+    """
+    if any(waiting):
+        yield [WAITING + rings for rings in (1, 2, 3) if waiting[rings - 1]]
+    for first in rows_from(side):
+        row = [square for square in range(first, first + 6) if cells[square]]
+        if row:
+            yield row
+
+
+def drop_squares(cells: bytes, side: int, their_waiting: "Sequence[int]") -> range:
+    """The drop rule: the squares, empty or not, that are not behind the other side's shore."""
+    if any(their_waiting):
+        return range(SQUARES)
+    shore = shore_of(cells, 1 - side)
+    return range(shore + 6) if side == SOUTH else range(shore, SQUARES)
 
 
 def opposite(square: int) -> int:
     """The same place as the other side numbers it."""
-    if square < 36:
-        return 35 - square
+    if square < SQUARES:
+        return SQUARES - 1 - square
     return square ^ 1 if square <= NORTH_HOME else square
 
 

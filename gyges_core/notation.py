@@ -1,17 +1,17 @@
-"""Writes squares, boards and moves. reading.py reads them back."""
+"""Writes squares, boards, moves and whole games (docs/records.md). reading.py reads moves back."""
 
-from .board import PASS, WAITING, Move
+from .board import BEGINNER, PASS, SIDE_NAMES, SQUARES, THREE_GOALS, WAITING, Move
+from .game import AGREEMENT, RESIGNATION, TIME, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .game import Game
     from .position import Position
 
 
 def square_name(square: int) -> str:
-    return "SN"[square - 36] if square >= 36 else f"{square // 6 + 1}{square % 6 + 1}"
+    return "SN"[square - SQUARES] if square >= SQUARES else f"{square // 6 + 1}{square % 6 + 1}"
 
 
 def format_board(cells: bytes) -> str:
@@ -24,7 +24,7 @@ def format_move(position: "Position", move: Move, route: "list[int] | None" = No
     if move == PASS:
         return "pass"
     start, end, drop = move
-    text = square_name(start) if start < 36 else "SN"[position.turn] + str(start - WAITING)
+    text = square_name(start) if start < SQUARES else "SN"[position.turn] + str(start - WAITING)
     for square in position.bounces(route or position.route(move)):
         text += "-" + square_name(square)
     if drop is None:
@@ -32,8 +32,46 @@ def format_move(position: "Position", move: Move, route: "list[int] | None" = No
     return f"{text}x{square_name(end)}={square_name(drop)}"
 
 
-def record_lines(game: "Game") -> "Iterator[str]":
+def record_lines(game: Game) -> "Iterator[str]":
     """The game's record up to its current move, a line at a time."""
-    from .record import record_steps
-
     return (line for line in record_steps(game) if line is not None)
+
+
+def record_steps(game: Game) -> "Iterator[str | None]":
+    """The lines of the record up to the current move, and None now and then between them."""
+    yield from _headings(game)
+    yield ""
+    position, line = game.start, ""
+    for ply in range(game.ply):
+        move = game.move_at(ply)
+        route = yield from position.find_route(move)
+        played = game.earlier + ply
+        line = (line or f"{played // 2 + 1}.") + " " + format_move(position, move, route)
+        position = position.after(move)
+        if played % 2 or ply + 1 == game.ply:
+            yield line
+            line = ""
+        else:
+            yield None
+    reason, outcome = game.reason(), game.outcome()
+    if reason == AGREEMENT:
+        yield "Draw agreed"
+    elif reason in (RESIGNATION, TIME) and outcome is not None:
+        yield SIDE_NAMES[1 - outcome] + (" loses on time" if reason == TIME else " resigns")
+
+
+def _headings(game: Game) -> "Iterator[str]":
+    position = game.start
+    rules = "beginner" if position.rules & BEGINNER else "full"
+    yield "Rules: " + rules + (", three goals" if position.rules & THREE_GOALS else "")
+    yield "Board: " + format_board(position.cells)
+    if position.rules & THREE_GOALS:
+        homes = [
+            "".join(str(kind + 1) * count for kind, count in enumerate(position.waiting(side)))
+            for side in (0, 1)
+        ]
+        yield f"Waiting: {homes[0] or '-'} {homes[1] or '-'}"
+        yield f"Score: {position.goals[0]}-{position.goals[1]}"
+    yield "Turn: " + SIDE_NAMES[position.turn]
+    if game.earlier:
+        yield f"Played: {game.earlier}"

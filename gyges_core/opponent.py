@@ -2,7 +2,6 @@
 
 from .board import PASS, Move, const, goal_of
 from .chance import Chance
-from .engine.levels import tenths_of
 from .engine.scored import (
     DECIDED,
     HUNDREDTHS,
@@ -16,15 +15,15 @@ from .engine.scored import (
 from .engine.search import NODES, Search
 from .engine.styles import style_of
 from .engine.views import move_in
+from .levels import tenths_of
 from .position import Position
-from .tactics import Prover
+from .prover import Prover
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
-    Steps = Generator[None, None, None]
-    Answer = Generator[None, None, bool]
+    from .jobs import Job
 
 UNLIMITED = 1 << 29  # as `work`: more than an hour on a PC
 
@@ -74,7 +73,7 @@ class Thought:
 
     @property
     def work(self) -> int:
-        return self._search.work + self._prover.work
+        return self._search.spent() + self._prover.work
 
     @property
     def progress(self) -> int:
@@ -90,7 +89,7 @@ class Thought:
             pass
         return self.move
 
-    def _think(self, plies: int) -> "Steps":
+    def _think(self, plies: int) -> "Job[None]":
         search = self._search
         if not self._position.starts():
             return
@@ -107,7 +106,7 @@ class Thought:
                     if self.work >= self._budget:
                         return
                     yield
-        except MemoryError:
+        except MemoryError:  # the last resort: give up the tree, and play the best move so far
             self.cut_short = True
             search.nodes.clear()
         if self.move == PASS:
@@ -137,7 +136,7 @@ class Thought:
         self.move, self.depth = move_in(self._position, scored), self._search.depth
         self.score = (scored >> WORTH_SHIFT) * HUNDREDTHS
 
-    def _settle(self) -> "Answer":
+    def _settle(self) -> "Job[bool]":
         """Chooses the search's best move that allows no goal, if any. A win in two is proved."""
         search = self._search
         while search.nodes[0]:
@@ -158,32 +157,27 @@ class Thought:
                 return True
         return False
 
-    def _notices(self, position: Position, goal: Move) -> "Answer":
+    def _notices(self, position: Position, route: "list[int]") -> bool:
         """Whether a beginner sees a goal. Each bounce is one more chance to miss it."""
-        if self._sight == _FULL_SIGHT:
-            return True
-        routes = position.routes_to_find(goal.start)
-        yield from routes.find(goal.end)
-        bounces = position.bounces(routes.to(goal.end))
+        bounces = position.bounces(route) if self._sight < _FULL_SIGHT else ()
         return all(self._chance.below(_FULL_SIGHT) < self._sight for _ in bounces)
 
-    def _take_goal(self) -> "Answer":
+    def _take_goal(self) -> "Job[bool]":
         """Scores if it sees how; in three goals, so as not to be scored against in return."""
         position = self._position
         if not (yield from self._prover.goal(position)):
             return False
         for start in position.starts():
-            move, routes = Move(start, goal_of(position.turn), None), position.routes_to_find(start)
-            yield from routes.find(move.end)
-            yield
-            if move.end in routes.ends and (yield from self._notices(position, move)):
+            route = yield from self._prover.goal_from(position, start)
+            if route and self._notices(position, route):
+                move = Move(start, goal_of(position.turn), None)
                 self.move, self.score, self.depth = move, WIN * HUNDREDTHS, 1
                 after = position.after(move)
                 if after.winner is not None or not (yield from self._prover.goal(after)):
                     break
         return self.move != PASS
 
-    def _glance(self) -> "Answer":
+    def _glance(self) -> "Job[bool]":
         """Plays as a beginner does: the most tempting move in which it notices no danger."""
         yield from self._search.begin(wary=False)
         for scored in best_first(self._search.nodes[0])[:_GLANCES]:
@@ -191,12 +185,12 @@ class Thought:
                 continue
             after = self._after(move_in(self._position, scored))
             goal = yield from self._prover.goal(after)
-            if not (goal and (yield from self._notices(after, goal))):
+            if not (goal and self._notices(after, (yield from after.find_route(goal)))):
                 self._choose(scored)
                 return True
         return False
 
-    def _last_resort(self) -> "Steps":
+    def _last_resort(self) -> "Job[None]":
         """The floods see no defence. They can be wrong, so try the moves one by one.
 
         If all lose, play the one whose refutation was the most work to find.

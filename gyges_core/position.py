@@ -3,23 +3,47 @@
 from .board import (
     BEGINNER,
     FULL,
+    NEIGHBOURS,
     NORTH,
     PASS,
     SOUTH,
+    SQUARES,
     THREE_GOALS,
     WAITING,
     IllegalError,
     Move,
+    drop_squares,
     goal_of,
     home_of,
-    rows_from,
-    shore_of,
+    ranks,
 )
 from .routes import ANY_STOP, Routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
+
+    from .jobs import Job
+
+# Each fault that a move can have, and what IllegalError says of it.
+FAULTS = {
+    "over": "the game is over",
+    "no piece": "there is no such piece to move",
+    "blocked": "that piece is blocked: it has no legal move",
+    "must enter": "a piece waiting at home must enter first",
+    "off shore": "that piece is not on your shore, the nearest row that can move",
+    "must move": "a player who can move may not pass",
+    "stays": "a move may not end where it started",
+    "wrong goal": "that is the opponent's goal",
+    "border": "every route there crosses a border twice",
+    "no route": "no route ends there: a piece takes exactly one step a ring, over empty squares",
+    "nothing to replace": "there is no piece there to replace",
+    "must bounce": "the beginner rules have no replacing: the piece must bounce",
+    "no drop": "a move that ends on a piece must replace it and drop it",
+    "occupied": "a drop needs an empty square",
+    "unchanged": "swapping two equal pieces leaves the board as it was",
+    "behind": "a drop may not go behind the opponent's shore",
+}
 
 
 def _added(counts: bytes, index: int, change: int) -> bytes:
@@ -29,7 +53,7 @@ def _added(counts: bytes, index: int, change: int) -> bytes:
 class Position:
     """The pieces, the side to move and the rules. A position never changes once made.
 
-    `cells` holds the rings on each of the 36 squares. `homes` counts the pieces of one, two and
+    `cells` holds the rings on each of the squares. `homes` counts the pieces of one, two and
     three rings that wait at South's home, then at North's. `goals` is South's score and North's.
     """
 
@@ -61,20 +85,16 @@ class Position:
     def validate(self) -> None:
         """Raises IllegalError unless the game's own pieces could stand like this."""
         cells, homes, goals = self.cells, self.homes, self.goals
-        faults = [
-            len(cells) != 36 or max(cells) > 3,
-            self.turn not in (SOUTH, NORTH) or not 0 <= self.rules <= BEGINNER | THREE_GOALS,
-            len(homes) != 6 or len(goals) != 2 or max(goals) > self.goals_to_win,
-        ]
-        counts = [
-            cells.count(bytes((kind + 1,)))
-            + sum(homes[kind : kind + 1] + homes[kind + 3 : kind + 4])
-            for kind in range(3)
-        ]
-        if any(faults) or max(counts) > 4:
-            from .faults import fault_of_position
-
-            raise IllegalError(fault_of_position(faults, counts))
+        if len(cells) != SQUARES or max(cells) > 3:
+            raise IllegalError(f"a board has {SQUARES} squares, each with up to three rings")
+        if self.turn not in (SOUTH, NORTH) or not 0 <= self.rules <= BEGINNER | THREE_GOALS:
+            raise IllegalError("unknown side or rules")
+        if len(homes) != 6 or len(goals) != 2 or max(goals) > self.goals_to_win:
+            raise IllegalError("impossible homes or score")
+        for rings in (1, 2, 3):
+            count = cells.count(bytes((rings,))) + homes[rings - 1] + homes[rings + 2]
+            if count > 4:
+                raise IllegalError(f"{count} pieces are {rings}s, but the game has four of a kind")
 
     @property
     def goals_to_win(self) -> int:
@@ -95,17 +115,20 @@ class Position:
         """The rings of the piece that a move from `start` would take; 0 if there is none."""
         if WAITING < start <= WAITING + 3:
             return start - WAITING if self.waiting(self.turn)[start - WAITING - 1] else 0
-        return self.cells[start] if 0 <= start < 36 else 0
+        return self.cells[start] if 0 <= start < SQUARES else 0
 
     def lifted(self, start: int) -> bytearray:
         cells = bytearray(self.cells)
-        if start < 36:
+        if start < SQUARES:
             cells[start] = 0
         return cells
 
+    def origin(self, start: int) -> int:
+        """The square or home from which a move sets out."""
+        return start if start < SQUARES else home_of(self.turn)
+
     def routes_to_find(self, start: int) -> Routes:
-        origin = start if start < 36 else home_of(self.turn)
-        return Routes(self.lifted(start), origin, self.rings(start), goal_of(self.turn))
+        return Routes(self.lifted(start), self.origin(start), self.rings(start), goal_of(self.turn))
 
     def routes(self, start: int, until: int = -1) -> Routes:
         routes = self.routes_to_find(start)
@@ -113,22 +136,13 @@ class Position:
             pass
         return routes
 
-    def ranks(self) -> "Iterator[list[int]]":
-        """The mover's home and then each row, nearest first, as the starts of the pieces there."""
-        if self.rules & THREE_GOALS and any(self.waiting(self.turn)):
-            yield [start for start in range(WAITING + 1, WAITING + 4) if self.rings(start)]
-        cells = self.cells
-        for first in rows_from(self.turn):
-            row = [square for square in range(first, first + 6) if cells[square]]
-            if row:
-                yield row
-
     def starts(self) -> "list[int]":
         """The pieces that may move: those that can, in the nearest rank where any can."""
         if self._starts is None:
             self._starts = []
             if self.winner is None:
-                for rank in self.ranks():
+                waiting = self.waiting(self.turn) if self.rules & THREE_GOALS else b""
+                for rank in ranks(self.cells, self.turn, waiting):
                     self._starts = [start for start in rank if self.can_move(start)]
                     if self._starts:
                         break
@@ -137,10 +151,10 @@ class Position:
     def can_move(self, start: int) -> bool:
         """Whether a piece would have a move if it stood on the shore."""
         # Most pieces can walk straight ahead, and asking only that is far quicker.
-        if start < 36:
+        if start < SQUARES:
             ahead = 6 if self.turn == SOUTH else -6
             end = start + ahead * self.cells[start]
-            if 0 <= end < 36:
+            if 0 <= end < SQUARES:
                 way = range(start + ahead, end + ahead, ahead)
                 if not any(self.cells[square] for square in way):
                     return True
@@ -148,8 +162,8 @@ class Position:
 
     def ends(self, start: int, routes: Routes) -> "list[int]":
         """Where a move along `routes` may end: an empty square, the goal, a piece to replace."""
-        ends = [end for end in routes.ends if end >= 36 or not self.cells[end]]
-        landings = [end for end in routes.ends if end < 36 and self.cells[end]]
+        ends = [end for end in routes.ends if end >= SQUARES or not self.cells[end]]
+        landings = [end for end in routes.ends if end < SQUARES and self.cells[end]]
         if landings and not self.rules & BEGINNER:
             if len(self.drops(start, landings[0])) < 2:  # so full that a drop may be impossible
                 landings = [end for end in landings if self.drops(start, end)]
@@ -157,11 +171,8 @@ class Position:
         return sorted(ends)
 
     def drop_rows(self, start: int) -> range:
-        """The squares, empty or not, that are not behind the other shore once `start` is lifted."""
-        if any(self.waiting(1 - self.turn)):
-            return range(36)
-        shore = shore_of(bytes(self.lifted(start)), 1 - self.turn)
-        return range(shore + 6) if self.turn == SOUTH else range(shore, 36)
+        """Where a drop may go, if the square is empty, once the piece on `start` is lifted."""
+        return drop_squares(bytes(self.lifted(start)), self.turn, self.waiting(1 - self.turn))
 
     def drops(self, start: int, end: int) -> "list[int]":
         """Where the piece on `end` may be dropped when the piece from `start` replaces it."""
@@ -173,7 +184,7 @@ class Position:
         """Every legal move once, one at a time. With none, the mover plays PASS."""
         for start in self.starts():
             for end in self.ends(start, self.routes(start)):
-                if end < 36 and self.cells[end]:
+                if end < SQUARES and self.cells[end]:
                     for drop in self.drops(start, end):
                         yield Move(start, end, drop)
                 else:
@@ -183,22 +194,72 @@ class Position:
         """Every square that a legal move visits, from its start (or home) to its end."""
         return [] if move == PASS else self.routes(move.start, move.end).to(move.end)
 
+    def find_route(self, move: Move) -> "Job[list[int]]":
+        """Like `route`, as a job. It returns no squares if the piece cannot get there."""
+        if move == PASS:
+            return []
+        routes = self.routes_to_find(move.start)
+        yield from routes.find(move.end)
+        return routes.to(move.end) if move.end in routes.ends else []
+
     def bounces(self, route: "list[int]") -> "list[int]":
         """The squares on which a route bounces, in order."""
         return [square for square in route[1:-1] if self.cells[square] and square != route[0]]
 
     def check(self, move: Move) -> None:
         """Raises IllegalError, naming the rule, unless `move` is legal."""
-        from .faults import fault_of_move
-
-        fault = fault_of_move(self, move)
+        fault = self.fault(move)
         if fault:
-            raise IllegalError(fault)
+            raise IllegalError(FAULTS[fault])
 
-    def allows(self, move: Move) -> bool:
-        from .faults import fault_of_move
+    def fault(self, move: Move, routes: "Routes | None" = None) -> str:
+        """One of FAULTS, or nothing if `move` is legal. Its piece's `routes` save a walk."""
+        start, end, drop = move
+        if move == PASS and self.winner is None:
+            return "must move" if self.starts() else ""
+        if start not in self.starts():
+            return self.fault_of_start(start)
+        if end == start:
+            return "stays"
+        if end == home_of(self.turn):
+            return "wrong goal"
+        if end not in (routes or self.routes(start, end)).ends:
+            return "border" if self._only_borders_bar(start, end) else "no route"
+        if end >= SQUARES or not self.cells[end]:
+            return "" if drop is None else "nothing to replace"
+        if self.rules & BEGINNER:
+            return "must bounce"
+        if drop is None:
+            return "no drop"
+        if not 0 <= drop < SQUARES or self.lifted(start)[drop]:
+            return "occupied"
+        if drop == start and self.rings(start) == self.cells[end]:
+            return "unchanged"
+        return "" if drop in self.drop_rows(start) else "behind"
 
-        return not fault_of_move(self, move)
+    def fault_of_start(self, start: int) -> str:
+        """Why `start` is not one of the `starts`."""
+        if self.winner is not None:
+            return "over"
+        if not self.rings(start):
+            return "no piece"
+        if not self.can_move(start):
+            return "blocked"
+        return "must enter" if self.starts()[0] > WAITING else "off shore"
+
+    def _only_borders_bar(self, start: int, end: int) -> bool:
+        """Whether the piece could reach `end` if it might cross a border twice."""
+        cells = self.lifted(start)
+        queue = [(self.origin(start), self.rings(start))]  # squares, with the steps left there
+        for square, left in queue:
+            for other in NEIGHBOURS[square]:
+                if left == 1 and other == end:
+                    return True
+                if other < SQUARES and bool(cells[other]) == (left == 1):
+                    onward = (other, left - 1 or cells[other])
+                    if onward not in queue:
+                        queue.append(onward)
+        return False
 
     def after(self, move: Move) -> "Position":
         """The position that a legal move leads to. It does not check the move."""
@@ -209,7 +270,7 @@ class Position:
             rings = self.rings(start)
             if start > WAITING:
                 homes = _added(homes, turn * 3 + rings - 1, -1)
-            if end >= 36:
+            if end >= SQUARES:
                 homes = _added(homes, (1 - turn) * 3 + rings - 1, 1)
                 goals = _added(goals, turn, 1)
             else:
@@ -224,7 +285,7 @@ class Position:
         turn, homes, goals = 1 - self.turn, self.homes, self.goals
         cells = bytearray(self.cells)
         if move != PASS:
-            if end >= 36:
+            if end >= SQUARES:
                 homes = _added(homes, self.turn * 3 + rings - 1, -1)
                 goals = _added(goals, turn, -1)
             elif drop is None:

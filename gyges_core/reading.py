@@ -3,6 +3,7 @@
 from .board import (
     PASS,
     SIDE_NAMES,
+    SQUARES,
     WAITING,
     IllegalError,
     Move,
@@ -95,7 +96,7 @@ def _parse_start(position: Position, name: str) -> int:
             raise IllegalError(f"it is {SIDE_NAMES[position.turn]}'s turn")
         return WAITING + int(name[1])
     start = parse_square(name)
-    if start >= 36:
+    if start >= SQUARES:
         raise UnreadableError("a move from home starts with its side and rings, as in S2-13")
     return start
 
@@ -103,7 +104,7 @@ def _parse_start(position: Position, name: str) -> int:
 def _route_over(position: Position, move: Move, bounces: "list[int]") -> "list[int]":
     cells = position.lifted(move.start)
     for square in bounces:
-        if square >= 36 or not cells[square]:
+        if square >= SQUARES or not cells[square]:
             raise IllegalError(f"there is no piece on {square_name(square)} to bounce on")
     usual = position.routes(move.start, move.end)
     reachable = move.end in usual.ends
@@ -131,8 +132,8 @@ def _route_over(position: Position, move: Move, bounces: "list[int]") -> "list[i
 def _with_more_bounces(position: Position, start: int, landings: "list[int]") -> "list[int] | None":
     """A route that lands on `landings` in order, and between them on other pieces, once each."""
     cells = position.lifted(start)
-    ends = [square for square in range(36) if cells[square]] + landings[-1:]
-    origin = start if start < 36 else home_of(position.turn)
+    ends = [square for square in range(SQUARES) if cells[square]] + landings[-1:]
+    origin = position.origin(start)
     runs = {origin: runs_from(cells, origin, position.rings(start), ends)}
     todo = [(bytes((origin,)), 0, 0)]
     while todo:
@@ -147,6 +148,6 @@ def _with_more_bounces(position: Position, start: int, landings: "list[int]") ->
             listed = end == landings[done]
             if listed and done + 1 == len(landings):
                 return list(route + squares)
-            if listed or end < 36 and cells[end] and squares[-1:] not in route:
+            if listed or end < SQUARES and cells[end] and squares[-1:] not in route:
                 todo.append((route + squares, crossed | borders, done + listed))
     return None

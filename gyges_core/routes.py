@@ -22,15 +22,18 @@ from .board import NEIGHBOURS, const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator, Sequence
+    from collections.abc import Iterator, Sequence
     from typing import Any
+
+    from .jobs import Job
 
     Step = tuple[int, Any]
     Run = tuple[int, bytes]  # a bit for each border that it crosses; its squares, after the origin
 
 ANY_STOP = const(40)  # as `until`: the first end that is not a piece
 
-_SQUARE = const(63)
+_SQUARES = const(36)  # board.SQUARES, in a form that the compiler folds into the hot loop
+_PLACE = const(63)
 _ONE_LEFT = const(64)
 _MORE_LEFT = const(128)  # set for two steps and for three
 _FIRST_WATCHED = const(256)
@@ -42,8 +45,8 @@ _STEPS_A_YIELD = const(24)
 _LISTING_STEPS = const(20)  # listing a piece's runs takes about as long
 _BOUNCED = const(70)  # plus a square: the bit, above all borders, of a bounce there
 
-_ROWS = bytes(square // 6 + 1 for square in range(36)) + bytes((0, 7))
-_NO_STEP: "Step" = (_SQUARE, None)
+_ROWS = bytes(square // 6 + 1 for square in range(_SQUARES)) + bytes((0, 7))
+_NO_STEP: "Step" = (_PLACE, None)
 
 
 def runs_from(
@@ -56,16 +59,16 @@ def runs_from(
             way + bytes((other,))
             for way in ways
             for other in NEIGHBOURS[way[-1]]
-            if other < 36 and not cells[other] and other != origin
+            if other < _SQUARES and not cells[other] and other != origin
         ]
     runs = []
     for way in ways:
         last, crossed = way[-1], 0
-        for index in range(1 + (origin >= 36), rings):
+        for index in range(1 + (origin >= _SQUARES), rings):
             crossed |= 1 << way[index - 1] + way[index]
         for end in NEIGHBOURS[last]:
             if end in ends and (rings == 1 or end != way[-2]):
-                border = 1 << last + end if last < 36 and end < 36 else 0
+                border = 1 << last + end if last < _SQUARES and end < _SQUARES else 0
                 runs.append((crossed | border, way[1:] + bytes((end,))))
     return runs
 
@@ -74,11 +77,11 @@ def _repeated_border(step: "Step") -> int:
     """A border that the route to `step` crosses twice, or 0."""
     crossed: list[int] = []
     later, step = step
-    later &= _SQUARE
+    later &= _PLACE
     while step is not _NO_STEP:
         square, step = step
-        square &= _SQUARE
-        if square < 36 and later < 36:
+        square &= _PLACE
+        if square < _SQUARES and later < _SQUARES:
             if square + later in crossed:
                 return int(square + later)
             crossed.append(square + later)
@@ -101,7 +104,7 @@ class Routes:
 
     def find(self, until: int = -1) -> "Iterator[None]":
         """Yields now and then, so that a device stays alive. Stops on reaching `until`."""
-        origin = self._first[0] & _SQUARE
+        origin = self._first[0] & _PLACE
         watched: dict[int, int] = {}  # each border's bit in a state
         wanted: list[int] = []
         while True:
@@ -129,14 +132,12 @@ class Routes:
         route = []
         step = self.ends[end]
         while step[1]:
-            route.append(step[0] & _SQUARE)
+            route.append(step[0] & _PLACE)
             step = step[1]
         route.reverse()
         return route
 
-    def _walk(
-        self, watched: "dict[int, int]", until: int
-    ) -> "Generator[None, None, dict[int, int] | None]":
+    def _walk(self, watched: "dict[int, int]", until: int) -> "Job[dict[int, int] | None]":
         """Adds to `ends`. Returns the ends of routes that repeat a border, with that border.
 
         Returns None if it grew too long.
@@ -145,7 +146,7 @@ class Routes:
         doubtful = {}
         entered: dict[int, int] = {}  # from where each state was first entered
         tables: dict[int, dict[int, int]] = {}  # one such for each set of watched borders crossed
-        origin = self._first[0] & _SQUARE
+        origin = self._first[0] & _PLACE
         row = _ROWS[origin]
         queue: list[Step] = [self._first]
         length = done = longer = 0  # from `longer` on, the queue's routes have one step more
@@ -159,14 +160,14 @@ class Routes:
                     longer = len(queue)
                 done += 1
                 state, previous = step
-                square = state & _SQUARE
-                back = previous[0] & _SQUARE
+                square = state & _PLACE
+                back = previous[0] & _PLACE
                 if watched:
                     entered = tables.setdefault(state // _FIRST_WATCHED, {})
                 if state not in entered:
                     entered[state] = back
                     ways: Sequence[int] = neighbours[square]
-                elif entered[state] < 36 and entered[state] != back:
+                elif entered[state] < _SQUARES and entered[state] != back:
                     ways = (entered[state],)  # the one way not yet taken
                     entered[state] = _BOTH_WAYS
                 else:
@@ -176,7 +177,7 @@ class Routes:
                 for other in ways:
                     if other == back:
                         continue
-                    if other >= 36:
+                    if other >= _SQUARES:
                         if not last or other != goal:
                             continue
                         rings = 0
@@ -186,7 +187,7 @@ class Routes:
                         if rings and not last:
                             continue
                         onward = state | other
-                        if watched and square + other in watched and square < 36:
+                        if watched and square + other in watched and square < _SQUARES:
                             if state & watched[square + other]:
                                 continue
                             onward |= watched[square + other]
@@ -220,12 +221,12 @@ class Routes:
     def _settle(self, wanted: "list[int]") -> "Iterator[None]":
         """Adds to `ends` those of `wanted` that some route reaches."""
         cells, first = self._cells, self._first[0]
-        origin = first & _SQUARE
-        pieces = [square for square in range(36) if cells[square]]
+        origin = first & _PLACE
+        pieces = [square for square in range(_SQUARES) if cells[square]]
         runs: dict[int, tuple[list[int], bytes]] = {}  # what each uses up; all their squares
         failures: dict[int, int] = {}  # what had been used up when each piece last led nowhere
 
-        def bounce(square: int, used: int, route: bytes) -> "Generator[None, None, int]":
+        def bounce(square: int, used: int, route: bytes) -> "Job[int]":
             """Follows every run from `square`. Returns the part of `used` that was in the way."""
             yield
             rings = cells[square] if square != origin else first >> 6

@@ -1,6 +1,6 @@
 """A route given landing by landing. Which borders each run crosses is left to be worked out."""
 
-from .board import goal_of, home_of
+from .board import SQUARES, goal_of
 from .routes import runs_from
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ class Trail:
         self._cells = position.lifted(start)
         self._rings = position.rings(start)
         self._goal = goal_of(position.turn)
-        self._origin = start if start < 36 else home_of(position.turn)
+        self._origin = position.origin(start)
         self._ways: list[list[Run]] = []  # to each landing from the one before
         self._route = b""  # after the origin
 
@@ -26,7 +26,7 @@ class Trail:
         """The length of the next run; 0 once the piece has stopped."""
         if not self.landings:
             return self._rings
-        return self._cells[self.landings[-1]] if self.landings[-1] < 36 else 0
+        return self._cells[self.landings[-1]] if self.landings[-1] < SQUARES else 0
 
     def route(self) -> "list[int]":
         """Every square so far. A later landing may choose other ways to the earlier ones."""
@@ -34,7 +34,7 @@ class Trail:
 
     def land(self, square: int) -> bool:
         """Ends the next run on `square` if it can, which is never where the piece began."""
-        if not self.steps or square == self._origin or square >= 36 and square != self._goal:
+        if not self.steps or square == self._origin or square >= SQUARES and square != self._goal:
             return False
         ways = self._ways + [runs_from(self._cells, self.route()[-1], self.steps, (square,))]
         route = _thread(ways) if ways[-1] else None

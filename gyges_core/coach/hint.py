@@ -1,54 +1,66 @@
-"""The hint: first what is going on, and then a move. Only the move needs the opponent."""
+"""The coach's move, which the hint and the review share. The search proposes; the prover rules."""
 
-from gyges_core.board import PASS
+from gyges_core.board import PASS, Move, const, scores
+from gyges_core.engine.analysis import ranked_moves
+from gyges_core.prover import Prover
 
-from .choice import choose, roomy
-from .judge import Judge
-from .kinds import CALM, CHANCE, THREAT, Verdict
+from .facts import CALM, CHANCE, LOST, Verdict
+from .verdict import holding, losing, winning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from gyges_core.jobs import Job
     from gyges_core.position import Position
 
-    from .choice import Stage
-    from .verdict import Judging
+    Occurrences = Callable[[Position], int] | None
+
+_RANKING_WORK = const(30_000)  # about four seconds on the board
+_AS_GOOD = const(40)  # hundredths of a log-odds
 
 
-def glance(position: "Position") -> "Judging":
-    """Looks one move ahead, and gives no move away."""
-    judge = Judge()
-    if (yield from judge.goal(position)):
-        return Verdict(CHANCE, None, "You can reach the goal now", [])
-    yield
-    threat = yield from judge.threat(position)
-    if threat:
-        shows = [(position.after(PASS), threat, "This is the threat")]
-        return Verdict(THREAT, None, "They threaten to reach their goal", shows)
-    return Verdict(CALM, None, "No goal is one move away", [])
-
-
-def advise(
-    position: "Position",
-    occurrences: "Callable[[Position], int] | None" = None,
-    stage: "Stage" = roomy,
-) -> "Judging":
+def advise(position: "Position", occurrences: "Occurrences" = None) -> "Job[Verdict]":
     """A win within two if there is one, or else the most promising move that has no punishment.
 
     Given a game's `occurrences`, it keeps a side that looks better from repeating a position.
     """
     if position.winner is not None:
-        return Verdict(CALM, None, "The game is over", [])
+        return Verdict(CALM, None, "over", 0, [])
     if not position.starts():
-        return Verdict(CALM, PASS, "No piece can move, so you pass", [])
-    kind, moves = yield from choose(position, occurrences, None, stage)
-    from .verdict import holding, losing, winning  # into the memory that the search gave back
-
+        return Verdict(CALM, PASS, "must pass", 0, [])
+    kind, moves = yield from choose(position, occurrences)
     if kind == CHANCE:
-        return (yield from winning(Judge(), position, moves[0]))
+        return (yield from winning(Prover(), position, moves[0]))
     if kind == CALM:
-        return (
-            yield from holding(Judge(), position, moves[0], "Looks best, and is safe for two moves")
-        )
-    return (yield from losing(Judge(), position, moves))
+        return (yield from holding(Prover(), position, moves[0], "looks best"))
+    return (yield from losing(Prover(), position, moves))
+
+
+def choose(
+    position: "Position", occurrences: "Occurrences" = None, barred: "Move | None" = None
+) -> "Job[tuple[int, list[Move]]]":
+    """CHANCE and a win within two; CALM and the best move that holds; or LOST and some tries.
+
+    After a move that holds come those, unproved, that look nearly as good. Each question has a
+    new prover, so that the answer never depends on what was asked before.
+    """
+    win = yield from Prover().sure_win(position)
+    if win:
+        return CHANCE, [win]
+    defence = yield from Prover().defence(position)
+    searchable = defence and not scores(defence) and position.starts()
+    ranked = (yield from ranked_moves(position, _RANKING_WORK)) if searchable else []
+    moves: list[Move] = []
+    repeating: list[Move] = []
+    for move, worth in ranked:
+        repeats = worth > 0 and occurrences and occurrences(position.after(move))
+        (repeating if repeats else moves).append(move)
+        yield
+    best = yield from Prover().hold(position, moves + repeating, barred)
+    if not best:
+        return LOST, moves
+    least = [worth - _AS_GOOD for move, worth in ranked if move == best]
+    return CALM, [best] + [
+        move for move, worth in ranked if least and worth >= least[0] and move != best
+    ]

@@ -4,25 +4,21 @@ A ply counts from 0 and names the position before its move. Mistakes and missed 
 So is the turning point, unless the loss lay deeper than two moves: then it is the largest swing.
 """
 
-from gyges_core.board import DRAW, NORTH, SOUTH, const, scores
+from gyges_core.board import DRAW, NORTH, PASS, SOUTH, const, scores
+from gyges_core.engine.analysis import estimate
 from gyges_core.game import REPETITION
+from gyges_core.prover import Prover
 
-from .choice import choose, roomy, sure_win
-from .judge import Judge
-from .kinds import CALM, CHANCE, LOST, MISSED_WIN, MISTAKE, TURNING_POINT
+from .facts import CALM, CHANCE, LOST, MISSED_WIN, MISTAKE, TURNING_POINT, Verdict
+from .hint import choose
+from .verdict import holding, is_last_goal, punished, winning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
     from gyges_core.board import Move
     from gyges_core.game import Game
+    from gyges_core.jobs import Job
     from gyges_core.position import Position
-
-    from .choice import Stage
-    from .verdict import Judging
-
-__all__ = ("MISSED_WIN", "MISTAKE", "TURNING_POINT", "Review")
 
 # What is proved of a position.
 _NO_WIN = const(1)
@@ -43,19 +39,42 @@ def _on_graph(odds: int) -> int:
     return -size if odds < 0 else size
 
 
-class Review:
-    """Exhaust `steps` to fill in `turning_point`, and then `worths` and `marks`."""
+def _remark(
+    prover: Prover, position: "Position", played: "Move", fact: int, mark: int, better: "Move"
+) -> "Job[Verdict]":
+    """`fact` is the kind that is proved of `played`. With no `mark`, `better` is that move."""
+    if fact == CHANCE:
+        return (yield from winning(prover, position, played))
+    if fact == CALM and not mark:
+        return (yield from holding(prover, position, played))
+    if fact == CALM:
+        shows = [(position, played, "played"), (position, better, "looks better")]
+        return Verdict(mark, better, "turned", 0, shows)
+    if fact == MISSED_WIN:
+        shows = (yield from winning(prover, position, better)).shows
+        reason = "missed one" if scores(better) else "missed two"
+        return Verdict(mark, better, reason, is_last_goal(position), shows)
+    shows = yield from punished(prover, position, played, "after played")
+    decisive = is_last_goal(position.after(PASS))
+    if fact == LOST:
+        return Verdict(LOST, played, "hopeless", decisive, shows)
+    reason = "allowed one" if scores(shows[1][1]) else "allowed two"
+    return Verdict(mark, better, reason, decisive, shows + [(position, better, "better")])
 
-    def __init__(self, game: "Game", stage: "Stage" = roomy) -> None:
+
+class Review:
+    """Of a game up to its present move. Its moves may be undone and redone, but not replaced."""
+
+    def __init__(self, game: "Game") -> None:
         self.worths: list[int | None] = [None] * (game.ply + 1)
         self.marks: dict[int, int] = {}
         self.turning_point: tuple[int, Move] | None = None
         self.answers: list[Move] = []  # its better move; without a proof, also others as good
         self.progress = 0
-        self._game = game.copy()
-        self._stage = stage
+        self._game = game
+        self._repeated = game.reason() == REPETITION
         self._cursor = game.ply, game.position
-        self._judge = Judge()
+        self._prover = Prover()
         self._wins = bytearray(game.ply + 1)
         self._facts = bytearray(game.ply)  # the kind that is proved of each move, or 0
         outcome = game.outcome()
@@ -63,13 +82,12 @@ class Review:
         self._seeking = self._loser is not None  # the turning point
         self._endorsed: list[int] = []  # the swings at which the hint plays the same move
         self._done = 0
-        self.steps = self.analysis()
 
-    def analysis(self) -> "Iterator[None]":
-        """Like `steps`, but it may be dropped to free its memory: the next one carries on."""
+    def analysis(self) -> "Job[None]":
+        """Fills in `turning_point`, then `worths` and `marks`. If dropped, the next carries on."""
         yield from self._find_turning_point()
         count = len(self.worths)
-        for ply in range(count):  # all that needs the search, and then all that needs the judge
+        for ply in range(count):  # the whole graph first, since the proofs take longer
             if self.worths[ply] is None:
                 yield from self._worth(ply, True)
         for ply in range(self._done, count):
@@ -88,7 +106,7 @@ class Review:
         """Whether there is a mark at `ply` that rests on a proof."""
         return ply in self.marks and self._facts[ply] in (MISTAKE, MISSED_WIN)
 
-    def verdict(self, ply: int) -> "Judging":
+    def verdict(self, ply: int) -> "Job[Verdict]":
         """On the move played at `ply`. Its move is a better one if that has a mark."""
         position = yield from self._position(ply)
         played = better = self._game.move_at(ply)
@@ -100,11 +118,9 @@ class Review:
             better = (
                 self.answers if mark == TURNING_POINT else (yield from self._choose(position))
             )[0]
-        from .remark import remark  # into the memory that the search gave back
+        return (yield from _remark(Prover(), position, played, fact, mark, better))
 
-        return (yield from remark(self._judge, position, played, fact, mark, better))
-
-    def accepts(self, ply: int, move: "Move") -> "Generator[None, None, bool]":
+    def accepts(self, ply: int, move: "Move") -> "Job[bool]":
         """Whether a legal move would have done: it wins within two if any does, or else holds.
 
         Where the mark is an estimate, it must do the same as one of the `answers`.
@@ -114,9 +130,9 @@ class Review:
             return position.after(move) in [position.after(answer) for answer in self.answers]
         if (yield from self._has_win(ply, position)):
             return (yield from self._forces(position, move))
-        return not (yield from self._judge.punishment(position, move))
+        return not (yield from self._prover.punishment(position, move))
 
-    def _find_turning_point(self) -> "Iterator[None]":
+    def _find_turning_point(self) -> "Job[None]":
         if not self._seeking:
             return
         last = len(self._facts) - 1
@@ -134,7 +150,7 @@ class Review:
                 yield from self._blame(ply, self._game.move_at(ply))
         self._seeking = False
 
-    def _blame_a_swing(self, newest: int, last: int) -> "Iterator[None]":
+    def _blame_a_swing(self, newest: int, last: int) -> "Job[None]":
         """Tries the loser's moves up to `newest`, largest swing first. After `last`, all lost."""
         swings = []
         for ply in range(newest, max(-1, newest - _RECENT), -2):
@@ -150,7 +166,7 @@ class Review:
             ):
                 yield from self._blame(ply)
 
-    def _blame(self, ply: int, barred: "Move | None" = None) -> "Iterator[None]":
+    def _blame(self, ply: int, barred: "Move | None" = None) -> "Job[None]":
         """Makes `ply` the turning point, unless the hint would have played the same."""
         position, played = (yield from self._position(ply)), self._game.move_at(ply)
         moves = yield from self._choose(position, barred)
@@ -163,28 +179,23 @@ class Review:
                 if (
                     len(answers) < _MOST_ANSWERS
                     and position.after(move) != result
-                    and not (yield from self._judge.punishment(position, move))
+                    and not (yield from self._prover.punishment(position, move))
                 ):
                     answers.append(move)
             if self._seeking:  # or else another asker was quicker
                 self.turning_point, self.answers = (ply, answers[0]), answers
                 self.marks[ply], self._seeking = TURNING_POINT, False
 
-    def _choose(
-        self, position: "Position", barred: "Move | None" = None
-    ) -> "Generator[None, None, list[Move]]":
-        self._judge = Judge()  # the search needs the room
-        yield from self._stage(False)
-        kind, moves = yield from choose(position, None, barred, self._stage)
+    def _choose(self, position: "Position", barred: "Move | None" = None) -> "Job[list[Move]]":
+        kind, moves = yield from choose(position, None, barred)
         return [] if kind == LOST else moves
 
-    def _fact(self, ply: int) -> "Generator[None, None, int]":
+    def _fact(self, ply: int) -> "Job[int]":
         """What can be proved of the move at `ply`. It marks the move accordingly."""
         if not self._facts[ply]:
-            yield from self._stage(False)
             position, played = (yield from self._position(ply)), self._game.move_at(ply)
             if scores(played):
-                loses = bool((yield from self._judge.punishment(position, played)))
+                loses = bool((yield from self._prover.punishment(position, played)))
             else:
                 loses = yield from self._has_win(ply + 1, position.after(played))
             if not loses and (yield from self._forces(position, played)):
@@ -192,7 +203,7 @@ class Review:
             elif (yield from self._has_win(ply, position)):
                 fact = MISSED_WIN
             elif loses:
-                fact = MISTAKE if (yield from self._judge.hold(position)) else LOST
+                fact = MISTAKE if (yield from self._prover.hold(position)) else LOST
             else:
                 fact = CALM
             self._facts[ply] = fact
@@ -200,17 +211,17 @@ class Review:
                 self.marks[ply] = fact
         return self._facts[ply]
 
-    def _forces(self, position: "Position", move: "Move") -> "Generator[None, None, bool]":
+    def _forces(self, position: "Position", move: "Move") -> "Job[bool]":
         if scores(move):
-            return not (yield from self._judge.punishment(position, move))
-        return not (yield from self._judge.defence(position.after(move)))
+            return not (yield from self._prover.punishment(position, move))
+        return not (yield from self._prover.defence(position.after(move)))
 
-    def _has_win(self, ply: int, position: "Position") -> "Generator[None, None, bool]":
+    def _has_win(self, ply: int, position: "Position") -> "Job[bool]":
         if not self._wins[ply]:
-            self._wins[ply] = _WIN if (yield from sure_win(self._judge, position)) else _NO_WIN
+            self._wins[ply] = _WIN if (yield from self._prover.sure_win(position)) else _NO_WIN
         return self._wins[ply] == _WIN
 
-    def _worth(self, ply: int, use_proofs: bool) -> "Generator[None, None, int]":
+    def _worth(self, ply: int, use_proofs: bool) -> "Job[int]":
         """Fills in South's standing at `ply`, and returns it."""
         position = yield from self._position(ply)
         side, goals = position.turn, position.goals
@@ -220,22 +231,15 @@ class Review:
             sign = -1 if scorer == NORTH else 1
             wins = goals[scorer] + 1 >= position.goals_to_win
             worth = sign * 100 if wins else _on_graph(lead + sign * _A_GOAL)
-        elif ply == len(self._facts) and self._game.reason() == REPETITION:
+        elif ply == len(self._facts) and self._repeated:
             worth = 0
         elif worth is None:
-            odds = (yield from self._estimate(position)) - _OPTIMISM
+            odds = (yield from estimate(position)) - _OPTIMISM
             if position.goals_to_win > 1:
                 odds = max(-_A_GOAL, min(odds, _A_GOAL))
             worth = _on_graph(lead + (-odds if side == NORTH else odds))
         self.worths[ply] = worth
         return worth
-
-    def _estimate(self, position: "Position") -> "Generator[None, None, int]":
-        self._judge = Judge()
-        yield from self._stage(True)
-        from gyges_core.engine.analysis import estimate
-
-        return (yield from estimate(position))
 
     def _next_scorer(self, ply: int, position: "Position") -> "int | None":
         """The side that has won, or that is proved to score next."""
@@ -246,7 +250,7 @@ class Review:
             return position.turn
         return 1 - position.turn if facts[0] == LOST else None
 
-    def _position(self, ply: int) -> "Generator[None, None, Position]":
+    def _position(self, ply: int) -> "Job[Position]":
         """Steps there from the last one asked for. Several askers may take turns."""
         at, position = self._cursor
         while at != ply:

@@ -1,129 +1,130 @@
-"""What the coach says of a position or a move, and how it shows that on the board.
+"""Finds what there is to say of a position or a move, and the moves that show it on the board.
 
-Whatever the words state has been proved. What is only the search's opinion "looks" so.
+Every reason has been proved, but for "looks best" and "turned", which are the search's opinion.
 """
 
-from gyges_core.board import PASS, Move, const, scores
+from gyges_core.board import PASS, SQUARES, Move, const, scores
+from gyges_core.groups import Group, groups_of, line_for
 from gyges_core.position import Position
+from gyges_core.prover import Prover
 
-from .groups import Group, groups_of, line_for
-from .kinds import CALM, CHANCE, LOST, THREAT
-from .kinds import Verdict as Verdict
+from .facts import CALM, CHANCE, LOST, THREAT, Verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from gyges_core.jobs import Job
 
-    from .judge import Judge
-
-    Show = tuple[Position, Move, str]
-    Judging = Generator[None, None, Verdict]
+    from .facts import Show
 
 _TRIES = const(4)  # replies in which to look for a second threat
 
 
-def prize(position: Position) -> str:
-    """What the mover's next goal is: in three goals, only the last is a win."""
-    return "win" if position.goals[position.turn] + 1 == position.goals_to_win else "goal"
+def is_last_goal(position: Position) -> bool:
+    """Whether the mover's next goal wins the game. In three goals, only the third does."""
+    return position.goals[position.turn] + 1 == position.goals_to_win
 
 
-def hopeless(position: Position) -> str:
-    """The words for a position in which every move has a punishment."""
-    loses = prize(position.after(PASS)) == "win"
-    return "Every move " + ("loses" if loses else "allows a goal") + " within two"
+def glance(position: Position) -> "Job[Verdict]":
+    """Looks one move ahead, and gives no move away."""
+    prover = Prover()
+    if (yield from prover.goal(position)):
+        return Verdict(CHANCE, None, "can score", 0, [])
+    yield
+    threat = yield from prover.threat(position)
+    if threat:
+        return Verdict(THREAT, None, "threatened", 0, [(position.after(PASS), threat, "threat")])
+    return Verdict(CALM, None, "no goal", 0, [])
 
 
-def winning(judge: "Judge", position: Position, move: Move) -> "Judging":
+def winning(prover: Prover, position: Position, move: Move) -> "Job[Verdict]":
     """Explains a move that scores, or that leaves no defence."""
     if scores(move):
-        bounces = sum([bool(need & 3) for need in (yield from line_for(position, move))[3]])
-        way = f"after {bounces} bounce{'s' if bounces > 1 else ''}" if bounces else "in one run"
-        return Verdict(CHANCE, move, "It reaches the goal " + way, [(position, move, "Goal")])
+        bounces = position.bounces((yield from position.find_route(move)))
+        return Verdict(CHANCE, move, "scores", len(bounces), [(position, move, "goal")])
     after = position.after(move)
     idle = after.after(PASS)
-    first = yield from judge.goal(idle)
-    why = "no reply stops its threat" if first else "any reply opens the goal"
+    first = yield from prover.goal(idle)
+    reason = "unstoppable" if first else "must open"
     line = first and (yield from line_for(idle, first))
     reply, tries = None, _TRIES
     for group in groups_of(after):
         yield
-        if not (group and group.lanes):
+        if not (group and group.live):
             continue
-        stopping = group.lanes & ~group.open_lanes(line, group.lanes) if line else group.lanes
+        stopping = group.live & ~group.open_lanes(line, group.live) if line else group.live
         if stopping or not reply:
-            reply = group.move(stopping or group.lanes)
+            reply = group.move(stopping or group.live)
         if stopping and first:
             then = after.after(reply)
-            second = yield from judge.goal(then)
+            second = yield from prover.goal(then)
             assert second
             other = yield from line_for(then, second)
             if other != line and Group(idle).open_lanes(other, 1):
-                why = "it makes two threats"
+                reason = "two threats"
                 break
         tries -= bool(stopping)
         if not tries:
             break
-    shows = [(position, move, "This leaves no defence")]
+    shows = [(position, move, "forces")]
     if first:
-        shows.append((idle, first, "It threatens this goal"))
+        shows.append((idle, first, "threatens"))
     if reply:
-        shows.append((after, reply, "If this is the reply..."))
+        shows.append((after, reply, "if reply"))
     then = after.after(reply or PASS)
-    second = yield from judge.goal(then)
+    second = yield from prover.goal(then)
     if second and (reply or not first):
-        shows.append((then, second, "...then this scores"))
-    return Verdict(CHANCE, move, f"A {prize(position)} in two: {why}", shows)
+        shows.append((then, second, "then scores"))
+    return Verdict(CHANCE, move, reason, is_last_goal(position), shows)
 
 
-def holding(judge: "Judge", position: Position, move: Move, quiet: str) -> "Judging":
-    """Explains a move that has no punishment. `quiet` is said if it stops and threatens nothing."""
+def holding(prover: Prover, position: Position, move: Move, quiet: str = "safe") -> "Job[Verdict]":
+    """Explains a move that has no punishment. `quiet` is the reason if it does nothing more."""
     idle, after = position.after(PASS), position.after(move)
-    danger = yield from judge.win_in_two(idle)
-    threat = yield from judge.threat(after)
-    kind, words, shows = CALM, quiet, []
+    danger = yield from prover.win_in_two(idle)
+    threat = yield from prover.threat(after)
+    kind, reason, shows = CALM, "threatens" if threat else quiet, []
     if danger and scores(danger):
-        route = [danger.start] + [need >> 2 for need in (yield from line_for(idle, danger))[3]]
-        kind, words = THREAT, "Stops the threat: " + _how(move, route)
-        shows.append((idle, danger, "This was the threat"))
+        kind, reason = THREAT, _how_it_stops(move, (yield from idle.find_route(danger)))
+        shows.append((idle, danger, "old threat"))
     elif danger:
-        kind, words = THREAT, f"Stops a {prize(idle)} in two"
-        shows.append((idle, danger, "This would have left no defence"))
-    elif threat:
-        words = "Makes a threat, and is safe for two moves"
-    shows.append((position, move, "This stops it" if danger else "This is safe for two moves"))
+        kind, reason = THREAT, "forestalls"
+        shows.append((idle, danger, "old danger"))
+    shows.append((position, move, "stops it" if danger else "safe"))
     if threat:
-        shows.append((after.after(PASS), threat, "And it threatens this goal"))
-    return Verdict(kind, move, words, shows)
+        shows.append((after.after(PASS), threat, "and threatens"))
+    return Verdict(kind, move, reason, is_last_goal(idle), shows)
 
 
-def losing(judge: "Judge", position: Position, tries: "list[Move]") -> "Judging":
+def losing(prover: Prover, position: Position, tries: "list[Move]") -> "Job[Verdict]":
     """Explains that every move loses. It still names one, which lasts two moves if any does."""
-    move = yield from judge.defence(position)
-    words = hopeless(position) if move else "No move keeps them from their goal"
-    if tries and not (yield from judge.goal(position.after(tries[0]))):
+    move = yield from prover.defence(position)
+    reason = "hopeless" if move else "no defence"
+    if tries and not (yield from prover.goal(position.after(tries[0]))):
         move = tries[0]
     for group in () if move else groups_of(position):
         yield
-        if group and group.lanes:
-            move = group.move(group.lanes)
+        if group and group.live:
+            move = group.move(group.live)
             break
     assert move
-    reply = yield from judge.punishment(position, move)
+    shows = yield from punished(prover, position, move, "if played")
+    return Verdict(LOST, move, reason, is_last_goal(position.after(PASS)), shows)
+
+
+def punished(prover: Prover, position: Position, move: Move, caption: str) -> "Job[list[Show]]":
+    """A move that has a punishment, and then that."""
+    reply = yield from prover.punishment(position, move)
     assert reply
-    return Verdict(LOST, move, words, punished(position, move, reply, "If you play this..."))
-
-
-def punished(position: Position, move: Move, reply: Move, caption: str) -> "list[Show]":
-    result = "...then this scores" if scores(reply) else "...then this leaves no defence"
+    result = "then scores" if scores(reply) else "then forces"
     return [(position, move, caption), (position.after(move), reply, result)]
 
 
-def _how(move: Move, route: "list[int]") -> str:
-    """How a move that stops a threat spoils its route."""
-    if move.start < 36 and move.start in route:
-        return "takes a piece off its route"
-    if move.drop in route:
-        return "the drop is in its way"
-    if move.end in route:
-        return "stands in its way" if move.drop is None else "replaces a piece it needs"
-    return "changes the other shore"
+def _how_it_stops(move: Move, threat: "list[int]") -> str:
+    """How a move spoils the route of a threat."""
+    if move.start < SQUARES and move.start in threat:
+        return "lifts"
+    if move.drop in threat:
+        return "drop blocks"
+    if move.end in threat:
+        return "blocks" if move.drop is None else "replaces"
+    return "new shore"

@@ -2,48 +2,41 @@
 
 from gyges_core.board import const
 
-from .groups import Groups
+from .lister import Lister
 from .scored import HUNDREDTHS, WIN, WORTH_SHIFT, best_first
 from .search import Search
 from .views import move_in, view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from gyges_core.board import Move
+    from gyges_core.jobs import Job
     from gyges_core.position import Position
 
 _PLIES = const(8)
 _ROOM = const(12)  # nodes: the coach needs memory of its own
 
 
-def ranked_moves(
-    position: "Position", work: int
-) -> "Generator[None, None, list[tuple[Move, int]]]":
+def ranked_moves(position: "Position", work: int) -> "Job[list[tuple[Move, int]]]":
     """The most promising moves that do not score, best first, each with its worth to the mover.
 
     Of moves that lead to the same position, only one may be listed.
     """
     search = Search(position, lambda move, _: move, _ROOM)
-    try:
-        yield from search.begin()
-        while search.work < work and search.can_grow():
-            for _ in search.grow(_PLIES):
-                if search.work >= work:
-                    break
-                yield
-    except MemoryError:
-        pass  # the ranking so far is still a guide
+    yield from search.begin()
+    while search.spent() < work and search.can_grow():
+        for _ in search.grow(_PLIES):
+            if search.spent() >= work:
+                break
+            yield
     ranked = best_first(search.ranked())
-    del search
     return [(move_in(position, move), (move >> WORTH_SHIFT) * HUNDREDTHS) for move in ranked]
 
 
-def estimate(position: "Position") -> "Generator[None, None, int]":
+def estimate(position: "Position") -> "Job[int]":
     """The position's worth to the mover, at first sight."""
     best = -WIN
-    for scored in Groups(position.rules, True).of(view_of(position), 1):
+    for scored in Lister(position.rules, True).groups(view_of(position), 1):
         if scored is None:
             return WIN * HUNDREDTHS
         if scored:

@@ -18,16 +18,17 @@ The units share one small int, a *word*, so a row costs no more to add than a si
     | third + 512: 10 bits | second + 512: 10 bits | first + 512: 10 bits |
 """
 
-from gyges_core.board import NORTH_HOME, SOUTH_HOME, Move, const, pack, rows_from
+from gyges_core.board import NORTH_HOME, SOUTH_HOME, SQUARES, Move, const, pack, rows_from
+from gyges_core.lanes import NOWHERE
 
-from .lanes import NOWHERE, SLOTS, SQUARE, ZEROS, Lanes
-from .scored import DECIDED, THREAT, WORTH_SHIFT
+from .reach import LANDED_ON, SLOTS, ZEROS, Reach
+from .scored import DECIDED, THREATENING, WORTH_SHIFT
 from .views import MINE
 from .weights import first_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .lanes import Links
+    from .reach import Links
     from .weights import Weights
 
     Sums = dict[int, int]  # for each set of lanes, the word of the terms that hold in just those
@@ -46,6 +47,8 @@ _WAITING = first_row("waiting") - 1  # + side * 3 + rings
 _ALWAYS = first_row("threat")
 
 _KIND = const(216)  # pairs, of one kind of piece with another
+_A_ROW = const(6 * 6)  # of those, with the other piece in one row
+_AT_HOME = const(6 * 6)  # among the shores
 _BITS = const(10)
 _ZERO = const(512)  # a unit's top bit, which is set unless the unit is below 0
 _ZEROS = const(_ZERO | _ZERO << _BITS | _ZERO << 2 * _BITS)
@@ -53,36 +56,51 @@ _ZEROS = const(_ZERO | _ZERO << _BITS | _ZERO << 2 * _BITS)
 _NEXT_END = pack(Move(0, 1, 0))
 _NEXT_DROP = pack(Move(0, 0, 1))
 
-_SQUARES = bytes(range(36))
-_PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _SQUARES)
+_EACH_SQUARE = bytes(range(SQUARES))
+_PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _EACH_SQUARE)
 
 
-class Scorer(Lanes):
+class Scorer:
     """Scores the moves of one position, a group at a time."""
 
     def __init__(self, view: "list[int]", weights: "Weights") -> None:
-        super().__init__(view)
+        self._reach = reach = Reach(view)
+        self.view, self.lanes, self._pieces = reach.view, reach.lanes, reach.pieces
+        self.work = 0
+        self._lifted = (0, 0)
         self._words, self._pairs = weights
-        self._reaches = ZEROS[:], ZEROS[:]
+        self._floods = ZEROS[:], ZEROS[:]
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word = _ZEROS + self._words[_ALWAYS]
         self._worth = 0
         # For each column, a key to each of them. Add 6 * row for its pair with a piece there.
-        self._keys: list[list[int]] = [[] for _ in self.rows]
-        for square in self.pieces:
+        self._keys: list[list[int]] = [[] for _ in self.lanes.rows]
+        for square in self._pieces:
             self._count(square, view[square], 1)
 
+    def lift(self, start: int, rings: int) -> None:
+        self._lifted = (start, rings)
+        self._shift(start, rings, -1)
+
+    def put_back(self) -> None:
+        self._shift(self._lifted[0], self._lifted[1], 1)
+
+    def take_work(self) -> int:
+        """The work done since this was last called."""
+        work, self.work, self._reach.work = self.work + self._reach.work, 0, 0
+        return work
+
     def _shift(self, start: int, rings: int, sign: int) -> None:
-        super()._shift(start, rings, sign)
+        self._reach.shift(start, rings, sign)
         self._shores = [None, None]
-        if start < 36:
+        if start < SQUARES:
             self._count(start, rings, sign)
 
     def _count(self, square: int, rings: int, sign: int) -> None:
         """Adds a piece to those that stand in every lane, or with a sign of -1 removes it."""
         column = square % 6
-        row, key = square - column, (rings - 1) * _KIND + square // 6 * 36
+        row, key = square - column, (rings - 1) * _KIND + square // 6 * _A_ROW
         apart = column
         for keys in self._keys:
             if sign > 0:
@@ -126,20 +144,20 @@ class Scorer(Lanes):
         """The move that puts the guest on a square is `first + square * stride`."""
         their_shore = self._shores[1] or self._shore(1)
         stop = SOUTH_HOME if wary else NOWHERE
-        mine, theirs = self._reaches
-        their_guest = self._flood(theirs, their_shore[0], live, guest, stop)
+        mine, theirs = self._floods
+        their_guest = self._reach.flood(theirs, their_shore[0], live, guest, stop)
         live &= ~theirs[stop]
         if not live:
             return []
         my_shore = self._shores[0] or self._shore(0)
-        my_guest = self._flood(mine, my_shore[0], live, guest, NOWHERE)
+        my_guest = self._reach.flood(mine, my_shore[0], live, guest, NOWHERE)
 
         view, words, threats = self.view, self._words, mine[NORTH_HOME]
         sums = {threats: words[_ALWAYS + 1]}
         my_guest &= self._add_shore(sums, 0, my_shore, mine, guest, live)
         their_guest &= self._add_shore(sums, 1, their_shore, theirs, guest, live)
         so_far = sums.get
-        for square in self.pieces:
+        for square in self._pieces:
             a, b = mine[square], theirs[square] & live
             if a or b:
                 row = _STANDING + view[square] * 18 + _PLACE[square]
@@ -154,9 +172,9 @@ class Scorer(Lanes):
         shared = self._spread(sums, live, by_lane)
         standing, keys = self._worth, self._keys
 
-        bit, pairs, rows = self.bit, self._pairs[guest - 1], _STANDING + guest * 18
+        bit, pairs, rows = self.lanes.bit, self._pairs[guest - 1], _STANDING + guest * 18
         most, scored = DECIDED - 1, []
-        for square in _SQUARES:
+        for square in _EACH_SQUARE:
             lane = bit[square] & live
             if not lane:
                 continue
@@ -178,7 +196,7 @@ class Scorer(Lanes):
             if worth > most or worth < -most:
                 worth = most if worth > 0 else -most
             move = worth << WORTH_SHIFT | first + square * stride
-            scored.append(move | THREAT if lane & threats else move)
+            scored.append(move | THREATENING if lane & threats else move)
         self.work += 16 + len(scored)
         return scored
 
@@ -212,18 +230,18 @@ class Scorer(Lanes):
             reach[square] &= active[square]
         lands = 0
         if joined & live:
-            lands, edges = self._guests[guest] or self._guest(guest)
+            lands, edges = self._reach.guest_runs(guest)
             targets = targets.copy()
             for target, lanes in edges:
-                target &= SQUARE
-                if lanes & joined and target < 36:
+                target &= LANDED_ON
+                if lanes & joined and target < SQUARES:
                     targets[target] = targets.get(target, 0) | lanes & joined
         for target in targets:
             lanes = targets[target] & live
             if lanes:
                 sums[lanes] = so_far(lanes, 0) + words[row + view[target] * 6 + target // 6]
         row += guest * 6
-        for lanes in self.rows:
+        for lanes in self.lanes.rows:
             lanes &= aimed_at & live
             if lanes:
                 sums[lanes] = so_far(lanes, 0) + words[row]
@@ -233,29 +251,29 @@ class Scorer(Lanes):
     def _shore(self, side: int) -> "Shore":
         """The guest makes a shore of its own if it is behind the others, and joins theirs on it."""
         view, words, shores = self.view, self._words, _SHORES + side * 42
-        sources = self._sources(side)
-        active = {edge[0] & SQUARE: -1 for edge in sources[1]}
+        sources = self._reach.sources(side)
+        active = {edge[0] & LANDED_ON: -1 for edge in sources[1]}
         targets: Lanesets = {}
         behind = joined = aimed_at = size = word = 0
         for rings in (1, 2, 3):
             size += view[MINE + side * 3 + rings]
             word += view[MINE + side * 3 + rings] * words[_WAITING + side * 3 + rings]
-        terms = [(-1, word + words[shores + 36 + min(size, 6)])] if size else []
+        terms = [(-1, word + words[shores + _AT_HOME + min(size, 6)])] if size else []
         for first in () if size else rows_from(side):
             for square in range(first, first + 6):
                 if view[square]:
                     size += 1
-                    lands, edges = self._first_runs(square, view[square])
+                    lands, edges = self._reach.first_runs(square, view[square])
                     aimed_at |= lands & ~behind
                     for target, lanes in edges:
-                        target &= SQUARE
-                        if target < 36:
+                        target &= LANDED_ON
+                        if target < SQUARES:
                             lands |= lanes
                             targets[target] = targets.get(target, 0) | lanes & ~behind
                     active[square] = lands | behind
-            joined |= self.rows[first // 6]
+            joined |= self.lanes.rows[first // 6]
             if size < 6:
-                terms.append((self.rows[first // 6], words[shores + first + size + 1]))
+                terms.append((self.lanes.rows[first // 6], words[shores + first + size + 1]))
             if size:
                 terms.append((~joined, words[shores + first + size]))
                 break

@@ -1,7 +1,7 @@
 """The opponent's part in a free set-up."""
 
 from gyges_core.chance import Chance
-from gyges_core.setups import Placement
+from gyges_core.placement import Placement
 
 # The best quarter by tools/train/rank_rows.py. A row's mirror is as good, so sides need no care.
 _ROWS = "132123 133212 212133 112332 213123 312213 213132 312123 213213 311223 211332 321123"

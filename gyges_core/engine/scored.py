@@ -10,7 +10,7 @@ MOVE = (1 << MOVE_BITS) - 1
 WORTH_SHIFT = MOVE_BITS + 2
 
 # How far the search has got with the move. A quiet move that it has not looked at has stage 0.
-THREAT = 1 << MOVE_BITS  # not looked at either, but it threatens a goal
+THREATENING = 1 << MOVE_BITS  # not looked at either, but it threatens a goal
 GLANCED = 2 << MOVE_BITS  # one good reply was found, so the worth is at most this
 OPENED = 3 << MOVE_BITS  # its best replies are in the tree
 STAGE = OPENED

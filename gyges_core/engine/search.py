@@ -5,13 +5,11 @@ little known, and looks at the replies to the last one. The first look stops at 
 enough to put the move out of the running. If there is none, or the walk comes back, the best few
 replies become a node. Worths go back up by minimax. When the tree is full, the node that was
 visited longest ago makes way, and only its worth is kept.
-
-All is done by generators, which yield after each small job and can be dropped at any moment.
 """
 
 from gyges_core.board import const
 
-from .groups import Groups
+from .lister import Lister
 from .scored import (
     DECIDED,
     GLANCED,
@@ -19,7 +17,7 @@ from .scored import (
     MOVE_BITS,
     OPENED,
     STAGE,
-    THREAT,
+    THREATENING,
     WIN,
     WIN_IN_TWO,
     WORTH_SHIFT,
@@ -30,11 +28,10 @@ from .views import view_after, view_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable
 
+    from gyges_core.jobs import Job
     from gyges_core.position import Position
-
-    Steps = Generator[None, None, None]
 
 # A node keeps its best moves, then its best threats; and if all of those lose, the next best.
 _KEEP = const(8)
@@ -56,11 +53,10 @@ NODES = 32  # of about 80 bytes each; more than the longest line
 _ALL = const(0x3FFFFFFF)  # above every scored move
 _NONE = const(-0x3FFFFFFF)
 _SWEPT = const(1 << 24)  # as a node's visits
-_RETRIES = const(3)
 _IDLE_WALKS = const(50)  # in a row that find no new move to look at, and so end a search
 
 
-class Search(Groups):
+class Search:
     """Exhaust `begin`, and then `grow` as often as there is time and `can_grow`.
 
     `bias` may change the worth of a move at the root, given whether it has been looked at. There
@@ -68,7 +64,8 @@ class Search(Groups):
     """
 
     def __init__(self, position: "Position", bias: "Callable[[int, bool], int]", room: int) -> None:
-        super().__init__(position.rules, room < NODES)
+        self._lister = Lister(position.rules, room < NODES)
+        self._work = 0
         self.depth = 1  # of the longest line
         self.nodes: list[list[int]] = [[]]  # the scored moves of each; the root is the first
         self._visits = [1]
@@ -80,13 +77,15 @@ class Search(Groups):
         self._bias = bias
         self._idle = 0
 
-    def begin(self, wary: bool = True) -> "Steps":
+    def begin(self, wary: bool = True) -> "Job[None]":
         """Lists the best moves at first sight: if `wary`, only those that look safe."""
-        return self._retried(lambda: self._begin(wary))
+        moves: list[int] = []
+        yield from self._list(moves, self._view, 0, _ROOT_KEEP, _ROOT_THREATS, wary=wary)
+        self.nodes[0], self._unlisted[0] = moves, _last_kept(moves, _ROOT_KEEP)
 
-    def grow(self, plies: int) -> "Steps":
-        """Takes one step, on a line of at most `plies` moves."""
-        return self._retried(lambda: self._walk(plies))
+    def spent(self) -> int:
+        """The work done so far."""
+        return self._work + self._lister.work
 
     def can_grow(self) -> bool:
         if abs(self._worth(0, 0)) > DECIDED:
@@ -96,7 +95,7 @@ class Search(Groups):
 
     def ranked(self) -> "list[int]":
         """The root's moves, each with the worth that can be trusted, in no order."""
-        self.work += len(self.nodes[0]) // 3
+        self._work += len(self.nodes[0]) // 3
         return [move - (self._doubt(move) << WORTH_SHIFT) for move in self.nodes[0]]
 
     def revalue(self, move: int, worth: "int | None") -> None:
@@ -105,23 +104,8 @@ class Search(Groups):
         index = [known & MOVE for known in moves].index(move & MOVE)
         moves[index : index + 1] = [] if worth is None else [with_worth(moves[index], worth)]
 
-    def _retried(self, job: "Callable[[], Steps]") -> "Steps":
-        """A heap in pieces may lack one small hole, which is there once the tables are dropped."""
-        for _ in range(_RETRIES):
-            try:
-                yield from job()
-                return
-            except MemoryError:
-                self._thrifty = True
-            yield
-        yield from job()
-
-    def _begin(self, wary: bool) -> "Steps":
-        moves: list[int] = []
-        yield from self._list(moves, self._view, 0, _ROOT_KEEP, _ROOT_THREATS, wary=wary)
-        self.nodes[0], self._unlisted[0] = moves, _last_kept(moves, _ROOT_KEEP)
-
-    def _walk(self, plies: int) -> "Steps":
+    def grow(self, plies: int) -> "Job[None]":
+        """Takes one step, on a line of at most `plies` moves."""
         if abs(self._worth(0, 0)) > DECIDED:
             yield from self._sweep(self._slow_winner() or 0)
             return
@@ -186,13 +170,11 @@ class Search(Groups):
                 first, second = max(first, worth), max(second, min(first, worth))
             if worth + bonus > top and worth >= -DECIDED:
                 pick, top = index, worth + bonus
-        self.work += 6 + len(moves) // 4
+        self._work += 6 + len(moves) // 4
         is_first = moves[pick] & STAGE == OPENED and moves[pick] >> WORTH_SHIFT == first
         return pick, second if is_first else first
 
-    def _look(
-        self, node: int, index: int, view: "list[int]", ply: int, beta: int
-    ) -> "Generator[None, None, int]":
+    def _look(self, node: int, index: int, view: "list[int]", ply: int, beta: int) -> "Job[int]":
         """Looks at the replies to a move, and returns what they are worth to the replier."""
         moves = self.nodes[node]
         move = moves[index]
@@ -201,7 +183,7 @@ class Search(Groups):
             enough = WIN
         replies: list[int] = []
         # A flood can miss a route through the mover's own start, and so hide a win in two.
-        confirm = move & STAGE == THREAT and ply == 1
+        confirm = move & STAGE == THREATENING and ply == 1
         worth = yield from self._list(replies, view, ply, _KEEP, _KEEP_THREATS, enough, confirm)
         self.depth = max(self.depth, ply + 1)
         self._idle = self._idle + 1 if move & STAGE == GLANCED else 0
@@ -209,12 +191,16 @@ class Search(Groups):
         if worth is not None:
             return worth
         unlisted = _last_kept(replies, _KEEP)
-        while confirm and replies and (yield from self.can_score(view_after(view, replies[0]))):
+        while (
+            confirm
+            and replies
+            and (yield from self._lister.can_score(view_after(view, replies[0])))
+        ):
             del replies[0]
         if not replies and unlisted == _NONE:
             return ply + 2 - WIN
         if replies:
-            self.remember(replies[0], ply)
+            self._lister.remember(replies[0], ply)
         replies = replies[:]  # a copy has no room to spare
         child = self._vacant()
         self.nodes[child] = replies
@@ -230,8 +216,7 @@ class Search(Groups):
         """A new node, or the oldest, which has no children."""
         if len(self.nodes) < self._room:
             for column in (self._visits, self._unlisted, self._keys, self._stamps):
-                if len(column) == len(self.nodes):  # unless an earlier try got this far
-                    column.append(0)
+                column.append(0)
             self.nodes.append([])
             return len(self.nodes) - 1
         node = self._stamps.index(min(self._stamps))
@@ -252,7 +237,7 @@ class Search(Groups):
             node = self._child(0, best) if slow else None
         return None if node is None or self._visits[node] >= _SWEPT else node
 
-    def _sweep(self, node: int) -> "Steps":
+    def _sweep(self, node: int) -> "Job[None]":
         """Looks among many more threats than a node keeps, only for one that has no parry."""
         view, ply, best = self._view, 0, max(self.nodes[0])
         if node:
@@ -270,7 +255,7 @@ class Search(Groups):
                 break
         self._visits[node] = _SWEPT
 
-    def _widen(self, node: int, view: "list[int]", ply: int) -> "Steps":
+    def _widen(self, node: int, view: "list[int]", ply: int) -> "Job[None]":
         """Replaces a node's moves, which all lose, with the next best and the slowest loss."""
         if self._unlisted[node] == _NONE:  # `bias` keeps the root coming back to a decided line
             self._idle += 1
@@ -293,20 +278,22 @@ class Search(Groups):
         confirm: bool = False,
         below: int = _ALL,
         wary: bool = True,
-    ) -> "Generator[None, None, int | None]":
+    ) -> "Job[int | None]":
         """Fills `moves`; or stops at a goal or a move worth `enough`, and returns its worth."""
-        for scored in self.of(view, ply, wary):
+        for scored in self._lister.groups(view, ply, wary):
             if scored is None and ply:
                 return WIN - ply - 1
             if scored:
                 if not ply:
                     scored = [self._bias(move, False) for move in scored]
-                    self.work += len(scored) // 2
+                    self._work += len(scored) // 2
                 if below != _ALL:
                     scored = [move for move in scored if move < below]
                 while scored and (best := max(scored)) >> WORTH_SHIFT >= enough:
-                    if not (confirm and (yield from self.can_score(view_after(view, best)))):
-                        self.remember(best, ply)
+                    if not (
+                        confirm and (yield from self._lister.can_score(view_after(view, best)))
+                    ):
+                        self._lister.remember(best, ply)
                         return best >> WORTH_SHIFT
                     scored.remove(best)
                 moves += scored
@@ -318,9 +305,9 @@ class Search(Groups):
         return None
 
     def _trim(self, moves: "list[int]", keep: int, threats: int) -> None:
-        self.work += 2 + len(moves) // 3
+        self._work += 2 + len(moves) // 3
         ranked = best_first(moves)
-        moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREAT][:threats]
+        moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREATENING][:threats]
 
 
 def _last_kept(moves: "list[int]", keep: int) -> int:

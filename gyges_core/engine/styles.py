@@ -1,6 +1,6 @@
 """How each level plays. docs/benchmarks.md has their strength and their time on the board."""
 
-from .levels import LOWEST
+from gyges_core.levels import LOWEST
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
 #   noise  how far a move's worth is blurred, in points

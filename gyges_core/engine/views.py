@@ -1,16 +1,12 @@
 """The search's picture of a position: a plain list, always seen by the mover, who sits at row 0.
 
-A *view* has the rings on 36 squares, two zeros for the homes, and then how many pieces of each
+A *view* has the rings on the squares, two zeros for the homes, and then how many pieces of each
 kind are waiting: the mover's at MINE + rings, which is also their start, and the opponent's at
 THEIRS + rings.
 """
 
-from gyges_core.board import NORTH, WAITING, Move, turned, unpack
+from gyges_core.board import NORTH, SQUARES, WAITING, Move, turned, unpack
 from gyges_core.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 MINE = WAITING
 THEIRS = WAITING + 3
@@ -23,13 +19,6 @@ def view_of(position: Position) -> "list[int]":
     return view + [0, 0] + list(position.waiting(turn) + position.waiting(1 - turn))
 
 
-def ranks(view: "list[int]") -> "Iterator[list[int]]":
-    """Position.ranks, for a view. A rank may be empty."""
-    yield [MINE + rings for rings in (1, 2, 3) if view[MINE + rings]]
-    for first in range(0, 36, 6):
-        yield [square for square in range(first, first + 6) if view[square]]
-
-
 def move_in(position: Position, scored: int) -> Move:
     """A move in the position's view, in the position's own squares."""
     return turned(unpack(scored)) if position.turn == NORTH else unpack(scored)
@@ -38,8 +27,8 @@ def move_in(position: Position, scored: int) -> Move:
 def view_after(view: "list[int]", scored: int) -> "list[int]":
     """The view that the opponent has after a move that does not score."""
     start, end, drop = unpack(scored)
-    after = view[:36] + [0, 0] + view[THEIRS + 1 :] + view[MINE + 1 : THEIRS + 1]
-    if start < 36:
+    after = view[:SQUARES] + [0, 0] + view[THEIRS + 1 :] + view[MINE + 1 : THEIRS + 1]
+    if start < SQUARES:
         rings, after[start] = view[start], 0
     else:
         rings = start - WAITING
@@ -47,5 +36,5 @@ def view_after(view: "list[int]", scored: int) -> "list[int]":
     if drop is not None:
         after[drop] = view[end]
     after[end] = rings
-    after[:36] = after[35::-1]
+    after[:SQUARES] = after[SQUARES - 1 :: -1]
     return after

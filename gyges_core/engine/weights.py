@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Weights = tuple[array[int], list[array[int]]]  # a word to a row; the pairs of each kind
 
-RULE_NAMES = ("full", "beginner", "full_three", "beginner_three")  # by the rule flags
+FILE_NAMES = ("full", "beginner", "full_three", "beginner_three")  # by the rule flags
 
 # The network's tables, with their rows. evaluation.py says what selects a row.
 TABLES = (("pieces", 216), ("shores", 84), ("targets", 36), ("waiting", 6), ("threat", 2))
@@ -31,7 +31,7 @@ def first_row(name: str) -> int:
 
 
 def file_of(rules: int) -> str:
-    return __file__[: __file__.rfind("weights.")] + RULE_NAMES[rules] + ".bin"
+    return __file__[: __file__.rfind("weights.")] + FILE_NAMES[rules] + ".bin"
 
 
 def _read(path: str) -> "Weights":
@@ -53,7 +53,7 @@ def _read(path: str) -> "Weights":
 
 
 def load_weights(rules: int) -> "Weights":
-    """Only the set last asked for stays in memory. Ask early, before the heap is in pieces."""
+    """Only the set last asked for stays in memory."""
     if rules not in _loaded:
         _loaded.clear()
         _loaded[rules] = _read(file_of(rules))

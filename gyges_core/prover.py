@@ -1,24 +1,29 @@
-"""Exact answers about goals that are one or two moves away. docs/coach.md has the method.
+"""Exact answers about goals that are one or two moves away, for the opponent and the coach.
 
-Every answer is a generator that yields None now and then, and returns a Move or None.
+Every answer is a job that returns a Move or None. docs/coach.md has the method.
 """
 
-from gyges_core.board import BEGINNER, PASS, Move, const, goal_of, scores
-from gyges_core.position import Position
-
+from .board import BEGINNER, PASS, Move, const, goal_of, scores
 from .groups import Group, groups_of, line_for, line_of
+from .position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator, Sequence
+    from collections.abc import Iterator, Sequence
 
     from .groups import Line
+    from .jobs import Job
 
-    Answer = Generator[None, None, Move | None]
+    Answer = Job[Move | None]
 
 _GOALS = const(24)
 _DEFENCES = const(6)
 _WINS = const(3)
+
+# What each part adds to `work`, in the units of the opponent's budget.
+_RECALL_WORK = const(4)
+_FLOOD_WORK = const(12)
+_WALK_WORK = const(8)  # and one for each step
 
 
 def _promote(lines: "list[Line]", line: "Line", most: int) -> None:
@@ -28,10 +33,11 @@ def _promote(lines: "list[Line]", line: "Line", most: int) -> None:
     del lines[most:]
 
 
-class Judge:
+class Prover:
     """What worked in one position mostly works in the next, so it remembers a few lines."""
 
     def __init__(self) -> None:
+        self.work = 0
         self._goals: tuple[list[Line], list[Line]] = ([], [])  # each side's
         self._defences: list[Line] = []
         self._wins: list[Line] = []
@@ -41,12 +47,26 @@ class Judge:
         if position.winner is not None:
             return None
         whole, known = Group(position), self._goals[position.turn]
+        self.work += _RECALL_WORK
         for line in known:
             if whole.open_lanes(line, 1):
                 return line[0]
-        if whole.risky_lanes(position, 1):
+        if self._risky(whole, position, 1):
             return (yield from self._walk(position))
         return None
+
+    def goal_from(self, position: Position, start: int) -> "Job[list[int]]":
+        """The route by which one piece scores, or no squares if it cannot."""
+        yield
+        goal, routes = goal_of(position.turn), position.routes_to_find(start)
+        yield from routes.find(goal)
+        self.work += _WALK_WORK + routes.steps_taken
+        if goal not in routes.ends:
+            return []
+        route = routes.to(goal)
+        line = line_of(position, Move(start, goal, None), route)
+        _promote(self._goals[position.turn], line, _GOALS)
+        return route
 
     def threat(self, position: Position) -> "Answer":
         """How the other side would score if it were their turn."""
@@ -94,6 +114,19 @@ class Judge:
                 return move
         return None
 
+    def sure_win(self, position: Position) -> "Answer":
+        """A win within two. In three goals, not a goal that hands over the piece for the last one."""
+        win = yield from self.win_in_two(position)
+        if not (win and scores(win) and (yield from self.punishment(position, win))):
+            return win
+        for start in position.starts():
+            win = Move(start, goal_of(position.turn), None)
+            if (yield from self.goal_from(position, start)) and not (
+                yield from self.punishment(position, win)
+            ):
+                return win
+        return None
+
     def punishment(self, position: Position, move: Move) -> "Answer":
         """The reply to `move` that scores, or else that forces a win in two.
 
@@ -131,10 +164,10 @@ class Judge:
             yield PASS
         for group in groups_of(position):
             yield None
-            live = group and self._unscored(group, group.lanes)
+            live = group and self._unscored(group, group.live)
             if not (group and live):
                 continue
-            risky = group.risky_lanes(group.position, live)
+            risky = self._risky(group, group.position, live)
             for lanes in (live & ~risky, risky):
                 while lanes:
                     move, lane = group.move(lanes), lanes & -lanes
@@ -145,7 +178,7 @@ class Judge:
                         yield move
 
     def _win_among(self, position: Position, group: Group) -> "Answer":
-        live = self._unscored(group, group.lanes)
+        live = self._unscored(group, group.live)
         for line in self._defences[:]:
             if live:
                 live &= ~self._answered(group, line, live)
@@ -165,6 +198,7 @@ class Judge:
 
     def _unscored(self, group: Group, live: int, most: int = _GOALS) -> int:
         """The `live` lanes in which none of the `most` latest goals can be scored again."""
+        self.work += _RECALL_WORK
         for line in self._goals[group.position.turn][:most]:
             if not live:
                 break
@@ -174,20 +208,16 @@ class Judge:
     def _answered(self, group: Group, line: "Line", live: int) -> int:
         """Those of the `live` lanes in which `line` is surely a defence."""
         live = _playable(group, line, live)
-        return live and live & ~group.risky_lanes(group.position.after(line[0]), live)
+        return live and live & ~self._risky(group, group.position.after(line[0]), live)
+
+    def _risky(self, group: Group, position: Position, live: int) -> int:
+        self.work += _FLOOD_WORK
+        return group.risky_lanes(position, live)
 
     def _walk(self, position: Position) -> "Answer":
-        goal = goal_of(position.turn)
         for start in position.starts():
-            yield
-            routes = position.routes_to_find(start)
-            yield from routes.find(goal)
-            if goal in routes.ends:
-                move = Move(start, goal, None)
-                _promote(
-                    self._goals[position.turn], line_of(position, move, routes.to(goal)), _GOALS
-                )
-                return move
+            if (yield from self.goal_from(position, start)):
+                return Move(start, goal_of(position.turn), None)
         return None
 
 

@@ -1,12 +1,4 @@
-"""Where each side can reach, in up to 25 positions at once. docs/opponent.md has the overview.
-
-Lift a piece, and all its moves put one piece, the *guest*, on one of the empty squares. Give each
-empty square a bit, its *lane*, and a small int stands for a set of squares and equally for the set
-of positions with the guest on those squares. So one `&` answers a question for all of them:
-
-    . s .       A 2 on P lands on the piece Q in every lane but b, where the guest is in the way.
-    P b Q       It lands on the guest in the lanes s: the squares where it would otherwise stop.
-    . s .
+"""Where each side can reach, in all the lanes of a group at once (see lanes.py).
 
 A 3 steps to an empty neighbour and goes on as a 2 from there. It may not leave by the border that
 it was reached over; for a 1 or a 2, turning back reaches nothing new. The border rule is otherwise
@@ -17,7 +9,8 @@ of the only lane that leads in, or 0: `slot << 6 | square`. On the board a pair 
 a triple, and quicker to allocate.
 """
 
-from gyges_core.board import NEIGHBOURS, NORTH_HOME, SOUTH_HOME, const, rows_from
+from gyges_core.board import NEIGHBOURS, NORTH_HOME, SOUTH_HOME, SQUARES, const
+from gyges_core.lanes import NOWHERE, Lanes
 
 from .views import MINE, THEIRS
 
@@ -26,39 +19,31 @@ if TYPE_CHECKING:
     Edge = tuple[int, int]
     Links = tuple[int, list[Edge]]  # the empty squares where a run stops; where it lands
 
-NOWHERE = 38  # an index that no flood ever reaches
 SLOTS = 37  # a lane modulo this is its slot, which no other lane has, and is never 0
-SQUARE = 63  # of a landing
+LANDED_ON = 63  # the bits of a landing that are its square
 _SLOT_SHIFT = const(6)
 
 ZEROS = [0] * (NOWHERE + 1)  # lists are wiped and used again, since collecting garbage is slow
 
 
-class Lanes:
-    """The lanes of one view. A piece may change its rings in `view` between floods."""
+class Reach:
+    """Tables of the runs in one view. A piece may change its rings in `view` between floods."""
 
     def __init__(self, view: "list[int]") -> None:
         self.view = view[:]
-        self.bit = bit = ZEROS[:]  # each empty square's lane
-        self._near = near = bit[:]  # the lanes of each square's empty neighbours
+        self.lanes = Lanes(view)
+        self.bit = bit = self.lanes.bit
+        self._near = near = ZEROS[:]  # the lanes of each square's empty neighbours
         self.pieces: list[int] = []
-        self.rows: list[int] = []  # the lanes of each row
         self._original = view  # its rings, without such changes
-        lane = 1
-        for first in range(0, 36, 6):
-            lowest = lane
-            for square in range(first, first + 6):
-                if view[square]:
-                    self.pieces.append(square)
-                else:
-                    bit[square] = lane
-                    for other in NEIGHBOURS[square]:
-                        near[other] |= lane
-                    lane <<= 1
-            self.rows.append(lane - lowest)
+        for square in range(SQUARES):
+            lane = bit[square]
+            if lane:
+                for other in NEIGHBOURS[square]:
+                    near[other] |= lane
+            else:
+                self.pieces.append(square)
         self.work = 10
-        self._spare = lane  # for the square of a lifted piece
-        self._lifted = (0, 0)
         self._ones: list[Links | None] = [None] * NOWHERE
         self._twos = self._ones[:]
         self._guests = self._ones[:4]
@@ -68,28 +53,20 @@ class Lanes:
         self._queued[SOUTH_HOME] = self._queued[NORTH_HOME] = 1
         self._queue = [NOWHERE]  # its first entry stands for the edges in hand
 
-    def lift(self, start: int, rings: int) -> None:
-        """Takes up a piece. What is known of distant squares is kept."""
-        self._shift(start, rings, -1)
-        self._lifted = (start, rings)
-
-    def put_back(self) -> None:
-        self._shift(self._lifted[0], self._lifted[1], 1)
-
-    def _shift(self, start: int, rings: int, sign: int) -> None:
-        """Adds a piece, or with a sign of -1 removes it."""
+    def shift(self, start: int, rings: int, sign: int) -> None:
+        """Adds a piece, or with a sign of -1 removes it. What is known of distant squares stays."""
         self.work += 2
         self._guests = [None] * 4
-        self.view[start] += sign * rings if start < 36 else sign  # beyond 35 are counts
-        if start < 36:
-            lane, twos = self._spare, self._twos
+        self.view[start] += sign * rings if start < SQUARES else sign  # a home holds counts
+        if start < SQUARES:
+            lane, twos = self.lanes.spare, self._twos
             self.bit[start] ^= lane
-            self.rows[start // 6] ^= lane
+            self.lanes.rows[start // 6] ^= lane
             (self.pieces.append if sign > 0 else self.pieces.remove)(start)
             for other in NEIGHBOURS[start]:
                 self._near[other] ^= lane
                 self._ones[other] = twos[other] = None
-                for beyond in NEIGHBOURS[other] if other < 36 else ():
+                for beyond in NEIGHBOURS[other] if other < SQUARES else ():
                     twos[beyond] = None
 
     def _one(self, square: int) -> "Links":
@@ -121,11 +98,14 @@ class Lanes:
         self.work += 2
         return links
 
-    def _guest(self, rings: int) -> "Links":
+    def guest_runs(self, rings: int) -> "Links":
         """The lanes from which the guest lands on a piece, and where it lands from each.
 
         A run is reversible, so this works from its far end.
         """
+        links = self._guests[rings]
+        if links:
+            return links
         bit, near, twos = self.bit, self._near, self._twos
         edges = []
         lands = 0
@@ -144,13 +124,13 @@ class Lanes:
                             lanes |= origins
             if lanes:
                 edges.append((target, lanes))
-                if target < 36:
+                if target < SQUARES:
                     lands |= lanes
         links = self._guests[rings] = (lands, edges)
         self.work += 2 if rings == 1 else 8
         return links
 
-    def _flood(self, reach: "list[int]", start: "Links", live: int, guest: int, stop: int) -> int:
+    def flood(self, reach: "list[int]", start: "Links", live: int, guest: int, stop: int) -> int:
         """Follows every bounce from `start`, whose stops are landings on the guest.
 
         Fills `reach` with the lanes in which each piece and goal is reached, and returns those in
@@ -178,7 +158,7 @@ class Lanes:
                     lanes &= live
                     if not lanes:
                         continue
-                    target = landing & SQUARE
+                    target = landing & LANDED_ON
                     if view[target] != 3:
                         lanes &= ~reach[target]
                         if lanes:
@@ -204,10 +184,10 @@ class Lanes:
             live = landed & ~(bounced | reach[stop])
             if live:
                 bounced = landed
-                edges = (self._guests[guest] or self._guest(guest))[1]
+                edges = (self._guests[guest] or self.guest_runs(guest))[1]
         return landed
 
-    def _first_runs(self, origin: int, rings: int) -> "Links":
+    def first_runs(self, origin: int, rings: int) -> "Links":
         """Where a piece lands, or stops, when it sets out from `origin`: a square or a home."""
         if rings == 1:
             return self._ones[origin] or self._one(origin)
@@ -224,37 +204,21 @@ class Lanes:
         self.work += 2
         return stops, edges
 
-    def drops(self) -> int:
-        """The lanes in which a replaced piece may be dropped: Position.drops, for a view."""
-        if self.pieces and not any(self.view[THEIRS + 1 :]):
-            return sum(self.rows[: max(self.pieces) // 6 + 1])
-        return sum(self.rows)
-
-    def _sources(self, side: int) -> "Links":
-        """Where a side's moves begin, for `_flood`: the shore rule, for every lane at once."""
-        view, near = self.view, self._near
-        live = 2 * self._spare - 1
+    def sources(self, side: int) -> "Links":
+        """Where a side's moves begin, for `flood`."""
         edges: list[Edge] = []
         landed = 0
         for rings in (1, 2, 3):
-            if view[(THEIRS if side else MINE) + rings]:
-                stops, more = self._first_runs(SOUTH_HOME + side, rings)
+            if self.view[(THEIRS if side else MINE) + rings]:
+                stops, more = self.first_runs(SOUTH_HOME + side, rings)
                 landed |= stops
                 edges += more
-        for first in () if edges or landed else rows_from(side):
-            stuck = live
-            occupied = False
-            for square in range(first, first + 6):
-                if view[square]:
-                    occupied = True
-                    edges.append((square, live))
-                    ways = near[square]
-                    if view[square] == 1 or ways & (ways - 1):
-                        stuck = 0
-                    elif ways:
-                        stuck &= ways
-            landed |= live & self.rows[first // 6]
-            live = stuck if occupied else live & ~self.rows[first // 6]
-            if not live:
-                break
+        if not (edges or landed):
+            every = 2 * self.lanes.spare - 1
+            edges, landed = self.lanes.shore(self.view, side, every, self._can_set_out)
         return landed, edges
+
+    def _can_set_out(self, square: int) -> int:
+        """The lanes in which a piece can take its first step."""
+        ways = self._near[square]
+        return -1 if self.view[square] == 1 or ways & (ways - 1) else ways and ~ways

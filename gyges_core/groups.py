@@ -1,54 +1,52 @@
-"""Moves by the group, so that one proof serves for up to 25 of them.
+"""Proofs about a whole group of moves at once. lanes.py says what groups, lanes and guests are.
 
-Lift a piece. Its stops differ only in where it stands, and its replacements of one piece only in
-the drop. So a group is one position and a *guest*, a piece that may be on any of some squares.
-Each empty square has a bit, its *lane*, and a small int is a set of the group's moves.
-
-Two questions can be put to all lanes at once. Each errs one way only, which makes it a proof:
+Two questions can be put to all lanes together. Each errs one way only, which makes it a proof:
 `open_lanes` may miss a legal move, and `risky_lanes` may see a goal that is not there.
 """
 
-from gyges_core.board import NEIGHBOURS, Move, const, goal_of, home_of, rows_from, shore_of
-from gyges_core.position import Position
+from .board import NEIGHBOURS, SQUARES, Move, const, goal_of, home_of, shore_of
+from .lanes import NOWHERE, Lanes
+from .position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator, Sequence
+    from collections.abc import Iterator, Sequence
+
+    from .jobs import Job
 
     # A move that was legal once, its side, its piece's rings, and what its route needs to find on
     # each square, as square << 2 | rings.
     Line = tuple[Move, int, int, bytes]
 
 _HOME = const(4)  # in place of rings
-_NO_LANES = bytes(38)
+_NO_LANES = Lanes(b"\1" * SQUARES)
 
 
 def line_of(position: Position, move: Move, route: "list[int]") -> "Line":
-    needs = [each << 2 | position.cells[each] for each in route if each < 36 and each != move.start]
+    needs = [
+        each << 2 | position.cells[each] for each in route if each < SQUARES and each != move.start
+    ]
     return move, position.turn, position.rings(move.start), bytes(needs)
 
 
-def line_for(position: Position, move: Move) -> "Generator[None, None, Line]":
+def line_for(position: Position, move: Move) -> "Job[Line]":
     """The line of a legal move, along a route that it finds."""
-    routes = position.routes_to_find(move.start)
-    yield from routes.find(move.end)
-    return line_of(position, move, routes.to(move.end))
+    return line_of(position, move, (yield from position.find_route(move)))
 
 
 class Group:
     """`position` with the guest added. Without a guest it has one lane, and is just `position`."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, lanes: Lanes = _NO_LANES) -> None:
         self.position = position
+        self.bit, self._lanes = lanes.bit, lanes
         self.guest = 0  # its rings
-        self.lanes = 1
-        self.bit: Sequence[int] = _NO_LANES  # each square's lane
-        self.below: Sequence[int] = _NO_LANES  # the lanes south of each row, and then all
+        self.live = 1  # the lanes that are legal moves
         self.start = self.end = -1  # of the moves; the stops share no end
 
     def move(self, lanes: int) -> Move:
         """The move of the lowest lane."""
-        square = list(self.bit).index(lanes & -lanes)
+        square = self.bit.index(lanes & -lanes)
         return (
             Move(self.start, square, None) if self.end < 0 else Move(self.start, self.end, square)
         )
@@ -70,13 +68,15 @@ class Group:
                 live &= bit[need >> 2]
         start: int = move.start
         if position.rings(start) != rings:
-            live &= bit[start] if start < 36 and not cells[start] and rings == self.guest else 0
-        if start >= 36 or not live:
+            live &= (
+                bit[start] if start < SQUARES and not cells[start] and rings == self.guest else 0
+            )
+        if start >= SQUARES or not live:
             return live
-        row, shore, below = start // 6, shore_of(cells, side) // 6, self.below
+        row, shore, rows = start // 6, shore_of(cells, side) // 6, self._lanes.rows
         if any(position.waiting(side)) or (row < shore if side else row > shore):
             return 0
-        return live & ~(below[6] - below[row + 1] if side else below[row])
+        return live & ~sum(rows[row + 1 :] if side else rows[:row])  # or the guest is the shore
 
     def risky_lanes(self, position: Position, live: int) -> int:
         """Those of the `live` lanes in which the mover in `position` might score.
@@ -87,14 +87,14 @@ class Group:
         """
         cells, bit, guest = position.cells + b"\4\4", self.bit, self.guest
         goal = goal_of(position.turn)
-        ones, twos = [0] * 38, [0] * 38  # the lanes that reach each square with that many left
+        ones, twos = [0] * NOWHERE, [0] * NOWHERE  # the lanes at each square with that many left
         fresh_ones = set()
         solid = bytearray(cells)
         movers = self._movers(position, live)
         blocks = list(bit)
         for square, rings, lanes in movers:
             if cells[square]:
-                solid[square] = 0 if square < 36 else _HOME
+                solid[square] = 0 if square < SQUARES else _HOME
             else:
                 blocks[square] = 0
             steps = [(square, lanes)]
@@ -155,21 +155,15 @@ class Group:
         movers = [(home_of(side), rings, live) for rings in (1, 2, 3) if waiting[rings - 1]]
         for square, rings, _ in movers:
             live &= ~_can_stop(cells, bit, square, square, rings)
-        for first in rows_from(side):
-            if not live:
-                break
-            unblocked = guests = 0
-            pieces = False
-            for square in range(first, first + 6):
-                if cells[square]:
-                    pieces = True
-                    movers.append((square, cells[square], live))
-                    if live & ~unblocked:
-                        unblocked |= _can_stop(cells, bit, square, square, cells[square])
-                elif live & bit[square]:
-                    movers.append((square, self.guest, bit[square]))
-                    guests |= bit[square]
-            live &= ~(unblocked if pieces else guests)  # alone in a row, a piece can move along it
+        pieces, guests = self._lanes.shore(
+            cells, side, live, lambda square: _can_stop(cells, bit, square, square, cells[square])
+        )
+        for square, lanes in pieces:
+            movers.append((square, cells[square], lanes))
+        while guests:
+            lane = guests & -guests
+            movers.append((bit.index(lane), self.guest, lane))
+            guests ^= lane
         return movers
 
 
@@ -177,7 +171,7 @@ def _can_stop(cells: bytes, bit: "Sequence[int]", square: int, back: int, steps:
     """The lanes in which a run can end on an empty square."""
     lanes = 0
     for other in NEIGHBOURS[square]:
-        if other < 36 and other != back and not cells[other]:
+        if other < SQUARES and other != back and not cells[other]:
             onward = _can_stop(cells, bit, other, square, steps - 1) if steps > 1 else -1
             lanes |= onward & ~bit[other]
             if lanes == -1:
@@ -191,31 +185,20 @@ def groups_of(position: Position) -> "Iterator[Group | None]":
         routes = position.routes_to_find(start)
         yield from routes.find()
         yield None
-        cells, rings, ends = (
-            position.lifted(start),
-            position.rings(start),
-            position.ends(start, routes),
+        cells, rings = position.lifted(start), position.rings(start)
+        ends, lanes = position.ends(start, routes), Lanes(cells)
+        bit, drops = lanes.bit, lanes.within(position.drop_rows(start))
+        homes = position.after(Move(start, 0, None)).homes
+        group = Group(
+            Position(cells, 1 - position.turn, position.rules, homes, position.goals), lanes
         )
-        bit, below, lane = [0] * 38, [0] * 7, 1
-        for square in range(36):
-            if not cells[square]:
-                bit[square] = lane
-                lane <<= 1
-            below[square // 6 + 1] = lane - 1
-        rows = position.drop_rows(start)
-        drops = below[rows[-1] // 6 + 1] - below[rows[0] // 6] if rows else 0
-        for end in [-1] + ends:
-            if end < 0:
-                homes = position.after(Move(start, 0, None)).homes
-                group = Group(
-                    Position(cells, 1 - position.turn, position.rules, homes, position.goals)
+        group.start, group.guest, group.live = start, rings, sum([bit[end] for end in ends])
+        yield group
+        for end in ends:
+            if end < SQUARES and cells[end]:
+                group = Group(position.after(Move(start, end, None)), lanes)
+                group.start, group.end, group.guest = start, end, cells[end]
+                group.live = (
+                    drops & ~bit[start] if start < SQUARES and cells[end] == rings else drops
                 )
-                group.guest, group.lanes = rings, sum([bit[each] for each in ends])
-            elif end < 36 and cells[end]:
-                group = Group(position.after(Move(start, end, None)))
-                group.guest = cells[end]
-                group.lanes = drops & ~bit[start] if start < 36 and cells[end] == rings else drops
-            else:
-                continue
-            group.bit, group.below, group.start, group.end = bit, below, start, end
-            yield group
+                yield group

@@ -1,26 +1,37 @@
-"""A position's moves, scored a group at a time, with the work that it takes.
+"""Lists a position's moves for the search, scored a group at a time (see lanes.py).
 
-A *group* is the moves of one piece that replace one other, or those of one piece that replace none.
-To replace an equal piece is as good as to stop where it is dropped, so the two count as one.
+To replace an equal piece is as good as to stop where it is dropped, so the two count as one group.
 """
 
-from gyges_core.board import BEGINNER, NORTH_HOME, SOUTH_HOME, const, unpack
+from gyges_core.board import (
+    BEGINNER,
+    NORTH_HOME,
+    SOUTH,
+    SOUTH_HOME,
+    SQUARES,
+    const,
+    drop_squares,
+    ranks,
+    unpack,
+)
+from gyges_core.lanes import NOWHERE
 from gyges_core.routes import Routes
 
 from .evaluation import Scorer
-from .lanes import NOWHERE
-from .views import MINE, ranks
+from .views import MINE, THEIRS
 from .weights import load_weights
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Iterator
+
+    from gyges_core.jobs import Job
 
 _RECENT = const(8)  # good groups remembered for each side
 _NO_MOVES: "list[int]" = []
 
 
-class Groups:
+class Lister:
     """Lists moves for one search. The groups that lately held good ones come first."""
 
     def __init__(self, rules: int, thrifty: bool = False) -> None:
@@ -30,7 +41,7 @@ class Groups:
         self._weights = load_weights(rules)
         self._recent: tuple[list[tuple[int, int]], ...] = ([], [])  # start and end, latest last
 
-    def of(
+    def groups(
         self, view: "list[int]", ply: int, wary: bool = True, scoring: bool = True
     ) -> "Iterator[list[int] | None]":
         """Yields the scored moves of each group, or None for a goal, and between them empty lists.
@@ -39,11 +50,13 @@ class Groups:
         If not `scoring`, it looks only for a goal.
         """
         scorer, recent = None, self._recent[ply & 1]
-        for rank in ranks(view):
+        for rank in ranks(view, SOUTH, view[MINE + 1 : THEIRS + 1]):
             can_move = False
             for start in _latest_first(rank, [group[0] for group in recent]):
                 lifted = view[:]
-                origin, rings = (start, view[start]) if start < 36 else (SOUTH_HOME, start - MINE)
+                origin, rings = (
+                    (start, view[start]) if start < SQUARES else (SOUTH_HOME, start - MINE)
+                )
                 lifted[origin] = 0
                 routes, walked = Routes(lifted, origin, rings, NORTH_HOME), False
                 for _ in routes.find(-1 if scoring else NORTH_HOME):
@@ -65,8 +78,7 @@ class Groups:
                 for end in _latest_first([end for end in groups if groups[end]], tried):
                     yield _NO_MOVES
                     scored = scorer.score(end, groups[end], wary)
-                    self.work += scorer.work + 4
-                    scorer.work = 0
+                    self.work += scorer.take_work() + 4
                     yield scored
                 scorer.put_back()
                 if self._thrifty:
@@ -74,8 +86,8 @@ class Groups:
             if can_move:
                 return
 
-    def can_score(self, view: "list[int]") -> "Generator[None, None, bool]":
-        for scored in self.of(view, 1, scoring=False):
+    def can_score(self, view: "list[int]") -> "Job[bool]":
+        for scored in self.groups(view, 1, scoring=False):
             if scored is None:
                 return True
             yield
@@ -94,9 +106,11 @@ def _groups(
     scorer: Scorer, origin: int, rings: int, ends: "list[int]", ply: int
 ) -> "dict[int, int]":
     """The lanes of each group, by the piece that it replaces or NOWHERE."""
-    view, stops = scorer.view, sum([scorer.bit[end] for end in ends])
-    groups, drops = {NOWHERE: stops}, scorer.drops()
-    listed = stops | scorer.bit[origin]  # where the lifted piece need not appear again
+    view, lanes = scorer.view, scorer.lanes
+    stops = sum([lanes.bit[end] for end in ends])
+    drops = lanes.within(drop_squares(bytes(view[:SQUARES]), SOUTH, view[THEIRS + 1 :]))
+    groups = {NOWHERE: stops}
+    listed = stops | lanes.bit[origin]  # where the lifted piece need not appear again
     for end in sorted(ends):
         if view[end] == rings:
             group = NOWHERE if ply else end
