@@ -12,6 +12,11 @@ from .reading import quoted
 from .tactics import finish
 from .ugi_words import LAYOUTS, info, read_board, read_level, read_number, read_seconds, spell
 
+if sys.implementation.name == "circuitpython":
+    from supervisor import runtime
+else:
+    runtime = None
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,7 +25,8 @@ _RULES = {"full": FULL, "beginner": BEGINNER}
 _BARE = ("ugi", "isready", "newgame", "moves", "go", "hint", "stop", "quit")
 _LONGEST = const(256)  # characters in a line
 _REMEMBERED = const(120)  # positions, for steering clear of repetition
-_MOST_WAITING = const(32)  # lines that are read ahead during a search
+_MOST_WAITING = 64 if runtime else 100_000  # lines that are kept until a search has ended
+_LINES_A_STEP = const(64)  # so that a flood of lines cannot keep a search from its clock
 _MOST_PLIES = const(99)
 _MASTER = const(6)
 _GRACE = const(2)  # seconds of search that `quit` allows, so that a piped script gets a real answer
@@ -30,6 +36,10 @@ _now: "Callable[[], float]" = getattr(time, "monotonic", time.time)  # MicroPyth
 
 def _words(line: str) -> "list[str]":
     return line.replace("\ufeff", "").lower().split()
+
+
+def _is_too_long(line: str) -> bool:
+    return len(line.rstrip("\n")) > _LONGEST
 
 
 class Engine:
@@ -47,6 +57,7 @@ class Engine:
     ) -> None:
         self._write, self._poll, self._begin_line = write, poll, begin_line
         self._waiting: list[str] = []
+        self._stopped = 0  # lines that came before the last `stop`, from the one in hand on
         self._rules = FULL
         self._level: float = 4
         self._seconds: float | None = None
@@ -61,7 +72,7 @@ class Engine:
         while self._waiting:
             line = self._waiting.pop(0)
             try:
-                if len(line) > _LONGEST:
+                if _is_too_long(line):
                     raise UnreadableError(f"a line has at most {_LONGEST} characters")
                 words = _words(line)
                 if words == ["quit"]:
@@ -70,6 +81,7 @@ class Engine:
                     self._obey(words[0], words[1:])
             except GygesError as error:
                 self._write(info(f"string error: {error}"))
+            self._stopped = max(0, self._stopped - 1)
         return True
 
     def _obey(self, command: str, words: "list[str]") -> None:
@@ -163,14 +175,12 @@ class Engine:
 
     def _think_aloud(self, thought: Thought) -> None:
         """Reports each new depth or move, and at least once a second."""
-        began, limit = _now(), self._seconds
+        began = _now()
         reported, reported_at = (0, PASS), 0.0
         for _ in thought.steps:
             spent = _now() - began
-            ending = self._listen()
-            if ending is not None and (limit is None or ending < limit):
-                limit = ending
-            if limit is not None and spent >= limit:
+            self._listen()
+            if self._must_end(spent):
                 thought.hurry()
             elif thought.depth and (
                 reported != (thought.depth, thought.move) or spent > reported_at + 1
@@ -179,23 +189,28 @@ class Engine:
                 self._report(thought, f" time {spent:.3f}")
         self._report(thought, f" time {_now() - began:.3f}")
 
-    def _listen(self) -> "int | None":
-        """Takes in a line. Returns the seconds to which a waiting one limits this search."""
-        waiting = self._waiting
-        line = self._poll() if len(waiting) < _MOST_WAITING else None
-        if line:
-            waiting.append(line)
-        for line in waiting:
-            words = _words(line)
-            if words == ["go"]:
-                break  # what follows is for that search
+    def _listen(self) -> None:
+        """Obeys `isready` and `stop` at once. Other lines wait their turn."""
+        for _ in range(_LINES_A_STEP):
+            line = self._poll() if self._can_listen() else None
+            if not line:
+                return
+            words = None if _is_too_long(line) else _words(line)
             if words == ["isready"]:
-                waiting.remove(line)
                 self._write("readyok")
-                break
-            if words in (["stop"], ["quit"]):
-                return 0 if words == ["stop"] else _GRACE
-        return None
+            elif words == ["stop"]:
+                self._stopped = 1 + len(self._waiting)
+            elif words != []:
+                self._waiting.append("quit" if words == ["quit"] else line)
+
+    def _can_listen(self) -> bool:
+        return len(self._waiting) < _MOST_WAITING and self._waiting[-1:] != ["quit"]
+
+    def _must_end(self, spent: float) -> bool:
+        """A search that can no longer hear a `stop` is never left to run on."""
+        if self._stopped or (spent >= _GRACE and not self._can_listen()):
+            return True
+        return self._seconds is not None and spent >= self._seconds
 
     def _report(self, thought: Thought, more: str) -> None:
         depth, work = thought.depth, thought.work
@@ -222,10 +237,6 @@ def read_line() -> str:
 
 def main() -> None:
     """Speaks UGI on stdin and stdout, which on the board are the serial console."""
-    if sys.implementation.name == "circuitpython":
-        from supervisor import runtime
-    else:
-        runtime = None
 
     def poll() -> "str | None":
         return read_line() if runtime and runtime.serial_bytes_available else None

@@ -8,17 +8,17 @@ import threading
 
 from gyges_core.ugi import Engine, read_line, say
 
-_READ_AHEAD = 64  # lines
+_READ_AHEAD = 1000  # lines
 
 
 def _read_into(lines: "queue.Queue[str]") -> None:
-    """Ends with an empty string, however the input ends."""
+    """Ends with `quit`, however the input ends."""
     try:
         while line := read_line():
             lines.put(line)
     except (OSError, ValueError):
         pass
-    lines.put("")
+    lines.put("quit")
 
 
 def _own_stdin() -> None:
@@ -36,17 +36,9 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # an error quotes the client's words
     lines: queue.Queue[str] = queue.Queue(_READ_AHEAD)
     threading.Thread(target=_read_into, args=(lines,), daemon=True).start()
-    ended = False
-
-    def take() -> str:
-        nonlocal ended
-        line = lines.get()
-        ended = not line
-        return line
-
-    engine = Engine(say, lambda: None if lines.empty() else take())
+    engine = Engine(say, lambda: None if lines.empty() else lines.get())
     try:
-        while not ended and engine.handle(take()):
+        while engine.handle(lines.get()):
             pass
     except BrokenPipeError:  # the client has gone; so must what is left to flush at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,4 +1,4 @@
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 from hypothesis import given
@@ -125,28 +125,67 @@ def ticking(monkeypatch):
 
 
 def search(limit, *later):
+    """Starts a search, during which more lines come. Returns the first word of each answer but
+    the reports, and how long each search took by the ticking clock."""
     answers, lines = [], iter([None] * 50 + list(later))
     engine = Engine(answers.append, lambda: next(lines, None))
-    engine.handle(limit)
-    goes_on = engine.handle("go")
-    first_best = next(index for index, line in enumerate(answers) if line.startswith("bestmove"))
-    spent = as_the_gui_reads(answers[first_best - 1])["time"]
-    return [line.split()[0] for line in answers if not line.startswith("info")], spent, goes_on
+    engine.handle("setoption " + limit)
+    line = "go"
+    while line and engine.handle(line):
+        line = next(lines, None)
+    times = [
+        as_the_gui_reads(report)["time"]
+        for report, answer in pairwise(answers)
+        if answer.startswith("bestmove")
+    ]
+    return [answer.split()[0] for answer in answers if "nodes" not in answer], times
+
+
+BEST = "bestmove"
 
 
 @pytest.mark.parametrize(
     ("limit", "later", "answers", "seconds"),
     [
-        ("maxTime 0", [], ["bestmove"], 0),
-        ("maxTime 7", [], ["bestmove"], 7),
-        ("maxPly 99", ["isready", "ugi", "stop"], ["readyok", "bestmove", "id", "ugiok"], 0.5),
-        ("maxTime 3600", ["quit"], ["bestmove"], 2),
-        ("maxTime 7", ["go", "stop"], ["bestmove", "bestmove"], 7),
+        ("maxTime 0", [], [BEST], [0]),
+        ("maxTime 7", [], [BEST], [7]),
+        ("maxPly 99", ["isready", "ugi", "stop"], ["readyok", BEST, "id", "ugiok"], [0.5]),
+        ("maxTime 30", ["quit", "isready", "ugi"], [BEST], [2]),
+        ("maxTime 30", ["go", "go", " STOP\r\n"], [BEST] * 3, [0.5, 0, 0]),
+        ("maxTime 30", ["go", "go", "Quit\n"], [BEST] * 3, [2, 2, 2]),
+        ("maxTime 30", ["go", "stop", "go", "quit"], [BEST] * 3, [0.5, 0, 2]),
+        ("maxTime 7", ["stop", "stop", "go"], [BEST] * 2, [0.5, 7]),
+        ("maxTime 7", ["dance", "go", "stop", "go"], [BEST, "info", BEST, BEST], [0.5, 0, 7]),
+        ("maxTime 5", ["go", "isready"], ["readyok", BEST, BEST], [5, 5]),
+        ("maxTime 5", ["stop now", "stop" + " " * 300], [BEST, "info", "info"], [5]),
+        ("maxTime 5", ["newgame"] * 3000, [BEST], [5]),
+        ("maxTime 30", ["ugi"] * 3000 + ["stop"], [BEST] + ["id", "ugiok"] * 3000, [0.9]),
+        ("maxTime 30", ["newgame"] * 3000 + ["isready", "quit"], ["readyok", BEST], [2]),
     ],
 )
 def test_a_search_ends_at_its_limit_or_when_told(ticking, limit, later, answers, seconds):
-    said, spent, goes_on = search("setoption " + limit, *later)
-    assert said == answers and seconds <= spent < seconds + 1.5 and goes_on == (later != ["quit"])
+    said, times = search(limit, *later)
+    assert said == answers and len(times) == len(seconds)
+    assert all(0 <= round(spent - least, 2) < 1.5 for spent, least in zip(times, seconds))
+
+
+def test_with_no_room_for_more_lines_a_search_ends_and_none_is_lost(ticking, monkeypatch):
+    monkeypatch.setattr(ugi, "_MOST_WAITING", 8)
+    said, times = search("maxTime 30", *["ugi"] * 100, "isready", "stop")
+    assert said == [BEST, *["id", "ugiok"] * 100, "readyok"] and 2 <= times[0] < 3.5
+
+
+def test_endless_input_does_not_prolong_a_search(ticking):
+    answers = []
+    engine = Engine(answers.append, lambda: "isready")
+    engine.handle("setoption maxTime 1")
+    engine.handle("go")
+    assert answers[-1].startswith(BEST) and as_the_gui_reads(answers[-2])["time"] < 2.5
+
+
+def test_a_line_may_have_256_characters():
+    assert talk("isready".ljust(256) + "\n") == ["readyok"]
+    assert "at most 256" in talk("isready".ljust(257))[0]
 
 
 def test_a_level_takes_over_from_the_limits_and_may_have_tenths():

@@ -3,7 +3,10 @@
 import os
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
+
+import pytest
 
 COMMAND = [sys.executable, "-c", "from gyges_desktop.engine import main; main()"]
 ROOT = Path(__file__).parents[2]
@@ -38,6 +41,20 @@ def test_the_end_of_input_lets_a_search_finish():
     ]
 
 
+@pytest.mark.parametrize("ending", [b"stop\n", b"quit\n", b""])
+def test_it_ends_behind_a_second_go_and_thousands_of_lines(ending):
+    lines = run(ENDLESS + b"go\n" + b"ugi\n" * 5000 + ending)
+    said = [line.split()[0] for line in lines if "nodes" not in line]
+    assert said == ["bestmove"] * 2 + ["id", "ugiok"] * 5000
+
+
+@pytest.mark.parametrize("ending", [b"quit\n", b""])
+def test_each_go_of_a_piped_script_gets_a_real_search(ending):
+    lines = run(b"setoption maxPly 2\ngo\nsetpos bench\ngo\n" + ending)
+    reports = [report for report, line in pairwise(lines) if line.startswith("bestmove")]
+    assert [report.split()[1:3] for report in reports] == [["depth", "2"]] * 2
+
+
 def test_closed_input_ends_it_quietly():
     assert run(None, preexec_fn=lambda: os.close(0)) == []
 
@@ -46,8 +63,9 @@ def test_it_hears_isready_stop_and_quit_while_it_thinks():
     with started() as engine:
         for line, answer in (
             (ENDLESS, b"info"),
-            (b"isready\n", b"readyok"),
+            (b"go\n" + b"newgame\n" * 40 + b"isready\n", b"readyok"),
             (b"stop\n", b"bestmove"),
+            (b"", b"bestmove"),
         ):
             engine.stdin.write(line)
             assert any(said.startswith(answer) for said in engine.stdout)
