@@ -4,13 +4,24 @@ import os
 import sys
 import time
 
-from .board import BEGINNER, FULL, PASS, SOUTH, GygesError, UnreadableError, const
+from . import tactics
+from .board import BEGINNER, FULL, PASS, SOUTH, GygesError, Move, UnreadableError, const
 from .chance import Chance
+from .engine.scored import DECIDED, HUNDREDTHS
 from .opponent import UNLIMITED, Thought
 from .position import Position
 from .reading import quoted
 from .tactics import finish
-from .ugi_words import LAYOUTS, info, read_board, read_level, read_number, read_seconds, spell
+from .ugi_words import (
+    LAYOUTS,
+    info,
+    read_board,
+    read_level,
+    read_number,
+    read_seconds,
+    read_switch,
+    spell,
+)
 
 if sys.implementation.name == "circuitpython":
     from supervisor import runtime
@@ -29,6 +40,7 @@ _MOST_WAITING = 64 if runtime else 100_000  # lines that are kept until a search
 _LINES_A_STEP = const(64)  # so that a flood of lines cannot keep a search from its clock
 _MOST_PLIES = const(99)
 _MASTER = const(6)
+_LOTS = const(30000)
 _GRACE = const(2)  # seconds of search that `quit` allows, so that a piped script gets a real answer
 
 _now: "Callable[[], float]" = getattr(time, "monotonic", time.time)  # MicroPython lacks the first
@@ -62,6 +74,8 @@ class Engine:
         self._level: float = 4
         self._seconds: float | None = None
         self._plies: int | None = None
+        self._nodes = 0  # no limit
+        self._randomize = False
         self._chance = Chance(int.from_bytes(os.urandom(3), "big"))
         self._board = read_board(LAYOUTS["start"])
         self._history: list[bytes] = []
@@ -121,6 +135,7 @@ class Engine:
         elif name == "level":
             self._level = read_level(value)
             self._seconds = self._plies = None
+            self._nodes = 0
         elif name == "seed":
             self._chance = Chance(read_number(name, value, -(1 << 64), 1 << 64))
             self._history = []
@@ -128,8 +143,17 @@ class Engine:
             self._seconds = read_seconds(value)
         elif name == "maxply":
             self._plies = read_number("maxPly", value, 1, _MOST_PLIES)
+        elif name == "maxnodes":
+            self._nodes = min(read_number("maxNodes", value, 0, (1 << 64) - 1), UNLIMITED)
+        elif name == "randomize":
+            self._randomize = read_switch(name, value)
+        elif name == "threads":  # Helios's match runner sends this and the next
+            read_number(name, value, 1, (1 << 64) - 1)
+        elif name == "nn":
+            if read_switch(name, value):
+                raise UnreadableError("this engine has no neural network")
         else:
-            known = "rules, level, seed, maxTime and maxPly"
+            known = "rules, level, seed, maxTime, maxPly, maxNodes and randomize"
             raise UnreadableError(f"unknown option {quoted(name)}: there are {known}")
 
     def _set_position(self, words: "list[str]") -> None:
@@ -161,17 +185,29 @@ class Engine:
         if not position.starts():
             self._write("bestmove null")
             return
-        if self._seconds is None and self._plies is None:
+        if self._seconds is None and self._plies is None and not self._nodes:
             thought = Thought(position, self._level, seed, occurrences)
             thought.finish()
             self._report(thought, "")  # with no time, a seed repeats every line
         else:
-            plies = self._plies or _MOST_PLIES
-            thought = Thought(position, _MASTER, seed, occurrences, work=UNLIMITED, plies=plies)
+            work, plies = self._nodes or UNLIMITED, self._plies or _MOST_PLIES
+            thought = Thought(position, _MASTER, seed, occurrences, work=work, plies=plies)
             self._think_aloud(thought)
-        history.append(position.after(thought.move).cells)
+        move = thought.move
+        if self._randomize and abs(thought.score) < DECIDED * HUNDREDTHS:
+            move = self._any_safe_move(position) or move
+        history.append(position.after(move).cells)
         del history[:-_REMEMBERED]
-        self._write("bestmove " + spell(thought.move))
+        self._write("bestmove " + spell(move))
+
+    def _any_safe_move(self, position: Position) -> "Move | None":
+        """Each move draws a lot and the lowest safe one wins, so few are checked and none kept."""
+        chosen, lowest = None, _LOTS
+        for move in position.legal_moves():
+            lot = self._chance.below(_LOTS)
+            if lot < lowest and not tactics.winning_move(position.after(move)):
+                chosen, lowest = move, lot
+        return chosen
 
     def _think_aloud(self, thought: Thought) -> None:
         """Reports each new depth or move, and at least once a second."""

@@ -12,6 +12,7 @@ LAYOUTS = {
     "test": "002130/300300/021100/002000/000200/030100",
 }
 _SHAPES = ([36], [38], [6] * 6, [6] * 6 + [2], [6] * 5 + [8])  # digits between the slashes
+_ON, _OFF = ("true", "on", "1"), ("false", "off", "0")
 
 
 def spell(move: Move) -> str:
@@ -43,6 +44,12 @@ def read_seconds(text: str) -> float:
     if _is_decimal(text):
         return float(text)
     raise UnreadableError(f"maxTime is a number of seconds, not {quoted(text)}")
+
+
+def read_switch(name: str, text: str) -> bool:
+    if text in _ON + _OFF:
+        return text in _ON
+    raise UnreadableError(f"{name} is true, on or 1, or else false, off or 0, not {quoted(text)}")
 
 
 def read_level(text: str) -> float:

@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gyges_core import ugi
+from gyges_core.board import scores
 from gyges_core.ugi import Engine
+from gyges_core.ugi_words import read_board, spell
 
 WIN = "setpos data 000000/000000/000000/000000/002000/000000"
 
@@ -48,6 +50,11 @@ def test_a_seed_repeats_a_run_whose_games_differ():
         ("setoption level ²", "from 1 to 6"),
         ("setoption seed x", "whole number"),
         ("setoption rules chess", "full or beginner"),
+        ("setoption maxNodes -1", "whole number"),
+        ("setoption maxNodes 2,000", "whole number"),
+        ("setoption randomize 2", "true, on or 1"),
+        ("setoption threads 0", "whole number"),
+        ("setoption nn true", "no neural network"),
         ("setoption hash 1", "unknown option"),
         ("setpos data 123", "six rows"),
         ("setpos data " + "1" * 36, "four of a kind"),
@@ -192,6 +199,60 @@ def test_a_level_takes_over_from_the_limits_and_may_have_tenths():
     plain = talk("setoption seed 1", "setoption level 2.5", "go")
     assert plain == talk("setoption seed 1", "setoption maxPly 9", "setoption level 2.5", "go")
     assert all("tenths" in talk(f"setoption level {bad}")[0] for bad in ("2.55", "0.9", "nan", "."))
+
+
+def as_the_match_runner_asks(nodes, plies=40):
+    greeting = ["ugi", "setoption nn false", "setoption threads 1", "isready"]
+    options = [f"maxPly {plies}", "maxTime 120", "randomize 0", f"maxNodes {nodes}"]
+    board = "setpos data 21331200000000000000000000000013223100"
+    answers = talk(*greeting, board, *("setoption " + option for option in options), "go")
+    assert not any("error" in line for line in answers)
+    assert answers[-1].removeprefix("bestmove ") in talk(board, "moves")[0].split()
+    return as_the_gui_reads(answers[-2])
+
+
+@pytest.mark.parametrize("nodes", [2000, 10_000, 100_000])
+def test_a_search_ends_after_about_so_many_nodes(nodes):
+    assert nodes <= as_the_match_runner_asks(nodes)["nodes"] < nodes + 1500
+
+
+@pytest.mark.parametrize("nodes", [0, 2**64 - 1])
+def test_the_match_runner_has_two_ways_to_ask_for_any_number_of_nodes(nodes):
+    assert as_the_match_runner_asks(nodes, plies=2)["ply"] == 2
+
+
+def test_max_nodes_is_a_limit_by_itself_until_it_is_cleared():
+    limited = ["setoption seed 1", "setoption maxNodes 30000"]
+    assert as_the_gui_reads(talk(*limited, "go")[-2])["nodes"] >= 30000
+    for clearing in ("setoption maxNodes 0", "setoption level 4"):
+        assert talk(*limited, clearing, "go") == talk("setoption seed 1", "go")
+
+
+def chosen(board, *options):
+    lines = [f"setpos data {board}", "setoption seed 1", *("setoption " + each for each in options)]
+    return [line.split()[1] for line in talk(*lines, *["newgame", "go"] * 60) if "info" not in line]
+
+
+@pytest.mark.parametrize("on", ["1", "true", "on"])
+def test_randomize_plays_any_move_that_allows_no_goal(on):
+    board = "020000/100000/000000/030000/000302/000001"
+    position = read_board(board)
+    moves = list(position.legal_moves())
+    safe = {spell(m) for m in moves if not any(map(scores, position.after(m).legal_moves()))}
+    assert 1 < len(safe) < len(moves)
+    assert set(chosen(board, "maxNodes 100", "randomize " + on)) == safe
+
+
+@pytest.mark.parametrize("off", ["0", "false", "off"])
+def test_randomize_can_be_turned_off(off):
+    board = GUI_BOARD.split()[-1]
+    plain = chosen(board, "level 3")
+    assert chosen(board, "level 3", "randomize 1") != plain
+    assert chosen(board, "level 3", "randomize 1", "randomize " + off) == plain
+
+
+def test_randomize_does_not_throw_away_a_win():
+    assert set(chosen(WIN.split()[-1], "randomize 1")) == {"26|37"}
 
 
 def test_the_hint_names_a_move_and_its_reason():
