@@ -5,6 +5,7 @@ import contextlib
 import errno
 import os
 import re
+import sys
 import time
 import zlib
 from collections.abc import Iterator
@@ -16,7 +17,15 @@ from gyges_pocket.storage.transfer import PART
 
 from .ports import find_port
 
-PATIENCE = 20.0  # seconds; the handheld answers only once the opponent has moved
+if sys.platform == "win32":
+    _PORT_ERRORS = (OSError,)
+else:
+    import termios
+
+    _PORT_ERRORS = (OSError, termios.error)  # pyserial wraps only some of these in its own error
+
+# Seconds. An answer takes one or two, but an earlier release first lets its opponent move.
+PATIENCE = 20.0
 
 _ATTEMPTS = 3
 _BAUD = 115_200  # any but 1200, which sends a board to its bootloader
@@ -27,12 +36,22 @@ _ADVICE = {
     errno.EBUSY: "; close any serial console",
     errno.EAGAIN: "; close any serial console",
 }
+_GONE = (errno.EIO, errno.ENXIO, errno.ENODEV)
+
+# What is known of the handheld's save. It writes nothing until it has the last part of a backup.
+_UNCHANGED = "nothing on the handheld was changed"
+_IN_DOUBT = (
+    "the handheld may have its old save or the backup, or neither if it lost power while writing, "
+    "so restore again"
+)
+_RESTORED = "the backup was already restored"
 
 
 class Link:
     def __init__(self, port: serial.Serial) -> None:
         self._port = port
         self._unread = b""
+        self._state = _UNCHANGED
 
     def read_save(self) -> bytes:
         for _ in range(_ATTEMPTS):
@@ -52,18 +71,35 @@ class Link:
         self._send(f"write {zlib.crc32(image)} {zlib.crc32(replaced)}")
         for at in range(0, len(image), PART):
             self._await(("next",), time.monotonic() + PATIENCE)
+            if at + PART >= len(image):
+                self._state = _IN_DOUBT
             self._send(f"part {at} {base64.b64encode(image[at : at + PART]).decode()}")
         self._await(("done",), time.monotonic() + PATIENCE)
+        self._state = _RESTORED
+
+    def close(self) -> None:
+        with self._using_port():
+            self._port.close()
+
+    @contextlib.contextmanager
+    def _using_port(self) -> Iterator[None]:
+        try:
+            yield
+        except _PORT_ERRORS:
+            raise _lost(self._port.port, self._state) from None
 
     def _send(self, request: str) -> None:
-        self._port.write(f"\ngyges {request}\n".encode())  # the first ends any half-typed line
+        with self._using_port():
+            self._port.write(f"\ngyges {request}\n".encode())  # the first ends any half-typed line
 
     def _await(self, verbs: tuple[str, ...], deadline: float) -> tuple[str, str]:
         """The next answer with one of these verbs, and the rest of its line."""
         while time.monotonic() < deadline:
             line, ended, self._unread = self._unread.partition(b"\n")
             if not ended:
-                self._unread = line[-_LONGEST_LINE:] + self._port.read(self._port.in_waiting or 1)
+                with self._using_port():
+                    more = self._port.read(self._port.in_waiting or 1)
+                self._unread = line[-_LONGEST_LINE:] + more
             elif found := _ANSWER.search(line):
                 verb, rest = found[1].decode(), found[2].decode()
                 if verb == "failed":
@@ -71,21 +107,36 @@ class Link:
                 if verb in verbs:
                     return verb, rest
         raise UserError(
-            f"no answer from {self._port.port}. Is the game running? "
-            "If it is an older release, run `gyges deploy` first: that keeps the saves"
+            f"no answer from {self._port.port}; {self._state}. "
+            "The game may not be running, or may show a fault; or another program has its console; "
+            "or its release is from before backups, and needs `gyges deploy`, which keeps the saves"
         )
+
+
+def _lost(name: str, state: str) -> UserError:
+    return UserError(f"the connection to {name} was lost; {state}")
+
+
+def _open(name: str) -> serial.Serial:
+    try:
+        return serial.Serial(name, _BAUD, timeout=0.1, write_timeout=PATIENCE, exclusive=True)
+    except serial.SerialException as error:
+        # Where termios failed, pyserial drops the number, which only the first error still has.
+        if any(number in (error.__context__ or error).args for number in _GONE):
+            raise _lost(name, _UNCHANGED) from None
+        cause = os.strerror(error.errno) if error.errno else "it is not a free serial port"
+        raise UserError(f"cannot open {name}: {cause}{_ADVICE.get(error.errno, '')}") from None
+    except _PORT_ERRORS:
+        raise _lost(name, _UNCHANGED) from None
 
 
 @contextlib.contextmanager
 def connect(name: str | None) -> Iterator[Link]:
-    name = name or find_port()
+    link = Link(_open(name or find_port()))
     try:
-        port = serial.Serial(name, _BAUD, timeout=0.1, write_timeout=PATIENCE, exclusive=True)
-    except serial.SerialException as error:
-        cause = os.strerror(error.errno) if error.errno else "it is not a free serial port"
-        raise UserError(f"cannot open {name}: {cause}{_ADVICE.get(error.errno, '')}") from None
-    with port:
-        try:
-            yield Link(port)
-        except serial.SerialException:
-            raise UserError(f"the connection to {name} was lost") from None
+        yield link
+    except BaseException:
+        with contextlib.suppress(UserError):  # the first error is the one to report
+            link.close()
+        raise
+    link.close()
