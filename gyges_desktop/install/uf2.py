@@ -4,7 +4,7 @@ import contextlib
 import io
 import struct
 import tempfile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import folder2uf2
 
@@ -41,7 +41,11 @@ def write_uf2(
     image, release = _read_firmware(firmware, board)
     files = game_files(not source and can_compile_for(release))
     files[SETTINGS] = settings_to_carry(settings)
-    out.write_bytes(_join(image, board, files))
+    try:
+        joined = _join(image, board, files)
+    except ValueError as error:
+        raise UserError(_why_not(error, board, files, source)) from None
+    _write_whole(out, joined)
     print(
         f"Wrote {out}: {release} and Gygès Pocket for the {BOARDS[board]}.\n"
         "Hold BOOTSEL while you plug the board in, and drag this file onto the drive that appears. "
@@ -93,6 +97,40 @@ def _join(image: bytes, board: str, files: dict[str, bytes]) -> bytes:
         # The RP2040's boot ROM erases by block number, not by address (erratum E14), so a firmware
         # that ends inside a sector would damage the drive after it. This fills the last sector.
         folder2uf2.write_uf2(padded, image, folder2uf2.XIP_BASE, folder2uf2.BOARDS[board][0])
-        with contextlib.redirect_stdout(io.StringIO()):
-            folder2uf2.main([str(drive), "--board", board, f"--combine={padded}", f"-o{joined}"])
+        arguments = [str(drive), "--board", board, f"--combine={padded}", f"-o{joined}"]
+        with contextlib.redirect_stdout(said := io.StringIO()), contextlib.redirect_stderr(said):
+            try:
+                folder2uf2.main(arguments)
+            except SystemExit:  # it has printed its usage, and then the reason
+                raise ValueError(said.getvalue().strip().rpartition("\n")[2]) from None
         return joined.read_bytes()
+
+
+def _why_not(error: ValueError, board: str, files: dict[str, bytes], source: bool) -> str:
+    if isinstance(error, UnicodeError):
+        names = ", ".join(name for name in files if not name.isascii())
+        return f"a UF2 can hold only files with ASCII names; rename or remove {names}"
+    if "does not fit" not in str(error):
+        return f"the UF2 could not be made ({error}); install with `gyges deploy DIR` instead"
+    _, drive_start, flash_size = folder2uf2.BOARDS[board]
+    drive = folder2uf2.Geometry((flash_size - drive_start) // folder2uf2.SECTOR)
+    cluster, room = drive.cluster_bytes, drive.cluster_count * drive.cluster_bytes // 1024
+    folders = {folder for name in files for folder in PurePosixPath(name).parents}
+    clusters = len(folders) + sum(-(-len(content) // cluster) for content in files.values())
+    needed = max(room + 1, clusters * cluster // 1024)  # a long folder takes more than was counted
+    return (
+        f"the game needs about {needed} KB, and the drive of a {BOARDS[board]} holds {room} KB; "
+        f"{'leave out --source, or ' if source else ''}use a board with a larger drive"
+    )
+
+
+def _write_whole(out: Path, content: bytes) -> None:
+    """In place, since `out` may be on the boot drive, where nothing can be renamed."""
+    stream = out.open("wb")
+    try:
+        with stream:
+            stream.write(content)
+    except OSError as error:
+        if out.is_file():
+            out.unlink()  # half a UF2 would leave a board without its firmware
+        raise UserError(f"{out}: {error.strerror}") from None

@@ -1,10 +1,16 @@
+import errno
+import io
+import os
+import re
 import struct
+from pathlib import Path
 
 import folder2uf2
 import pytest
 
 from gyges_desktop.cli import main
 from gyges_desktop.install import compiler
+from gyges_desktop.install import uf2 as joiner
 from gyges_desktop.install.contents import SPARE, game_files
 from gyges_desktop.install.settings import settings_template
 from tools.pico import fat
@@ -99,3 +105,71 @@ def test_damaged_or_already_joined_firmware_is_refused(tmp_path, capsys):
     ):
         (tmp_path / "firmware.uf2").write_bytes(data)
         assert join(tmp_path) == 1 and cause in capsys.readouterr().err
+
+
+def refusal(folder, capsys, *more):
+    assert join(folder, *more) == 1 and not (folder / "out.uf2").exists()
+    (line,) = capsys.readouterr().err.splitlines()
+    return line
+
+
+def as_the_game(monkeypatch, files):
+    monkeypatch.setattr(joiner, "game_files", lambda compiled: dict(files))
+
+
+@pytest.mark.parametrize("options", [[], ["--source"]])
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_game_that_is_too_large_is_refused_with_the_sizes(
+    tmp_path, capsys, monkeypatch, board, options
+):
+    firmware(tmp_path, board)
+    as_the_game(monkeypatch, {"lib/large.py": bytes(4000 * 1024)})
+    line = refusal(tmp_path, capsys, "--board", board, *options)
+    needed, room = map(int, re.findall(r"(\d+) KB", line))
+    assert 4000 <= needed < 4020 and "larger drive" in line
+    assert ("leave out --source" in line) == bool(options)
+    as_the_game(monkeypatch, {"lib/large.py": bytes((room - (needed - 4000) - 2) * 1024)})
+    assert join(tmp_path, "--board", board, *options) == 0
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({f"lib/{number}.py": b"x" for number in range(900)}, "holds 490 KB"),
+        ({f"{number}.py": b"" for number in range(600)}, "too many entries"),
+        ({"lib/gygès.py": b""}, "rename or remove lib/gygès.py"),
+    ],
+)
+def test_files_that_the_drive_cannot_hold_are_refused(tmp_path, capsys, monkeypatch, files, cause):
+    firmware(tmp_path, "raspberry_pi_pico_w")
+    as_the_game(monkeypatch, files)
+    assert cause in refusal(tmp_path, capsys, "--board", "raspberry_pi_pico_w")
+
+
+def test_a_refusal_by_folder2uf2_is_one_line(tmp_path, capsys, monkeypatch):
+    firmware(tmp_path)
+    as_the_game(monkeypatch, {})
+    monkeypatch.setitem(folder2uf2.BOARDS, "raspberry_pi_pico", (RP2040, 0x100000, 0x200001))
+    assert "4K aligned" in refusal(tmp_path, capsys)
+
+
+def test_a_refusal_leaves_an_earlier_file_as_it_was(tmp_path, monkeypatch):
+    firmware(tmp_path)
+    as_the_game(monkeypatch, {"large.py": bytes(2000 * 1024)})
+    (tmp_path / "out.uf2").write_bytes(b"earlier")
+    assert join(tmp_path) == 1 and (tmp_path / "out.uf2").read_bytes() == b"earlier"
+
+
+def test_a_full_disk_leaves_no_half_of_a_file(tmp_path, capsys, monkeypatch):
+    class Full(io.FileIO):
+        def write(self, data):
+            super().write(data[:512])
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    def open_(path, mode="r", *more, **options):
+        return Full(path, mode) if path.name == "out.uf2" else open(path, mode, *more, **options)
+
+    firmware(tmp_path)
+    as_the_game(monkeypatch, {})
+    monkeypatch.setattr(Path, "open", open_)
+    assert "out.uf2: No space left" in refusal(tmp_path, capsys)
