@@ -115,7 +115,7 @@ class Prover:
         return None
 
     def sure_win(self, position: Position) -> "Answer":
-        """A win within two. In three goals, not a goal that hands over the piece for the last one."""
+        """A win within two. In three goals, no goal that hands them the piece for their last."""
         win = yield from self.win_in_two(position)
         if not (win and scores(win) and (yield from self.punishment(position, win))):
             return win

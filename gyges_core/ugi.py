@@ -4,14 +4,16 @@ import os
 import sys
 import time
 
-from . import tactics
 from .board import BEGINNER, FULL, PASS, SOUTH, GygesError, Move, UnreadableError, const
 from .chance import Chance
+from .coach.english import sentence
+from .coach.hint import advise
 from .engine.scored import DECIDED, HUNDREDTHS
+from .jobs import finish
 from .opponent import UNLIMITED, Thought
 from .position import Position
+from .prover import Prover
 from .reading import quoted
-from .tactics import finish
 from .ugi_words import (
     LAYOUTS,
     info,
@@ -119,10 +121,8 @@ class Engine:
         elif command == "go":
             self._go()
         elif command == "hint":
-            from .coach.hint import advise
-
             verdict = finish(advise(self._position()))
-            self._write(f"hint {spell(verdict.move or PASS)} {verdict.words}")
+            self._write(f"hint {spell(verdict.move or PASS)} {sentence(verdict)}")
 
     def _set_option(self, words: "list[str]") -> None:
         if len(words) != 2:
@@ -202,10 +202,10 @@ class Engine:
 
     def _any_safe_move(self, position: Position) -> "Move | None":
         """Each move draws a lot and the lowest safe one wins, so few are checked and none kept."""
-        chosen, lowest = None, _LOTS
+        chosen, lowest, prover = None, _LOTS, Prover()
         for move in position.legal_moves():
             lot = self._chance.below(_LOTS)
-            if lot < lowest and not tactics.winning_move(position.after(move)):
+            if lot < lowest and not finish(prover.goal(position.after(move))):
                 chosen, lowest = move, lot
         return chosen
 

@@ -1,7 +1,7 @@
 """Reads and spells the words of UGI's lines. The mover always sits at row 0."""
 
-from .board import PASS, SOUTH, Move, UnreadableError
-from .engine.levels import tenths_of
+from .board import PASS, SOUTH, SQUARES, Move, UnreadableError
+from .levels import tenths_of
 from .position import Position
 from .reading import quoted
 
@@ -11,7 +11,13 @@ LAYOUTS = {
     "bench": "202110/000330/000000/000200/000100/030123",
     "test": "002130/300300/021100/002000/000200/030100",
 }
-_SHAPES = ([36], [38], [6] * 6, [6] * 6 + [2], [6] * 5 + [8])  # digits between the slashes
+_SHAPES = (
+    [SQUARES],
+    [SQUARES + 2],
+    [6] * 6,
+    [6] * 6 + [2],
+    [6] * 5 + [8],
+)  # digits between the slashes
 _ON, _OFF = ("true", "on", "1"), ("false", "off", "0")
 
 
@@ -60,12 +66,12 @@ def read_level(text: str) -> float:
 
 
 def read_board(text: str) -> Position:
-    """36 squares, and perhaps the two goals. A piece in either means that the game is over."""
+    """The squares, and perhaps the two goals. A piece in either means that the game is over."""
     rows = text.replace(".", "0").split("/")
     digits = "".join(rows)
     if [len(row) for row in rows] not in _SHAPES or digits.strip("0123"):
         raise UnreadableError("a board is six rows of six digits from 0 to 3, joined by '/'")
-    goals = (int(digits[37:] > "0"), int(digits[36:37] > "0"))
-    position = Position([int(rings) for rings in digits[:36]], SOUTH, goals=goals)
+    goals = (int(digits[SQUARES + 1 :] > "0"), int(digits[SQUARES : SQUARES + 1] > "0"))
+    position = Position([int(rings) for rings in digits[:SQUARES]], SOUTH, goals=goals)
     position.validate()
     return position

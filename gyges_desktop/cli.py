@@ -130,7 +130,7 @@ def _replay(args: Namespace) -> None:
 
 
 def _review(args: Namespace) -> None:
-    from .review import print_review
+    from .commentary import print_review
 
     print_review(_read(args).game)
 

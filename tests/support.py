@@ -17,8 +17,11 @@ from gyges_core.board import (
     Move,
     scores,
 )
+from gyges_core.coach.english import CAPTIONS, sentence
 from gyges_core.game import Game
+from gyges_core.jobs import finish
 from gyges_core.position import Position
+from gyges_core.prover import Prover
 from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
 from tools.arena.solver import Solver
@@ -175,11 +178,16 @@ def can_score(here):
     return any(goal in here.routes(start, goal).ends for start in here.starts())
 
 
+def winning_move(here):
+    return finish(Prover().goal(here))
+
+
 def assert_is_told_well(verdict):
     """Its texts fit the screen, and all that it shows is legal and as its caption says."""
-    for text in [verdict.words] + [caption for _, _, caption in verdict.shows]:
+    for text in [sentence(verdict)] + [CAPTIONS[caption] for _, _, caption in verdict.shows]:
         assert 0 < len(text) <= 48 and text.isascii()
     for here, move, caption in verdict.shows:
+        caption = CAPTIONS[caption]
         here.check(move)
         if any(word in caption.lower() for word in ("goal", "scores", "the threat")):
             assert scores(move)

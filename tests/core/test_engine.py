@@ -8,23 +8,25 @@ import pytest
 from hypothesis import given
 from support import endless_game, position, positions
 
-from gyges_core.board import BEGINNER, FULL, NORTH, PASS, Move, opposite, pack, scores
+from gyges_core.board import BEGINNER, FULL, NORTH, PASS, SOUTH, Move, opposite, pack, ranks, scores
 from gyges_core.engine import weights
 from gyges_core.engine.evaluation import Scorer
-from gyges_core.engine.groups import Groups
-from gyges_core.engine.lanes import Lanes
+from gyges_core.engine.lister import Lister
+from gyges_core.engine.reach import Reach
 from gyges_core.engine.scored import GLANCED, MOVE, STAGE, WORTH_SHIFT, with_worth
-from gyges_core.engine.views import move_in, ranks, view_after, view_of
-from gyges_core.tactics import Prover, finish
+from gyges_core.engine.views import move_in, view_after, view_of
+from gyges_core.jobs import finish
+from gyges_core.lanes import Lanes
+from gyges_core.prover import Prover
 from tools.arena import cases
 from tools.arena.compiler import built
 from tools.train import fit
 
-RULE_SETS = range(len(weights.RULE_NAMES))
+RULE_SETS = range(len(weights.FILE_NAMES))
 
 
 def listed(here, ply=0, wary=False):
-    groups = Groups(here.rules).of(view_of(here), ply, wary)
+    groups = Lister(here.rules).groups(view_of(here), ply, wary)
     return [move for group in groups for move in group or ()]
 
 
@@ -56,30 +58,33 @@ def test_the_root_lists_legal_moves_that_reach_every_position_that_the_rules_do(
 
 
 @given(positions())
-def test_the_quick_ranks_goals_and_drops_are_those_of_the_rules(here):
-    view = view_of(here)
-    assert [seen_by_mover(here, rank) for rank in ranks(view) if rank] == [
-        set(rank) for rank in here.ranks()
-    ]
-    assert finish(Groups(here.rules).can_score(view)) == can_score(here)
-    for start in here.starts():
-        others = [s for s in range(36) if here.cells[s] not in (0, here.rings(start))]
-        lanes = Lanes(view)
-        lanes.lift(*seen_by_mover(here, [start]), here.rings(start))
-        drops = [square for square in range(36) if lanes.bit[square] & lanes.drops()]
-        assert not others or seen_by_mover(here, drops) == set(here.drops(start, others[0]))
+def test_the_quick_goals_are_those_of_the_rules(here):
+    assert finish(Lister(here.rules).can_score(view_of(here))) == can_score(here)
+
+
+@given(positions())
+def test_the_shore_of_each_lane_is_that_of_the_rules_with_the_guest_there(here):
+    lanes = Lanes(here.cells)
+    pieces, guests = lanes.shore(here.cells, here.turn, sum(lanes.rows), lambda _: -1)
+    for square in [square for square in range(36) if not here.cells[square]]:
+        lane, cells = lanes.bit[square], bytearray(here.cells)
+        cells[square] = 1
+        shore = {piece for piece, some in pieces if some & lane}
+        assert shore | ({square} if guests & lane else set()) == set(
+            next(ranks(cells, here.turn, ()))
+        )
 
 
 @given(positions(rules=(FULL,)))
 def test_the_floods_set_out_from_the_shore_of_the_rules(here):
     view = view_of(here)
     square = next(square for square in range(35, -1, -1) if view[square])
-    lanes = Lanes(view)
-    lanes.lift(square, view[square])
-    landed, edges = lanes._sources(0)
+    lanes = Reach(view)
+    lanes.shift(square, view[square], -1)
+    landed, edges = lanes.sources(0)
     sources = {edge[0] for edge in edges if edge[1] & lanes.bit[square]}
     sources |= {square} if landed & lanes.bit[square] else set()
-    nearest = next(rank for rank in ranks(view) if rank)
+    nearest = next(ranks(view, SOUTH, ()))
     starts = seen_by_mover(here, here.starts())
     assert sources >= set(nearest)
     if starts & set(nearest) and len(starts) == len(nearest) > 1:
@@ -88,7 +93,7 @@ def test_the_floods_set_out_from_the_shore_of_the_rules(here):
 
 def test_a_blocked_shore_passes_the_floods_on_to_the_next_row():
     def sources(rows):
-        return {edge[0] for edge in Lanes(view_of(position(rows)))._sources(0)[1]}
+        return {edge[0] for edge in Reach(view_of(position(rows))).sources(0)[1]}
 
     assert sources("....../....../....../....../2...../3.....") == {0, 6}  # if the guest blocks it
     assert sources("....../....../....../....../113311/223322") == set(range(12))
@@ -114,9 +119,11 @@ def test_lanes_do_not_leak_into_each_other(here):
     view[view.index(guest)] = 0
     scorer = Scorer(view, weights.load_weights(here.rules))
     alone = [
-        stops(scorer, guest, scorer.bit[square])[0] for square in range(36) if not view[square]
+        stops(scorer, guest, scorer.lanes.bit[square])[0]
+        for square in range(36)
+        if not view[square]
     ]
-    assert stops(scorer, guest, sum(scorer.rows)) == alone
+    assert stops(scorer, guest, sum(scorer.lanes.rows)) == alone
 
 
 @given(positions())
@@ -126,8 +133,8 @@ def test_a_scorer_keeps_nothing_stale_from_one_lifted_piece_to_the_next(here):
     for start in [square for square in range(36) if view[square]]:
         shared.lift(start, view[start])
         fresh = Scorer(view[:start] + [0] + view[start + 1 :], loaded)
-        assert sorted(stops(shared, view[start], sum(shared.rows))) == sorted(
-            stops(fresh, view[start], sum(fresh.rows))
+        assert sorted(stops(shared, view[start], sum(shared.lanes.rows))) == sorted(
+            stops(fresh, view[start], sum(fresh.lanes.rows))
         )
         shared.put_back()
 

@@ -4,9 +4,8 @@ from support import START, endless_game, game_of, position, tangles
 from gyges_core import game as games
 from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, IllegalError
 from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME, Game
-from gyges_core.notation import record_lines
+from gyges_core.notation import record_lines, record_steps
 from gyges_core.position import Position
-from gyges_core.record import record_steps
 
 CORNERS = "1...../....../....../....../....../1....."
 SHUFFLE = "11-12 61-62 12-11 62-61 "
@@ -83,6 +82,15 @@ def test_a_shortened_game_remembers_how_long_it_was(rules):
     assert lines[-4:] == whole[-4:]
     game.seek(0)
     assert game.position == game.start and game.occurrences(game.start) == 1
+
+
+def test_a_shortened_game_counts_repetitions_among_the_moves_that_it_keeps():
+    game = endless_game(30)
+    game.shorten(9)
+    kept = [game.start]
+    for ply in range(game.ply):
+        kept.append(kept[-1].after(game.move_at(ply)))
+    assert [game.occurrences(here) for here in kept] == [1] * 10
 
 
 def test_a_record_gives_way_during_a_long_walk():

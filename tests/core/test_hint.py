@@ -15,14 +15,15 @@ from support import (
 )
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
-from gyges_core.coach import choice
-from gyges_core.coach.hint import advise, glance
-from gyges_core.coach.judge import Judge
-from gyges_core.coach.kinds import CALM, CHANCE, LOST, THREAT
-from gyges_core.coach.verdict import holding, winning
+from gyges_core.coach import hint
+from gyges_core.coach.english import sentence
+from gyges_core.coach.facts import CALM, CHANCE, LOST, THREAT
+from gyges_core.coach.hint import advise
+from gyges_core.coach.verdict import glance, holding, winning
+from gyges_core.jobs import finish
 from gyges_core.position import Position
+from gyges_core.prover import Prover
 from gyges_core.reading import parse_move
-from gyges_core.tactics import finish
 from gyges_desktop.records.reader import read_file
 from tools.arena import cases
 from tools.arena.solver import Solver
@@ -49,10 +50,10 @@ def test_on_fresh_positions_it_says_only_what_the_solver_confirms(rules):
             assert (verdict.kind == CHANCE, verdict.kind == LOST) == (bool(wins), not holds)
             if holds and not wins:
                 assert (verdict.kind == THREAT) == bool(solver.wins(here.after(PASS), 2))
-                assert ("the threat" in verdict.words) == bool(threats)
+                assert ("the threat" in sentence(verdict)) == bool(threats)
             if verdict.kind == CALM:
                 made = solver.wins(here.after(verdict.move).after(PASS), 1)
-                assert verdict.words.startswith("Makes a threat" if made else "Looks")
+                assert sentence(verdict).startswith("Makes a threat" if made else "Looks")
             assert first.kind == (CHANCE if goals else THREAT if threats else CALM)
             assert_is_told_well(verdict)
             assert_is_told_well(first)
@@ -78,7 +79,7 @@ def test_it_finds_the_move_that_holds_whatever_the_search_thinks(monkeypatch):
         yield
         return [(move, 100) for move in traps]
 
-    monkeypatch.setattr(choice, "_ranked", misleading)
+    monkeypatch.setattr(hint, "ranked_moves", misleading)
     assert finish(advise(here)).move in holds
 
 
@@ -86,9 +87,9 @@ def test_it_says_how_a_threat_is_stopped():
     seen = set()
     for case in [case for case in cases.solved() if case.kind == "parry"][:30]:
         for move in sorted(case.answers, key=str)[:12]:
-            verdict = finish(holding(Judge(), case.position, move, ""))
+            verdict = finish(holding(Prover(), case.position, move))
             idle, threat, _ = verdict.shows[0]
-            route, how = idle.route(threat), verdict.words.removeprefix("Stops the threat: ")
+            route, how = idle.route(threat), sentence(verdict).removeprefix("Stops the threat: ")
             after = case.position.after(move).cells
             changed = [
                 (idle.cells[each], after[each])
@@ -110,9 +111,9 @@ def test_two_threats_are_shown_and_both_stand_before_any_reply():
     seen = Counter()
     with Solver() as solver:
         for case in [c for c in cases.solved() if c.kind == "win2" and c.position.rules == FULL]:
-            verdict = finish(winning(Judge(), case.position, min(case.answers, key=str)))
+            verdict = finish(winning(Prover(), case.position, min(case.answers, key=str)))
             idle = case.position.after(verdict.move).after(PASS)
-            why = verdict.words.split(": ")[1]
+            why = sentence(verdict).split(": ")[1]
             assert (why == "any reply opens the goal") == (not solver.wins(idle, 1))
             if why == "it makes two threats":
                 (_, first, _), (then, second, _) = verdict.shows[1], verdict.shows[3]
@@ -133,7 +134,7 @@ def opinions(monkeypatch):
             yield
             return list(zip(moves, worths))
 
-        monkeypatch.setattr(choice, "_ranked", ranked)
+        monkeypatch.setattr(hint, "ranked_moves", ranked)
         return moves
 
     return give
@@ -148,8 +149,8 @@ def test_it_avoids_repeating_only_when_it_looks_better(opinions, worth, index):
 
 def test_only_moves_near_the_best_look_as_good(opinions):
     here, moves = position(START), opinions(50, 20, -20)
-    assert finish(choice.choose(here)) == (CALM, moves[:2])
-    assert finish(choice.choose(here, None, moves[0]))[1][0] == moves[1]
+    assert finish(hint.choose(here)) == (CALM, moves[:2])
+    assert finish(hint.choose(here, None, moves[0]))[1][0] == moves[1]
 
 
 def test_in_three_goals_it_does_not_score_into_defeat():
@@ -165,14 +166,14 @@ def test_with_nothing_to_move_it_passes_and_after_the_end_it_has_no_move():
     assert finish(advise(Position(position(START).cells, goals=(0, 1)))).move is None
 
 
-def test_the_judge_and_the_first_step_do_not_load_the_opponent():
+def test_the_prover_and_the_first_step_do_not_load_the_opponent():
     program = """
 import sys
-from gyges_core.coach.hint import Judge, glance
+from gyges_core.coach.verdict import Prover, glance
 from gyges_core.position import Position
 here = Position([1, 2] + [0] * 32 + [3, 1])
-list(glance(here)), list(Judge().win_in_two(here))
-print([name for name in sys.modules if name.endswith(("engine", "opponent", "verdict"))])
+list(glance(here)), list(Prover().win_in_two(here))
+print([name for name in sys.modules if name.endswith(("engine", "opponent", "english"))])
 """
     assert (
         subprocess.check_output([sys.executable, "-c", program], cwd=DATA.parents[1]).strip()

@@ -9,14 +9,15 @@ from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, GygesErro
 from gyges_core.chance import Chance
 from gyges_core.engine import search
 from gyges_core.engine.analysis import estimate, ranked_moves
-from gyges_core.engine.groups import Groups
-from gyges_core.engine.levels import HIGHEST, LOWEST, tenths_of
+from gyges_core.engine.lister import Lister
 from gyges_core.engine.placer import choose_placing
 from gyges_core.engine.styles import style_of
+from gyges_core.jobs import finish
+from gyges_core.levels import HIGHEST, LOWEST, tenths_of
 from gyges_core.notation import format_move
 from gyges_core.opponent import UNLIMITED, Thought
-from gyges_core.setups import Placement
-from gyges_core.tactics import Prover, finish
+from gyges_core.placement import Placement
+from gyges_core.prover import Prover
 from tools.arena import cases, selfplay
 from tools.arena.solver import Solver
 
@@ -155,33 +156,11 @@ def test_when_memory_runs_out_it_plays_a_safe_move_and_says_so(monkeypatch, call
             raise MemoryError
         return original(*args, **options)
 
-    original, counted = Groups.of, itertools.count()
-    monkeypatch.setattr(Groups, "of", of)
+    original, counted = Lister.groups, itertools.count()
+    monkeypatch.setattr(Lister, "groups", of)
     here = position(THREATENED)
     thought = Thought(here, 6)
     assert not can_score(here.after(thought.finish())) and thought.cut_short
-
-
-def test_a_step_that_lacks_memory_now_and_then_is_tried_again(monkeypatch):
-    def of(*args, **options):
-        if next(counted) % 4 == 0:
-            raise MemoryError
-        return original(*args, **options)
-
-    original, counted = Groups.of, itertools.count()
-    monkeypatch.setattr(Groups, "of", of)
-    thought = Thought(position(START), 5)
-    thought.finish()
-    assert thought.progress == 100 and not thought.cut_short
-
-
-def test_the_analysis_keeps_its_ranking_when_memory_runs_out(monkeypatch):
-    def grow(*_):
-        raise MemoryError
-
-    at_first_sight = finish(ranked_moves(position(START), 0))
-    monkeypatch.setattr(search.Search, "grow", grow)
-    assert finish(ranked_moves(position(START), 20_000)) == at_first_sight != []
 
 
 def test_the_tree_and_the_work_are_bounded_on_hard_boards(monkeypatch):
@@ -202,6 +181,21 @@ def test_it_avoids_a_repetition_when_it_stands_better(level):
     favourite = here.after(free.finish())
     assert 0 < free.score < WON
     assert here.after(Thought(here, level, 0, lambda p: 2 * (p == favourite)).finish()) != favourite
+
+
+@pytest.mark.parametrize("level", [4, 5, 6])
+def test_it_takes_a_draw_by_repetition_when_it_stands_worse(level):
+    for game in cases.games():
+        game.seek(game.ply - 6)  # the loser's turn
+        free = Thought(game.position, level)
+        free.finish()
+        if -WON < free.score < -150:
+            break
+    else:
+        pytest.fail("no loser stood worse")
+    drawn = game.position.after(free.move)
+    thought = Thought(game.position, level, 0, lambda position: 2 * (position == drawn))
+    assert game.position.after(thought.finish()) == drawn and thought.score > free.score + 100
 
 
 def test_with_no_move_it_passes():

@@ -5,12 +5,14 @@ from support import DATA, START, assert_is_told_well, endless_game, game_of, pos
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
 from gyges_core.coach import review as reviews
+from gyges_core.coach.english import sentence
+from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_core.coach.hint import advise
-from gyges_core.coach.review import MISSED_WIN, MISTAKE, TURNING_POINT, Review
+from gyges_core.coach.review import Review
 from gyges_core.game import Game
+from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.setups import opening, three_goals_opening
-from gyges_core.tactics import finish
 from gyges_desktop.records.reader import read_file
 from tools.arena import cases
 from tools.arena.solver import Solver
@@ -18,7 +20,7 @@ from tools.arena.solver import Solver
 
 def reviewed(game):
     review = Review(game)
-    finish(review.steps)
+    finish(review.analysis())
     return review
 
 
@@ -49,7 +51,7 @@ def test_arena_games_turn_on_a_move_of_the_losers():
     proofs = set()
     for game in cases.games()[::2]:
         review = Review(game)
-        next(None for _ in review.steps if review.turning_point)
+        next(None for _ in review.analysis() if review.turning_point)
         assert_turns_rightly(game, review)
         proofs.add(review.proved(review.turning_point[0]))
     assert proofs == {True, False}
@@ -64,7 +66,7 @@ def test_the_games_that_were_misjudged(name):
     verdict = finish(review.verdict(ply))
     assert (verdict.kind, verdict.move) == (TURNING_POINT, better)
     assert better == finish(advise(at(game, ply))).move
-    assert ("seems" in verdict.words) != review.proved(ply)
+    assert ("seems" in sentence(verdict)) != review.proved(ply)
     assert finish(review.accepts(ply, better)) and not finish(
         review.accepts(ply, game.move_at(ply))
     )
@@ -94,7 +96,7 @@ def test_marks_worths_and_verdicts_are_as_the_solver_says(rules, turn, seed):
                 assert mark == (None if not wrong else MISSED_WIN if wins else MISTAKE)
             assert verdict.move == (finish(advise(here)).move if mark else played)
             assert verdict.kind == mark or not mark and verdict.kind not in (MISTAKE, MISSED_WIN)
-            assert verdict.words.startswith("Every move") == (not holds)
+            assert sentence(verdict).startswith("Every move") == (not holds)
             worth = review.worths[ply] * (-1 if here.turn else 1)
             assert worth == 100 if wins else worth == -100 if not holds else abs(worth) <= 100
             for move in sorted(solver.moves(here), key=str)[::25] if wrong else ():
@@ -116,7 +118,7 @@ def test_the_graph_is_souths(monkeypatch, turn, worths):
         yield
         return reviews._HALFWAY + reviews._OPTIMISM
 
-    monkeypatch.setattr("gyges_core.engine.analysis.estimate", hopeful)
+    monkeypatch.setattr("gyges_core.coach.review.estimate", hopeful)
     game = game_of(START, "14-24 63-53" if turn == SOUTH else "63-53 14-24", turn=turn)
     assert reviewed(game).worths == worths
 
@@ -131,10 +133,10 @@ def test_without_a_proof_it_turns_at_the_largest_swing(monkeypatch, loser, turns
         ply = next(ply for ply in range(7) if at(game, ply) == here)
         return (-300 if here.turn == loser else 300) if ply > turns_at else 0
 
-    monkeypatch.setattr("gyges_core.engine.analysis.estimate", collapsing)
+    monkeypatch.setattr("gyges_core.coach.review.estimate", collapsing)
     review = reviewed(game)
     assert review.turning_point[0] == turns_at and not review.proved(turns_at)
-    assert "seems" in finish(review.verdict(turns_at)).words
+    assert "seems" in sentence(finish(review.verdict(turns_at)))
     here, answers = at(game, turns_at), review.answers
     with Solver() as solver:
         assert set(answers) <= solver.safe(here, 2) - {game.move_at(turns_at)}
@@ -200,7 +202,9 @@ def test_three_goals_is_reviewed_and_only_the_last_goal_is_called_a_win():
     for ply in review.marks:
         verdict, here = finish(review.verdict(ply)), at(game, ply)
         assert_is_told_well(verdict)
-        assert 2 in here.goals or (" win" not in verdict.words and abs(review.worths[ply]) < 100)
+        assert 2 in here.goals or (
+            " win" not in sentence(verdict) and abs(review.worths[ply]) < 100
+        )
 
 
 def test_a_long_game_costs_a_few_bytes_a_move():
@@ -210,5 +214,5 @@ def test_a_long_game_costs_a_few_bytes_a_move():
     review = Review(game)
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    next(None for _ in review.steps if review.turning_point)
+    next(None for _ in review.analysis() if review.turning_point)
     assert held < 700 * 24 and review.worths[:600] == [None] * 600

@@ -5,7 +5,7 @@ from support import game_of
 
 from gyges_core.board import NORTH, scores
 from gyges_core.reading import parse_move
-from gyges_core.tactics import winning_move
+from support import winning_move
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.learning import puzzle_file

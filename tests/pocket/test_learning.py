@@ -5,7 +5,7 @@ from support import game_of
 
 from gyges_core.board import BEGINNER, PASS, scores
 from gyges_core.reading import parse_move
-from gyges_core.tactics import winning_move
+from support import winning_move
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_pocket.learning.lesson_file import each_lesson, position_of
 from gyges_pocket.playing.tutor import RETIRED

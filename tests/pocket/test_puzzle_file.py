@@ -7,8 +7,8 @@ import pytest
 from support import position
 
 from gyges_core.board import Move, scores
-from gyges_core.coach.judge import Judge
-from gyges_core.tactics import finish
+from gyges_core.prover import Prover
+from gyges_core.jobs import finish
 from gyges_pocket.learning import puzzle_file
 from gyges_pocket.learning.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
 from tools.arena.solver import Solver
@@ -58,8 +58,8 @@ def test_a_sample_is_proved_and_a_wrong_answer_is_not(aim):
         assert not falls_to_one_direction(puzzle.position, right)
 
 
-def test_the_judge_accepts_every_stored_answer():
-    judge = Judge()
+def test_the_prover_accepts_every_stored_answer():
+    prover = Prover()
     for aim, here, _, answers, replies in PUZZLES:
         here.check(answers[0])
         after = here.after(answers[0])
@@ -67,14 +67,14 @@ def test_the_judge_accepts_every_stored_answer():
         if aim == WIN_NOW:
             assert scores(answers[0])
         elif aim == STOP_THE_WIN:
-            assert finish(judge.threat(here)) and not finish(judge.goal(after))
+            assert finish(prover.threat(here)) and not finish(prover.goal(after))
         elif aim == WIN_IN_TWO:
-            assert not finish(judge.defence(after))
+            assert not finish(prover.defence(after))
         elif aim == HOLD:
-            assert not finish(judge.punishment(here, answers[0]))
+            assert not finish(prover.punishment(here, answers[0]))
         for answer, reply in zip(answers, replies):
             here.after(answer).check(reply)
-            assert not scores(finish(judge.punishment(here.after(answer), reply)))
+            assert not scores(finish(prover.punishment(here.after(answer), reply)))
 
 
 def test_only_a_single_run_along_a_line_falls_to_one_direction():

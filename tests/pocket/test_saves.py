@@ -12,7 +12,7 @@ from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
 from gyges_core.game import AGREEMENT, TIME
 from gyges_core.notation import format_board
 from gyges_core.rating import FIRST_RATING, rated
-from gyges_core.setups import Placement
+from gyges_core.placement import Placement
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.firmware import firmware_for
 from gyges_desktop.simulator.flash import Flash, PowerCut

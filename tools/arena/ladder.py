@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from gyges_core.engine.levels import HIGHEST, LOWEST
-from gyges_core.engine.weights import RULE_NAMES
+from gyges_core.levels import HIGHEST, LOWEST
+from gyges_core.engine.weights import FILE_NAMES
 from gyges_core.rating import rating_of
 from tools.arena import referee, selfplay
 from tools.arena.players import player
@@ -48,7 +48,7 @@ def steps(args: argparse.Namespace) -> None:
     """Each half level against the one below, and each named level against the one below."""
     pairs = [(upper, upper - HALF) for upper in range(LOWEST + HALF, args.up_to + 1, HALF)]
     pairs += [(upper, upper - 10) for upper in range(LOWEST + 10, args.up_to + 1, 10)]
-    jobs = [(*pair, RULE_NAMES.index(args.rules), args.games) for pair in pairs]
+    jobs = [(*pair, FILE_NAMES.index(args.rules), args.games) for pair in pairs]
     results = {}
     with ProcessPoolExecutor(args.jobs) as pool:
         for (upper, lower), tally in zip(pairs, pool.map(step, jobs)):
@@ -75,7 +75,7 @@ def main() -> None:
     parts = {part.__name__: part for part in (steps, outsiders, tactics)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
-    parser.add_argument("--rules", choices=RULE_NAMES, default="full")
+    parser.add_argument("--rules", choices=FILE_NAMES, default="full")
     parser.add_argument("--games", type=int, default=200, help="in a match")
     parser.add_argument("--up-to", type=int, default=HIGHEST, help="the highest level, in tenths")
     parser.add_argument("--jobs", type=int, help="processes for the steps (default: one a core)")

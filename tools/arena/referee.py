@@ -39,7 +39,7 @@ def opening(rng: random.Random) -> str:
     return "".join(rng.sample("112233", 6)) + "0" * 24 + "".join(rng.sample("112233", 6))
 
 
-def play(board: str, players: Sequence[Engine], judge: Engine) -> float:
+def play(board: str, players: Sequence[Engine], prover: Engine) -> float:
     """The first player's score. The third occurrence of a position, or MAX_PLIES, is a draw."""
     seen: Counter[tuple[str, int]] = Counter()
     for engine in players:
@@ -48,7 +48,7 @@ def play(board: str, players: Sequence[Engine], judge: Engine) -> float:
         seen[board, ply % 2] += 1
         if seen[board, ply % 2] == 3:
             break
-        legal = judge.listed(board, "moves")
+        legal = prover.listed(board, "moves")
         if not legal:
             board = board[::-1]
             continue
@@ -64,20 +64,23 @@ def play(board: str, players: Sequence[Engine], judge: Engine) -> float:
 def match(first: Engine, second: Engine, rules: str, games: int, seed: int = 1) -> Tally:
     """Plays random openings, each from both sides."""
     rng, scores = random.Random(seed), []
-    with player("ply1", rules) as judge:
+    with player("ply1", rules) as prover:
         for _ in range(games // 2):
             board = opening(rng)
-            scores += [play(board, (first, second), judge), 1 - play(board, (second, first), judge)]
+            scores += [
+                play(board, (first, second), prover),
+                1 - play(board, (second, first), prover),
+            ]
     return Tally.of(scores)
 
 
 def wrong_boards(engine: Engine, rules: str, count: int, seed: int = 1) -> list[str]:
     """Those of `count` sample boards on which the engine lists other moves than sparring.c."""
-    with player("ply1", rules) as judge:
+    with player("ply1", rules) as prover:
         return [
             in_rows(board)
-            for board in _sample_boards(random.Random(seed), count, judge)
-            if sorted(engine.listed(board, "moves")) != sorted(judge.listed(board, "moves"))
+            for board in _sample_boards(random.Random(seed), count, prover)
+            if sorted(engine.listed(board, "moves")) != sorted(prover.listed(board, "moves"))
         ]
 
 
@@ -94,11 +97,11 @@ def tactics(engine: Engine, rules: str, name: str = "tactics") -> str:
     return ", ".join(f"{kind} {right[kind]}/{asked[kind]}" for kind in asked)
 
 
-def _sample_boards(rng: random.Random, count: int, judge: Engine) -> Iterator[str]:
+def _sample_boards(rng: random.Random, count: int, prover: Engine) -> Iterator[str]:
     """Boards from random play, and boards crowded into a few rows, where shores get blocked."""
     board = opening(rng)
     for _ in range(count // 2):
-        moves = [move for move in judge.listed(board, "moves") if move[1] != plain.GOAL]
+        moves = [move for move in prover.listed(board, "moves") if move[1] != plain.GOAL]
         goes_on = moves and rng.random() > 0.03
         board = plain.after(board, rng.choice(moves)) if goes_on else opening(rng)
         yield board

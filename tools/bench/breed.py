@@ -15,11 +15,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gyges_core.board import BEGINNER, FULL, SOUTH, GygesError, Move
-from gyges_core.coach.judge import Judge
+from gyges_core.prover import Prover
 from gyges_core.notation import square_name
 from gyges_core.position import Position
 from gyges_core.reading import parse_move
-from gyges_core.tactics import finish
+from gyges_core.jobs import finish
 from gyges_core.trail import Trail
 from gyges_core.ugi import Engine
 
@@ -61,9 +61,9 @@ def trail(position: Position) -> None:
             pass
 
 
-def judge(position: Position) -> int:
+def prover(position: Position) -> int:
     """The yields, each a few milliseconds on the board, in looking for a move that holds."""
-    return 0 if finish(Judge().goal(position)) else sum(1 for _ in Judge().hold(position))
+    return 0 if finish(Prover().goal(position)) else sum(1 for _ in Prover().hold(position))
 
 
 def moves(position: Position) -> int:
@@ -77,7 +77,7 @@ def moves(position: Position) -> int:
 
 # Each returns its own count of work, or else is timed, in microseconds.
 ROUTINES: dict[str, Callable[[Position], int | None]] = {
-    routine.__name__: routine for routine in (walk, starts, refusal, reading, trail, judge, moves)
+    routine.__name__: routine for routine in (walk, starts, refusal, reading, trail, prover, moves)
 }
 
 

@@ -18,7 +18,7 @@ from gyges_core.coach.hint import advise
 from gyges_core.coach.review import Review
 from gyges_core.game import Game
 from gyges_core.position import Position
-from gyges_core.tactics import finish
+from gyges_core.jobs import finish
 from gyges_pocket.learning import puzzle_file
 from tools.arena import cases
 from tools.arena.solver import Solver
@@ -26,7 +26,7 @@ from tools.bench.breed import tangles
 from tools.pico.emulator import deployed, emulate, limited
 
 JOB = Path(__file__).parent / "on_board" / "coaching.py"
-HARD_TO_JUDGE = "020300000000000331020130002000001021"  # bred for the judge
+HARD_TO_JUDGE = "020300000000000331020130002000001021"  # bred for the prover
 CASES_A_RUN = 60  # the list of cases shares the board's heap
 
 Case = tuple[bytes, int, int, bytes, int]  # cells, turn, rules, packed moves, a piece's start
@@ -67,7 +67,7 @@ def solved(name: str, kind: str) -> list[Case]:
 
 
 def answered(aim: int) -> list[Case]:
-    """What is left to judge once a puzzle's answer, and any stored reply, has been played."""
+    """What is left to prover once a puzzle's answer, and any stored reply, has been played."""
     positions = []
     for puzzle in map(puzzle_file.read, range(puzzle_file.count())):
         if puzzle.aim == aim:
@@ -144,7 +144,7 @@ def check() -> None:
     with Solver() as solver:
         for game in games:
             review, winner = Review(game), game.outcome()
-            next((None for _ in review.steps if review.turning_point), None)
+            next((None for _ in review.analysis() if review.turning_point), None)
             if review.turning_point:
                 ply, better = review.turning_point
                 game.seek(ply)

@@ -9,7 +9,7 @@ from gyges_core.chance import Chance
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import opening, random_row
-from gyges_core.tactics import finish
+from gyges_core.jobs import finish
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import Scene, tile_of

@@ -12,7 +12,7 @@ from itertools import product
 from pathlib import Path
 
 from gyges_core.engine.scored import HUNDREDTHS
-from gyges_core.engine.weights import RULE_NAMES, TABLES, file_of
+from gyges_core.engine.weights import FILE_NAMES, TABLES, file_of
 from tools.arena.compiler import built
 
 TEACHER = Path(__file__).parent / "teacher"
@@ -66,7 +66,7 @@ def packed(tables: dict[str, list[float]]) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", choices=RULE_NAMES)
+    parser.add_argument("rules", choices=FILE_NAMES)
     parser.add_argument(
         "--plan",
         type=int,
@@ -79,7 +79,7 @@ def main() -> None:
     args = parser.parse_args()
     if len(args.plan) % 2:
         parser.error("each depth in the plan needs a number of positions")
-    rules = RULE_NAMES.index(args.rules)
+    rules = FILE_NAMES.index(args.rules)
     with tempfile.TemporaryDirectory() as folder:
         tables = teach(rules, args.seed, args.samples or Path(folder, "samples"), args.plan)
     Path(file_of(rules)).write_bytes(packed(tables))

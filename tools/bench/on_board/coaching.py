@@ -48,27 +48,27 @@ def hint(game: Game, _: int) -> "Iterator[None]":
 
 
 def defence(game: Game, _: int) -> "Iterator[None]":
-    return Judge().defence(game.position)
+    return Prover().defence(game.position)
 
 
 def goal(game: Game, _: int) -> "Iterator[None]":
-    return Judge().goal(game.position)
+    return Prover().goal(game.position)
 
 
 def win_in_two(game: Game, _: int) -> "Iterator[None]":
-    return Judge().win_in_two(game.position)
+    return Prover().win_in_two(game.position)
 
 
 def turning_point(game: Game, _: int) -> "Iterator[None]":
     review = Review(game)
-    for step in review.steps:
+    for step in review.analysis():
         if review.turning_point:
             return
         yield step
 
 
 def whole_review(game: Game, _: int) -> "Iterator[None]":
-    return Review(game).steps
+    return Review(game).analysis()
 
 
 def measure(game: Game, extra: int) -> None:
@@ -90,7 +90,7 @@ if ROUTINE == "trail":
     from gyges_core.trail import Trail
 elif ROUTINE not in ("lift", "starts"):
     from gyges_core.coach.hint import advise, glance
-    from gyges_core.coach.judge import Judge
+    from gyges_core.prover import Prover
 
     if ROUTINE in ("turning_point", "whole_review"):
         from gyges_core.coach.review import Review

@@ -1,4 +1,4 @@
-"""The judge, held to the arena's solver and, in three goals, to the plain rules."""
+"""The prover, held to the arena's solver and, in three goals, to the plain rules."""
 
 import random
 
@@ -18,19 +18,19 @@ from support import (
 )
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
-from gyges_core.coach.groups import groups_of, line_for
-from gyges_core.coach.judge import Judge, _playable
+from gyges_core.groups import groups_of, line_for
+from gyges_core.jobs import finish
 from gyges_core.position import Position
+from gyges_core.prover import Prover, _playable
 from gyges_core.reading import parse_move
-from gyges_core.tactics import finish
 from tools.arena import cases
 from tools.arena.solver import Solver
 
-VETERAN = Judge()  # what it remembers of other games and rules must do no harm
+VETERAN = Prover()  # what it remembers of other games and rules must do no harm
 
 
 def lanes_of(group):
-    return [1 << index for index in range(36) if group.lanes >> index & 1]
+    return [1 << index for index in range(36) if group.live >> index & 1]
 
 
 def assert_as_the_solver(solver, here):
@@ -39,7 +39,7 @@ def assert_as_the_solver(solver, here):
         (VETERAN.threat(here), solver.wins(here.after(PASS), 1)),
         (VETERAN.defence(here), solver.safe(here, 1)),
         (VETERAN.win_in_two(here), solver.wins(here, 1) or solver.wins(here, 2)),
-        (Judge().win_in_two(here), solver.wins(here, 1) or solver.wins(here, 2)),
+        (Prover().win_in_two(here), solver.wins(here, 1) or solver.wins(here, 2)),
     ):
         move = finish(answer)
         assert move in right if right else move is None, here.key()
@@ -94,9 +94,9 @@ def test_an_old_reply_is_reused_only_where_it_is_legal(here, rng):
     ]
     for group in [group for group in groups_of(here) if group][:4]:
         for line in lines:
-            opened = _playable(group, line, group.lanes)
+            opened = _playable(group, line, group.live)
             for lane in lanes_of(group)[::3]:
-                assert not lane & opened or here.after(group.move(lane)).allows(line[0])
+                assert not lane & opened or not here.after(group.move(lane)).fault(line[0])
 
 
 def sparse_three_goals(rng):
@@ -125,24 +125,31 @@ def test_it_answers_as_the_plain_rules_do_in_three_goals():
 
 def test_a_goal_may_pass_over_its_own_start():
     here = position("..23.1/2...31/.....2/.11.33/....../......")
-    assert finish(Judge().goal(here)) == parse_move(here, "35-36-55-63-N")
+    assert finish(Prover().goal(here)) == parse_move(here, "35-36-55-63-N")
 
 
 def test_a_blocked_shore_lets_the_next_row_score():
     here = position("....../....../.3..../....../121212/3.3.3.")
-    assert finish(Judge().goal(here)).start // 6 == 1
+    assert finish(Prover().goal(here)).start // 6 == 1
+
+
+def test_a_remembered_goal_does_not_count_while_a_waiting_piece_must_enter():
+    prover, rows = Prover(), "....../..2.../....../....../....../......"
+    assert finish(prover.goal(position(rows, rules=THREE_GOALS)))
+    waiting = position(rows, rules=THREE_GOALS, homes=(1, 0, 0, 0, 0, 0))
+    assert not plain_can_score(waiting) and finish(prover.goal(waiting)) is None
 
 
 def test_a_side_with_no_move_passes_for_its_defence():
     here = Position(bytes(36), SOUTH, THREE_GOALS, (0, 0, 0, 1, 0, 0))
-    assert finish(Judge().defence(here)) == PASS
-    assert finish(Judge().win_in_two(here)) == PASS  # the 1 must enter beside South's goal
+    assert finish(Prover().defence(here)) == PASS
+    assert finish(Prover().win_in_two(here)) == PASS  # the 1 must enter beside South's goal
 
 
 def test_a_finished_game_has_no_answers():
-    judge, here = Judge(), position("11..../....../....../....../....../......")
-    over = here.after(finish(judge.goal(here))).after(PASS)
-    assert not any(finish(ask(over)) for ask in (judge.goal, judge.defence, judge.win_in_two))
+    prover, here = Prover(), position("11..../....../....../....../....../......")
+    over = here.after(finish(prover.goal(here))).after(PASS)
+    assert not any(finish(ask(over)) for ask in (prover.goal, prover.defence, prover.win_in_two))
 
 
 @pytest.mark.parametrize(("theirs", "is_punished"), [(1, False), (2, True)])
@@ -150,4 +157,4 @@ def test_a_goal_in_return_punishes_a_goal_only_if_it_ends_the_game(theirs, is_pu
     here = position(
         "...232/....2./...3../..13../....../......", rules=THREE_GOALS, goals=(0, theirs)
     )
-    assert bool(finish(Judge().punishment(here, parse_move(here, "33-N")))) == is_punished
+    assert bool(finish(Prover().punishment(here, parse_move(here, "33-N")))) == is_punished

@@ -1,17 +1,17 @@
 """`gyges review`: the handheld's review of a game, as text."""
 
 from gyges_core.board import SIDE_NAMES
+from gyges_core.coach.english import sentence
 from gyges_core.coach.review import Review
 from gyges_core.game import Game
+from gyges_core.jobs import finish
 from gyges_core.notation import format_move
-from gyges_core.tactics import finish
 
 
 def print_review(game: Game) -> None:
     """A line for each move, with South's standing after it and the coach's words on any mark."""
     review = Review(game)
-    for _ in review.steps:
-        pass
+    finish(review.analysis())
     print(f"{'Ply':>4}  {'Side':5}  {'Move':24}  South's standing, from -100 to 100")
     position, last_line = game.start, ""
     for ply in range(game.ply):
@@ -21,7 +21,7 @@ def print_review(game: Game) -> None:
         if ply in review.marks:
             verdict = finish(review.verdict(ply))
             better = format_move(position, verdict.move)
-            line += f"  {verdict.words}; better {better}"
+            line += f"  {sentence(verdict)}; better {better}"
             if review.turning_point and review.turning_point[0] == ply:
                 last_line = f"Turning point: ply {number}, better {better}"
         print(line)
