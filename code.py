@@ -4,20 +4,21 @@ if __name__ == "__main__":
     import supervisor
 
     try:
-        from gyges_pocket import installed
+        from gyges_pocket.device import installed
         from gyges_pocket.device.firmware import Firmware
 
-        installed.check(Firmware())
-    except Exception as error:
+        firmware = Firmware()
+        deployed = installed.check(firmware)
+        from gyges_pocket.main import Pocket
+    except (ImportError, OSError, ValueError) as error:
         from gyges_stopped import explain
 
         explain(error)
     else:
-        supervisor.runtime.autoreload = False  # the game watches for what matters: see installed.py
+        # A deployed game watches the drive itself. A plain copy reloads when a file is saved.
+        supervisor.runtime.autoreload = not deployed
         try:
-            from gyges_pocket.main import Pocket
-
-            pocket = Pocket(Firmware())
+            pocket = Pocket(firmware)
             pocket.run()
         finally:
             supervisor.runtime.autoreload = True

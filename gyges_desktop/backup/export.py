@@ -9,6 +9,7 @@ from gyges_core.notation import record_lines
 from gyges_desktop.errors import UserError
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
+from gyges_pocket.text.words import name_of
 
 from .images import open_image, read_image, write_new
 from .link import connect
@@ -63,7 +64,7 @@ def _records(saves: Saves) -> Iterator[bytes]:
         if match.placement:
             print("A game whose rows are still being placed has no record yet.")
             continue
-        title = f"# {match.name_of(SOUTH)} against {match.name_of(NORTH)}"
+        title = f"# {name_of(match, SOUTH)} against {name_of(match, NORTH)}"
         yield "\n".join([title, *record_lines(match.game), ""]).encode()
 
 

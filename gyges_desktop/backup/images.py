@@ -4,22 +4,24 @@ import os
 from pathlib import Path
 
 from gyges_desktop.errors import UserError
+from gyges_pocket.device.spare import SECTOR
+from gyges_pocket.storage.migration import migrate
 from gyges_pocket.storage.saves import Saves
-
-SIZE = 4096
 
 
 def read_image(file: Path) -> bytes:
     with file.open("rb") as stream:
-        image = stream.read(SIZE + 1)
-    if len(image) != SIZE:
-        raise UserError(f"{file} is not a save or a backup: those have exactly {SIZE} bytes")
+        image = stream.read(SECTOR + 1)
+    if len(image) != SECTOR:
+        raise UserError(f"{file} is not a save or a backup: those have exactly {SECTOR} bytes")
     return image
 
 
 def open_image(image: bytes) -> Saves:
     """Opens a copy, since an older format is rewritten on opening."""
-    return Saves(bytearray(image))
+    saves = Saves(bytearray(image))
+    migrate(saves)
+    return saves
 
 
 def write_new(folder: Path, pattern: str, content: bytes, first: int = 1) -> Path:

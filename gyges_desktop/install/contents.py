@@ -7,7 +7,8 @@ from pathlib import Path
 import gyges_core
 import gyges_pocket
 from gyges_desktop.errors import UserError
-from gyges_pocket.installed import MANIFEST
+from gyges_pocket.device.installed import MANIFEST
+from gyges_pocket.device.spare import SPARE_FILE, SPARE_SIZE
 
 from .compiler import compile_module
 from .manifest import OUR_FOLDERS, manifest_of
@@ -18,11 +19,7 @@ PROGRAMS = ("boot.py", "code.py")  # CircuitPython runs these only as source
 HELPER = "gyges_stopped"  # source too: it explains compiled files that will not load
 HELPER_FILE = f"lib/{HELPER}.py"
 
-# Room for a second copy of the save: three flash sectors, so that the middle one is all its own.
-SPARE = "gyges_spare.bin"
-SPARE_SIZE = 3 * 4096
-
-_FOR_THE_PC = "settings_template.py"
+SPARE = SPARE_FILE.lstrip("/")
 
 
 def game_files(compiled: bool) -> dict[str, bytes]:
@@ -43,7 +40,7 @@ def _package_files() -> Iterator[tuple[str, str, bytes]]:
         for file in sorted(root.rglob("*")):
             name = file.relative_to(root)
             litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-            if file.is_file() and not litter and file.name != _FOR_THE_PC:
+            if file.is_file() and not litter:
                 yield folder, name.as_posix(), file.read_bytes()
 
 

@@ -3,14 +3,15 @@
 import os
 from pathlib import Path
 
-from gyges_pocket.installed import MANIFEST
+from gyges_pocket.device.installed import MANIFEST, SETTINGS_FILE
+from gyges_pocket.device.spare import SPARE_SIZE
 
 from . import leftovers
-from .contents import HELPER_FILE, PROGRAMS, SPARE, SPARE_SIZE, game_files
+from .contents import HELPER_FILE, PROGRAMS, SPARE, game_files
 from .drives import BOOT_OUT, check_destination, has, is_board
 from .manifest import read_manifest, unfinished
 from .release import Release, can_compile, can_compile_for
-from .settings import SETTINGS, read_settings, settings_template
+from .settings import read_settings, settings_template
 from .space import check_space, sidecar
 
 EJECT = (
@@ -27,11 +28,11 @@ def deploy(drive: Path, source: bool = False) -> None:
     files = game_files(not source and (can_compile_for(release) if board else can_compile()))
     leftovers.refuse_links(drive, files)
     if _wants_template(drive, release):
-        files[SETTINGS] = settings_template()
+        files[SETTINGS_FILE] = settings_template()
     theirs, outdated = leftovers.rivals(drive, files)
     outdated += leftovers.stale(drive, files)
     writes = {name: files[name] for name in files if not _is_there(drive, name, files[name])}
-    if outdated or writes.keys() - {SPARE, SETTINGS}:
+    if outdated or writes.keys() - {SPARE, SETTINGS_FILE}:
         writes[MANIFEST] = files[MANIFEST]
     replaced = [name for name in writes if has(drive, name) and name not in theirs]
     check_space(drive, writes, outdated + replaced)
@@ -59,8 +60,8 @@ def _release_on(drive: Path) -> Release | None:
 def _wants_template(drive: Path, release: Release | None) -> bool:
     """A fresh drive has an empty settings.toml."""
     pico = not release or not release.board or release.board.startswith("Raspberry Pi Pico")
-    blank = not has(drive, SETTINGS) or not read_settings(drive / SETTINGS, pico).strip()
-    return blank and not leftovers.is_linked(drive, SETTINGS)
+    blank = not has(drive, SETTINGS_FILE) or not read_settings(drive / SETTINGS_FILE, pico).strip()
+    return blank and not leftovers.is_linked(drive, SETTINGS_FILE)
 
 
 def _is_there(drive: Path, name: str, content: bytes) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from gyges_desktop.errors import UserError
-from gyges_pocket.installed import MANIFEST
+from gyges_pocket.device.installed import MANIFEST
 
 from .contents import DRIVERS, HELPER, PROGRAMS, game_files
 from .manifest import OUR_FOLDERS, fingerprint, fingerprints, read_manifest

@@ -1,19 +1,17 @@
-"""The list of installed files, by which the board knows a whole copy and we know our own files.
+"""The manifest, by which the board knows a whole copy and we know our own files.
 
-= /gyges_core 21077 /lib 9406 =       the bytes in each folder
-1c291ca3 code.py                      a checksum, for each file outside the game's folders
-/gyges_core board.mpy:1410 game.py:   a folder's files and their sizes; source may be edited
-end                                   written last
+= /gyges_core 21077 ... =     the bytes in each folder, unless they are source, which may be edited
+1c291ca3 code.py              a checksum, for each file outside the game's folders
 """
 
 import posixpath
+import re
 import zlib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from gyges_pocket.installed import MANIFEST, TOTALS
-from gyges_pocket.listing import END
+from gyges_pocket.device.installed import MANIFEST, TOTALS, is_counted
 
 OUR_FOLDERS = ("gyges_core", "lib/gyges_pocket")  # all that is in them is ours
 
@@ -28,7 +26,7 @@ def fingerprint(name: str, content: bytes) -> str:
 
 def fingerprints(manifest: bytes) -> list[str]:
     lines = manifest.decode(errors="replace").splitlines(keepends=True)
-    return [line for line in lines if not line.startswith(("/", TOTALS)) and line != END]
+    return [line for line in lines if re.match(r"[0-9a-f]{8} ", line)]
 
 
 def read_manifest(drive: Path) -> bytes:
@@ -42,15 +40,12 @@ def unfinished(*manifests: bytes) -> bytes:
 
 def manifest_of(files: Mapping[str, bytes], editable: bool) -> bytes:
     lines = [fingerprint(name, files[name]) for name in files if not in_our_folders(name)]
-    folders: defaultdict[str, str] = defaultdict(str)
     sizes: Counter[str] = Counter()
     for path, content in files.items():
         folder, name = posixpath.split(path)
-        if folder and path != MANIFEST:
+        if in_our_folders(path) and is_counted(name) and not editable:
             sizes[folder] += len(content)
-            folders[folder] += f"{name}:{'' if editable else len(content)} "
-    # With this line the list differs between any two releases, so a copy replaces it.
+    # With this line the manifest differs between any two releases, so a copy replaces it.
     whole = fingerprint("(all)", b"".join(files.values()))
-    listing = [f"/{folder} {names}\n" for folder, names in folders.items()]
     totals = " ".join([TOTALS, *(f"/{folder} {size}" for folder, size in sizes.items()), TOTALS])
-    return "".join([totals + "\n", whole, *lines, *listing, END]).encode()
+    return "".join([totals + "\n", whole, *lines]).encode()

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from gyges_desktop.errors import UserError
-from gyges_pocket.device.settings_file import LARGEST_FILE, parse
-from gyges_pocket.device.settings_template import TEMPLATE
+from gyges_pocket.device.discovery.settings_file import LARGEST_FILE, parse
+from gyges_pocket.device.installed import SETTINGS_FILE
 
-SETTINGS = "settings.toml"
+from .template import TEMPLATE
 
 _PINS_OF_ANY_BOARD = range(48)
 
@@ -20,12 +20,12 @@ def read_settings(file: Path, pico: bool = True) -> bytes:
     with file.open("rb") as stream:
         content = stream.read(LARGEST_FILE + 1)
     for problem in parse(content, pins=() if pico else _PINS_OF_ANY_BOARD).problems:
-        print(f"Warning: {SETTINGS}: {problem}")
+        print(f"Warning: {SETTINGS_FILE}: {problem}")
     return content
 
 
 def settings_to_carry(file: Path | None) -> bytes:
     content = read_settings(file) if file else settings_template()
     if len(content) > LARGEST_FILE:
-        raise UserError(f"{file} is too large to be a {SETTINGS}")
+        raise UserError(f"{file} is too large to be a {SETTINGS_FILE}")
     return content

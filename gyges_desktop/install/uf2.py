@@ -9,10 +9,11 @@ from pathlib import Path, PurePosixPath
 import folder2uf2
 
 from gyges_desktop.errors import UserError
+from gyges_pocket.device.installed import SETTINGS_FILE
 
 from .contents import game_files
 from .release import Release, can_compile_for
-from .settings import SETTINGS, settings_to_carry
+from .settings import settings_to_carry
 
 BOARDS = {
     "raspberry_pi_pico": "Raspberry Pi Pico",
@@ -40,7 +41,7 @@ def write_uf2(
         raise UserError(f"{out} is one of the files to be joined; give the new one another name")
     image, release = _read_firmware(firmware, board)
     files = game_files(not source and can_compile_for(release))
-    files[SETTINGS] = settings_to_carry(settings)
+    files[SETTINGS_FILE] = settings_to_carry(settings)
     try:
         joined = _join(image, board, files)
     except ValueError as error:
@@ -49,7 +50,7 @@ def write_uf2(
     print(
         f"Wrote {out}: {release} and Gygès Pocket for the {BOARDS[board]}.\n"
         "Hold BOOTSEL while you plug the board in, and drag this file onto the drive that appears. "
-        f"Saved games are kept; all that was on CIRCUITPY is replaced, {SETTINGS} too."
+        f"Saved games are kept; all that was on CIRCUITPY is replaced, {SETTINGS_FILE} too."
     )
 
 

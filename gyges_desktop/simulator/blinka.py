@@ -1,4 +1,4 @@
-"""Blinka's displayio, fitted to the simulated chip.
+"""Adafruit's drivers and Blinka's displayio, fitted to the simulated chip.
 
 Blinka renders a pixel at a time, sleeps in real time, keeps its displays in a global list, and
 misplaces an SH1106's partial refreshes. These subclasses replace just those steps.
@@ -13,6 +13,8 @@ from .strict_bitmaptools import read_row
 
 os.environ["BLINKA_OS_AGNOSTIC"] = "1"
 
+import adafruit_displayio_sh1106  # noqa: E402
+import adafruit_displayio_ssd1306  # noqa: E402
 import busdisplay  # noqa: E402
 import displayio  # noqa: E402
 import fourwire  # noqa: E402
@@ -77,6 +79,14 @@ class _QuickDisplay(_Unlisted, busdisplay.BusDisplay):  # type: ignore[misc]
         return columns.to_bytes(width)
 
 
+class _SSD1306(adafruit_displayio_ssd1306.SSD1306, _QuickDisplay):  # type: ignore[misc]
+    pass
+
+
+class _SH1106(adafruit_displayio_sh1106.SH1106, _QuickDisplay):  # type: ignore[misc]
+    pass
+
+
 def display_modules(chip: Chip) -> dict[str, SimpleNamespace]:
     lines: list[DigitalInOut] = []
 
@@ -96,7 +106,8 @@ def display_modules(chip: Chip) -> dict[str, SimpleNamespace]:
         name: getattr(displayio, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")
     }
     return {
-        "busdisplay": SimpleNamespace(BusDisplay=_QuickDisplay),
+        "adafruit_displayio_sh1106": SimpleNamespace(SH1106=_SH1106),
+        "adafruit_displayio_ssd1306": SimpleNamespace(SSD1306=_SSD1306),
         "displayio": SimpleNamespace(release_displays=release_displays, **classes),
         "fourwire": SimpleNamespace(FourWire=four_wire),
         "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=_I2CDisplayBus),

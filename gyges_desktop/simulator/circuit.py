@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gyges_pocket.device.wiring import Wiring
+from gyges_pocket.device.discovery.wiring import Wiring
 
 from .flash import Flash
 from .oled import Oled
@@ -24,7 +24,7 @@ class Circuit:
     address: int = 0x3C
     plugged_in: bool = True  # the display
     sda_held_for: int = 0  # clocks, by a display that was cut off in mid-byte
-    usb: bool = False  # a PC holds the drive
+    usb: bool = False  # a PC is connected
     spare_in_pieces: bool = False
     directory_writes: int = 0  # a cut in any of them would lose the drive
     settings: bytes | None = None  # settings.toml

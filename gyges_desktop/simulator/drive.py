@@ -4,8 +4,8 @@ import errno
 import io
 import struct
 
+from gyges_pocket.device.installed import SETTINGS_FILE
 from gyges_pocket.device.spare import SPARE_FILE
-from gyges_pocket.device.start import SETTINGS_FILE
 
 from .circuit import Circuit
 
@@ -66,7 +66,7 @@ class Drive:
         self._last: _File | None = None
 
     def _content(self, path: str) -> bytes:
-        files = {SETTINGS_FILE: self.circuit.settings, SPARE_FILE: self.circuit.flash.spare}
+        files = {"/" + SETTINGS_FILE: self.circuit.settings, SPARE_FILE: self.circuit.flash.spare}
         content = files.get(path)
         if content is None:
             raise OSError(errno.ENOENT, "No such file/directory", path)
@@ -84,8 +84,7 @@ class Drive:
     def remount(
         self, _: str, readonly: bool, disable_concurrent_write_protection: bool = False
     ) -> None:
-        if self.circuit.usb:
-            raise RuntimeError("Cannot remount path when visible via USB.")
+        assert not self.circuit.usb, "this would make a PC mount a drive that it has ejected"
         assert readonly, "this would lock the PC out"
         self.readonly = not disable_concurrent_write_protection
 

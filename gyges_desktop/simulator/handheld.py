@@ -9,8 +9,8 @@ from gyges_pocket.device.firmware import Firmware
 
 from .chip import Chip
 from .circuit import Circuit
-from .firmware import SimulatedFirmware
 from .flash import PowerCut
+from .stand_ins import SimulatedFirmware
 
 HOLD = 60  # milliseconds that a press lasts, and the pause after it
 

@@ -5,8 +5,9 @@ It looks inside the running program to see what is under the pointer, but change
 
 from typing import Any
 
-from gyges_pocket.ui.board_screen import TEXT_ROW
-from gyges_pocket.ui.canvas import LINE, WIDTH
+from gyges_pocket.device.display import WIDTH
+from gyges_pocket.ui.charts import graph_x
+from gyges_pocket.ui.layout import FOOT, GRAPH, LINE, STATUS, tile_box
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
@@ -20,9 +21,11 @@ class Mouse:
         self._handheld = handheld
 
     def click(self, x: int, y: int) -> None:
-        app = self._handheld.pocket and self._handheld.pocket.app
+        pocket = self._handheld.pocket
+        app = pocket and pocket.app
         if not app or app.device.display.blank:
-            self._press("B" if not app and y // LINE == 6 else "A")
+            crash_screen = pocket and not app and getattr(pocket, "canvas", None)
+            self._press(crash_screen and _key_named_at(crash_screen, x, y) or "A")
             return
         screen = app.screens[-1]
         if hasattr(screen, "items") and self._on_menu(screen, x, y):
@@ -40,7 +43,7 @@ class Mouse:
 
     def _on_menu(self, menu: Any, x: int, y: int) -> bool:
         for index, item in enumerate(menu.items):
-            row, left, width = menu.box(index) or (-1, 0, 0)
+            left, width, row, _ = menu.place(index) or (0, 0, -1, 0)
             if row == y // LINE and left <= x < left + width:
                 arrow = left + width - menu.app.canvas.width_of(item.shown(True)[1])
                 back = hasattr(item, "names") and index == menu.index and -2 <= x - arrow < 6
@@ -51,7 +54,7 @@ class Mouse:
 
     def _point_at(self, menu: Any, index: int) -> None:
         for _ in menu.items:
-            across = menu.box(index)[1] - menu.box(menu.index)[1]
+            across = menu.place(index)[0] - menu.place(menu.index)[0]
             if across:
                 self._press("RIGHT" if across > 0 else "LEFT")
             elif index != menu.index:
@@ -59,17 +62,17 @@ class Mouse:
 
     def _on_board(self, screen: Any, x: int, y: int) -> None:
         canvas = screen.app.canvas
-        spots = [spot for spot in range(TILES) if _within(screen.view.box(spot), x, y)]
+        spots = [spot for spot in range(TILES) if _within(tile_box(spot, screen.low), x, y)]
         ply = _ply_at(screen, x, y) if hasattr(screen, "review") else None
         if ply is not None:
             for _ in range(abs(ply - screen.game.ply)):
                 self._press("RIGHT" if ply > screen.game.ply else "LEFT")
-        elif key := _key_named_at(canvas, x, y) if y < TEXT_ROW * LINE or not screen.low else "":
+        elif key := _key_named_at(canvas, x, y) if y < FOOT[2] * LINE or not screen.low else "":
             self._press(key)
-        elif getattr(screen, "picker", None) or _is_placing(screen) or screen.on_a == "Set":
+        elif getattr(screen, "picker", None) or _is_placing(screen) or screen.pointable:
             if spots and self._steer(screen, spots[0]):
                 self._press("A")
-            elif not spots and _is_placing(screen) and y // LINE == 1:
+            elif not spots and _is_placing(screen) and _within(STATUS, x, y):
                 self._press("UP")  # on the piece in hand
         elif screen.on_a:
             self._press("A")
@@ -88,29 +91,30 @@ class Mouse:
 
 
 def _is_placing(screen: Any) -> bool:
-    return bool(screen.on_a == "Put")
+    """Whether a piece is in hand that no move has lifted."""
+    return bool(screen.scene.hand and screen.scene.choices and not getattr(screen, "picker", None))
 
 
-def _within(box: tuple[int, int, int], x: int, y: int) -> bool:
-    left, top, height = box
-    return left <= x < left + 15 and top <= y < top + height
+def _within(box: tuple[int, int, int, int], x: int, y: int) -> bool:
+    left, top, width, height = box
+    return left <= x < left + width and top <= y < top + height
 
 
 def _ply_at(review: Any, x: int, y: int) -> int | None:
     """On the graph."""
-    if y < TEXT_ROW * LINE or x < WIDTH // 2:
+    if not _within(GRAPH, x, y):
         return None
-    return min(range(review.length + 1), key=lambda ply: abs(review.graph_x(ply) - x))
+    return min(range(review.length + 1), key=lambda ply: abs(graph_x(ply, review.length) - x))
 
 
 def _key_named_at(canvas: Any, x: int, y: int) -> str:
     """The button whose sign is in the text under the pointer."""
     for start in range(x, -1, -1):
-        line = canvas.shown(y // LINE * WIDTH + start)
+        line = canvas.shown(y // LINE * LINE * WIDTH + start)
         if line:
             left, _, right = line
             text = right if right and (not left or x >= WIDTH - canvas.width_of(right)) else left
-            above = canvas.shown((y // LINE - 1) * WIDTH + start)
+            above = canvas.shown((y // LINE - 1) * LINE * WIDTH + start)
             text += "@" * (above == ("", False, "@"))  # a long word has its sign over it
             return next((button for sign, button in _KEYS.items() if sign in text), "")
     return ""

@@ -1,6 +1,6 @@
 """A model of the display module, as seen from its bus: an SSD1306, an SSD1309 or an SH1106."""
 
-WIDTH, HEIGHT = 128, 64
+from gyges_pocket.device.display import HEIGHT, WIDTH
 
 _PAGES = HEIGHT // 8
 _CONTINUED, _IS_DATA = 0x80, 0x40  # in an I2C control byte

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pygame
 
-from .oled import HEIGHT, WIDTH, Oled
+from gyges_pocket.device.display import HEIGHT, WIDTH
+
+from .oled import Oled
 
 DARK = (0, 0, 0)
 LIT = (255, 255, 255)

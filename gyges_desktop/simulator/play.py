@@ -8,8 +8,8 @@ import platformdirs
 from gyges_core.game import Game
 from gyges_desktop.errors import UserError
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.storage.library import KEPT_MOVES, LONGEST, STUDY
-from gyges_pocket.storage.match import Match
+from gyges_pocket.storage.library import KEPT_MOVES, LONGEST
+from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import Saves
 
 from .circuit import Circuit

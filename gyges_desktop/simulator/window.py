@@ -7,10 +7,10 @@ from functools import cache
 import pygame
 
 from gyges_desktop.errors import UserError
+from gyges_pocket.device.display import HEIGHT, WIDTH
 
 from .handheld import Handheld
 from .mouse import Mouse
-from .oled import HEIGHT, WIDTH
 from .pictures import surface
 
 SIZE = (848, 700)

@@ -1,1 +1,3 @@
 """The handheld: hardware, screens, drawing and saves."""
+
+DATA = __file__[: __file__.rfind("__init__.")] + "data/"  # the pictures, lessons and puzzles

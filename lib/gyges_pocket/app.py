@@ -1,21 +1,21 @@
-"""The main loop, and the stack of screens. docs/architecture.md has the picture."""
+"""The loop, the stack of screens, and what a screen is. docs/architecture.md has the picture."""
 
 from micropython import const
 
-from . import installed, modules, screens
 from .device.ticks import since
-from .storage import saves as names
+from .storage.saves import BRIGHTNESS, MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Iterator
+    from typing import Any
 
     from .device.parts import Device
+    from .loader import Loader
     from .storage.saves import Saves
     from .ui.canvas import Canvas
-    from .ui.screen import Screen
 
-    Opener = Callable[[], Screen]
+    Task = Iterator[int | None]
 
 RUN = const(600)  # milliseconds: presses of one button that come closer than this are a run
 
@@ -23,159 +23,233 @@ _BRIGHTNESSES = const(4)
 _USUAL_BRIGHTNESS = const(2)
 
 
+class Screen:
+    """Takes a button and draws itself. Its module's imports are in memory while it is open.
+
+    Anything slow is its `task`, a generator that runs while the screen is on top. That yields None
+    between slices of work, or a number to be redrawn and then wait so many milliseconds.
+    """
+
+    listens = True  # whether a button that is not known may open the screen that learns them
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.task: Task | None = None
+        self.keeps = self._own = len(app.loader.loaded)  # how many modules must stay loaded
+        self._waiting_since = self._wait = 0
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player is waiting for the screen, and not it for them."""
+        return self.task is not None
+
+    def appear(self) -> None:
+        """Called each time that the screen comes to the top."""
+
+    def vanish(self) -> None:
+        """Called when it is covered or closed."""
+
+    def press(self, button: int) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
+
+    def start(self, task: "Task | None") -> None:
+        """Ends the present task, and begins another."""
+        self.task, self._wait, self.keeps = task, 0, self._own
+
+    def need(self, name: str) -> "Any":
+        """For the running task: a module, which is in memory until that task ends."""
+        module = self.app.loader.load(name)
+        self.keeps = len(self.app.loader.loaded)
+        return module
+
+    def delay(self, milliseconds: int) -> None:
+        """Sets how long from now the task waits."""
+        self._waiting_since, self._wait = self.app.device.now(), milliseconds
+
+    def is_due(self, now: int) -> bool:
+        return self.task is not None and since(self._waiting_since, now) >= self._wait
+
+    def run_task(self, now: int) -> bool:
+        """Runs one slice. True if the screen should be redrawn."""
+        task = self.task
+        for wait in task or ():
+            self._waiting_since, self._wait = now, wait or 0
+            return wait is not None
+        if self.task is task:
+            self.start(None)
+        return True
+
+
 class App:
-    def __init__(self, device: "Device", canvas: "Canvas", saves: "Saves") -> None:
-        self.device = device
-        self.canvas = canvas
-        self.saves = saves
+    """A screen is named by its place in screens/, as in `app.open("learn.rules.Rules")`.
+
+    It is loaded only once the press or the slice that asked for it has returned. By then the
+    screens that were closed are gone, and their code is freed first. So give a screen that takes
+    another's place only plain values, or objects of the rules and the storage, which always stay.
+    """
+
+    def __init__(
+        self, device: "Device", canvas: "Canvas", saves: "Saves", loader: "Loader"
+    ) -> None:
+        self.device, self.canvas, self.saves, self.loader = device, canvas, saves, loader
         self.screens: list[Screen] = []
-        self.came_from = ""  # the title's line to return to
-        self._modules: list[list[str]] = []  # those that were loaded before each screen opened
-        self._next: Opener | None = None
+        self.came_from = ""  # the screen that the title last opened
+        self.ignores_a_run = False
+        self._wanted: list[tuple[str, tuple[object, ...]]] = []
         self._shown: Screen | None = None
         self._stale = True
+        self._loading = True  # no screen has been drawn since the hourglass
         self._untidy = False  # garbage is collected after a press, so that it is not in the next
         self._button = self._pressed_at = -1
-        self.ignores_a_run = False
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        brightness = self.saves.get(names.BRIGHTNESS) + _USUAL_BRIGHTNESS
+        brightness = self.saves.get(BRIGHTNESS) + _USUAL_BRIGHTNESS
         self.device.display.set_brightness(brightness % _BRIGHTNESSES)
-        self.device.sound.enabled = not self.saves.get(names.MUTED)
+        self.device.sound.enabled = not self.saves.get(MUTED)
 
-    def open(self, opener: "Opener") -> None:
-        """Shows a screen over this one. All that it loads is given back when it closes."""
-        installed.restart_if_replaced()
-        if self.screens:
-            self.screens[-1].vanish()
-        loaded = modules.loaded()
-        self._show_wait()
-        self.device.tidy()  # so that the new code lies together, low in the heap
-        self.screens.append(opener())
-        self._modules.append(loaded)
+    def open(self, name: str, *arguments: object) -> None:
+        """Shows a screen over this one. It is made from the app and the `arguments`."""
+        self._wanted.append((name, arguments))
 
     def close(self) -> None:
         """Returns to the screen below, or with none to the title."""
-        screen = self.screens.pop()
-        screen.vanish()
-        screen.start(None)
+        self.screens.pop().vanish()
         self._shown = None
-        modules.unload(self._modules.pop())
 
     def home(self) -> None:
+        self._wanted.clear()
         while self.screens:
             self.close()
 
-    def switch(self, opener: "Opener") -> None:
-        """Closes every screen. Once their memory is free, opens another screen."""
-        self._show_wait()
-        self.home()
-        self._next = opener
+    def abandon(self) -> None:
+        """After a failure: lets go of every screen, and runs none of their code."""
+        self._shown = None
+        self._wanted.clear()
+        self.screens.clear()
 
-    def replace(self, opener: "Opener") -> None:
-        """Likewise, but closes only the top screen."""
+    def replace(self, name: str, *arguments: object) -> None:
+        """Opens a screen in place of the top one."""
         self.close()
-        self._next = opener
+        self.open(name, *arguments)
+
+    def switch(self, name: str, *arguments: object) -> None:
+        """Opens a screen in place of them all."""
+        self.home()
+        self.open(name, *arguments)
 
     def guard(self) -> None:
         """Ignores the rest of a run of presses, which were meant for what was shown before."""
         self.ignores_a_run = True
 
-    def restore(self, image: bytes) -> None:
-        self.home()
-        wiring = self.saves.wiring()  # belongs to this handheld, and not to the backup
-        self.saves.restore(image)
-        self.saves.remember_wiring(wiring)
-        self.apply_settings()
+    def show_wait(self) -> None:
+        """Answers a press at once, if what it does will take a moment."""
+        self.device.sound.hush()
+        if not self._loading:
+            self._loading = True
+            self.canvas.hourglass()
 
     def step(self) -> None:
-        """One turn of the loop: a press, a redraw, a slice of the screen's task, or a rest."""
-        device = self.device
-        now = device.now()
-        button = device.buttons.poll(now)
-        if button is not None:
-            self._press(button, now)
-        self.draw()
-        screen, now = self.screens[-1], device.now()  # the press may have begun a wait
-        due = screen.is_due(now)
-        if due:
-            device.display.wake(now)
-            self._stale = screen.run_task(now)
-        device.tend(device.now())
-        if button is None and not (due and screen.busy):
-            self._look_outside()
-        del screen  # which may have closed
-        self.draw()
-        if button is None and not due:
-            (device.tidy if self._untidy else device.rest)()
-        self._untidy = button is not None or (due and self._untidy)
+        """One turn of the loop: a press, a slice of the screen's task, the world outside, a rest.
 
-    def _press(self, button: int, now: int) -> None:
-        display = self.device.display
+        The collector takes any stale word in a running function for a pointer. So this one never
+        touches a screen, and cannot keep one that has closed.
+        """
+        pressed = self._take_a_press()
+        self.show()
+        worked = self._run_the_task()
+        self._look_outside(not (pressed or worked and self._is_busy()))
+        self.show()
+        if not (pressed or worked):
+            (self.device.firmware.gc.collect if self._untidy else self.device.rest)()
+        self._untidy = pressed or (worked and self._untidy)
+
+    def show(self) -> None:
+        """Frees what has ended, opens what is wanted, and brings the panel up to date."""
+        while self._wanted or not self._shown:
+            if self._wanted or not self.screens:
+                self._cover()
+                self._open_next()
+            else:
+                self._bring_up()
+        self._free()
+        if self._stale:
+            self._draw()
+
+    def _take_a_press(self) -> bool:
+        device, now = self.device, self.device.now()
+        button = device.buttons.poll(now)
+        if button is None:
+            return False
         runs_on = button == self._button and since(self._pressed_at, now) < RUN
         self.ignores_a_run = self.ignores_a_run and runs_on
-        self._button, self._pressed_at, unseen = button, now, display.blank
-        display.wake(now)
-        self.device.tend(now)  # which lets go of a listener, before a screen is loaded
+        self._button, self._pressed_at, unseen = button, now, device.display.blank
+        device.display.wake(now)
         if unseen:
-            self.device.buttons.stop_repeating()
+            device.buttons.stop_repeating()
         elif not self.ignores_a_run:
             self.screens[-1].press(button)
             self._stale = True
+        return True
 
-    def _look_outside(self) -> None:
-        """For a new release on the drive, a PC on the console, or a button that is not known."""
-        device = self.device
-        installed.tend(device.now())
-        line = device.console_line()
+    def _run_the_task(self) -> bool:
+        screen, now = self.screens[-1], self.device.now()
+        due = screen.is_due(now)
+        if due:
+            self.device.display.wake(now)
+            self._stale = screen.run_task(now)
+        return due
+
+    def _is_busy(self) -> bool:
+        return not self.screens or self.screens[-1].busy
+
+    def _look_outside(self, idle: bool) -> None:
+        """For a loose wire or a PC's request; if `idle`, also a new release or a strange button."""
+        device, find = self.device, self.loader.find
+        device.tend(device.now())
+        if device.display.lost:
+            print("The display dropped out.")
+            find("device.discovery.connect.reconnect")(device)
+        line = device.console.line()
         if line and line.startswith("gyges "):
-            with modules.Borrowed():
-                from .storage.transfer import obey
+            backup = find("storage.transfer.answer")(device.firmware.microcontroller.nvm, line)
+            if backup:
+                self.switch("library.restoring.Restoring", backup)
+        if idle:
+            device.watch.tend(device.now())
+        if idle and not self._wanted and self.screens and self.screens[-1].listens:
+            if not device.listener and device.is_unsure():
+                find("device.discovery.listener.attend")(device)
+            elif device.listener and device.listener.heard:
+                self.switch("setup.teaching.Teaching", device.listener.rests())
 
-                obey(self, line)
-        elif self.screens and self.screens[-1].has_room and device.wants_learning():
-            self.open(self._learn)
+    def _cover(self) -> None:
+        self.show_wait()
+        self.device.watch.restart_if_replaced()  # before any of a newer release is loaded
+        self.device.stop_listening()
+        if self.screens:
+            self.screens[-1].vanish()
+        self._shown = None
+        self._free()
 
-    def _title(self) -> "Screen":
-        return screens.title.Title(self)
+    def _open_next(self) -> None:
+        name, arguments = self._wanted.pop(0) if self._wanted else ("title.Title", ())
+        self.screens.append(self.loader.find("screens." + name)(self, *arguments))
 
-    def _learn(self) -> "Screen":
-        from .screens.wiring.learn import Learn
+    def _bring_up(self) -> None:
+        self._shown, self._stale = self.screens[-1], True
+        self.canvas.clear()
+        self.device.buttons.stop_repeating()
+        self._shown.appear()
 
-        return Learn(self)
+    def _free(self) -> None:
+        if not self.device.listener:  # whose code lies on top
+            self.loader.free(self.screens[-1].keeps if self.screens else 0)
 
-    def _show_wait(self) -> None:
-        """Loading a screen takes a moment, so answer the press first."""
-        self.device.sound.hush()
-        if self._shown:
-            self.canvas.fill(119, 55, 9, 9, 0)
-            self.canvas.text("⌛", 120, 56)
-            self.canvas.finish()
-            self._shown = None
-
-    def draw(self) -> None:
-        while self._next or not self.screens or self._shown is not self.screens[-1]:
-            if self._next or not self.screens:
-                self.open(self._next or self._title)
-                self._next = None
-                continue
-            self._shown = self.screens[-1]
-            self.canvas.clear()
-            self.device.buttons.stop_repeating()
-            self._stale = True
-            self._shown.appear()
-        if self._stale:
-            self._stale = False
-            self._paint(self.screens[-1])
-
-    def _paint(self, screen: "Screen") -> None:
-        """A search may leave no hole to draw in. Then the last picture stays, until it has gone."""
-        try:
-            screen.draw(self.canvas)
-        except MemoryError:
-            if not screen.busy:
-                raise
-            self.canvas.clear()
-        else:
-            self.canvas.finish()
+    def _draw(self) -> None:
+        self._stale = self._loading = False
+        self.screens[-1].draw(self.canvas)
+        self.canvas.finish()

@@ -3,7 +3,7 @@
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.handheld import Handheld
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.learner import Learner
+from gyges_pocket.device.discovery.learner import Learner
 from gyges_pocket.device.parts import Device
 
 PATTERN = bytes((x * x + 3 * y * x + y) % 7 < 3 for y in range(64) for x in range(128))

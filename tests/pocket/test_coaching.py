@@ -8,9 +8,9 @@ from gyges_core.reading import parse_move
 from support import winning_move
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash
-from gyges_pocket.learning import puzzle_file
-from gyges_pocket.learning.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
-from gyges_pocket.learning.trainer import COMES_BACK_AFTER, FIRST_RATING, Trainer
+from gyges_pocket.screens.learn import puzzle_file
+from gyges_pocket.screens.learn.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
+from gyges_pocket.screens.learn.trainer import COMES_BACK_AFTER, FIRST_RATING, Trainer
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.progress import TURNED, Progress
 from gyges_pocket.storage.saves import PUZZLES, Saves

@@ -12,9 +12,9 @@ from gyges_desktop.simulator.circuit import TICKS_PERIOD, Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_desktop.simulator.oled import Oled
 from gyges_pocket.device import sound
-from gyges_pocket.device.board_pins import PICO_PINS
+from gyges_pocket.device.discovery.pins import PICO_PINS
 from gyges_pocket.device.buttons import BUTTON_NAMES, DOWN
-from gyges_pocket.device.wiring import Wiring
+from gyges_pocket.device.discovery.wiring import Wiring
 
 USUAL = Wiring().pins
 SPI = {"SCK": 18, "MOSI": 19, "DC": 20, "CS": 17, "RESET": 21}

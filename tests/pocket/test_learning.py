@@ -7,7 +7,7 @@ from gyges_core.board import BEGINNER, PASS, scores
 from gyges_core.reading import parse_move
 from support import winning_move
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_pocket.learning.lesson_file import each_lesson, position_of
+from gyges_pocket.screens.learn.lesson_file import each_lesson, position_of
 from gyges_pocket.playing.tutor import RETIRED
 from gyges_pocket.screens.rules import PAGES
 from gyges_pocket.storage.match import Match

@@ -5,9 +5,9 @@ import random
 import pytest
 from bench import Bench
 
-from gyges_pocket.device.board_pins import PICO_PINS
+from gyges_pocket.device.discovery.pins import PICO_PINS
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.wiring import Wiring
+from gyges_pocket.device.discovery.wiring import Wiring
 
 USUAL = Wiring().pins
 STRAY = USUAL | {"STRAY": 20}

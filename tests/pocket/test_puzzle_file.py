@@ -9,8 +9,8 @@ from support import position
 from gyges_core.board import Move, scores
 from gyges_core.prover import Prover
 from gyges_core.jobs import finish
-from gyges_pocket.learning import puzzle_file
-from gyges_pocket.learning.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
+from gyges_pocket.screens.learn import puzzle_file
+from gyges_pocket.screens.learn.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
 from tools.arena.solver import Solver
 from tools.puzzles.make import MOST_PUZZLES, encode
 from tools.puzzles.proof import falls_to_one_direction, flaw, right_moves
@@ -40,7 +40,7 @@ def test_the_first_144_keep_their_places():
 
 
 def test_the_file_is_what_its_writer_writes():
-    assert encode(PUZZLES) == Path(puzzle_file.FILE).read_bytes()
+    assert encode(PUZZLES) == Path(puzzle_file.PUZZLE_FILE).read_bytes()
     for index in (-1, len(PUZZLES)):
         with pytest.raises(IndexError):
             puzzle_file.read(index)

@@ -14,7 +14,7 @@ from gyges_core.notation import format_board
 from gyges_core.rating import FIRST_RATING, rated
 from gyges_core.placement import Placement
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_desktop.simulator.firmware import firmware_for
+from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_desktop.simulator.flash import Flash, PowerCut
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.library import FRIENDS_GAME, KEPT_MOVES, LONGEST, SHELF, STUDY

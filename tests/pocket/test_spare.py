@@ -6,7 +6,7 @@ import random
 import pytest
 
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_desktop.simulator.firmware import firmware_for
+from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_desktop.simulator.flash import PowerCut
 from gyges_pocket.device.spare import Spare
 

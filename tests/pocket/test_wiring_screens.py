@@ -9,7 +9,7 @@ from gyges_core.setups import opening
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.oled import Oled
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.wiring import Wiring
+from gyges_pocket.device.discovery.wiring import Wiring
 
 USUAL = Wiring().pins
 SPI = {"SCK": 18, "MOSI": 19, "DC": 20, "CS": 17, "RESET": 21}

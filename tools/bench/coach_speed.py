@@ -19,7 +19,7 @@ from gyges_core.coach.review import Review
 from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_core.jobs import finish
-from gyges_pocket.learning import puzzle_file
+from gyges_pocket.screens.learn import puzzle_file
 from tools.arena import cases
 from tools.arena.solver import Solver
 from tools.bench.breed import tangles

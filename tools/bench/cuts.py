@@ -12,7 +12,7 @@ from pathlib import Path
 from gyges_core.setups import opening
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.device.spare import SPARE_FILE
-from gyges_pocket.device.wiring import ALL_BUTTONS, Wiring
+from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, Wiring
 from gyges_pocket.storage.journal import Journal
 from gyges_pocket.storage.library import STUDY
 from gyges_pocket.storage.match import Match

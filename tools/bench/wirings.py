@@ -17,9 +17,9 @@ from gyges_core.setups import opening
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_desktop.simulator.play import flash_holding
-from gyges_pocket.device.board_pins import PICO_PINS
+from gyges_pocket.device.discovery.pins import PICO_PINS
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.wiring import DEFAULTS, is_i2c_pair
+from gyges_pocket.device.discovery.wiring import DEFAULTS, is_i2c_pair
 from tools.pico.emulator import deployed, run
 from tools.pilot import glass
 from tools.pilot.rehearsal import Rehearsal

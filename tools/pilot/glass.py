@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from gyges_pocket.files import DATA
+from gyges_pocket import DATA
 
 WIDTH = 128
 

@@ -9,13 +9,13 @@ from gyges_core.chance import Chance
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import opening, random_row
-from gyges_pocket.learning.puzzle_file import (
+from gyges_pocket.screens.learn.puzzle_file import (
     HOLD,
     STOP_THE_WIN,
     WIN_IN_THREE,
     WIN_IN_TWO,
     WIN_NOW,
-    Puzzle,
+    Problem,
 )
 from tools.arena.solver import Solver
 
@@ -55,7 +55,7 @@ def _is_worthy(solver: Solver, aim: int, position: Position, right: set[Move]) -
     return not falls_to_one_direction(position, right)
 
 
-def new_puzzles(solver: Solver, seed: int, known: set[Position]) -> Iterator[Puzzle]:
+def new_puzzles(solver: Solver, seed: int, known: set[Position]) -> Iterator[Problem]:
     """At most one from a game, so that no two are alike, of whichever aim is most behind."""
     rng = random.Random(seed)
     found: Counter[int] = Counter()

@@ -11,8 +11,8 @@ from collections import Counter
 from pathlib import Path
 
 from gyges_core.board import PASS, pack
-from gyges_pocket.learning import puzzle_file
-from gyges_pocket.learning.puzzle_file import RATING_STEP, Puzzle
+from gyges_pocket.screens.learn import puzzle_file
+from gyges_pocket.screens.learn.puzzle_file import RATING_STEP, Problem
 from tools.arena.solver import Solver
 from tools.puzzles.finding import new_puzzles
 from tools.puzzles.proof import MOST_ANSWERS, flaw
@@ -20,7 +20,7 @@ from tools.puzzles.proof import MOST_ANSWERS, flaw
 MOST_PUZZLES = 768  # that a save has ticks for
 
 
-def encode(puzzles: list[Puzzle]) -> bytes:
+def encode(puzzles: list[Problem]) -> bytes:
     data = bytes(puzzle.rating // RATING_STEP for puzzle in puzzles)
     for aim, position, _, answers, replies in puzzles:
         data += bytes([aim]) + int("".join(map(str, position.cells)), 4).to_bytes(9, "big")
@@ -30,7 +30,7 @@ def encode(puzzles: list[Puzzle]) -> bytes:
     return data
 
 
-def prove(solver: Solver, puzzles: list[Puzzle]) -> None:
+def prove(solver: Solver, puzzles: list[Problem]) -> None:
     flaws = {index: found for index, each in enumerate(puzzles) if (found := flaw(solver, each))}
     for index, found in flaws.items():
         print(f"puzzle {index}: {found}")
@@ -39,11 +39,11 @@ def prove(solver: Solver, puzzles: list[Puzzle]) -> None:
     raise SystemExit(bool(flaws))
 
 
-def grow(solver: Solver, puzzles: list[Puzzle], total: int, seed: int) -> None:
+def grow(solver: Solver, puzzles: list[Problem], total: int, seed: int) -> None:
     supply = new_puzzles(solver, seed, {puzzle.position for puzzle in puzzles})
     while len(puzzles) < total:
         puzzles.append(next(supply))
-        Path(puzzle_file.FILE).write_bytes(encode(puzzles))  # so that it can be interrupted
+        Path(puzzle_file.PUZZLE_FILE).write_bytes(encode(puzzles))  # so that it can be interrupted
 
 
 def main() -> None:

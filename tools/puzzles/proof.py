@@ -5,14 +5,14 @@ import math
 from gyges_core.board import NORTH_HOME, PASS, Move, pack
 from gyges_core.position import Position
 from gyges_core.trail import Trail
-from gyges_pocket.learning.puzzle_file import (
+from gyges_pocket.screens.learn.puzzle_file import (
     HOLD,
     RATING_STEP,
     STOP_THE_WIN,
     WIN_IN_THREE,
     WIN_IN_TWO,
     WIN_NOW,
-    Puzzle,
+    Problem,
 )
 from tools.arena.solver import Solver
 
@@ -44,7 +44,7 @@ def right_moves(solver: Solver, aim: int, position: Position) -> set[Move]:
     return solver.wins(position, 2 if aim == WIN_IN_TWO else 3)
 
 
-def puzzle_of(solver: Solver, aim: int, position: Position, right: set[Move]) -> Puzzle:
+def puzzle_of(solver: Solver, aim: int, position: Position, right: set[Move]) -> Problem:
     """Chooses the answer to keep: the plainest, and of the parries one that also holds."""
     answers = sorted(right, key=lambda move: (_bounces(position, move), pack(move)))
     if aim == STOP_THE_WIN:
@@ -55,7 +55,7 @@ def puzzle_of(solver: Solver, aim: int, position: Position, right: set[Move]) ->
         replies = [_best_defence(solver, position.after(move)) for move in answers]
     else:
         del answers[1:]
-    return Puzzle(
+    return Problem(
         aim, position, _rating(solver, aim, position, answers[0], len(right)), answers, replies
     )
 
@@ -103,7 +103,7 @@ def falls_to_one_direction(position: Position, right: set[Move]) -> bool:
     )
 
 
-def flaw(solver: Solver, puzzle: Puzzle) -> str | None:
+def flaw(solver: Solver, puzzle: Problem) -> str | None:
     """What is wrong with a puzzle, if anything."""
     aim, position, _, answers, _ = puzzle
     right = right_moves(solver, aim, position)

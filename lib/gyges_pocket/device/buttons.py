@@ -16,36 +16,81 @@ BUTTON_NAMES = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
 _FIRST_REPEAT = const(400)
 _REPEAT = const(130)
 _STUCK = const(10_000)
+_SCAN_SECONDS = 0.002
+_SCANS_TO_SETTLE = const(3)
 
 
 class Buttons:
-    """Nothing here allocates, since the error screen must work with a full heap.
+    """CircuitPython scans the pins in the background, so no press is lost during a long job.
 
-    scanning.py gives it scanners, which queue events in the background during a long job.
+    `poll` never allocates, since the crash screen must work with a full heap.
     """
 
     def __init__(self, firmware: "Firmware", pins: "dict[str, int]") -> None:
-        self._pins = pins
-        self._now = firmware.supervisor.ticks_ms
+        # Each of these has a bit for each button.
+        self.held = self.stuck = 0
+        self.pressed = 0  # since power-on
+        self.to_3v3 = 0  # wired so, and not to ground
+        self.last = firmware.supervisor.ticks_ms()  # when one was last pressed
+        self.scanning = False
+        self._firmware, self._pins = firmware, pins
         self._event = firmware.keypad.Event()
-        self.scanners: list[tuple[Any, list[int]]] = []  # a keypad.Keys, and its buttons
-        self.found: list[tuple[int, bool]] = []  # the buttons as they were when scanning began
-        self.held: list[int] = []
-        self.stuck: list[int] = []
-        self.repeated = False  # whether the last press came from holding
-        self.pressed = 0  # a bit for each button that was pressed since power-on
-        self.last = self._now()  # when one last was
+        self._scanners: list[tuple[Any, list[int]]] = []  # a keypad.Keys, and its buttons
+        self._found: list[tuple[int, bool]] = []  # the buttons as they were when scanning began
         self._down_at = [0] * len(BUTTON_NAMES)
         self._repeating: int | None = None
+        self._delay = _FIRST_REPEAT
+
+    def scan(self) -> None:
+        """One scanner takes the buttons that are wired to ground, and one those to 3V3."""
+        self.stop_scanning()
+        down: list[int] = []
+        for high in (False, True):
+            buttons = [
+                button
+                for button, name in enumerate(BUTTON_NAMES)
+                if name in self._pins and self.to_3v3 >> button & 1 == high
+            ]
+            pins = [self._firmware.pin(self._pins[BUTTON_NAMES[button]]) for button in buttons]
+            if pins:
+                # A new scanner says nothing of buttons that are down already.
+                down += [button for button, pin in zip(buttons, pins) if self._reads(pin, high)]
+                keys = self._firmware.keypad.Keys(
+                    pins,
+                    value_when_pressed=high,
+                    interval=_SCAN_SECONDS,
+                    debounce_threshold=_SCANS_TO_SETTLE,
+                )
+                self._scanners.append((keys, buttons))
+        self._found = [(button, button in down) for button in range(len(BUTTON_NAMES))]
+        self.scanning = True
+
+    def stop_scanning(self) -> None:
+        """Lets go of the pins."""
+        self.scanning = False
+        while self._scanners:
+            self._scanners.pop()[0].deinit()
+
+    def _reads(self, pin: "Any", high: bool) -> bool:
+        digitalio = self._firmware.digitalio
+        with digitalio.DigitalInOut(pin) as line:
+            line.switch_to_input(digitalio.Pull.DOWN if high else digitalio.Pull.UP)
+            if line.value == high:
+                self._firmware.time.sleep(0.008)  # it may only be a capacitor, charging
+            return bool(line.value == high)
+
+    def has_news(self) -> bool:
+        """Whether `poll` has yet to see something."""
+        return bool(self._found or [keys for keys, _ in self._scanners if len(keys.events)])
 
     def poll(self, now: int) -> "int | None":
         """The next press, if there is one."""
-        while self.found:
-            button, down = self.found.pop()
+        while self._found:
+            button, down = self._found.pop()
             if self._change(button, down, now):
                 return button
         event = self._event
-        for keys, buttons in self.scanners:
+        for keys, buttons in self._scanners:
             if keys.events.overflowed:  # releases were lost
                 keys.events.clear()
                 for button in buttons:
@@ -55,46 +100,42 @@ class Buttons:
                 button = buttons[number]
                 if self._change(button, event.pressed, now):
                     return button
-        for button in self.held:
-            if button not in self.stuck and since(self._down_at[button], now) > _STUCK:
-                self._report_stuck(button)
-        delay = _REPEAT if self.repeated else _FIRST_REPEAT
-        if self._repeating is None or since(self.last, now) < delay:
+        if self.held != self.stuck:
+            self._notice_stuck(now)
+        if self._repeating is None or since(self.last, now) < self._delay:
             return None
-        self.last, self.repeated = now, True
+        self.last, self._delay = now, _REPEAT
         return self._repeating
 
     def _change(self, button: int, down: bool, now: int) -> bool:
         """True if this is a press."""
-        if down == (button in self.held):
+        bit = 1 << button
+        if down == bool(self.held & bit):
             return False
+        self.held ^= bit
         if down:
-            try:
-                self.held.append(button)
-            except MemoryError:  # a list has room for four
-                return False
             self._down_at[button] = self.last = now
-            self._repeating = button if button < A else None
-            self.repeated = False
-            self.pressed |= 1 << button
-            return True
-        self.held.remove(button)
-        if button == self._repeating:
+            self._repeating, self._delay = button if button < A else None, _FIRST_REPEAT
+            self.pressed |= bit
+        elif button == self._repeating:
             self._repeating = None
-        if button in self.stuck:
-            self.stuck.remove(button)
+        if self.stuck & bit:
+            self.stuck ^= bit
             print("Button", BUTTON_NAMES[button], "works again.")
-        return False
+        return down
 
-    def _report_stuck(self, button: int) -> None:
-        try:
-            self.stuck.append(button)
-        except MemoryError:
-            return
-        if button == self._repeating:
-            self._repeating = None
-        name = BUTTON_NAMES[button]
-        print("Button ", name, " is stuck: GP", self._pins.get(name), " stays closed.", sep="")
+    def _notice_stuck(self, now: int) -> None:
+        for button in range(len(BUTTON_NAMES)):
+            if (self.held ^ self.stuck) >> button & 1 and since(
+                self._down_at[button], now
+            ) > _STUCK:
+                self.stuck |= 1 << button
+                if button == self._repeating:
+                    self._repeating = None
+                name = BUTTON_NAMES[button]
+                print(
+                    "Button ", name, " is stuck: GP", self._pins.get(name), " stays closed.", sep=""
+                )
 
     def stop_repeating(self) -> None:
         self._repeating = None
@@ -102,5 +143,5 @@ class Buttons:
     def discard(self) -> None:
         """Forgets the presses made so far."""
         self._repeating = None
-        while self.poll(self._now()) is not None:
+        while self.poll(self._firmware.supervisor.ticks_ms()) is not None:
             self._repeating = None

@@ -1,4 +1,7 @@
-"""Whole lines from the USB console, without waiting and without echo."""
+"""Whole lines from the USB console, without waiting and without echo.
+
+Every loop that waits must read it. Once typed bytes fill its buffer, Ctrl-C no longer arrives.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +17,7 @@ class Console:
 
     def line(self) -> "str | None":
         """Blank and overlong lines are dropped, and what is not plain ASCII becomes `?`."""
-        for _ in range(self._port.in_waiting):
+        for _ in range(self._port.in_waiting if self._port else 0):
             byte = self._port.read(1)[0]
             if byte == 10 or byte == 13:
                 line, self._line = self._line, bytearray()
@@ -23,3 +26,7 @@ class Console:
             elif len(self._line) <= LONGEST_LINE:
                 self._line.append(byte if 32 <= byte < 127 else ord("?"))
         return None
+
+    def discard(self) -> None:
+        if self._port:
+            self._port.reset_input_buffer()

@@ -8,8 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-WIDTH = 128
-HEIGHT = 64
+    from .firmware import Firmware
+
+WIDTH, HEIGHT = 128, 64  # of the panel
 BRIGHTNESSES = (0.1, 0.3, 0.6, 1.0)
 _DIM_AFTER = const(45_000)
 _BLANK_AFTER = const(180_000)
@@ -22,8 +23,6 @@ _NO_OPERATION = b"\x00\xe3"
 _STATUS_OFF = const(0x40)
 _PATCH_WIDTH = const(32)
 _PATCH_HEIGHT = const(8)
-_PATCHES_ACROSS = const(4)
-_PATCHES = const(32)
 
 
 def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool:
@@ -36,7 +35,7 @@ def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool
             if status:
                 status[0] = 0
                 i2c.readfrom_into(address, status)
-        except (OSError, MemoryError):
+        except OSError:
             pass
         finally:
             i2c.unlock()
@@ -44,10 +43,10 @@ def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool
 
 
 class Display:
-    """connect.py gives it a driver. Until then, and after a fault, it shows nothing."""
+    """discovery/connect.py gives it a driver. Until then, and after a fault, it shows nothing."""
 
-    def __init__(self, bitmap: "Any") -> None:
-        self.bitmap = bitmap
+    def __init__(self, firmware: "Firmware") -> None:
+        self.bitmap = firmware.displayio.Bitmap(WIDTH, HEIGHT, 2)
         self.blank = self.lost = False
         self.reset_line: Any = None  # which must stay driven
         self.wires: Any = None  # a busio.I2C or busio.SPI
@@ -66,6 +65,11 @@ class Display:
             driver.brightness = self._brightness
             self._tells_status = self._works() and not self._status[0] & _STATUS_OFF
 
+    def release_wires(self) -> None:
+        if self.wires:
+            self.wires.deinit()
+        self.wires, self.address = None, 0
+
     def refresh(self) -> None:
         if self._driver:
             self._driver.refresh()
@@ -83,14 +87,14 @@ class Display:
             self._driver.bus.send(_ON, b"")
         self.blank = self._dim = False
 
-    def tend(self, now: int) -> bool:
-        """Call often. False if the display has been lost."""
+    def tend(self, now: int) -> None:
+        """Call often. It sets `lost` if the display no longer works."""
         if since(self._checked, now) < _CHECK_EVERY:
-            return True
+            return
         self._checked = now
         self.lost = self.lost or not self._works()
         if self.lost or self.blank:
-            return not self.lost
+            return
         idle = since(self._active, now)
         if idle > _BLANK_AFTER:
             self._driver.bus.send(_OFF, b"")
@@ -100,7 +104,6 @@ class Display:
             self._dim = True
         else:
             self._resend_a_patch()
-        return True
 
     def _works(self) -> bool:
         """`refresh` reports no fault, so ask. A display that lost power answers, but is off."""
@@ -110,7 +113,7 @@ class Display:
 
     def _resend_a_patch(self) -> None:
         """Heals, within seconds, whatever a glitch too short to notice left on the screen."""
-        self._patch = patch = (self._patch + 1) % _PATCHES
-        x, y = patch % _PATCHES_ACROSS * _PATCH_WIDTH, patch // _PATCHES_ACROSS * _PATCH_HEIGHT
+        self._patch = (self._patch + _PATCH_WIDTH) % (WIDTH * HEIGHT // _PATCH_HEIGHT)
+        x, y = self._patch % WIDTH, self._patch // WIDTH * _PATCH_HEIGHT
         self.bitmap.dirty(x, y, x + _PATCH_WIDTH, y + _PATCH_HEIGHT)
         self._driver.refresh()

@@ -15,8 +15,8 @@ LIFT = (1320, 15)
 BOUNCE = (1760, 20)
 PUT = (880, 30)
 WRONG = (220, 120)
-WIN = (784, 90, 988, 90, 1175, 90, 1568, 240)
-LOSE = (523, 140, 440, 140, 349, 260)
+WINNING = (784, 90, 988, 90, 1175, 90, 1568, 240)
+LOSING = (523, 140, 440, 140, 349, 260)
 
 _SOFT = const(3000)  # a duty cycle, of 65535
 
@@ -46,7 +46,7 @@ class Sound:
         try:
             if self._buzzer is None:
                 self._buzzer = self._firmware.pwmio.PWMOut(self.pin, variable_frequency=True)
-        except (MemoryError, ValueError):  # the pin is being listened to
+        except ValueError:  # the pin is being listened to
             self.stop()
             return
         self._buzzer.frequency = tune[at]

@@ -10,6 +10,8 @@ The drive matters more than the save, so nothing may be erased but this file's o
 
 Where that pointer and the block number lie in a file object differs between builds. Both are found
 by watching a file that is only read, and if anything is not as expected, nothing is written.
+
+CircuitPython 9.2 has a small stack, and a save may begin deep in it. So calls here nest little.
 """
 
 import struct
@@ -23,12 +25,13 @@ if TYPE_CHECKING:
     from .firmware import Firmware
 
 SPARE_FILE = "/gyges_spare.bin"
-IMAGE_SIZE = 4096
-SPARE_SIZE = 3 * IMAGE_SIZE
+SECTOR = 4096  # of flash, and so the size of nvm
+SPARE_SIZE = 3 * SECTOR
 
 _BLOCK = const(512)
 _SRAM = const(0x20000000)
 _WORDS = const(24)  # a file object has no more
+_STRANGE = "this CircuitPython keeps its files in an unknown way"
 
 
 def _first_change(before: "tuple[int, ...]", after: "tuple[int, ...]") -> int:
@@ -39,62 +42,56 @@ class Spare:
     def __init__(self, firmware: "Firmware") -> None:
         self._firmware = firmware
 
-    def write(self, image: "bytes | bytearray") -> bool:
-        """True once the copy would outlive a cut. False where it cannot be made safely."""
-        if len(image) != IMAGE_SIZE:
-            raise ValueError("not an image of nvm")
-        return self._overwrite(image)
-
-    def read(self) -> "bytes | None":
-        """The copy, which may be torn, or None if it is missing, blank or retired."""
+    def read_into(self, image: memoryview) -> bool:
+        """Whether there is a copy to read. It may be blank, retired or torn."""
         try:
             with self._firmware.open(SPARE_FILE, "rb") as file:
-                file.seek(IMAGE_SIZE)
-                if len(set(file.read(_BLOCK))) <= 1:
-                    return None
-                file.seek(IMAGE_SIZE)
-                image: bytes = file.read(IMAGE_SIZE)
+                file.seek(SECTOR)
+                return bool(file.readinto(image) == SECTOR)
         except OSError:
-            return None
-        return image if len(image) == IMAGE_SIZE else None
+            return False
 
     def retire(self) -> None:
-        self._overwrite(bytes(_BLOCK))
+        self.write(bytes(_BLOCK))
 
-    def _overwrite(self, blocks: "bytes | bytearray") -> bool:
-        """Whole blocks go straight to the flash's cache, past the filesystem's own buffer."""
+    def write(self, blocks: "Any") -> bool:
+        """True once the copy would outlive a cut. Where it cannot be made safely, says why.
+
+        Whole blocks go straight to the flash's cache, past the filesystem's own buffer.
+        """
         try:
             word, filesystem = self._inspect()
             file = self._open_to_write()
             if self._words(file)[word] != filesystem:
                 file.close()  # harmless, as nothing has been written
-                return False
+                raise ValueError(_STRANGE)
             memory, at = self._memory(file), id(file) - _SRAM + 4 * word
-            file.seek(IMAGE_SIZE)
+            file.seek(SECTOR)
             try:
                 file.write(blocks)
             finally:
                 # No allocation, which could fail, and no jump, where Ctrl-C would be noticed.
                 memory[at] = memory[at + 1] = memory[at + 2] = memory[at + 3] = 0
             self._firmware.os.sync()
-        except (ImportError, IndexError, MemoryError, OSError, RuntimeError, ValueError):
+        except (ImportError, IndexError, OSError, RuntimeError, ValueError) as error:
+            print("The save is rewritten with no spare copy against a power cut:", error)
             return False
         return True
 
     def _inspect(self) -> "tuple[int, int]":
         """Which word of a file object points to its filesystem, and that word's value."""
         if self._firmware.os.stat(SPARE_FILE)[6] != SPARE_SIZE:
-            raise ValueError("not our file")
+            raise ValueError(SPARE_FILE + " has the wrong size")
         with self._firmware.open(SPARE_FILE, "rb") as file:
             first = self._block_number(file, 0)
             for block in range(1, SPARE_SIZE // _BLOCK):
                 if self._block_number(file, block) != first + block:
-                    raise ValueError("the file is in pieces")
+                    raise ValueError(SPARE_FILE + " is in pieces")
             before = self._words(file)
         after = self._words(file)
         word = _first_change(before, after)
         if after[word] or before[word] < _SRAM:
-            raise ValueError("closing cleared no pointer")
+            raise ValueError(_STRANGE)
         return word, before[word]
 
     def _block_number(self, file: "Any", block: int) -> int:
@@ -106,14 +103,16 @@ class Spare:
         words = self._words(file)
         moved = _first_change(before, words)
         if words[moved] != position + 1:
-            raise ValueError("seeking moved no position")
+            raise ValueError(_STRANGE)
         return [value for value in words[moved + 1 :] if value][1]
 
     def _open_to_write(self) -> "Any":
-        """Raises RuntimeError while a PC holds the drive. The PC never loses its right to write."""
+        """Not while a PC is connected: it holds the drive, or a remount would undo its ejecting."""
         firmware = self._firmware
         if not firmware.storage.getmount("/").readonly:
             return firmware.open(SPARE_FILE, "r+b")
+        if firmware.supervisor.runtime.usb_connected:
+            raise RuntimeError("a PC is connected")
         try:
             firmware.storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
             return firmware.open(SPARE_FILE, "r+b")

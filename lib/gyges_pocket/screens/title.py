@@ -1,44 +1,46 @@
 """The title picture and the main menu."""
 
-from gyges_pocket import screens
 from gyges_pocket.storage.saves import WELCOMED
-from gyges_pocket.ui.menu import Item, Menu
+from gyges_pocket.ui.layout import TITLE_MENU, centred
+
+from .common.begin import enter, stored
+from .common.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gyges_pocket.app import App, Opener
+    from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
 
 
 class Title(Menu):
-    left = 72
-    top = 0
-
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "", ())
         library = app.saves.library
-        lines: list[tuple[str, Opener, object]] = [
-            ("Continue", lambda: screens.play.resume(app), library.in_progress()),
-            ("New game", lambda: screens.new_game.NewGame(app), app.saves.get(WELCOMED)),
-            ("New game", lambda: screens.welcome.Welcome(app), not app.saves.get(WELCOMED)),
-            ("Lessons", lambda: screens.lessons.Lessons(app), True),
-            ("Puzzles", lambda: screens.puzzles.Puzzles(app), True),
-            ("Games", lambda: screens.games.Games(app), library.entries()),
-            ("Rating", lambda: screens.rating.Rating(app), True),
-            ("Editor", lambda: screens.editor.Editor(app), True),
-            ("Settings", lambda: screens.settings.Settings(app), True),
-        ]
-        self.items = [self._item(name, opener) for name, opener, wanted in lines if wanted]
-        labels = [item.label for item in self.items]
-        self.index = labels.index(app.came_from) if app.came_from in labels else 0
-        self.top = (8 - len(labels)) // 2
+        items = [Item("Continue", self._continue)] if library.in_progress() else []
+        new = "play.new_game." + ("NewGame" if app.saves.get(WELCOMED) else "Welcome")
+        items.append(Item("New game", self._go, new))
+        super().__init__(app, "", items)
+        for label, name, wanted in (
+            ("Lessons", "learn.lessons.Lessons", True),
+            ("Puzzles", "learn.puzzles.Puzzles", True),
+            ("Games", "library.games.Games", library.entries()),
+            ("Rating", "library.standing.Rating", True),
+            ("Editor", "setup.editor.Editor", True),
+            ("Settings", "setup.settings.Settings", True),
+        ):
+            if wanted:
+                self.index = len(items) if name == app.came_from else self.index
+                items.append(Item(label, self._go, name))
+        self.area = centred(TITLE_MENU, len(items))
 
-    def _item(self, label: str, opener: "Opener") -> Item:
-        def go() -> None:
-            self.app.came_from = "" if label == "New game" else label
-            self.app.switch(opener)
+    def _continue(self) -> None:
+        app = self.app
+        app.came_from, match = "", stored(app, app.saves.library.in_progress()[0])
+        if match:
+            enter(app, match)
 
-        return Item(label, go)
+    def _go(self, name: str) -> None:
+        self.app.came_from = name
+        self.app.switch(name)
 
     def back(self) -> None:
         self.index = 0

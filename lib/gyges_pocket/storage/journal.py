@@ -6,7 +6,8 @@
 Writing onto erased bytes is safe, but changing any other byte erases the whole sector first. So a
 change is appended to the log as a record. Memory always holds the snapshot that the log adds up to,
 and when the log is full that is written out: first to a spare copy on the drive, and then to nvm.
-docs/formats.md has the bytes, and sector.py what is done seldom: reading and rewriting the whole.
+Entries are changed where they lie in that snapshot, so no write needs a large block of memory.
+docs/formats.md has the bytes.
 """
 
 import struct
@@ -14,126 +15,190 @@ from binascii import crc32
 
 from micropython import const
 
-from gyges_pocket.modules import Borrowed
+from gyges_pocket.device.spare import SECTOR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable
     from typing import Any
 
-    from gyges_pocket.device.firmware import Firmware
+    from gyges_pocket.device.spare import Spare
 
-    Changes = Sequence[tuple[int, bytes]]
+    Change = tuple[int, Iterable[bytes]]  # a key, and all its entry's bytes, in pieces
 
-SIZE = const(4096)
+MAGIC = b"\x80Gyg"
 VERSION = const(2)
-ERASED = const(0xFF)
-HEADER_SIZE = const(9)
-CHANGE = "<BHB"  # a key, how many of its bytes stay, and how many new ones follow
-FRAME_SIZE = const(3)  # a record is its size, its changes, and a checksum
 
+_HEADER = "<4sBHH"  # the magic, the version, where the snapshot ends, and its checksum
+_HEADER_SIZE = const(9)
 _ENTRY = "<BH"  # its key and its length
 _ENTRY_SIZE = const(3)
+_CHANGE = "<BHB"  # a key, how many of its bytes stay, and how many new ones follow
+_CHANGE_SIZE = const(4)
+_FRAME_SIZE = const(3)  # a record is its size, its changes, and a checksum
+_ERASED = const(0xFF)
+_PIECE = const(128)  # bytes that are moved at a time
+_TORN_IN_A_ROW = const(3)  # so many bad records are damage, and not the work of power cuts
 
 
-def checksum(data: "Any", chain: int = 0) -> int:
+def _checksum(data: "Any", chain: int = 0) -> int:
     return crc32(data, chain) & 0xFFFF
 
 
 class Journal:
-    """An empty entry is the same as none. Without `firmware` there is no spare copy."""
+    """An empty entry is the same as none."""
 
-    def __init__(self, nvm: "Any", firmware: "Firmware | None" = None) -> None:
-        self.nvm = nvm
-        self.firmware = firmware
-        self.image = memoryview(bytearray(SIZE))  # taken at start-up, while the heap is whole
-        self.size = self._last = HEADER_SIZE  # where the snapshot ends, and its last entry begins
-        self.room = 0  # bytes left for the log
-        self.chain = 0  # the last checksum, which the next continues
+    def __init__(self, nvm: "Any", spare: "Spare | None" = None) -> None:
+        self.nvm, self._spare = nvm, spare
+        self._image = memoryview(bytearray(SECTOR))
         self.found = 0  # the version that nvm holds; 0 if it is blank, and -1 if unreadable
         self.flawed = False  # whether the end of the log was lost
+        self.size = _HEADER_SIZE  # where the snapshot ends
+        self.room = 0  # for the log. With none, the first change writes a snapshot
+        self._chain = 0  # the last checksum, which the next continues
+        self._last = SECTOR  # where the last entry begins, if that is known
         self.load()
 
-    def load(self, backup: "bytes | None" = None) -> None:
-        """Reads nvm, perhaps after writing a backup over it."""
-        self._last = SIZE
-        with Borrowed():
-            from . import sector
-
-            if backup:
-                sector.overwrite(self, backup)
-            sector.load(self)
-        self._halfway = False
-
-    def compact(self) -> None:
-        """Writes the snapshot and an empty log. What a newer release wrote is left alone."""
-        if self.found <= VERSION:
-            with Borrowed():
-                from .sector import compact
-
-                compact(self)
+    def load(self) -> None:
+        """Reads nvm. If a compaction was cut short, it is finished from the spare copy."""
+        spare = self._spare
+        self._read()
+        if self.found <= 0 and spare and spare.read_into(self._image):
+            if self._version() == VERSION:
+                self.nvm[0:SECTOR] = self._image
+                spare.retire()
+            self._read()
 
     def keys(self) -> "list[int]":
         """Every entry's key, the latest to be written last."""
-        keys, at = [], HEADER_SIZE
+        keys, at = [], _HEADER_SIZE
         while at < self.size:
-            keys.append(self.image[at])
+            keys.append(self._image[at])
             at = self._after(at)
         return keys
 
-    def get(self, key: int) -> bytes:
+    def get(self, key: int) -> memoryview:
+        """An entry's bytes, which hold only until the next `put`."""
         at = self._find(key)
-        return bytes(self.image[at + _ENTRY_SIZE : self._after(at)]) if at < self.size else b""
+        return (
+            self._image[at + _ENTRY_SIZE : self._after(at)] if at < self.size else self._image[:0]
+        )
 
-    def put(self, changes: "Changes") -> None:
+    def put(self, changes: "Iterable[Change]") -> None:
         """Replaces some entries. A power cut leaves all of them changed, or none."""
-        self.mend()
-        body, self._halfway = b"", True
-        for key, data in changes:
-            old, kept = self.get(key) if data else b"", 0
-            limit = min(len(old), len(data))
-            while kept < limit and old[kept] == data[kept]:
-                kept += 1
-            body += struct.pack(CHANGE, key, kept, min(len(data) - kept, ERASED)) + data[kept:]
-            self.change(key, kept, data[kept:])
-        size, at = len(body) + FRAME_SIZE, SIZE - self.room
-        if size >= ERASED or size > self.room or min(self.nvm[at : at + size]) != ERASED:
+        record, size = b"", _FRAME_SIZE
+        for key, pieces in changes:
+            kept, added = self._replace(key, pieces)
+            size += _CHANGE_SIZE + len(added)
+            if size < _ERASED:
+                record += struct.pack(_CHANGE, key, kept, len(added)) + added
+        at = SECTOR - self.room
+        if size >= _ERASED or size > self.room or min(self.nvm[at : at + size]) != _ERASED:
             self.compact()
         else:
-            body = bytes((size,)) + body
-            self.chain, self.room = checksum(body, self.chain), self.room - size
-            self.nvm[at : at + size] = body + struct.pack("<H", self.chain)
-        self._halfway = False
+            record = bytes((size,)) + record
+            self._chain, self.room = _checksum(record, self._chain), self.room - size
+            self.nvm[at : at + size] = record + struct.pack("<H", self._chain)
 
-    def mend(self) -> None:
-        """After a change that failed half-way, memory no longer agrees with nvm."""
-        if self._halfway:
-            self.load()
+    def compact(self) -> None:
+        """Writes the snapshot and an empty log. What another release wrote is left alone."""
+        if self.found <= 0 or self.found == VERSION:
+            image, size = self._image, self.size
+            self._chain = _checksum(image[_HEADER_SIZE:size])
+            struct.pack_into(_HEADER, image, 0, MAGIC, VERSION, size, self._chain)
+            for at in range(size, SECTOR, _PIECE):
+                image[at : at + _PIECE] = b"\xff" * min(_PIECE, SECTOR - at)
+            self.overwrite(image)
+            self.room, self.found = SECTOR - size, VERSION
+
+    def overwrite(self, image: "Any") -> None:
+        """Erases and rewrites the sector. Only the spare copy outlives a cut in between."""
+        spare = self._spare
+        copied = spare and self.found and spare.write(image)
+        self.nvm[0:SECTOR] = image
+        if spare and copied:
+            spare.retire()
+
+    def _read(self) -> None:
+        image, erased, blank = self._image, b"\xff" * _PIECE, True
+        for at in range(0, SECTOR, _PIECE):
+            image[at : at + _PIECE] = piece = self.nvm[at : at + _PIECE]
+            blank = blank and piece == erased
+        self.found, self.flawed = 0 if blank else self._version(), False
+        self.size, self.room, self._last = _HEADER_SIZE, 0, SECTOR
+        if self.found == VERSION:
+            _, _, self.size, self._chain = struct.unpack_from(_HEADER, image)
+            self._replay()
+
+    def _version(self) -> int:
+        """-1 unless the image is of another release's format, or is ours and whole."""
+        image = self._image
+        magic, version, size, expected = struct.unpack_from(_HEADER, image)
+        if magic != MAGIC or version in (0, _ERASED):
+            return -1
+        whole = _HEADER_SIZE <= size <= SECTOR and expected == _checksum(image[_HEADER_SIZE:size])
+        return int(version) if whole or version != VERSION else -1
+
+    def _replay(self) -> None:
+        """Skips a torn record. Each checksum continues the last, so none follows a lost one.
+
+        The snapshot grows over the log, but never as fast as the log is read.
+        """
+        log, at, torn = self._image, self.size, 0
+        while at < SECTOR and log[at] != _ERASED:
+            done, end = at + 1, at + max(log[at], _FRAME_SIZE) - 2
+            expected, at = _checksum(log[at:end], self._chain), end + 2
+            if at > SECTOR or expected != log[end] | log[end + 1] << 8:
+                torn += 1
+                self.flawed = self.flawed or torn >= _TORN_IN_A_ROW
+                continue
+            self._chain, torn = expected, 0
+            while done + _CHANGE_SIZE <= end:
+                key, kept, count = struct.unpack_from(_CHANGE, log, done)
+                added = log[done + _CHANGE_SIZE : min(end, done + _CHANGE_SIZE + count)]
+                start = min(self._make_last(key) + kept, self.size)
+                log[start : start + len(added)] = added
+                self._end_last(key, start + len(added))
+                done += _CHANGE_SIZE + count
+        self.room = max(0, SECTOR - at)
+
+    def _replace(self, key: int, pieces: "Iterable[bytes]") -> "tuple[int, memoryview]":
+        """Changes an entry in memory. Returns how many of its bytes stay, and the rest."""
+        image = self._image
+        start = same = at = self._make_last(key)
+        for piece in pieces:
+            end = at + len(piece)
+            while at <= same < end and same < self.size and image[same] == piece[same - at]:
+                same += 1
+            image[at:end], at = piece, end
+        self._end_last(key, at)
+        return same - start, image[same:at]
 
     def _after(self, at: int) -> int:
-        return min(self.size, at + _ENTRY_SIZE + (self.image[at + 1] | self.image[at + 2] << 8))
+        return min(self.size, at + _ENTRY_SIZE + (self._image[at + 1] | self._image[at + 2] << 8))
 
     def _find(self, key: int) -> int:
         """Where an entry is, or else the end of the snapshot."""
-        image, at = self.image, self._last
+        image, at = self._image, self._last
         if at >= self.size or image[at] != key:  # mostly it is the game that has just moved
-            at = HEADER_SIZE
+            at = _HEADER_SIZE
             while at < self.size and image[at] != key:
                 at = self._after(at)
         return at
 
-    def change(self, key: int, kept: int, added: "bytes | bytearray") -> None:
-        """Cuts an entry to `kept` bytes, adds to it, and makes it the last."""
-        image, at = self.image, self._find(key)
-        end = self._after(at) if at < self.size else at
-        kept = max(0, min(kept, end - at - _ENTRY_SIZE))
-        if end < self.size:
-            added, kept = bytes(image[at + _ENTRY_SIZE : at + _ENTRY_SIZE + kept]) + added, 0
-            image[at : at + self.size - end] = image[end : self.size]
-            at += self.size - end
-        self._last = self.size = at
-        length = kept + len(added)
-        if 0 < length <= SIZE - at - _ENTRY_SIZE:
-            struct.pack_into(_ENTRY, image, at, key, length)
-            self.size += _ENTRY_SIZE + length
-            image[self.size - len(added) : self.size] = added
+    def _make_last(self, key: int) -> int:
+        """Moves an entry to the end, or begins one there. Returns where its bytes begin."""
+        image, size, at = self._image, self.size, self._find(key)
+        length = self._after(at) - at if at < size else 0
+        for moved in range(0, length if at + length < size else 0, _PIECE):
+            piece = bytes(image[at : at + min(_PIECE, length - moved)])
+            image[at : size - len(piece)] = image[at + len(piece) : size]
+            image[size - len(piece) : size] = piece
+        self._last = size - length
+        self.size = max(size, self._last + _ENTRY_SIZE)
+        return self._last + _ENTRY_SIZE
+
+    def _end_last(self, key: int, end: int) -> None:
+        length = end - self._last - _ENTRY_SIZE
+        struct.pack_into(_ENTRY, self._image, self._last, key, length)
+        self.size = end if length else self._last

@@ -2,17 +2,14 @@
 
 from micropython import const
 
-from gyges_pocket.modules import Borrowed
+from gyges_pocket.device.spare import SECTOR
 
-from .journal import SIZE
+from .match import Match
+from .packing import pack_match, packed_size, unpack_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .journal import Changes, Journal
-    from .match import Match
-
-# The kinds of game. A study comes from the editor or a review, and counts for nothing.
-OPPONENT_GAME, FRIENDS_GAME, STUDY = range(3)
+    from .journal import Change, Journal
 
 SHELF = const(15)  # finished games
 LONGEST = const(700)  # moves; a game that grows longer gives up its oldest, down to KEPT_MOVES
@@ -23,6 +20,7 @@ IN_PROGRESS = const(32)  # + its kind
 FINISHED = const(40)  # + a place on the shelf
 _NOTES = const(16)  # + a finished game's key: what its review found
 
+_FULL = const(3500)  # bytes of the sector that entries may take; the log needs the rest
 _ROOM_FOR_A_GAME = const(560)  # 50 moves. With less, compact before a game and not in it.
 _LONG_LOG = const(1700)  # bytes, beyond which reading it would hold up the title
 
@@ -56,33 +54,45 @@ class Library:
         """Whether a game of this kind is in progress, which a new one would replace."""
         return IN_PROGRESS + kind in self.in_progress()
 
-    def open(self, entry: int, moves: bool = True) -> "Match":
+    def open(self, entry: int, moves: bool = True) -> Match:
         """Raises GygesError if the game is damaged. Without its `moves` it opens far sooner."""
-        with Borrowed():
-            from .packing import unpack_match
+        return unpack_match(self._journal.get(entry), moves)
 
-            return unpack_match(self._journal.get(entry), moves)
-
-    def begin(self, match: "Match") -> None:
+    def begin(self, match: Match) -> None:
         self.save(match)
         journal = self._journal
-        if journal.room < max(_ROOM_FOR_A_GAME, SIZE - journal.size - _LONG_LOG):
+        if journal.room < max(_ROOM_FOR_A_GAME, SECTOR - journal.size - _LONG_LOG):
             journal.compact()
 
-    def save(self, match: "Match") -> None:
+    def save(self, match: Match) -> None:
         """Keeps a game in progress, which becomes the last played."""
-        self._put(match, False, ())
+        self._journal.put(self._changes(match, False))
 
-    def shelve(self, match: "Match", along: "Changes" = ()) -> None:
+    def shelve(self, match: Match, along: "list[Change]") -> None:
         """Moves a game to the finished ones, and in the same write makes other changes."""
-        self._put(match, True, along)
+        self._journal.put(self._changes(match, True) + along)
 
     def drop(self, entry: int) -> None:
-        notes = [(notes_of(entry), b"")] if is_finished(entry) else []
-        self._journal.put([(entry, b"")] + notes)
+        self._journal.put(_removal(entry))
 
-    def _put(self, match: "Match", finished: bool, along: "Changes") -> None:
-        with Borrowed():
-            from .shelving import changes_for
+    def _changes(self, match: Match, finished: bool) -> "list[Change]":
+        """To make room, the oldest finished games go first, and then this one's oldest moves."""
+        journal, entry = self._journal, IN_PROGRESS + match.kind
+        if match.game.length > LONGEST:
+            match.game.shorten(KEPT_MOVES)
+        excess = journal.size + packed_size(match) - len(journal.get(entry)) - _FULL
+        shelf = self.finished() if finished or excess > 0 else []
+        changes: list[Change] = []
+        while shelf and (excess > 0 or len(shelf) + finished > SHELF):
+            excess -= len(journal.get(shelf[-1]))
+            changes += _removal(shelf.pop())
+        if excess > 0:
+            match.game.shorten(KEPT_MOVES)
+        if finished:
+            changes += _removal(entry)
+            entry = min(key for key in range(FINISHED, FINISHED + SHELF) if key not in shelf)
+        return changes + [(entry, pack_match(match))]
 
-            self._journal.put(changes_for(self, self._journal, match, finished) + list(along))
+
+def _removal(entry: int) -> "list[Change]":
+    return [(entry, ()), (notes_of(entry), ())] if is_finished(entry) else [(entry, ())]

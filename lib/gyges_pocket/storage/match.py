@@ -1,24 +1,20 @@
 """A game on the handheld: who plays it, how it was set up, and its clocks."""
 
-from gyges_core.board import NORTH, SIDE_NAMES
-from gyges_core.engine.levels import NAMES
+from gyges_core.board import NORTH
 from gyges_core.game import Game
+from gyges_core.placement import Placement
+from gyges_core.position import Position
 
-from .library import FRIENDS_GAME, OPPONENT_GAME
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from gyges_core.position import Position
-    from gyges_core.setups import Placement
-
-PRESET, RANDOM, IN_TURN, ALTERNATING = range(4)
+# The kinds of game. A study comes from the editor or a review, and counts for nothing.
+OPPONENT_GAME, FRIENDS_GAME, STUDY = range(3)
+PRESET, RANDOM, IN_TURN, ALTERNATING = range(4)  # the ways to set up
 
 
 class Match:
     """`level` is in tenths, or 0 for two players. Against the opponent, the player is South."""
 
     def __init__(
-        self, opening: "Position", level: int = 0, kind: "int | None" = None, setup: int = PRESET
+        self, opening: Position, level: int = 0, kind: "int | None" = None, setup: int = PRESET
     ) -> None:
         self.opening = opening  # still known after a long game has given up its first moves
         self.game = Game(opening)
@@ -43,13 +39,6 @@ class Match:
 
     def is_opponent(self, side: int) -> bool:
         return bool(self.level) and side == NORTH
-
-    def name_of(self, side: int) -> str:
-        if not self.level:
-            return SIDE_NAMES[side]
-        if side != NORTH:
-            return "You"
-        return "Even" if self.even else NAMES[self.level // 10 - 1]
 
     def settle_rows(self) -> None:
         """Begins the game, once every piece has been placed."""

@@ -5,23 +5,22 @@ from binascii import crc32
 from micropython import const
 
 from gyges_core.board import GygesError, Move
+from gyges_core.placement import Placement
 from gyges_core.position import Position
-from gyges_core.setups import Placement
+from gyges_pocket.device.spare import SECTOR
 
-from . import saves
-from .journal import SIZE
-from .library import FINISHED, IN_PROGRESS, STUDY
-from .match import ALTERNATING, PRESET, RANDOM, Match
+from . import saves as names
+from .journal import MAGIC, VERSION
+from .library import FINISHED, IN_PROGRESS
+from .match import ALTERNATING, PRESET, RANDOM, STUDY, Match
 from .packing import pack_match, push_stored
 from .progress import PER_NUMBER
-from .sector import MAGIC
+from .saves import Saves, table_change
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
-
-    from .journal import Journal
 
 _HEADER, _VALUE, _GAME, _PLACE, _MOVE, _SEEK, _RESIGN, _FINISH = range(8)
 _SIZES = (9, 6, 27, 5, 6, 5, 4, 4)  # of each kind of record
@@ -45,7 +44,7 @@ class _Log:
 
     def records(self) -> "Iterator[tuple[int, bytes, int]]":
         """Each sound record's kind, payload and place. A torn one is skipped."""
-        nvm, end = self._nvm, SIZE
+        nvm, end = self._nvm, SECTOR
         while end and nvm[end - 1 : end][0] == 0xFF:
             end -= 1
         at = chain = promised = reached = 0
@@ -76,21 +75,24 @@ class _Log:
         self.whole = not lost and reached >= promised
 
 
-def migrate(journal: "Journal") -> bool:
-    """False if the save was damaged. As in version 1, that costs the game and nothing earlier."""
-    log, values, game_at = _Log(journal.nvm), [0] * 128, SIZE
+def migrate(saves: Saves) -> None:
+    """Does nothing unless the save is older. Damage costs the game and nothing earlier."""
+    if not saves.older:
+        return
+    journal = saves.journal
+    log, values, game_at = _Log(journal.nvm), [0] * 128, SECTOR
     for kind, payload, at in log.records():
         if kind == _VALUE:
             values[payload[0]] = _number(payload, 1)
-            game_at = game_at if payload[0] else SIZE
+            game_at = game_at if payload[0] else SECTOR
         elif kind == _GAME:
             game_at = at
         elif kind == _FINISH and payload[0]:
             values[payload[0]] += 1
     settings, results = [values[first:end] for first, end in (_SETTINGS, _RESULTS)]
-    entries = [(saves.SETTINGS, saves.entry_of(settings)), (saves.RESULTS, saves.entry_of(results))]
-    for key, (first, end) in ((saves.LESSONS, _LESSONS), (saves.PUZZLES, _PUZZLES)):
-        entries.append((key, saves.entry_of(_ticks(values[first:end]))))
+    entries = [table_change(names.SETTINGS, settings), table_change(names.RESULTS, results)]
+    for key, (first, end) in ((names.LESSONS, _LESSONS), (names.PUZZLES, _PUZZLES)):
+        entries.append(table_change(key, _ticks(values[first:end])))
     whole = log.whole
     try:
         match = _match(log, game_at, settings) if whole else None
@@ -99,10 +101,10 @@ def migrate(journal: "Journal") -> bool:
             entries.append((entry, pack_match(match)))
     except GygesError:
         whole = False
-    for key, data in entries:
-        journal.change(key, 0, data)
-    journal.compact()
-    return whole
+    journal.found = VERSION  # so that it may be overwritten
+    journal.put(entries)
+    saves.reload()
+    saves.damaged = not whole
 
 
 def _ticks(values: "list[int]") -> "list[int]":
@@ -134,11 +136,11 @@ def _begin(payload: bytes, settings: "list[int]") -> Match:
         raise GygesError("unknown level or set-up")
     cells = [byte >> shift & 3 for byte in payload[:12] for shift in (4, 2, 0)]
     opening = Position(cells, turn, rules, payload[12:18], payload[18:20])
-    setup = RANDOM + placing if placing else RANDOM if settings[saves.SETUP] == RANDOM else PRESET
+    setup = RANDOM + placing if placing else RANDOM if settings[names.SETUP] == RANDOM else PRESET
     match = Match(opening, level * 10, None if counts else STUDY, setup if counts else PRESET)
     match.counts = match.counts and not counted
     match.helped = True  # nobody knows, so it is not rated
-    match.warned = _BOTH_SIDES if settings[saves.WARNINGS] else 0
+    match.warned = _BOTH_SIDES if settings[names.WARNINGS] else 0
     if placing:
         match.setup = setup
         match.placement = Placement(turn, setup == ALTERNATING, rules)

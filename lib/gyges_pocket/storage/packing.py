@@ -8,13 +8,17 @@ import struct
 
 from micropython import const
 
-from gyges_core.board import PASS, SOUTH, THREE_GOALS, IllegalError, Move, goal_of
-from gyges_core.engine.levels import HIGHEST, LOWEST
+from gyges_core.board import PASS, SOUTH, SQUARES, THREE_GOALS, IllegalError, Move, goal_of
 from gyges_core.game import AGREEMENT, TIME, Game
+from gyges_core.levels import HIGHEST, LOWEST
+from gyges_core.placement import Placement
 from gyges_core.position import Position
 
-from .library import STUDY
-from .match import ALTERNATING, Match
+from .match import ALTERNATING, STUDY, Match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 # The widths in bits of the fields of a number, from its lowest bit up.
 _OPTIONS = (2, 2, 2, 2, 1, 1, 1, 1)  # kind, rules, set-up, warned, even, counts, placing, shortened
@@ -28,7 +32,7 @@ _HEAD = "<HBBB"  # the options, the level, the clock's minutes and its increment
 _HEAD_SIZE = const(5)
 _PASS = const(0xFFFF)
 _ENDS = const(38)
-_NO_DROP = const(36)
+_NO_DROP = SQUARES
 _TICK = const(100)  # milliseconds in a clock's unit
 _MOST = const(0xFFFF)
 
@@ -51,15 +55,15 @@ def _split(widths: "tuple[int, ...]", number: int) -> "list[int]":
 
 def _pack_position(position: Position) -> bytes:
     cells = position.cells
-    board = bytes([_join(_CELLS, *cells[at : at + 4]) for at in range(0, 36, 4)])
+    board = bytes([_join(_CELLS, *cells[at : at + 4]) for at in range(0, SQUARES, 4)])
     homes = position.homes + position.goals if position.rules & THREE_GOALS else b""
     return board + bytes((position.turn,)) + homes
 
 
-def _unpack_position(data: bytes, rules: int) -> "tuple[Position, bytes]":
+def _unpack_position(data: memoryview, rules: int) -> "tuple[Position, memoryview]":
     """The position at the start of `data`, and the rest."""
     size = 18 if rules & THREE_GOALS else 10
-    head = data[:size] + bytes(18)
+    head = bytes(data[:size]) + bytes(18)
     cells = [rings for byte in head[:9] for rings in _split(_CELLS, byte)]
     return Position(cells, head[9], rules, head[10:16], head[16:18]), data[size:]
 
@@ -86,36 +90,51 @@ def push_stored(game: Game, move: Move) -> None:
         fits = True
     elif not position.rings(start) or end == start:
         fits = False
-    elif end >= 36:
+    elif end >= SQUARES:
         fits = end == goal_of(position.turn) and drop is None
     elif drop is None:
         fits = not cells[end]
     else:
-        fits = bool(cells[end] and drop < 36 and (drop == start or not cells[drop]))
+        fits = bool(cells[end] and drop < SQUARES and (drop == start or not cells[drop]))
     if not fits or position.winner is not None:
         raise IllegalError("a stored move does not fit the board")
     game.push_trusted(move)
 
 
-def pack_match(match: Match) -> bytes:
-    game, placement, rules = match.game, match.placement, match.opening.rules
-    options = (match.kind, rules, match.setup, match.warned, match.even, match.counts)
+def pack_match(match: Match) -> "Iterator[bytes]":
+    """A move at a time, so that a long game needs no large block of memory."""
+    game = match.game
+    yield _before_the_moves(match)
+    for ply in range(game.length):
+        yield struct.pack("<H", pack_move(game.move_at(ply)))
+    yield _after_the_moves(match)
+
+
+def packed_size(match: Match) -> int:
+    return len(_before_the_moves(match)) + 2 * match.game.length + len(_after_the_moves(match))
+
+
+def _before_the_moves(match: Match) -> bytes:
+    game, placement = match.game, match.placement
+    options = (match.kind, match.opening.rules, match.setup, match.warned, match.even, match.counts)
     flags = _join(_OPTIONS, *(options + (bool(placement), bool(game.earlier))))
     data = struct.pack(_HEAD, flags, match.level, match.minutes, match.increment)
     data += _pack_position(match.opening)
     if game.earlier:
         data += _pack_position(game.start) + struct.pack("<H", min(game.earlier, _MOST))
-    words = bytearray()
-    for square in placement.placed if placement else ():
-        words.extend(bytes((square, placement.cells[square] if placement else 0)))
-    for ply in range(game.length):
-        words.extend(struct.pack("<H", pack_move(game.move_at(ply))))
-    if match.minutes:
-        words.extend(struct.pack("<HH", *[min(_MOST, left // _TICK) for left in match.left]))
+    if placement:
+        for square in placement.placed:
+            data += bytes((square, placement.cells[square]))
+    return data
+
+
+def _after_the_moves(match: Match) -> bytes:
+    game = match.game
+    words = [min(_MOST, left // _TICK) for left in match.left] if match.minutes else []
     ending, side = _ending(game)
     result = 0 if match.result is None else match.result + 1
-    state = _join(_STATE, game.length - game.ply, ending, side, result, match.helped)
-    return data + words + struct.pack("<H", state)
+    words.append(_join(_STATE, game.length - game.ply, ending, side, result, match.helped))
+    return struct.pack(f"<{len(words)}H", *words)
 
 
 def _ending(game: Game) -> "tuple[int, int]":
@@ -128,7 +147,7 @@ def _ending(game: Game) -> "tuple[int, int]":
     return _AGREED if reason == AGREEMENT else 0, 0
 
 
-def unpack_match(data: bytes, moves: bool = True) -> Match:
+def unpack_match(data: memoryview, moves: bool = True) -> Match:
     if len(data) <= _HEAD_SIZE:
         raise IllegalError("a stored game is cut short")
     flags, level, minutes, increment = struct.unpack_from(_HEAD, data)
@@ -140,7 +159,7 @@ def unpack_match(data: bytes, moves: bool = True) -> Match:
     if shortened:
         start, data = _unpack_position(data, rules)
         match.game = Game(start)
-        match.game.earlier, data = int.from_bytes(data[:2], "little"), data[2:]
+        match.game.earlier, data = int.from_bytes(bytes(data[:2]), "little"), data[2:]
     end = len(data) - (6 if minutes else 2)
     if end < 0 or end % 2 or kind > STUDY or not (level == 0 or LOWEST <= level <= HIGHEST):
         raise IllegalError("a stored game is of no known kind")
@@ -150,8 +169,6 @@ def unpack_match(data: bytes, moves: bool = True) -> Match:
     match.result, match.helped = result - 1 if result else None, bool(helped)
     game = match.game
     if placing:
-        from gyges_core.setups import Placement
-
         match.placement = Placement(opening.turn, setup == ALTERNATING, rules)
         for at in range(0, end, 2):
             match.placement.place(data[at], data[at + 1])

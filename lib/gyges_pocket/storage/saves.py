@@ -6,8 +6,6 @@ achieved is in progress.py. Every change is in nvm by the time that its method r
 
 import struct
 
-from gyges_pocket.modules import Borrowed
-
 from .journal import VERSION, Journal
 from .library import Library
 
@@ -16,7 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from gyges_pocket.device.firmware import Firmware
+    from gyges_pocket.device.spare import Spare
+
+    from .journal import Change
 
 # These numbers are part of the save format: add to the end, and never reuse one.
 SETTINGS, RESULTS, LESSONS, PUZZLES, RATING, PUZZLE_RATING, SERIES, WIRING = range(1, 9)
@@ -39,32 +39,28 @@ SETTINGS, RESULTS, LESSONS, PUZZLES, RATING, PUZZLE_RATING, SERIES, WIRING = ran
 ) = range(15)
 
 
-def entry_of(numbers: "Sequence[int]") -> bytes:
-    """A table as it is stored. Its numbers are from 0 to 65,535."""
-    return struct.pack(f"<{len(numbers)}H", *numbers)
+def table_change(key: int, numbers: "Sequence[int]") -> "Change":
+    """For the journal. A table's numbers are from 0 to 65,535."""
+    return key, (struct.pack(f"<{len(numbers)}H", *numbers),)
 
 
 class Saves:
-    def __init__(self, nvm: "Any", firmware: "Firmware | None" = None) -> None:
-        self.journal = Journal(nvm, firmware)
+    def __init__(self, nvm: "Any", spare: "Spare | None" = None) -> None:
+        self.journal = Journal(nvm, spare)
         self.library = Library(self.journal)
         self._open()
 
-    def _open(self) -> None:
-        journal = self.journal
-        self.newer = journal.found > VERSION  # then it is left as it is, and nothing is saved
-        self.damaged = journal.found < 0 or journal.flawed
-        if journal.found == 1:
-            with Borrowed():
-                from .migration import migrate
-
-                self.damaged = not migrate(journal)
-        self._settings = self.table(SETTINGS)
-
-    def restore(self, image: bytes) -> None:
-        """Puts a backup in place of everything."""
-        self.journal.load(image)
+    def reload(self) -> None:
+        """Reads nvm again, forgetting any change that failed half-way."""
+        self.journal.load()
         self._open()
+
+    def _open(self) -> None:
+        found = self.journal.found
+        # Until an older save is migrated, and while a newer one is there, nothing is saved.
+        self.older, self.newer = 0 < found < VERSION, found > VERSION
+        self.damaged = found < 0 or self.journal.flawed
+        self._settings = self.table(SETTINGS)
 
     def get(self, setting: int) -> int:
         """0 until it is set."""
@@ -83,11 +79,11 @@ class Saves:
         return list(struct.unpack_from(f"<{count}H", data)) + [0] * (least - count)
 
     def put_table(self, key: int, numbers: "Sequence[int]") -> None:
-        self.journal.put(((key, entry_of(numbers)),))
+        self.journal.put([table_change(key, numbers)])
 
     def wiring(self) -> bytes:
-        return self.journal.get(WIRING)
+        return bytes(self.journal.get(WIRING))
 
     def remember_wiring(self, learned: bytes) -> None:
         if learned != self.wiring():
-            self.journal.put(((WIRING, learned),))
+            self.journal.put([(WIRING, [learned])])

@@ -17,33 +17,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from gyges_pocket.app import App
+    from gyges_pocket.device.parts import Device
 
 PART = 128  # bytes; the line must fit in the board's USB buffer of 256
 PATIENCE = 3000  # milliseconds to wait for a part
 
 
-def obey(app: "App", line: str) -> None:
+def answer(nvm: "Any", line: str) -> str:
+    """Answers a request. For a write that may go ahead, it returns the sum to `receive`."""
     words = line.split()[1:]
-    nvm = app.device.firmware.microcontroller.nvm
-    try:
-        if not nvm:
-            raise ValueError("this board has no memory for saves")
-        if words == ["read"]:
-            for at in range(0, len(nvm), PART):
-                print("gyges part", at, str(b2a_base64(nvm[at : at + PART]), "ascii").strip())
-            print("gyges sum", _sum(nvm))
-        elif len(words) == 3 and words[0] == "write":
-            if words[2] != _sum(nvm):
-                raise ValueError("the save has changed since it was backed up")
-            app.restore(_receive(app, len(nvm), words[1]))
-            print("gyges done")
-        else:
-            raise ValueError("that request is not known")
-    except ValueError as error:
-        print("gyges failed", error)
-    except MemoryError:
-        print("gyges failed there is too little memory; go to the title screen")
+    if not nvm:
+        print("gyges failed this board has no memory for saves")
+    elif words == ["read"]:
+        for at in range(0, len(nvm), PART):
+            print("gyges part", at, str(b2a_base64(nvm[at : at + PART]), "ascii").strip())
+        print("gyges sum", _sum(nvm))
+    elif len(words) != 3 or words[0] != "write":
+        print("gyges failed that request is not known")
+    elif words[2] != _sum(nvm):
+        print("gyges failed the save has changed since it was backed up")
+    else:
+        return words[1]
+    return ""
 
 
 def _sum(data: "Any") -> str:
@@ -53,12 +48,12 @@ def _sum(data: "Any") -> str:
     return str(total)
 
 
-def _receive(app: "App", size: int, expected_sum: str) -> "Any":
-    app.device.tidy()
+def receive(device: "Device", size: int, expected_sum: str) -> bytearray:
+    """Raises ValueError with the reason, unless the whole save arrives."""
     image = bytearray(size)
     for at in range(0, size, PART):
         print("gyges next", at)
-        words = _next_line(app).split()
+        words = _next_line(device).split()
         part = a2b_base64(words[3]) if len(words) == 4 else b""
         if words[1:3] != ["part", str(at)] or len(part) != PART:
             raise ValueError("a part arrived damaged")
@@ -68,12 +63,11 @@ def _receive(app: "App", size: int, expected_sum: str) -> "Any":
     return image
 
 
-def _next_line(app: "App") -> str:
-    device = app.device
+def _next_line(device: "Device") -> str:
     began = device.now()
     device.display.wake(began)  # with the panel off, a rest is long
     while since(began, device.now()) < PATIENCE:
-        line = device.console_line()
+        line = device.console.line()
         if line and line.startswith("gyges "):
             return line
         device.rest()

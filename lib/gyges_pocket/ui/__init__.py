@@ -1,1 +1,1 @@
-"""Drawing and widgets, from which the screens are built."""
+"""Drawing, and entering a move. Nothing here knows which screen is open."""

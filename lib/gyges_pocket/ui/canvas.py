@@ -1,4 +1,4 @@
-"""Drawing on the 128x64 screen.
+"""Drawing on the panel.
 
 A refresh costs as much as the box around everything that changed, and the whole screen takes
 76 ms. So screens say what should be shown, the canvas remembers what is, and each change is sent
@@ -10,18 +10,20 @@ Pictures are text files. `#` has an odd code, and `.`, a space and a line end ha
 
 from micropython import const
 
-from gyges_pocket.files import DATA
+from gyges_pocket import DATA
+from gyges_pocket.device.display import HEIGHT, WIDTH
+
+from .layout import HOURGLASS, LINE, WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
     from typing import Any
 
+    from gyges_pocket.device.display import Display
     from gyges_pocket.device.firmware import Firmware
 
-WIDTH = const(128)
-HEIGHT = const(64)
-LINE = const(8)  # text sits on the display's own pages of eight rows
+    from .layout import Area
 
 _GLYPH_HEIGHT = const(7)
 _FONT_WIDTH = const(576)
@@ -39,12 +41,10 @@ def _codes(text: str) -> "Iterable[int]":
 class Canvas:
     """In text, `@` and `&` are the A and B buttons, `*` is a tick, `<` and `>` are arrows."""
 
-    def __init__(
-        self, firmware: "Firmware", bitmap: "Any", refresh: "Callable[[], object]"
-    ) -> None:
-        self.bitmap = bitmap
+    def __init__(self, firmware: "Firmware", display: "Display") -> None:
+        self.bitmap = display.bitmap
         self._tools = firmware.bitmaptools
-        self._refresh = refresh
+        self._refresh = display.refresh
         self._shown: dict[object, object] = {}
         self._cleared = False
         # Lit on dark, and under that dark on lit.
@@ -105,6 +105,17 @@ class Canvas:
         self.fill(x, y, 1, height)
         self.fill(x + width - 1, y, 1, height)
 
+    def border(self) -> None:
+        """On the outermost pixels, so that a shifted picture loses a whole side."""
+        if self.changed("border", True):
+            self.frame(0, 0, WIDTH, HEIGHT)
+
+    def hourglass(self) -> None:
+        x, y, width, height = HOURGLASS
+        self.fill(x, y, width, height, 0)
+        self.text("⌛", x + 1, y + 1)
+        self.finish()
+
     def picture(self, name: str) -> None:
         """A file of rows that are all as long, at the left of the screen."""
         with open(DATA + name, "rb") as file:
@@ -133,17 +144,12 @@ class Canvas:
             x += width + 1
 
     def line(
-        self,
-        row: int,
-        text: str,
-        x: int = 0,
-        width: int = WIDTH,
-        inverse: bool = False,
-        right: str = "",
+        self, row: int, text: str, area: "Area" = WHOLE, inverse: bool = False, right: str = ""
     ) -> None:
-        """Shows `text`, and `right` against the right edge, on one of the eight lines."""
-        if self.changed(row * WIDTH + x, (text, inverse, right)):
-            y = row * LINE
+        """Shows `text`, and `right` against the right edge. Row -1 is the area's last line."""
+        x, width, top, lines = area
+        y = (top + row % lines) * LINE
+        if self.changed(y * WIDTH + x, (text, inverse, right)):
             if inverse or not self._cleared:
                 self.fill(x, y, width, LINE, int(inverse))
             self.text(text, x + 1, y + 1, inverse)
@@ -151,13 +157,23 @@ class Canvas:
                 self.text(right, x + width + (not inverse) - self.width_of(right), y + 1, inverse)
             self.send()
 
-    def heading(self, text: str, x: int = 0) -> None:
-        """The top line: a title, and a rule after it."""
+    def heading(self, text: str, area: "Area" = WHOLE) -> None:
+        """The panel's top line, over an area: a title, and a rule after it."""
+        x, width, _, _ = area
         if self.changed("heading", text):
-            self.line(0, text, x, WIDTH - x)
-            end = x + self.width_of(text) + 3
-            if end < WIDTH:
-                self.fill(end, 4, WIDTH - end, 1)
+            self.line(0, text, (x, width, 0, 1))
+            used = self.width_of(text) + 3
+            if used < width:
+                self.fill(x + used, LINE // 2, width - used, 1)
+
+    def scroll_bar(self, area: "Area", first: int, count: int) -> None:
+        """At the right of an area that shows some of `count` lines, from `first` on."""
+        if self.changed("scrolled", first):
+            x, width, top, lines = area
+            x, y, height = x + width - 2, top * LINE, lines * LINE
+            self.erase(x, y, 2, height)
+            self.fill(x + 1, y, 1, height)
+            self.fill(x, y + height * first // count, 2, height * lines // count)
 
     def wrap(self, text: str, width: int = WIDTH) -> "list[str]":
         """Breaks text into lines that fit `width`. A `|` forces a break."""

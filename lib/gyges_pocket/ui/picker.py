@@ -1,19 +1,15 @@
 """Entering a move with six buttons: a piece, then where it ends, then perhaps a drop."""
 
-from micropython import const
-
-from gyges_core.board import IllegalError, Move
+from gyges_core.board import SQUARES, IllegalError, Move
 from gyges_pocket.device.buttons import A, B
+from gyges_pocket.text.words import refusal
 
 from .scene import TILES, Scene, square_of, tile_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gyges_core.jobs import Job
     from gyges_core.routes import Routes
-
-    from .board_screen import Job
-
-_BRIEF = const(52)  # characters that fit under the board
 
 
 class Picker:
@@ -51,11 +47,17 @@ class Picker:
         return bool(self.chosen) and not self._routes
 
     def finding(self) -> "Job[None]":
-        """Works out where the lifted piece can go."""
-        routes = self.position.routes_to_find(self.chosen[0])
-        yield from routes.find()
-        self._routes = routes
-        self._offer(self.scene.cursor)
+        """Works out where the lifted piece can go. Meanwhile the player may put it back."""
+        while self.is_lifting:
+            start = self.chosen[0]
+            routes = self.position.routes_to_find(start)
+            for _ in routes.find():
+                yield
+                if self.chosen != [start]:
+                    break
+            else:
+                self._routes = routes
+                self._offer(self.scene.cursor)
 
     def action(self) -> str:
         """What A does here, if anything."""
@@ -63,7 +65,7 @@ class Picker:
             return ""
         if len(self.chosen) != 1:
             return "Drop" if self.chosen else "Lift"
-        if self._here() >= 36:
+        if self._here() >= SQUARES:
             return "Goal"
         return "Replace" if self.scene.pieces[self.scene.cursor] else "Stop"
 
@@ -87,29 +89,23 @@ class Picker:
         if self.is_lifting:
             return None
         if here not in self.choices:
-            raise self._refusal(here)
+            raise IllegalError(refusal(self._fault(here)))
         if len(chosen) == 2:
             return Move(chosen[0], chosen[1], here)
         if not chosen:
             self._origin, self._routes = self.scene.cursor, None
-        elif here >= 36 or not self.position.cells[here]:
+        elif here >= SQUARES or not self.position.cells[here]:
             return Move(chosen[0], here, None)
         chosen.append(here)
         self._offer(self._origin if len(chosen) == 1 else -1)
         return None
 
-    def _refusal(self, here: int) -> IllegalError:
-        from gyges_core.faults import fault_of_move, fault_of_start
-
+    def _fault(self, here: int) -> str:
         chosen = self.chosen
-        if chosen:
-            move = Move(chosen[0], here, None) if len(chosen) == 1 else Move(*(chosen + [here]))
-            reason = fault_of_move(self.position, move, self._routes)
-        else:
-            reason = fault_of_start(self.position, here)
-        if len(reason) > _BRIEF:
-            reason = reason.split(": ")[-1].split(",")[0]
-        return IllegalError(reason[0].upper() + reason[1:] + ".")
+        if not chosen:
+            return self.position.fault_of_start(here)
+        move = Move(chosen[0], here, None) if len(chosen) == 1 else Move(chosen[0], chosen[1], here)
+        return self.position.fault(move, self._routes)
 
     def _offer(self, cursor: int) -> None:
         """Marks the choices. With no `cursor`, it begins on the one nearest to them all."""

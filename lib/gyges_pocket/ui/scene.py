@@ -12,7 +12,7 @@ goal is as wide as the row that it touches, and waiting pieces have somewhere to
 
 from micropython import const
 
-from gyges_core.board import NORTH, NORTH_HOME, SOUTH, SOUTH_HOME, THREE_GOALS, WAITING
+from gyges_core.board import NORTH, NORTH_HOME, SOUTH, SOUTH_HOME, SQUARES, THREE_GOALS, WAITING
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from gyges_core.position import Position
 
 TILES = const(48)
-NORTH_ROW = const(42)
+FAR_HOME = const(42)  # the first tile of North's
 MORE = const(4)  # added to a waiting piece's rings, if its tile stands for two of them
 
 # Marks. A tile has at most one.
@@ -33,13 +33,13 @@ AIM = const(4)  # a lesson wants a piece here
 
 def tile_of(square: int, column: int = 0) -> int:
     """A square's tile; for a home, the one in `column`."""
-    if square < 36:
+    if square < SQUARES:
         return square + 6
-    return column + (NORTH_ROW if square == NORTH_HOME else 0)
+    return column + (FAR_HOME if square == NORTH_HOME else 0)
 
 
 def square_of(tile: int) -> int:
-    return SOUTH_HOME if tile < 6 else NORTH_HOME if tile >= NORTH_ROW else tile - 6
+    return SOUTH_HOME if tile < 6 else NORTH_HOME if tile >= FAR_HOME else tile - 6
 
 
 def slot_of(side: int, rings: int, second: int = 0) -> int:
@@ -100,7 +100,7 @@ class Scene:
         """Draws a route. It leaves and enters a home straight."""
         self.path = [tile_of(square) for square in route]
         for end, beside in ((0, 1), (-1, -2)) if len(route) > 1 else ():
-            if route[end] >= 36:
+            if route[end] >= SQUARES:
                 self.path[end] = tile_of(route[end], route[beside] % 6)
 
 
@@ -110,9 +110,9 @@ def scene_after(position: "Position", move: "Move", route: "list[int]", flipped:
     if route:
         scene.follow(route)
         end = scene.path[-1]
-        if move.start < 36:
+        if move.start < SQUARES:
             scene.marks[scene.path[0]] = ORIGIN
-        if move.end < 36:
+        if move.end < SQUARES:
             scene.marks[end] = LANDING
         elif not position.rules & THREE_GOALS:
             scene.pieces[end] = position.rings(move.start)

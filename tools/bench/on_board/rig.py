@@ -27,7 +27,7 @@ class Rig:
         self._ballast: object = None
         while free() > heap:
             self._ballast = (self._ballast, bytearray((free() - heap) // 2))
-        from gyges_pocket import installed
+        from gyges_pocket.device import installed
         from gyges_pocket.device.firmware import Firmware
 
         installed.check(Firmware())

@@ -1,0 +1,118 @@
+"""Starts the display: a bus, and on it Adafruit's driver for the controller."""
+
+from micropython import const
+
+from gyges_pocket.device.display import HEIGHT, WIDTH
+
+from .i2c import DisplayFault, find_display
+from .wiring import CONTROLLERS, wiring_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from gyges_pocket.device.parts import Device
+
+_UPSIDE_DOWN = b"\xa0\xc0"
+_SPI_HERTZ = const(4_000_000)  # the most that an SH1106 takes
+_REMIND_EVERY = const(20)  # tries, for a console that is opened late
+
+
+def connect(device: "Device") -> None:
+    """Returns once a display works. Until then, blinks the LED and names the fault."""
+    said, tries = "", 0
+    while True:
+        try:
+            _open(device)
+            break
+        except DisplayFault as fault:
+            if str(fault) != said or tries % _REMIND_EVERY == 0:
+                said = str(fault)
+                print(said)
+        device.watch.restart_if_replaced()  # the maker may be mending settings.toml
+        tries += 1
+        for lit in (True, False):
+            device.light(lit)
+            device.console.discard()
+            device.firmware.time.sleep(0.25)
+    if said:
+        print("The display works.")
+
+
+def reconnect(device: "Device") -> None:
+    """Returns once the display shows its bitmap again. Presses made blind are forgotten."""
+    device.sound.stop()
+    device.stop_listening()
+    device.buttons.stop_scanning()  # the display may be found on the buttons' pins
+    connect(device)
+    device.display.refresh()
+    device.buttons.scan()
+    device.buttons.discard()
+
+
+def _open(device: "Device") -> None:
+    firmware, wiring, display = device.firmware, wiring_of(device), device.display
+    displayio = firmware.displayio
+    display.attach(None, device.now())
+    displayio.release_displays()  # a display keeps its pins, even across a reload
+    display.release_wires()
+    if CONTROLLERS[wiring["DISPLAY"]] == "SH1106":
+        make, options = _driver_class(device, "SH1106"), {"colstart": wiring["COLUMN"]}
+    else:  # an SSD1309 is driven as an SSD1306 is
+        make, options = _driver_class(device, "SSD1306"), {}
+    _reset(device)
+    bus = _spi_bus(device) if "SCK" in device.pins else _i2c_bus(device)
+    driver = make(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
+    # The controller turns the picture at no cost, unlike displayio.
+    for command in _UPSIDE_DOWN if wiring["ROTATION"] else b"":
+        bus.send(command, b"")
+    palette = displayio.Palette(2)
+    palette[1] = 0xFFFFFF
+    group = displayio.Group()
+    group.append(displayio.TileGrid(display.bitmap, pixel_shader=palette))
+    driver.root_group = group
+    display.attach(driver, device.now())
+
+
+def _driver_class(device: "Device", controller: str) -> "Any":
+    module = "adafruit_displayio_" + controller.lower()
+    try:
+        return getattr(getattr(device.firmware, module), controller)
+    except (ImportError, AttributeError, SyntaxError, ValueError):
+        raise DisplayFault(
+            f"The driver lib/{module} is missing or damaged."
+            + f" Run 'circup install {module}', or 'gyges deploy'."
+        ) from None
+
+
+def _reset(device: "Device") -> None:
+    """Done here, not by the bus, since a display that is held in reset cannot be looked for."""
+    firmware, pins = device.firmware, device.pins
+    if "RESET" in pins:
+        if device.display.reset_line is None:
+            device.display.reset_line = firmware.digitalio.DigitalInOut(firmware.pin(pins["RESET"]))
+        for level, seconds in ((False, 0.005), (True, 0.1)):  # some modules are slow to wake
+            device.display.reset_line.switch_to_output(level)
+            firmware.time.sleep(seconds)
+
+
+def _spi_bus(device: "Device") -> "Any":
+    firmware, pins = device.firmware, device.pins
+    device.display.wires = firmware.busio.SPI(firmware.pin(pins["SCK"]), firmware.pin(pins["MOSI"]))
+    return firmware.fourwire.FourWire(
+        device.display.wires,
+        command=firmware.pin(pins["DC"]),
+        chip_select=firmware.pin(pins["CS"]) if "CS" in pins else None,
+        baudrate=_SPI_HERTZ,
+    )
+
+
+def _i2c_bus(device: "Device") -> "Any":
+    find_display(device)
+    display = device.display
+    try:
+        return device.firmware.i2cdisplaybus.I2CDisplayBus(
+            display.wires, device_address=display.address
+        )
+    except ValueError:
+        raise DisplayFault("The display comes and goes. Check its four wires.") from None

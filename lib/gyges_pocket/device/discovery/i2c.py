@@ -1,0 +1,127 @@
+"""Finds an I2C display, wherever it is wired, and says what is wrong if there is none.
+
+A module has pull-ups of its own, so its two pins read high against the chip's weak pull-down.
+Only such pins are ever driven, and then only low.
+"""
+
+from micropython import const
+
+from gyges_pocket.device.display import answers
+
+from .pins import free_pins, is_i2c_pair, is_pulled_up
+from .wiring import DEFAULTS, PIN_NAMES, learn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.device.parts import Device
+
+_ADDRESSES = (0x3C, 0x3D)
+_HERTZ = const(400_000)
+_CLOCKS_IN_A_BYTE = const(9)
+_MOST_TO_CROSS = const(8)  # pins tried in every order; two displays' worth and then some
+
+
+class DisplayFault(Exception):
+    """The display cannot be used. The message says what to check."""
+
+
+def find_display(device: "Device") -> None:
+    """Leaves the display's bus open and its pins learned, or raises DisplayFault."""
+    named, known = device.named, device.pins
+    if "SDA" in known and "SCL" in known and _try_pair(device, known["SDA"], known["SCL"]):
+        return
+    if "SDA" in named and "SCL" in named:
+        pins = [named["SDA"], named["SCL"]]
+    else:
+        taken = [named.get(name) for name in PIN_NAMES if name not in ("SDA", "SCL")]
+        pins = [pin for pin in free_pins(device.firmware) if pin not in taken]
+    high = [pin for pin in pins if is_pulled_up(device.firmware, pin)]
+    if _try_pairs(device, high):
+        return
+    freed = _free_held_sda(device, high, [pin for pin in pins if pin not in high])
+    if not (freed and _try_pairs(device, high + freed)):
+        raise DisplayFault(_diagnosis(device, high))
+
+
+def _try_pair(device: "Device", sda: int, scl: int) -> bool:
+    """Leaves the bus open if a display answers. busio drives no pin that has no pull-up."""
+    firmware, display = device.firmware, device.display
+    if not is_i2c_pair(sda, scl):
+        return False
+    try:
+        display.wires = firmware.busio.I2C(firmware.pin(scl), firmware.pin(sda), frequency=_HERTZ)
+    except (RuntimeError, ValueError, OSError):
+        return False
+    wanted = device.named.get("ADDRESS")
+    for address in ((wanted,) if wanted else ()) + _ADDRESSES:
+        if answers(display.wires, address):
+            if wanted and address != wanted:
+                print(f"settings.toml: GYGES_ADDRESS is wrong; using 0x{address:X}")
+            display.address = address
+            return True
+    display.release_wires()
+    return False
+
+
+def _try_pairs(device: "Device", high: "list[int]") -> bool:
+    named = device.named
+    pairs = [(abs(sda - scl), sda, scl) for sda in high for scl in high if is_i2c_pair(sda, scl)]
+    for _, sda, scl in sorted(pairs):  # neighbours first
+        allowed = named.get("SDA", sda) == sda and named.get("SCL", scl) == scl
+        if allowed and _try_pair(device, sda, scl):
+            if (sda, scl) != (device.pins.get("SDA"), device.pins.get("SCL")):
+                print(f"Found the display: SDA on GP{sda}, SCL on GP{scl}.")
+                learn(device, {"SDA": sda, "SCL": scl})
+            return True
+    return False
+
+
+def _free_held_sda(device: "Device", high: "list[int]", low: "list[int]") -> "list[int]":
+    """A display that was cut off in mid-byte holds SDA low until SCL has finished the byte."""
+    firmware = device.firmware
+    digitalio = firmware.digitalio
+    for scl in high:
+        partners = [sda for sda in low if is_i2c_pair(sda, scl)]
+        for _ in range(_CLOCKS_IN_A_BYTE if partners else 0):
+            with digitalio.DigitalInOut(firmware.pin(scl)) as clock:
+                clock.switch_to_output(False, digitalio.DriveMode.OPEN_DRAIN)
+                clock.value = True
+            freed = [sda for sda in partners if is_pulled_up(device.firmware, sda)]
+            if freed:
+                return freed
+    return []
+
+
+def _diagnosis(device: "Device", high: "list[int]") -> str:
+    sda, scl = (device.pins.get(name, DEFAULTS[name]) for name in ("SDA", "SCL"))
+    wires = f"SDA to GP{sda}, SCL to GP{scl}"
+    if len(high) < 2:
+        return (
+            f"No display found: no two pins have pull-ups. Check VCC to 3V3, GND, {wires}."
+            + " A seven-pin display needs its pins in settings.toml."
+        )
+    for data in high[:_MOST_TO_CROSS]:
+        for clock in high[:_MOST_TO_CROSS]:
+            if data != clock and _answers_by_hand(device, data, clock):
+                if is_i2c_pair(clock, data):
+                    return (
+                        "The display's SDA and SCL are swapped."
+                        + f" Wire SDA to GP{clock}, SCL to GP{data}."
+                    )
+                return (
+                    f"The display is on GP{data} and GP{clock}, which cannot be used. Wire {wires}."
+                )
+    return (
+        f"No display answers at 0x3C or 0x3D. Is a wire loose? Wire {wires}."
+        + " If the display has a RES pin, name it as GYGES_RESET."
+    )
+
+
+def _answers_by_hand(device: "Device", sda: int, scl: int) -> bool:
+    """The I2C blocks take only certain pins, but a bus driven by software takes any."""
+    firmware = device.firmware
+    try:
+        with firmware.bitbangio.I2C(firmware.pin(scl), firmware.pin(sda)) as bus:
+            return any(answers(bus, address) for address in _ADDRESSES)
+    except (ImportError, OSError, RuntimeError, ValueError):
+        return False

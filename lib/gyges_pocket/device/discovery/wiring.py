@@ -1,0 +1,107 @@
+"""How this handheld is wired: what settings.toml names, else what was learned, else the default.
+
+All three are tables from a setting's name to a small number. What was learned is saved as a
+version, and then one byte for each name in `_SAVED`.
+"""
+
+from micropython import const
+
+from gyges_pocket.device.buttons import BUTTON_NAMES
+
+from .pins import PICO_PINS, free_pins
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.device.parts import Device
+
+CONTROLLERS = ("SSD1306", "SH1106", "SSD1309")
+SPI_PINS = ("SCK", "MOSI", "DC", "CS")
+DISPLAY_PINS = ("SDA", "SCL", "RESET") + SPI_PINS
+PIN_NAMES = DISPLAY_PINS + BUTTON_NAMES + ("BUZZER",)
+ALL_BUTTONS = 0b111111
+NO_PIN = -1
+
+DEFAULTS = {
+    "SDA": 4,
+    "SCL": 5,
+    "UP": 6,
+    "DOWN": 7,
+    "LEFT": 8,
+    "RIGHT": 9,
+    "A": 10,
+    "B": 11,
+    "BUZZER": 12,
+    "DISPLAY": 0,  # in CONTROLLERS
+    "COLUMN": 2,  # the first of an SH1106's 132 that the glass shows
+    "ROTATION": 0,  # half turns
+    "BUTTONS_TO": 0,  # a bit for each button that is wired to 3V3
+    "PRESSED": 0,  # a bit for each button that has ever been pressed
+    "ADDRESS": 0,  # try both
+}
+
+_SAVED = ("SDA", "SCL") + BUTTON_NAMES + ("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED")
+_LARGEST = {"DISPLAY": len(CONTROLLERS) - 1, "COLUMN": 4, "ROTATION": 1}
+_VERSION = const(1)
+_NOT_LEARNED = const(0x7F)
+
+
+class Wiring:
+    def __init__(self, saved: bytes = b"", named: "dict[str, int] | None" = None) -> None:
+        self.named = named or {}
+        self.learned: dict[str, int] = {}
+        self.problems: list[str] = []  # with settings.toml
+        if saved and saved[0] == _VERSION:
+            for name, value in zip(_SAVED, saved[1:]):
+                if value <= _LARGEST.get(name, ALL_BUTTONS):
+                    self.learned[name] = value
+
+    def __getitem__(self, name: str) -> int:
+        return self.named.get(name, self.learned.get(name, DEFAULTS[name]))
+
+    @property
+    def pins(self) -> "dict[str, int]":
+        """GP numbers. A named pin outranks a learned one, and that a default; a loser has none."""
+        pins: dict[str, int] = {}
+        settled = ["SDA", "SCL"] if "SCK" in self.named else []
+        for table in (self.named, self.learned, DEFAULTS):
+            for name in PIN_NAMES:
+                if name in table and name not in settled:
+                    settled.append(name)
+                    if table[name] != NO_PIN and table[name] not in pins.values():
+                        pins[name] = table[name]
+        return pins
+
+    def to_bytes(self) -> bytes:
+        return bytes([_VERSION] + [self.learned.get(name, _NOT_LEARNED) for name in _SAVED])
+
+
+def wiring_of(device: "Device") -> Wiring:
+    return Wiring(device.learned, device.named)
+
+
+def apply(device: "Device", wiring: Wiring) -> None:
+    """Gives the device the little that it needs at every turn of the loop.
+
+    A default, or a pin learned on another board, may be one that this board keeps for itself.
+    """
+    free = free_pins(device.firmware)
+    pins = {
+        name: pin
+        for name, pin in wiring.pins.items()
+        if pin in free or name in wiring.named or name in DISPLAY_PINS and pin in PICO_PINS
+    }
+    device.learned, device.named = wiring.to_bytes(), wiring.named
+    device.pins.clear()
+    device.pins.update(pins)
+    device.buttons.to_3v3 = wiring["BUTTONS_TO"]
+    device.untried = ALL_BUTTONS & ~wiring["PRESSED"]
+    device.doubtful = not wiring["PRESSED"] or any(name not in pins for name in BUTTON_NAMES)
+    if "BUZZER" not in pins:
+        device.sound.pin = None
+
+
+def learn(device: "Device", facts: "dict[str, int]") -> None:
+    wiring = wiring_of(device)
+    wiring.learned.update(facts)
+    apply(device, wiring)
+    device.remember(device.learned)

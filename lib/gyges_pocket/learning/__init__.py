@@ -1,1 +1,0 @@
-"""Lessons, puzzles and what to try next, apart from their screens."""

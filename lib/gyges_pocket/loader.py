@@ -1,0 +1,52 @@
+"""Loads code when it is needed, and frees it afterwards. Only app.py and main.py use this.
+
+The whole game does not fit in the Pico's memory. A module declares what it needs in the usual way,
+by importing it. Loading one module therefore loads a set of them, which goes on top of a stack.
+Sets are freed from the top, so a module never outlives one that it imports.
+
+Once its module is freed, no object of a class may be left, or the next load would put a second
+copy of that code beside the first. The monkey and the tests check that.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def _ours() -> "list[str]":
+    return [name for name in sys.modules if name.startswith("gyges_")]
+
+
+class Loader:
+    """What was imported before it was made stays for good."""
+
+    def __init__(self, collect: "Callable[[], object]") -> None:
+        self.loaded: list[str] = []  # the stack
+        self._collect = collect
+
+    def load(self, name: str) -> "Any":
+        if name not in sys.modules:
+            before = _ours()
+            self._collect()  # so that the new code lies together, low in the heap
+            try:
+                __import__(name)
+            finally:
+                self.loaded += [each for each in _ours() if each not in before]
+        return sys.modules[name]
+
+    def find(self, path: str) -> "Any":
+        """The class or function at a path within gyges_pocket, such as `screens.title.Title`."""
+        module, _, name = path.rpartition(".")
+        return getattr(self.load("gyges_pocket." + module), name)
+
+    def free(self, keep: int) -> None:
+        """Frees all but the first `keep` modules."""
+        while len(self.loaded) > keep:
+            name = self.loaded.pop()
+            sys.modules.pop(name, None)
+            package, _, short = name.rpartition(".")
+            if hasattr(sys.modules.get(package), short):
+                delattr(sys.modules[package], short)

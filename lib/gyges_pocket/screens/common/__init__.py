@@ -1,0 +1,1 @@
+"""What the screens of every activity are built from."""

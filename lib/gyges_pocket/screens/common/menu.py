@@ -1,0 +1,99 @@
+"""Menus, and their lines."""
+
+from gyges_pocket.app import App, Screen
+from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from gyges_pocket.ui import layout
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from gyges_pocket.ui.canvas import Canvas
+
+
+class Item:
+    """A menu line. A calls `action` with the `arguments`; without one, it is shown in brackets."""
+
+    def __init__(
+        self, label: str, action: "Callable[..., object] | None", *arguments: object, note: str = ""
+    ) -> None:
+        self.label, self.note = label, note
+        self.action, self.arguments = action, arguments
+
+    def shown(self, selected: bool) -> "tuple[str, str]":
+        """The text at the left, and at the right."""
+        return self.label if self.action else f"({self.label})", self.note
+
+    def press(self, button: int) -> bool:
+        """Whether the line's value has changed."""
+        if button == A and self.action:
+            self.action(*self.arguments)
+        return False
+
+
+class Choice(Item):
+    """A menu line whose value is changed with left, right or A."""
+
+    def __init__(self, label: str, names: "Sequence[str]", value: int) -> None:
+        super().__init__(label, None)
+        self.names = names
+        self.value = value % len(names)
+
+    def shown(self, selected: bool) -> "tuple[str, str]":
+        name = self.names[self.value]
+        return self.label, f"< {name} >" if selected else name
+
+    def press(self, button: int) -> bool:
+        if button in (LEFT, RIGHT, A):
+            self.value = (self.value + (-1 if button == LEFT else 1)) % len(self.names)
+        return button in (LEFT, RIGHT, A)
+
+
+class Menu(Screen):
+    """Lines in an `area` of the layout. It scrolls when that is full, and B closes it."""
+
+    area = layout.BODY
+
+    def __init__(self, app: App, title: str, items: "Sequence[Item]" = ()) -> None:
+        super().__init__(app)
+        self.title = title
+        self.items = items
+        self.index = 0
+        self._first = 0  # the item on the top line
+
+    def press(self, button: int) -> None:
+        if button == B:
+            self.back()
+        elif button in (UP, DOWN):
+            self.index = (self.index + (1 if button == DOWN else -1)) % len(self.items)
+        elif self.items[self.index].press(button):
+            self.update()
+
+    def update(self) -> None:
+        """Called after a value has changed."""
+
+    def back(self) -> None:
+        self.app.close()
+
+    def place(self, index: int) -> "layout.Area | None":
+        """An item's line, unless it is scrolled out of sight."""
+        x, width, top, lines = self.area
+        width -= layout.SCROLL_BAR if len(self.items) > lines else 0
+        row = index - self._first
+        return (x, width, top + row, 1) if 0 <= row < lines else None
+
+    def draw(self, canvas: "Canvas") -> None:
+        count, lines = len(self.items), self.area[3]
+        self._first = max(0, self.index - lines + 1, min(self._first, self.index, count - lines))
+        if canvas.changed("count", count):
+            canvas.clear()
+            canvas.changed("count", count)
+        if self.title:
+            canvas.heading(self.title, self.area)
+        for index, item in enumerate(self.items):
+            place = self.place(index)
+            if place:
+                label, note = item.shown(index == self.index)
+                canvas.line(0, label, place, index == self.index, note)
+        if not (self.place(0) and self.place(count - 1)):
+            canvas.scroll_bar(self.area, self._first, count)

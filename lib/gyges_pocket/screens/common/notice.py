@@ -1,0 +1,48 @@
+"""A page of text, and a question."""
+
+from gyges_pocket.app import Screen
+from gyges_pocket.device.buttons import A, B
+from gyges_pocket.ui.layout import FOOT, LINES
+
+from .menu import Item, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.canvas import Canvas
+
+
+class Notice(Screen):
+    def __init__(self, app: "App", title: str, text: str) -> None:
+        super().__init__(app)
+        self.title = title
+        self.lines = app.canvas.wrap(text)
+
+    def press(self, button: int) -> None:
+        if button in (A, B):
+            self.app.close()
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.heading(self.title)
+        for row, line in enumerate(self.lines[: LINES - 2]):
+            canvas.line(row + 1, line)
+        canvas.line(-1, "", right="@ OK")
+
+
+class Question(Menu):
+    """It opens on the harmless answer, so that no run of presses can give the other."""
+
+    area = FOOT
+
+    def __init__(
+        self, app: "App", title: str, text: str, yes: str, action: "Callable[[], object]"
+    ) -> None:
+        super().__init__(app, title, (Item("No", app.close), Item(yes, action)))
+        self.lines = app.canvas.wrap(text)
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        for row, line in enumerate(self.lines[: LINES - 4]):
+            canvas.line(row + 2 - len(self.lines) // 4, line)

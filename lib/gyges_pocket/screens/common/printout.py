@@ -1,0 +1,32 @@
+"""Prints a game's record on the serial console."""
+
+from gyges_core.notation import record_steps
+
+from .notice import Notice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_core.game import Game
+    from gyges_pocket.app import App, Task
+
+
+def printing(game: "Game") -> "Task":
+    print()
+    for line in record_steps(game):
+        if line is not None:
+            print(line)
+        yield None
+    print()
+
+
+class Printout(Notice):
+    def __init__(self, app: "App", game: "Game") -> None:
+        text = (
+            "The record goes to the USB serial console. On a PC, 'gyges export' saves every game."
+        )
+        super().__init__(app, "Record", text)
+        self.start(printing(game))
+
+    def press(self, button: int) -> None:
+        if not self.task:  # half a record is no use
+            super().press(button)

@@ -1,0 +1,33 @@
+"""Reads data/lessons.txt, a lesson at a time."""
+
+from gyges_core.board import BEGINNER, FULL, SOUTH, THREE_GOALS
+from gyges_core.position import Position
+from gyges_pocket import DATA
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_RULES = {"full": FULL, "beginner": BEGINNER, "three goals": THREE_GOALS}
+
+
+def each_lesson() -> "Iterator[dict[str, str]]":
+    """Lessons are blocks of `name: text` lines."""
+    lesson: dict[str, str] = {}
+    with open(DATA + "lessons.txt", "rb") as file:
+        for line in file:
+            name, _, text = str(line, "utf-8").strip().partition(": ")
+            if text and not name.startswith("#"):
+                lesson[name] = text
+            elif lesson:
+                yield lesson
+                lesson = {}
+    if lesson:
+        yield lesson
+
+
+def position_of(lesson: "dict[str, str]") -> Position:
+    rows = lesson["board"].replace(".", "0").split("/")
+    cells = [int(rings) for row in reversed(rows) for rings in row]
+    homes = [int(count) for count in lesson.get("waiting", "000000")]
+    return Position(cells, SOUTH, _RULES[lesson.get("rules", "full")], homes)

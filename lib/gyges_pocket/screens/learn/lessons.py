@@ -1,0 +1,49 @@
+"""The list of lessons."""
+
+from gyges_pocket.screens.common.menu import Item, Menu
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import LESSONS, WELCOMED
+
+from .lesson_file import each_lesson
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.app import App
+
+
+class Lessons(Menu):
+    def __init__(self, app: "App") -> None:
+        heads = [(lesson["name"], int(lesson["tick"])) for lesson in each_lesson()]
+        items = [Item(f"{index + 1}. {head[0]}", self._begin) for index, head in enumerate(heads)]
+        super().__init__(app, "Lessons", items)
+        self._ticks = [tick for _, tick in heads]
+        done = Progress(app.saves).ticks(LESSONS)
+        self.index = ([index for index, tick in enumerate(self._ticks) if tick not in done] + [0])[
+            0
+        ]
+        app.saves.set(WELCOMED, 1)
+
+    def appear(self) -> None:
+        done = Progress(self.app.saves).ticks(LESSONS)
+        for tick, item in zip(self._ticks, self.items):
+            item.note = "*" if tick in done else ""
+
+    def _begin(self) -> None:
+        for index, lesson in enumerate(each_lesson()):
+            if index == self.index:
+                chosen = lesson
+        kind = "RowLesson" if chosen["aim"] == "row" else "Lesson"
+        self.app.open("learn.lesson." + kind, self, chosen)
+
+    def passed(self) -> None:
+        Progress(self.app.saves).ticks(LESSONS).add(self._ticks[self.index])
+
+    def onward(self) -> None:
+        """From a lesson to the next, or after the last to a game."""
+        app = self.app
+        if self.index + 1 < len(self.items):
+            app.close()
+            self.index += 1
+            self._begin()
+        else:
+            app.switch("play.new_game.NewGame")

@@ -1,0 +1,56 @@
+"""A puzzle from one of the player's own games."""
+
+from gyges_pocket.storage.mistakes import MISSED, TURNED
+
+from .puzzle import Puzzle
+from .puzzle_file import HOLD, WIN_IN_TWO
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_core.board import Move
+    from gyges_core.jobs import Job
+    from gyges_core.position import Position
+    from gyges_pocket.app import App
+    from gyges_pocket.screens.common.board_screen import Steps
+
+    from .puzzles import Puzzles
+
+_TASKS = (
+    "You lost from here.|Find the move that holds.",
+    "You missed a win here.|Score within two moves.",
+    "Your game turned here.|Find a better move.",
+)
+
+
+class OwnPuzzle(Puzzle):
+    def __init__(self, app: "App", shelf: "Puzzles", entry: int, ply: int, kind: int) -> None:
+        self._entry, self._ply, self._kind = entry, ply, kind
+        self._answers = shelf.mistakes.answers(entry, ply)
+        game = app.saves.library.open(entry).game
+        game.seek(ply)
+        super().__init__(app, shelf, game.position, WIN_IN_TWO if kind == MISSED else HOLD, "Yours")
+
+    @property
+    def task_text(self) -> str:
+        return _TASKS[self._kind]
+
+    def first_move(self) -> "Job[Move | None]":
+        if self._answers:
+            return self._answers[0]
+        return (yield from self.prover.sure_win(self.position))
+
+    def fault(self, position: "Position", move: "Move") -> "Steps[str]":
+        """Where the turning point is an estimate, the review has left the moves that will do."""
+        fault = yield from super().fault(position, move)
+        good = position.after(move) in [position.after(answer) for answer in self._answers]
+        if fault or self._kind != TURNED or good:
+            return fault
+        return "That is safe for now, but another looks better."
+
+    def settle(self, solved: bool) -> str:
+        if solved:
+            self.shelf.mistakes.solve(self._entry, self._ply)
+        return "One mistake fewer."
+
+    def onward(self) -> None:
+        self.app.close()

@@ -1,0 +1,60 @@
+"""The player's puzzle rating and streak, and the way to the next puzzle."""
+
+from gyges_pocket.screens.common.menu import Item, Menu
+from gyges_pocket.storage.mistakes import Mistakes
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.ui.layout import FOOT
+
+from . import puzzle_file
+from .trainer import Trainer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.canvas import Canvas
+
+
+class Puzzles(Menu):
+    area = FOOT
+
+    def __init__(self, app: "App", sought: bool = False) -> None:
+        """If mistakes have just been `sought`, it goes straight on to the first."""
+        super().__init__(app, "Puzzles")
+        self.mistakes = Mistakes(app.saves)
+        self.trainer = Trainer(Progress(app.saves))
+        self._count = puzzle_file.count()
+        self._sought = sought
+
+    def _unreviewed(self) -> "list[int]":
+        finished = self.app.saves.library.finished()
+        return [entry for entry in finished if not self.mistakes.is_reviewed(entry)]
+
+    def appear(self) -> None:
+        waiting = len(self.mistakes.unsolved())
+        unreviewed = self._unreviewed()
+        note = str(waiting) if waiting else "look" if unreviewed else "none"
+        own = Item(
+            "From your games", self.next_mistake if waiting or unreviewed else None, note=note
+        )
+        self.items = (Item("Next puzzle", self.next_puzzle), own)
+        sought, self._sought = self._sought, False
+        if sought and waiting:
+            self.next_mistake()
+
+    def next_puzzle(self) -> None:
+        index = self.trainer.choose(self.app.device.entropy())
+        self.app.open("learn.puzzle.RatedPuzzle", self, index)
+
+    def next_mistake(self) -> None:
+        mistakes, unreviewed = self.mistakes.unsolved(), self._unreviewed()
+        if mistakes:
+            self.app.open("learn.own_puzzle.OwnPuzzle", self, *mistakes[0])
+        elif unreviewed:
+            self.app.switch("library.seeking.Seeking", unreviewed)
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        trainer = self.trainer
+        canvas.line(2, "Puzzle rating", right=str(trainer.rating))
+        canvas.line(3, "Streak", right=f"{trainer.streak} (best {trainer.best})")
+        canvas.line(4, "Solved", right=f"{trainer.solved.count()} of {self._count}")

@@ -1,0 +1,1 @@
+"""Stored games: the list, their reviews, the rating, and restoring a backup."""

@@ -1,0 +1,42 @@
+"""Takes a backup from `gyges restore`, in place of every save."""
+
+from gyges_pocket.app import App, Screen
+from gyges_pocket.storage.migration import migrate
+from gyges_pocket.storage.transfer import receive
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.app import Task
+    from gyges_pocket.ui.canvas import Canvas
+
+
+class Restoring(Screen):
+    listens = False
+
+    def __init__(self, app: App, expected_sum: str) -> None:
+        super().__init__(app)
+        self.start(self._restoring(expected_sum))
+
+    def _restoring(self, expected_sum: str) -> "Task":
+        app, saves = self.app, self.app.saves
+        yield 0
+        try:
+            image = receive(app.device, len(saves.journal.nvm), expected_sum)
+        except ValueError as error:
+            print("gyges failed", error)
+        else:
+            wiring = saves.wiring()  # which belongs to this handheld, and not to the backup
+            saves.journal.overwrite(image)
+            saves.reload()
+            migrate(saves)
+            saves.remember_wiring(wiring)
+            app.apply_settings()
+            print("gyges done")
+        app.close()
+
+    def press(self, button: int) -> None:
+        pass
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.heading("Restoring a backup")
+        canvas.line(2, "Leave it plugged in.")

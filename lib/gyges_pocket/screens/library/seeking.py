@@ -1,0 +1,45 @@
+"""Looks through games that were never reviewed, until one gives the player a puzzle."""
+
+from gyges_core.board import SQUARES, GygesError
+from gyges_core.coach.review import Review
+from gyges_core.position import Position
+from gyges_pocket.device.buttons import B
+from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.storage.mistakes import Mistakes
+from gyges_pocket.ui.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.app import App, Task
+
+
+class Seeking(BoardScreen):
+    def __init__(self, app: "App", entries: "list[int]") -> None:
+        super().__init__(app, Scene(Position(bytes(SQUARES))))
+        self.head = "Yours"
+        self.say("Looking through your games for mistakes...", "", "Stop")
+        self.start(self._looking(entries))
+
+    def _looking(self, entries: "list[int]") -> "Task":
+        app = self.app
+        for entry in entries:
+            try:
+                match = app.saves.library.open(entry)
+            except GygesError:
+                continue
+            self.scene = Scene(match.game.position)
+            yield 0
+            review = Review(match.game)
+            for wait in self.working(review.analysis()):
+                self.progress = review.progress
+                yield wait
+            if Mistakes(app.saves).keep(entry, match, review):
+                break
+        self._leave(True)
+
+    def _leave(self, finished: bool) -> None:
+        self.app.switch("learn.puzzles.Puzzles", finished)
+
+    def press(self, button: int) -> None:
+        if button == B:
+            self._leave(False)

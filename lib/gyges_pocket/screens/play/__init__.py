@@ -1,0 +1,1 @@
+"""Setting up a game, playing it, and its end."""

@@ -1,0 +1,69 @@
+"""The coach's hint, in steps: what is going on, then the piece, then the move, then why."""
+
+from gyges_core.coach.english import sentence
+from gyges_core.coach.verdict import glance
+from gyges_pocket.device.buttons import A, B
+from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.ui.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_core.coach.facts import Verdict
+    from gyges_pocket.app import App, Task
+    from gyges_pocket.storage.match import Match
+
+_SITUATION, _PIECE, _MOVE = range(3)
+
+
+class Hint(BoardScreen):
+    def __init__(self, app: "App", match: "Match", flipped: bool) -> None:
+        self._match, self._position = match, match.game.position
+        super().__init__(app, Scene(self._position, flipped))
+        self.head = "Hint"
+        self.step = _SITUATION
+        self.advice: Verdict | None = None
+        self.start(self._thinking())
+
+    def _thinking(self) -> "Task":
+        """The search for the move goes on while the first step is read."""
+        seen = yield from self.working(glance(self._position))
+        for position, move, _ in seen.shows[:1]:
+            self.scene.follow((yield from self.working(position.find_route(move))))
+        if self.step == _SITUATION:
+            self.say(sentence(seen), "More", "Back")
+        yield 0
+        hint = self.need("gyges_core.coach.hint")
+        occurrences = self._match.game.occurrences
+        self.advice = advice = yield from self.working(hint.advise(self._position, occurrences))
+        if self.step == _PIECE:
+            self._show_piece(advice)
+
+    def _show_piece(self, advice: "Verdict") -> None:
+        self.scene = Scene(self._position, self.scene.flipped)
+        self.scene.cursor = self.scene.tile_of_start(advice.move.start)
+        self.say("Look at what this piece can do.", "More", "Back")
+
+    def _showing(self, advice: "Verdict") -> "Task":
+        self.say(sentence(advice), "Why" if advice.shows else "", "Back")
+        yield from self.demonstrate(self._position, advice.move)
+
+    def press(self, button: int) -> None:
+        app, advice = self.app, self.advice
+        if button == B:
+            told = advice.move[: (0, 1, 3)[self.step]] if advice else ()
+            app.switch("play.playing.Play", self._match, told)
+        elif button != A:
+            return
+        elif not advice:
+            self.step = _PIECE
+            self.say("Thinking...", "", "Back")
+        elif self.step == _SITUATION:
+            self.step = _PIECE
+            self._show_piece(advice)
+        elif self.step == _PIECE:
+            self.step = _MOVE
+            self.start(self._showing(advice))
+        elif self.task:
+            self.hurry()
+        elif advice.shows:
+            app.open("common.why.Why", advice.shows, self.scene.flipped)

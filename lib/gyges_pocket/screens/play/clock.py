@@ -1,0 +1,57 @@
+"""The two clocks of a game between friends."""
+
+from micropython import const
+
+from gyges_core.board import SIDE_NAMES
+from gyges_pocket.device.ticks import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gyges_pocket.storage.match import Match
+
+_SAVE_EVERY = const(15_000)  # milliseconds; the most that switching off gives back
+
+
+def _reading(milliseconds: int) -> str:
+    minutes, seconds = divmod(min(5999, (milliseconds + 999) // 1000), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+class Clock:
+    def __init__(self, match: "Match", now: "Callable[[], int]") -> None:
+        self._match, self._now = match, now
+        self._side: int | None = None  # whose clock is running
+        self._read_at = self._unsaved = 0
+
+    def run(self, side: int) -> None:
+        self._charge()
+        self._side = side
+
+    def stop(self) -> bool:
+        """Whether it was running."""
+        self._charge()
+        side, self._side = self._side, None
+        return side is not None
+
+    def add_increment(self, side: int) -> None:
+        self._match.left[side] += 1000 * self._match.increment
+
+    def wants_saving(self) -> bool:
+        due = self._unsaved >= _SAVE_EVERY
+        self._unsaved %= _SAVE_EVERY
+        return due
+
+    def readings(self, side: int) -> "list[str]":
+        """This side's time, and then the other's."""
+        left = self._match.left
+        return [f"{SIDE_NAMES[one][0]} {_reading(left[one])}" for one in (side, 1 - side)]
+
+    def _charge(self) -> None:
+        now, left = self._now(), self._match.left
+        if self._side is not None:
+            spent = since(self._read_at, now)
+            left[self._side] = max(0, left[self._side] - spent)
+            self._unsaved += spent
+        self._read_at = now

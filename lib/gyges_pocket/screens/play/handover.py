@@ -1,0 +1,41 @@
+"""Between two friends' moves, a card that cannot be missed: South's is dark, and North's lit."""
+
+from micropython import const
+
+from gyges_core.board import NORTH
+from gyges_pocket.app import Screen
+from gyges_pocket.storage.match import FRIENDS_GAME
+from gyges_pocket.storage.saves import SERIES
+from gyges_pocket.text.words import name_of
+from gyges_pocket.ui.charts import draw_card
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.app import App, Task
+    from gyges_pocket.storage.match import Match
+    from gyges_pocket.ui.canvas import Canvas
+
+_SHOWN_FOR = const(900)  # milliseconds
+
+
+class Handover(Screen):
+    def __init__(self, app: "App", match: "Match") -> None:
+        super().__init__(app)
+        self._match = match
+        self.start(self._waiting())
+        app.guard()
+
+    def _waiting(self) -> "Task":
+        yield _SHOWN_FOR
+        self.app.close()
+
+    def press(self, button: int) -> None:
+        self.app.close()
+
+    def draw(self, canvas: "Canvas") -> None:
+        if canvas.changed("card", True):
+            match, turn = self._match, self._match.game.position.turn
+            south, north, _ = self.app.saves.table(SERIES, 3)
+            series = match.kind == FRIENDS_GAME and south + north
+            under = ("to move", "", f"South {south}-{north} North" if series else "")
+            draw_card(canvas, name_of(match, turn), under, turn == NORTH)

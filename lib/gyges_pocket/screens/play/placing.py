@@ -1,0 +1,88 @@
+"""A free set-up: the players put their pieces on their first rows."""
+
+from gyges_core.board import NORTH
+from gyges_core.chance import Chance
+from gyges_core.engine.placer import choose_placing
+from gyges_pocket.device import sound
+from gyges_pocket.device.buttons import DOWN, UP, A, B
+from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.storage.saves import KEEP_STILL
+from gyges_pocket.text.words import name_of
+from gyges_pocket.ui.scene import Scene, square_of, tile_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.app import App, Task
+    from gyges_pocket.storage.match import Match
+
+
+class Placing(BoardScreen):
+    def __init__(self, app: "App", match: "Match") -> None:
+        assert match.placement
+        self.match, self.placement = match, match.placement
+        super().__init__(app, Scene(match.opening))
+        self._next()
+        app.guard()
+
+    def _next(self) -> None:
+        placement = self.placement
+        turns = not self.match.level and not self.app.saves.get(KEEP_STILL)
+        self.scene = scene = Scene(placement.position(), turns and placement.turn == NORTH)
+        self.head = name_of(self.match, placement.turn)
+        if placement.done:
+            self.say("Ready.")
+            self.start(self._play())
+        elif self.match.is_opponent(placement.turn):
+            self.say("Placing...", "", "Back")
+            self.start(self._opponent())
+        else:
+            self.start(None)
+            scene.choices = [tile_of(square) for square in placement.squares()]
+            scene.cursor = scene.choices[-1 if scene.flipped else 0]
+            scene.hand = placement.in_hand()[0]
+            hand = " ".join(str(rings) for rings in placement.in_hand())
+            self.say(f"To place: {hand}|↑↓ change the piece", "Put", "Back")
+
+    def _play(self) -> "Task":
+        yield 400
+        self.app.switch("play.playing.Play", self.match)
+
+    def _opponent(self) -> "Task":
+        yield 300
+        self._place(*choose_placing(self.placement, Chance(self.app.device.entropy())))
+        self.app.guard()
+
+    def _place(self, square: int, rings: int) -> None:
+        self.placement.place(square, rings)
+        self.match.settle_rows()
+        self.app.saves.library.save(self.match)
+        self.app.device.sound.play(sound.PUT)
+        self._next()
+
+    def press(self, button: int) -> None:
+        scene, placement = self.scene, self.placement
+        if placement.done or (self.task and button != B):
+            return
+        if button == B:
+            self._take_back()
+        elif button == A and scene.cursor in scene.choices:
+            self._place(square_of(scene.cursor), scene.hand)
+        elif button == A:
+            self.say("A piece goes on an empty square of your first row.", "Put", "Back")
+        elif button in (UP, DOWN):
+            kinds = sorted(set(placement.in_hand()))
+            scene.hand = kinds[(kinds.index(scene.hand) + (1 if button == UP else -1)) % len(kinds)]
+        else:
+            scene.steer(button)
+
+    def _take_back(self) -> None:
+        """Takes back a player's last piece; with none placed, leaves for the title."""
+        placement, match = self.placement, self.match
+        if all(match.is_opponent(square // 30) for square in placement.placed):
+            self.app.close()
+            return
+        placement.undo()
+        while match.is_opponent(placement.turn):
+            placement.undo()
+        self.app.saves.library.save(match)
+        self._next()

@@ -1,0 +1,45 @@
+"""The opponent in one game. On the player's time it guesses their move, and starts to answer."""
+
+from micropython import const
+
+from gyges_core.board import scores
+from gyges_core.opponent import Thought
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gyges_core.position import Position
+    from gyges_pocket.storage.match import Match
+
+_GUESSING_LEVEL = const(5)
+
+
+class Thinker:
+    def __init__(self, match: "Match", entropy: "Callable[[], int]") -> None:
+        self._match, self._entropy = match, entropy
+        self._ahead: Thought | None = None  # the guess, and then the answer to it
+        self._expected: Position | None = None  # after the guess
+
+    def thought(self) -> Thought:
+        """About the opponent's move. If the guess was right, it is already under way."""
+        position = self._match.game.position
+        ahead = self._ahead if position == self._expected else None
+        self._ahead = self._expected = None
+        return ahead or self._about(position)
+
+    def ponder(self) -> bool:
+        """Takes one step on the player's time. False once there is nothing more to do."""
+        position = self._match.game.position
+        self._ahead = self._ahead or Thought(position, _GUESSING_LEVEL)
+        for _ in self._ahead.steps:
+            return True
+        if self._expected or scores(self._ahead.move):
+            return False
+        self._expected = position.after(self._ahead.move)
+        self._ahead = self._about(self._expected)
+        return True
+
+    def _about(self, position: "Position") -> Thought:
+        match = self._match
+        return Thought(position, match.level / 10, self._entropy(), match.game.occurrences)

@@ -1,0 +1,1 @@
+"""Settings, the position editor, and the maker's screens for the wiring."""

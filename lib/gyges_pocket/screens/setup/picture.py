@@ -1,0 +1,100 @@
+"""Puts a garbled, shifted or upside-down picture right.
+
+It is worked blind, so no press depends on a cursor, and a spare A does no harm.
+"""
+
+from micropython import const
+
+from gyges_pocket.app import Screen
+from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
+from gyges_pocket.device.discovery.connect import reconnect
+from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
+from gyges_pocket.ui.layout import INSET, narrower
+
+from .labels import panel_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.app import App, Task
+    from gyges_pocket.ui.canvas import Canvas
+
+_GIVE_UP_AFTER = const(30_000)  # with no press
+
+# A controller and a first column. An SSD1309 is driven as an SSD1306 is. An SH1106 that starts at
+# column 0 may start at 4 once it is turned over.
+_PANELS = (("SSD1306", 2), ("SH1106", 2), ("SH1106", 0), ("SH1106", 4))
+
+
+class Picture(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._named = app.device.named
+        self._trial: dict[str, int] = {}
+        self._fixed = False  # settings.toml overruled the last press
+        print("Picture: right tries the next panel, up turns it over, A keeps it.")
+        self.start(self._give_up())
+
+    def _give_up(self) -> "Task":
+        yield _GIVE_UP_AFTER
+        self.app.close()
+
+    def press(self, button: int) -> None:
+        device = self.app.device
+        self.start(self._give_up())
+        if button == B:
+            self.app.close()
+        elif button == A:
+            if self._trial:
+                device.named = self._named
+                learn(device, self._trial)
+                self._trial = {}
+                self.app.home()
+        elif button in (LEFT, RIGHT):
+            self._try(self._next_panel(1 if button == RIGHT else -1))
+        else:
+            self._try({"ROTATION": 1 - wiring_of(device)["ROTATION"]})
+
+    def _next_panel(self, step: int) -> "dict[str, int]":
+        """The next that settings.toml allows and that differs, or else this one."""
+        wiring = wiring_of(self.app.device)
+        now = (CONTROLLERS[wiring["DISPLAY"]], wiring["COLUMN"])
+        at = _PANELS.index(now) if now in _PANELS else 0
+        for steps in range(1, len(_PANELS)):
+            controller, column = _PANELS[(at + step * steps) % len(_PANELS)]
+            facts = {"DISPLAY": CONTROLLERS.index(controller)}
+            if controller == "SH1106":
+                facts["COLUMN"] = column
+            if self._is_allowed(facts):
+                return facts
+        return {}
+
+    def _is_allowed(self, facts: "dict[str, int]") -> bool:
+        return all(self._named.get(name, value) == value for name, value in facts.items())
+
+    def _try(self, facts: "dict[str, int]") -> None:
+        """A trial stands in for settings.toml, which is never saved: switching off undoes it."""
+        device = self.app.device
+        self._fixed = not (facts and self._is_allowed(facts))
+        if self._fixed:
+            print("Picture: that is set in settings.toml.")
+            return
+        self._trial.update(facts)
+        device.named = self._named.copy()
+        device.named.update(self._trial)
+        wiring = wiring_of(device)
+        print(f"Picture: {panel_name(wiring)}, rotation {180 * wiring['ROTATION']}.")
+        reconnect(device)
+
+    def vanish(self) -> None:
+        if self._trial:
+            self.app.device.named, self._trial = self._named, {}
+            reconnect(self.app.device)
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.border()
+        canvas.line(1, "Frame on all four edges?", INSET)
+        canvas.line(3, "< > " + panel_name(wiring_of(self.app.device)), INSET)
+        canvas.line(4, "↑ ↓ Turn it over", INSET)
+        canvas.line(5, "Set in settings.toml" if self._fixed else "", INSET)
+        keep, back = ("@ Keep", "& Cancel") if self._trial else ("", "& Back")
+        canvas.line(-2, keep, narrower(INSET), right=back)

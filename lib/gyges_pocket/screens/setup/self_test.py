@@ -1,0 +1,90 @@
+"""Shows a maker that the parts work, and how they are wired."""
+
+from micropython import const
+
+from gyges_pocket.app import Screen
+from gyges_pocket.device import sound
+from gyges_pocket.device.buttons import BUTTON_NAMES, A, B
+from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, wiring_of
+from gyges_pocket.device.ticks import since
+from gyges_pocket.ui.layout import INSET, narrower
+
+from .labels import draw_button, panel_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gyges_pocket.app import App, Task
+    from gyges_pocket.device.parts import Device
+    from gyges_pocket.ui.canvas import Canvas
+
+_LEAVE_AFTER = const(30_000)  # with no press, so that a dead button cannot keep anyone here
+_HOLD_TO_LEARN = const(2000)
+_EACH_FACT = const(2000)
+_REDRAW_EVERY = const(50)
+
+
+def _facts(device: "Device") -> "list[str]":
+    device.firmware.gc.collect()
+    wiring, free = wiring_of(device), device.firmware.gc.mem_free()  # None in the simulator
+    wires = ("SCK", "MOSI") if "SCK" in device.pins else ("SDA", "SCL")
+    ends = {0: "GND", ALL_BUTTONS: "3V3"}.get(device.buttons.to_3v3, "GND and 3V3")
+    facts = [", ".join(f"{name} GP{device.pins[name]}" for name in wires), panel_name(wiring)]
+    if wiring["ROTATION"]:
+        facts.append("Picture turned over")
+    facts.append("Buttons to " + ends)
+    return facts if free is None else facts + [f"{free} bytes free"]
+
+
+class SelfTest(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._tried: list[int] = []
+        app.device.sound.play(sound.WINNING, always=True)
+
+    def appear(self) -> None:
+        self._facts = _facts(self.app.device)
+        self._last: int | None = None
+        self._will_learn = False
+        self._began = self._pressed_at = self.app.device.now()
+        print("Self-test:", "; ".join(self._facts))
+        self.start(self._watch())
+
+    def _watch(self) -> "Task":
+        """Learning waits for the button to be let go, so that it sees every pin at rest."""
+        app, device = self.app, self.app.device
+        while (waited := since(self._pressed_at, device.now())) < _LEAVE_AFTER:
+            bit = 0 if self._last is None else 1 << self._last
+            if device.buttons.held & bit:
+                self._will_learn = waited > _HOLD_TO_LEARN and not device.buttons.stuck & bit
+            elif self._will_learn:
+                app.switch("setup.teaching.Teaching", {})
+                return
+            yield _REDRAW_EVERY
+        app.close()
+
+    def press(self, button: int) -> None:
+        device = self.app.device
+        if button == self._last == B:
+            self.app.close()
+        elif button == self._last == A:
+            self.app.open("setup.picture.Picture")
+        else:
+            device.buttons.stop_repeating()
+            device.sound.play((660 + 110 * button, 120), always=True)
+            self._last, self._pressed_at = button, device.now()
+            if button not in self._tried:
+                self._tried.append(button)
+
+    def draw(self, canvas: "Canvas") -> None:
+        device = self.app.device
+        buttons = device.buttons
+        canvas.border()
+        fact = since(self._began, device.now()) // _EACH_FACT % len(self._facts)
+        canvas.line(1, self._facts[fact], INSET)
+        for button, name in enumerate(BUTTON_NAMES):
+            pin = f"GP{device.pins[name]}" if name in device.pins else "none"
+            mark = "!" if buttons.stuck >> button & 1 else "*" if button in self._tried else ""
+            draw_button(canvas, 2, button, f"{pin} {mark}", bool(buttons.held >> button & 1))
+        learn = "Let go to relearn all" if self._will_learn else "Hold one to relearn all"
+        canvas.line(5, learn, INSET, self._will_learn)
+        canvas.line(-2, "@@ Picture", narrower(INSET), right="&& Leave")

@@ -1,1 +1,0 @@
-"""For the maker: trying the parts, learning the buttons, and putting the picture right."""
