@@ -12,10 +12,7 @@ from gyges_desktop.cli import main
 from gyges_desktop.records.reader import read_file
 from tools.pico import emulator, fat
 
-pytestmark = pytest.mark.skipif(
-    not (os.environ.get("PICO_FIRMWARE") and os.environ.get("PICO_BOOTROM")),
-    reason="the emulated Pico is not set up",
-)
+pytestmark = pytest.mark.skipif(not emulator.is_set_up(), reason="the emulated Pico is not set up")
 VERSION_1 = bytes.fromhex((Path(__file__).parent.parent / "data" / "save_v1.hex").read_text())
 
 

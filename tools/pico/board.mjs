@@ -33,6 +33,14 @@ export class Board {
   powerOn() {
     this.clocksToFreeSda = this.options.stuckSda;
     this.reset();
+    this.mcu.sram.fill(0);
+  }
+
+  // SRAM survives this, and so does the watchdog's note of why it fired. CircuitPython reads both.
+  resetByWatchdog() {
+    const { reason, scratchData } = this.mcu.peripherals[WATCHDOG];
+    this.reset();
+    Object.assign(this.mcu.peripherals[WATCHDOG], { reason, scratchData });
   }
 
   powerOff() {
@@ -46,12 +54,17 @@ export class Board {
     const contents = Buffer.from(this.flash); // loading the ROM erases the flash
     const mcu = (this.mcu = new RP2040());
     adopt(mcu);
+    mcu.core.registers.fill(0); // the flash's boot code starts the firmware only if LR is 0
     mcu.logger = new ConsoleLogger(LogLevel.Error, true);
     mcu.loadBootrom(new Uint32Array(Uint8Array.from(this.bootrom).buffer));
     mcu.flash.set(contents);
     this.flash = mcu.flash.subarray(0, FLASH_SIZE);
     mcu.core.PC = XIP;
-    mcu.peripherals[WATCHDOG].onWatchdogTrigger = () => (this.resetWanted = true);
+    const watchdog = mcu.peripherals[WATCHDOG];
+    watchdog.onWatchdogTrigger = () => {
+      watchdog.alarm.enable = false; // or rp2040js fires it again at the same instant, for ever
+      this.resetWanted = true;
+    };
     Object.assign(this, { powered: true, resetWanted: false, stallNanos: 0, cdc: null, connected: false });
     wireFlash(this);
     this.pins.wire(mcu);
@@ -64,7 +77,7 @@ export class Board {
 
   // Runs for a millisecond of emulated time (longer if it ends inside a flash operation).
   step() {
-    if (this.resetWanted) this.reset();
+    if (this.resetWanted) this.resetByWatchdog();
     const { core, clock, clkSys } = this.mcu;
     while (this.connected && this.typed.length && !this.cdc.txFIFO.full) this.cdc.sendSerialByte(this.typed.shift());
     const end = clock.nanos + 1e6;

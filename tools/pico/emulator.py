@@ -1,5 +1,6 @@
 """Runs the deployed game on the emulated Pico of tools/pico. See docs/emulator.md."""
 
+import os
 import subprocess
 import tempfile
 from collections.abc import Iterable, Mapping
@@ -40,12 +41,16 @@ class Run:
         return self.flash[DRIVE]
 
 
+def is_set_up() -> bool:
+    return bool(os.environ.get("PICO_FIRMWARE") and os.environ.get("PICO_BOOTROM"))
+
+
 def deployed(compiled: bool = True) -> dict[str, bytes]:
     """The files of a freshly deployed drive."""
     return game_files(compiled)
 
 
-def limited(files: Mapping[str, bytes], free: int = 126_000) -> dict[str, bytes]:
+def limited(files: Mapping[str, bytes], free: int) -> dict[str, bytes]:
     """The same drive, on which code.py starts with only `free` bytes of heap."""
     return {**files, "code.py": _BALLAST.format(free=free).encode() + files["code.py"]}
 

@@ -1,12 +1,11 @@
 // The commands that a run is made of. docs/emulator.md lists them.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { StringDecoder } from 'node:string_decoder';
-import { flashFromUf2 } from './flash.mjs';
+import { readConsole } from './console.mjs';
+import { FLASH_SIZE, flashFromUf2 } from './flash.mjs';
 import { number } from './options.mjs';
 import { png } from './png.mjs';
 
 const BUTTONS = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'A', 'B'];
-const ESCAPES = /\x1b\][^\x1b]*\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r/g;
 
 function button(name, buttons) {
   const found = buttons[BUTTONS.indexOf(name.toUpperCase())];
@@ -31,21 +30,15 @@ export function report(board) {
 
 export function runScript(board, lines) {
   const { timeout, buttons } = board.options;
-  const decoder = new StringDecoder('utf8');
-  let held = ''; // the start of an escape sequence whose end has not arrived
-  let unread = ''; // console text that no `until` has consumed
-  board.onSerial = (bytes) => {
-    const text = (held + decoder.write(bytes)).replace(ESCAPES, '');
-    const open = text.search(/\x1b[^\n]*$/);
-    const ready = open < 0 ? text : text.slice(0, open);
-    held = text.slice(ready.length);
-    unread += ready;
-    process.stdout.write(ready);
-  };
+  let unread = ''; // console text since power-on that no `until` has consumed
+  readConsole(board, (text) => {
+    unread += text;
+    process.stdout.write(text);
+  });
 
   function run(seconds, done = () => false) {
     if (!board.powered) {
-      held = '';
+      unread = '';
       board.powerOn();
     }
     const end = board.seconds + seconds;
@@ -96,8 +89,10 @@ export function runScript(board, lines) {
     contrast: () => console.error(`[pico] contrast: ${board.oled.contrast}`),
     save: (file) => writeFileSync(file, board.flash),
     load(file) {
+      const image = readFileSync(file);
+      if (image.length !== FLASH_SIZE) throw new Error(`${file} is not a flash image of ${FLASH_SIZE} bytes`);
       board.powerOff();
-      board.flash.set(readFileSync(file));
+      board.flash.set(image);
     },
     drag(file) {
       board.powerOff();

@@ -25,10 +25,10 @@ const unreadable = (address, size) => (address & (0xcf000000 | (size - 1))) !== 
 const unwritable = (address, size) => (address & (0xfff00000 | (size - 1))) !== SRAM;
 const below = (a, b) => (a ^ 0x80000000) < (b ^ 0x80000000); // unsigned
 
-// Moves a new rp2040js chip's memories and registers to where `runThumb` finds them.
+// Gives a new rp2040js chip the memories and registers that `runThumb` uses, with whatever they hold.
 export function adopt(mcu) {
   mcu.bootrom = new Uint32Array(memory, 0, mcu.bootrom.length);
-  mcu.sram = new Uint8Array(memory, SRAM, mcu.sram.length).fill(0);
+  mcu.sram = new Uint8Array(memory, SRAM, mcu.sram.length);
   mcu.sramView = new DataView(memory, SRAM, mcu.sram.length);
   mcu.flash = new Uint8Array(memory, XIP, mcu.flash.length);
   mcu.flash16 = new Uint16Array(memory, XIP, mcu.flash16.length);
