@@ -2,8 +2,10 @@
 import { wireI2c, wireResetPin, wireSpi } from './buses.mjs';
 import { ConsoleLogger, LogLevel, RP2040, USBCDC } from './chip.mjs';
 import { FLASH_SIZE, wireCache, wireFlash } from './flash.mjs';
+import { modelOf } from './model.mjs';
 import { Oled } from './oled.mjs';
 import { Pins } from './pins.mjs';
+import { wireRadio } from './radio.mjs';
 import { XIP, adopt, runThumb } from './thumb.mjs';
 
 const WATCHDOG = 0x40058;
@@ -28,6 +30,11 @@ export class Board {
 
   get seconds() {
     return (this.earlierNanos + this.mcu.clock.nanos) / 1e9;
+  }
+
+  get nvm() {
+    const { nvm, drive } = modelOf(this.flash);
+    return this.flash.subarray(nvm, drive);
   }
 
   powerOn() {
@@ -71,6 +78,7 @@ export class Board {
     wireResetPin(this);
     wireI2c(this);
     wireSpi(this);
+    if (modelOf(this.flash).radio) wireRadio(mcu);
     if (this.options.missCycles) wireCache(this);
     if (this.options.usb) this.wireConsole();
   }

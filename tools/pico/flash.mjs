@@ -1,7 +1,7 @@
 // The flash chip: how a UF2 reaches it, what writing costs, power cuts, and the cache in front of it.
 import { XIP } from './thumb.mjs';
 
-export const [NVM, DRIVE, FLASH_SIZE] = [0xff000, 0x100000, 0x200000];
+export const FLASH_SIZE = 0x200000;
 const [SECTOR, PAGE] = [4096, 256];
 const [ERASE_NANOS, PROGRAM_NANOS] = [45e6, 0.4e6]; // typical for the W25Q16JV
 

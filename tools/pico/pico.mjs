@@ -4,14 +4,16 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Board } from './board.mjs';
 import { bridge } from './bridge.mjs';
 import { driveImage } from './drive.mjs';
-import { DRIVE, NVM, flashFromUf2 } from './flash.mjs';
+import { FLASH_SIZE, flashFromUf2 } from './flash.mjs';
+import { modelOf } from './model.mjs';
 import { readCommandLine } from './options.mjs';
 import { report, runScript } from './script.mjs';
 
 function firstFlash({ flash: kept, firmware, folder, nvm }) {
   const flash = kept && existsSync(kept) ? readFileSync(kept) : flashFromUf2(readFileSync(firmware));
-  if (folder !== '-') flash.set(driveImage(folder), DRIVE);
-  if (nvm && existsSync(nvm)) readFileSync(nvm).copy(flash, NVM, 0, DRIVE - NVM);
+  const model = modelOf(flash);
+  if (folder !== '-') flash.set(driveImage(folder, FLASH_SIZE - model.drive), model.drive);
+  if (nvm && existsSync(nvm)) readFileSync(nvm).copy(flash, model.nvm, 0, model.drive - model.nvm);
   return flash;
 }
 
@@ -26,7 +28,7 @@ async function main() {
     runScript(board, commands);
     if (options.console) await bridge(board);
   } finally {
-    if (options.nvm) writeFileSync(options.nvm, board.flash.subarray(NVM, DRIVE));
+    if (options.nvm) writeFileSync(options.nvm, board.nvm);
     if (options.flash) writeFileSync(options.flash, board.flash);
     report(board);
   }
