@@ -15,6 +15,7 @@ export class Board {
   typed = [];
   earlierNanos = 0;
   tearIn = Infinity; // the power fails half-way through this many-th flash operation from now
+  halted = false; // by probe.mjs
   onSerial = () => {};
   onPanel = () => {};
 
@@ -28,8 +29,12 @@ export class Board {
     this.powerOn();
   }
 
+  get nanos() {
+    return this.earlierNanos + this.mcu.clock.nanos;
+  }
+
   get seconds() {
-    return (this.earlierNanos + this.mcu.clock.nanos) / 1e9;
+    return this.nanos / 1e9;
   }
 
   get nvm() {
@@ -83,15 +88,15 @@ export class Board {
     if (this.options.usb) this.wireConsole();
   }
 
-  // Runs for a millisecond of emulated time (longer if it ends inside a flash operation).
-  step() {
+  // Runs for a millisecond at most, unless that ends inside a flash operation.
+  step(nanos = 1e6) {
     if (this.resetWanted) this.resetByWatchdog();
     const { core, clock, clkSys } = this.mcu;
     while (this.connected && this.typed.length && !this.cdc.txFIFO.full) this.cdc.sendSerialByte(this.typed.shift());
-    const end = clock.nanos + 1e6;
+    const end = clock.nanos + nanos;
     const cycleNanos = 1e9 / clkSys;
     const quick = !this.options.slow && !this.options.missCycles;
-    while (clock.nanos < end && this.powered && !this.resetWanted) {
+    while (clock.nanos < end && this.powered && !this.resetWanted && !this.halted) {
       const quiet = Math.min(clock.nextAlarm ? clock.nanosToNextAlarm : Infinity, end - clock.nanos);
       // rp2040js wakes only for a new interrupt; the chip does not sleep while one is pending.
       if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
@@ -106,9 +111,9 @@ export class Board {
         if (cycles) clock.tick(cycles * cycleNanos);
         if (cycles >= budget) continue;
       }
-      const nanos = core.executeInstruction() * cycleNanos + this.stallNanos;
+      const spent = core.executeInstruction() * cycleNanos + this.stallNanos;
       this.stallNanos = 0;
-      clock.tick(nanos);
+      clock.tick(spent);
     }
   }
 

@@ -14,7 +14,7 @@ HARNESS = Path(__file__).resolve().with_name("pico.mjs")
 NVM = slice(0xFF000, 0x100000)  # where these lie in a plain Pico's flash
 DRIVE = slice(0x100000, 0x200000)
 
-_XIP = 0x10000000  # where the processor sees the flash
+XIP = 0x10000000  # where the processor sees the flash
 _BINARY_INFO, _BLOCK_DEVICE = bytes.fromhex("f2eb8871"), 7  # as in model.mjs
 
 # The heap grows in pieces, each with an overhead, so the ballast closes in on its weight.
@@ -49,8 +49,8 @@ def regions(flash: bytes) -> tuple[slice, slice]:
     """Where the firmware in this flash keeps nvm and the drive."""
     header = flash.find(_BINARY_INFO, 0, 1024)
     first, end = struct.unpack_from("<2I", flash, header + 4) if header >= 0 else (0, 0)
-    for (entry,) in struct.iter_unpack("<I", flash[first - _XIP : end - _XIP]):
-        kind, drive = struct.unpack_from("<H6xI", flash, entry - _XIP)
+    for (entry,) in struct.iter_unpack("<I", flash[first - XIP : end - XIP]):
+        kind, drive = struct.unpack_from("<H6xI", flash, entry - XIP)
         if kind == _BLOCK_DEVICE:
             return slice(drive - (NVM.stop - NVM.start), drive), slice(drive, DRIVE.stop)
     return NVM, DRIVE

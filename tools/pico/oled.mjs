@@ -28,7 +28,7 @@ export class Oled {
     this.page = { at: 0, first: 0, last: 7 };
     this.pending = [];
     this.contrast = 0x7f;
-    this.looks = { on: false, pump: this.pumpAtReset, inverse: false, allLit: false, flipX: false, flipY: false };
+    this.looks = { on: false, pump: this.pumpAtReset, inverse: false, allLit: false, flipX: false, flipY: false, firstLine: 0 };
   }
 
   command(byte) {
@@ -64,6 +64,7 @@ export class Oled {
     else if (code === 0x20 && known) this.mode = a & 3;
     else if (code === 0x21 && known) this.column = { at: a & 127, first: a & 127, last: b & 127 };
     else if (code === 0x22 && known) this.page = { at: a & 7, first: a & 7, last: b & 7 };
+    else if ((code & ~63) === 0x40) show('firstLine', code & 63);
     else if (code === 0x81) this.contrast = a;
     else if (code === 0x8d && known) show('pump', Boolean(a & 4));
     else if ((code & ~1) === 0xa0) show('flipX', odd);
@@ -76,12 +77,17 @@ export class Oled {
 
   // The common modules are upright when both axes are flipped (commands A1 and C8).
   lit(x, y) {
-    const { on, pump, flipX, flipY, allLit, inverse } = this.looks;
+    const { on, pump, flipX, flipY, allLit, inverse, firstLine } = this.looks;
     if (!on || !pump) return false;
     if (this.upsideDown) [x, y] = [WIDTH - 1 - x, HEIGHT - 1 - y];
     const column = flipX ? x + this.offset : this.columns - 1 - x - this.offset;
-    const row = flipY ? y : HEIGHT - 1 - y;
+    const row = ((flipY ? y : HEIGHT - 1 - y) + firstLine) % HEIGHT;
     return allLit || Boolean((this.ram[(row >> 3) * this.columns + column] >> (row & 7)) & 1) !== inverse;
+  }
+
+  // Row by row, 1 for lit.
+  pixels() {
+    return new Uint8Array(WIDTH * HEIGHT).map((_, at) => this.lit(at % WIDTH, Math.floor(at / WIDTH)));
   }
 
   text() {

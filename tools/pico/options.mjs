@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { PANELS } from './oled.mjs';
 
+export const BUTTONS = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'A', 'B'];
 const USAGE = 'usage: pico.mjs --firmware UF2 --bootrom BIN [OPTION...] FOLDER [COMMAND...] (see docs/emulator.md)';
 const text = (fallback) => ({ type: 'string', ...(fallback === undefined ? {} : { default: fallback }) });
 const flag = { type: 'boolean', default: false };

@@ -1,21 +1,10 @@
 #!/usr/bin/env node
 // Runs a folder as the CIRCUITPY drive of an emulated Pico. See docs/emulator.md.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { Board } from './board.mjs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { bridge } from './bridge.mjs';
-import { driveImage } from './drive.mjs';
-import { FLASH_SIZE, flashFromUf2 } from './flash.mjs';
-import { modelOf } from './model.mjs';
 import { readCommandLine } from './options.mjs';
 import { report, runScript } from './script.mjs';
-
-function firstFlash({ flash: kept, firmware, folder, nvm }) {
-  const flash = kept && existsSync(kept) ? readFileSync(kept) : flashFromUf2(readFileSync(firmware));
-  const model = modelOf(flash);
-  if (folder !== '-') flash.set(driveImage(folder, FLASH_SIZE - model.drive), model.drive);
-  if (nvm && existsSync(nvm)) readFileSync(nvm).copy(flash, model.nvm, 0, model.drive - model.nvm);
-  return flash;
-}
+import { makeBoard } from './setup.mjs';
 
 async function main() {
   const options = readCommandLine();
@@ -23,7 +12,7 @@ async function main() {
   if (options.script) commands.unshift(...readFileSync(options.script, 'utf8').split('\n'));
   if (!commands.length && !options.console) commands.push('until Code done running\\.\\n');
 
-  const board = new Board(firstFlash(options), readFileSync(options.bootrom), options);
+  const board = makeBoard(options);
   try {
     runScript(board, commands);
     if (options.console) await bridge(board);

@@ -2,10 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readConsole } from './console.mjs';
 import { FLASH_SIZE, flashFromUf2 } from './flash.mjs';
-import { number } from './options.mjs';
+import { BUTTONS, number } from './options.mjs';
 import { png } from './png.mjs';
-
-const BUTTONS = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'A', 'B'];
 
 function button(name, buttons) {
   const found = buttons[BUTTONS.indexOf(name.toUpperCase())];

@@ -36,6 +36,15 @@ export function adopt(mcu) {
   mcu.core.registers = new Uint32Array(r.buffer);
 }
 
+// A store of more than `value` at `address` is left to rp2040js, where probe.mjs sees it.
+export const ceiling = { address: 0, value: 0 };
+
+export function swapOpcode(address, opcode) {
+  const old = halves[address >> 1];
+  halves[address >> 1] = opcode;
+  return old;
+}
+
 // Runs until `budget` cycles are spent or an instruction needs rp2040js. Returns the cycles spent.
 export function runThumb(mcu, budget, cycleNanos) {
   const { core, clock, sio } = mcu;
@@ -239,6 +248,7 @@ export function runThumb(mcu, budget, cycleNanos) {
         break;
       case 0b01100: // STR
         a = (r[(op >> 3) & 7] + ((op >> 4) & 124)) | 0;
+        if (a === ceiling.address && r[op & 7] > ceiling.value) break running;
         if (!unwritable(a, 4)) {
           words[a >> 2] = r[op & 7];
           cycles = (cycles + 1) | 0;
