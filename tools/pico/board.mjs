@@ -2,8 +2,10 @@
 import { wireI2c, wireResetPin, wireSpi } from './buses.mjs';
 import { ConsoleLogger, LogLevel, RP2040, USBCDC } from './chip.mjs';
 import { FLASH_SIZE, wireCache, wireFlash } from './flash.mjs';
+import { modelOf } from './model.mjs';
 import { Oled } from './oled.mjs';
 import { Pins } from './pins.mjs';
+import { wireRadio } from './radio.mjs';
 import { XIP, adopt, runThumb } from './thumb.mjs';
 
 const WATCHDOG = 0x40058;
@@ -13,6 +15,7 @@ export class Board {
   typed = [];
   earlierNanos = 0;
   tearIn = Infinity; // the power fails half-way through this many-th flash operation from now
+  halted = false; // by probe.mjs
   onSerial = () => {};
   onPanel = () => {};
 
@@ -26,13 +29,30 @@ export class Board {
     this.powerOn();
   }
 
+  get nanos() {
+    return this.earlierNanos + this.mcu.clock.nanos;
+  }
+
   get seconds() {
-    return (this.earlierNanos + this.mcu.clock.nanos) / 1e9;
+    return this.nanos / 1e9;
+  }
+
+  get nvm() {
+    const { nvm, drive } = modelOf(this.flash);
+    return this.flash.subarray(nvm, drive);
   }
 
   powerOn() {
     this.clocksToFreeSda = this.options.stuckSda;
     this.reset();
+    this.mcu.sram.fill(0);
+  }
+
+  // SRAM survives this, and so does the watchdog's note of why it fired. CircuitPython reads both.
+  resetByWatchdog() {
+    const { reason, scratchData } = this.mcu.peripherals[WATCHDOG];
+    this.reset();
+    Object.assign(this.mcu.peripherals[WATCHDOG], { reason, scratchData });
   }
 
   powerOff() {
@@ -46,31 +66,37 @@ export class Board {
     const contents = Buffer.from(this.flash); // loading the ROM erases the flash
     const mcu = (this.mcu = new RP2040());
     adopt(mcu);
+    mcu.core.registers.fill(0); // the flash's boot code starts the firmware only if LR is 0
     mcu.logger = new ConsoleLogger(LogLevel.Error, true);
     mcu.loadBootrom(new Uint32Array(Uint8Array.from(this.bootrom).buffer));
     mcu.flash.set(contents);
     this.flash = mcu.flash.subarray(0, FLASH_SIZE);
     mcu.core.PC = XIP;
-    mcu.peripherals[WATCHDOG].onWatchdogTrigger = () => (this.resetWanted = true);
+    const watchdog = mcu.peripherals[WATCHDOG];
+    watchdog.onWatchdogTrigger = () => {
+      watchdog.alarm.enable = false; // or rp2040js fires it again at the same instant, for ever
+      this.resetWanted = true;
+    };
     Object.assign(this, { powered: true, resetWanted: false, stallNanos: 0, cdc: null, connected: false });
     wireFlash(this);
     this.pins.wire(mcu);
     wireResetPin(this);
     wireI2c(this);
     wireSpi(this);
+    if (modelOf(this.flash).radio) wireRadio(mcu);
     if (this.options.missCycles) wireCache(this);
     if (this.options.usb) this.wireConsole();
   }
 
-  // Runs for a millisecond of emulated time (longer if it ends inside a flash operation).
-  step() {
-    if (this.resetWanted) this.reset();
+  // Runs for a millisecond at most, unless that ends inside a flash operation.
+  step(nanos = 1e6) {
+    if (this.resetWanted) this.resetByWatchdog();
     const { core, clock, clkSys } = this.mcu;
     while (this.connected && this.typed.length && !this.cdc.txFIFO.full) this.cdc.sendSerialByte(this.typed.shift());
-    const end = clock.nanos + 1e6;
+    const end = clock.nanos + nanos;
     const cycleNanos = 1e9 / clkSys;
     const quick = !this.options.slow && !this.options.missCycles;
-    while (clock.nanos < end && this.powered && !this.resetWanted) {
+    while (clock.nanos < end && this.powered && !this.resetWanted && !this.halted) {
       const quiet = Math.min(clock.nextAlarm ? clock.nanosToNextAlarm : Infinity, end - clock.nanos);
       // rp2040js wakes only for a new interrupt; the chip does not sleep while one is pending.
       if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
@@ -85,9 +111,9 @@ export class Board {
         if (cycles) clock.tick(cycles * cycleNanos);
         if (cycles >= budget) continue;
       }
-      const nanos = core.executeInstruction() * cycleNanos + this.stallNanos;
+      const spent = core.executeInstruction() * cycleNanos + this.stallNanos;
       this.stallNanos = 0;
-      clock.tick(nanos);
+      clock.tick(spent);
     }
   }
 

@@ -1,19 +1,10 @@
 #!/usr/bin/env node
 // Runs a folder as the CIRCUITPY drive of an emulated Pico. See docs/emulator.md.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { Board } from './board.mjs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { bridge } from './bridge.mjs';
-import { driveImage } from './drive.mjs';
-import { DRIVE, NVM, flashFromUf2 } from './flash.mjs';
 import { readCommandLine } from './options.mjs';
 import { report, runScript } from './script.mjs';
-
-function firstFlash({ flash: kept, firmware, folder, nvm }) {
-  const flash = kept && existsSync(kept) ? readFileSync(kept) : flashFromUf2(readFileSync(firmware));
-  if (folder !== '-') flash.set(driveImage(folder), DRIVE);
-  if (nvm && existsSync(nvm)) readFileSync(nvm).copy(flash, NVM, 0, DRIVE - NVM);
-  return flash;
-}
+import { makeBoard } from './setup.mjs';
 
 async function main() {
   const options = readCommandLine();
@@ -21,12 +12,12 @@ async function main() {
   if (options.script) commands.unshift(...readFileSync(options.script, 'utf8').split('\n'));
   if (!commands.length && !options.console) commands.push('until Code done running\\.\\n');
 
-  const board = new Board(firstFlash(options), readFileSync(options.bootrom), options);
+  const board = makeBoard(options);
   try {
     runScript(board, commands);
     if (options.console) await bridge(board);
   } finally {
-    if (options.nvm) writeFileSync(options.nvm, board.flash.subarray(NVM, DRIVE));
+    if (options.nvm) writeFileSync(options.nvm, board.nvm);
     if (options.flash) writeFileSync(options.flash, board.flash);
     report(board);
   }

@@ -25,15 +25,24 @@ const unreadable = (address, size) => (address & (0xcf000000 | (size - 1))) !== 
 const unwritable = (address, size) => (address & (0xfff00000 | (size - 1))) !== SRAM;
 const below = (a, b) => (a ^ 0x80000000) < (b ^ 0x80000000); // unsigned
 
-// Moves a new rp2040js chip's memories and registers to where `runThumb` finds them.
+// Gives a new rp2040js chip the memories and registers that `runThumb` uses, with whatever they hold.
 export function adopt(mcu) {
   mcu.bootrom = new Uint32Array(memory, 0, mcu.bootrom.length);
-  mcu.sram = new Uint8Array(memory, SRAM, mcu.sram.length).fill(0);
+  mcu.sram = new Uint8Array(memory, SRAM, mcu.sram.length);
   mcu.sramView = new DataView(memory, SRAM, mcu.sram.length);
   mcu.flash = new Uint8Array(memory, XIP, mcu.flash.length);
   mcu.flash16 = new Uint16Array(memory, XIP, mcu.flash16.length);
   mcu.flashView = new DataView(memory, XIP, mcu.flash.length);
   mcu.core.registers = new Uint32Array(r.buffer);
+}
+
+// A store of more than `value` at `address` is left to rp2040js, where probe.mjs sees it.
+export const ceiling = { address: 0, value: 0 };
+
+export function swapOpcode(address, opcode) {
+  const old = halves[address >> 1];
+  halves[address >> 1] = opcode;
+  return old;
 }
 
 // Runs until `budget` cycles are spent or an instruction needs rp2040js. Returns the cycles spent.
@@ -239,6 +248,7 @@ export function runThumb(mcu, budget, cycleNanos) {
         break;
       case 0b01100: // STR
         a = (r[(op >> 3) & 7] + ((op >> 4) & 124)) | 0;
+        if (a === ceiling.address && r[op & 7] > ceiling.value) break running;
         if (!unwritable(a, 4)) {
           words[a >> 2] = r[op & 7];
           cycles = (cycles + 1) | 0;
