@@ -1,7 +1,15 @@
 """Gygès Pocket. CircuitPython runs this file at power-on."""
 
 if __name__ == "__main__":
+    import gc
+
     import supervisor
+
+    # CircuitPython's heap starts small, and grows only when a collection leaves it full. Two large
+    # lists make it take all memory now, which saves sixty collections on the way to the title.
+    heap = [[None] * (gc.mem_free() // 8) for _ in range(2)]  # type: ignore[attr-defined]
+    for part in heap:
+        part.clear()  # what is left of it keeps that memory in the heap
 
     try:
         from gyges_pocket.device import installed
