@@ -1,9 +1,11 @@
 """Turns a file, however it was saved, into lines with one spelling for each character."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
+
+from bs4.dammit import UnicodeDammit
 
 from gyges_core.board import UnreadableError
 
@@ -25,17 +27,10 @@ def read(file: Path) -> str:
         data = stream.read(LARGEST + 1)
     if len(data) > LARGEST:
         raise UnreadableError("the file is over 1 MB, far too large for a game record")
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data.count(0) > len(data) // 4:
-        big = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    # JSON's rule tells the UTFs apart, even with no byte order mark. Windows-1256 has the
+    # punctuation of Windows-1252 and no undefined byte, so the library never has to guess.
+    encodings = [json.detect_encoding(data), "windows-1252", "windows-1256"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def tidy_lines(text: str) -> list[str]:
