@@ -1,37 +1,27 @@
-"""The ways of writing a heading, and the game that a record's headings begin."""
+"""The ways of writing a heading and its value."""
 
 import difflib
 import functools
 import re
-from collections.abc import Mapping
 
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, THREE_GOALS, UnreadableError
-from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_core.reading import parse_board, quoted
 
-from .errors import at_line
 from .results import is_result
 
 SIDES = {"south": SOUTH, "s": SOUTH, "north": NORTH, "n": NORTH}
 NAMES = ("rules", "board", "turn", "waiting", "score", "result")  # and "played"
 
 # A title may begin with any of these too, so they count only with a value that suits the heading.
-_SYNONYMS = {
-    "rules": "rules|ruleset|rule set|variant|mode|version|game",
-    "turn": "turn|first|first move|first player|starts|start|starter|starting player|next"
-    "|side to move|to move|to play|moves first",
-    "result": "result|final result|outcome|winner",
-    "waiting": "waiting",
-    "score": "score",
-    "played": "played",
-}
-_LOOSE = [
-    (name, re.compile(rf"(?:the )?(?:{words})(?: ?[-:=] ?| (?:is |are |was )?)(?=(.*))"))
-    for name in _SYNONYMS
-    for words in _SYNONYMS[name].split("|")
-]
-_ANY_LOOSE = re.compile(f"(?:the )?(?:{'|'.join(_SYNONYMS.values())})")
+_LOOSE = re.compile(
+    r"(?:the )?(?:(?P<rules>rules|rule ?set|variant|mode|version|game)"
+    r"|(?P<turn>turn|first move|first player|first|starts?|starter|starting player|next"
+    r"|side to move|to move|to play|moves first)"
+    r"|(?P<result>result|final result|outcome|winner)"
+    r"|(?P<waiting>waiting)|(?P<score>score)|(?P<played>played))"
+    r"(?: ?[-:=] ?| (?:is |are |was )?)"
+)
 _STRICT = re.compile(r"([a-z]{2,20}) ?[:=] ?(.*)")
 _BOARD = re.compile(r"(?:[a-z][a-z ]{0,30}[-:=]? ?)?((?:[.0-3]{4,8} ?[/ ] ?){3}.*|[0-3]{36,38})")
 _THREE = r"(?:three|3)[ -]goals?"
@@ -45,11 +35,6 @@ MENTIONS = {
     "rules": re.compile(rf"\bbeginner('?s'?)? (rules|variant)|rules\W+beginner|\b{_THREE}\b"),
     "turn": re.compile(_TO_MOVE.replace("south|", "") + r"|north's (turn|move)"),
 }
-
-
-def is_plain(text: str) -> bool:
-    """Whether a heading is written as the handheld writes it, and so cannot be a title."""
-    return text.partition(":")[0].strip() in NAMES
 
 
 def heading_in(text: str) -> tuple[str, str] | None:
@@ -66,14 +51,15 @@ def heading_in(text: str) -> tuple[str, str] | None:
         return "rules", bare
     if re.fullmatch(_TO_MOVE, bare):
         return "turn", bare
-    for name, start in _LOOSE if _ANY_LOOSE.match(bare) else ():
-        if (found := start.match(bare)) and _suits(name, found[1].strip('"')):
-            return name, found[1]
+    if (loose := _LOOSE.match(bare)) and loose.lastgroup:
+        value = bare[loose.end() :]
+        if _suits(loose.lastgroup, value.strip('"')):
+            return loose.lastgroup, value
     if strict and strict[1] == "winner":
         return "result", strict[2]
-    word, _, value = bare.partition(" ")
     if strict:
         return (strict[1], strict[2]) if _nearest(strict[1], NAMES) else None
+    word, _, value = bare.partition(" ")
     meant = _nearest(word[:20], tuple(_VALUE_WORDS))
     return (word, value) if meant and _suits(meant, value) else None
 
@@ -101,40 +87,13 @@ def needs_no_board(name: str, value: str) -> bool:
     return name == "rules" and bool(re.search(_THREE, value))
 
 
-def begin(headings: Mapping[str, tuple[str, int]], line: int) -> Game:
-    """`headings` gives each one's value and line. Other errors are put at `line`."""
-
-    def value(name: str, default: str) -> tuple[str, int]:
-        text, number = headings.get(name, (default, line))
-        return text.strip("\"'" if name == "board" else " .\"'"), number
-
-    text, number = value("rules", "full")
-    with at_line(number):
-        rules = _rules(text)
-    text, number = value("turn", "south")
-    with at_line(number):
-        turn = _turn(text)
-    text, number = value("board", "/".join(["......"] * 6))
-    with at_line(number):
-        if "board" not in headings and not rules & THREE_GOALS:
-            raise UnreadableError("there is no 'Board:' line above the moves")
-        cells = parse_board(text)
-        Position(cells).validate()
-    homes, goals = bytes(6), bytes(2)
-    if rules & THREE_GOALS:
-        text, number = value("score", "0-0")
-        with at_line(number):
-            goals = _goals(text)
-        text, number = value("waiting", "- -" if any(cells) else "112233 112233")
-        with at_line(number):
-            homes = _homes(text)
-    with at_line(number):
-        game = Game(Position(cells, turn, rules, homes, goals))
-    game.earlier = int(value("played", "0")[0])
-    return game
+def parse_cells(text: str) -> bytes:
+    cells = parse_board(text)
+    Position(cells).validate()
+    return cells
 
 
-def _rules(text: str) -> int:
+def parse_rules(text: str) -> int:
     plain = " ".join(text.replace("rules", "").replace(",", " ").split())
     beginner = "beginner" in plain
     if not _RULES.fullmatch(plain) or beginner and re.search("full|standard|advanced", plain):
@@ -144,21 +103,21 @@ def _rules(text: str) -> int:
     return (BEGINNER if beginner else FULL) | (THREE_GOALS if re.search(_THREE, plain) else 0)
 
 
-def _turn(text: str) -> int:
+def parse_turn(text: str) -> int:
     found = re.fullmatch(_TO_MOVE, text)
     if not found and text not in SIDES:
         raise UnreadableError(f"the turn is South or North, not {quoted(text)}")
     return SIDES[found[1] if found else text]
 
 
-def _goals(text: str) -> bytes:
+def parse_score(text: str) -> bytes:
     found = re.fullmatch(r"([0-2]) ?[-: ] ?([0-2])", text)
     if not found:
         raise UnreadableError(f"a score at the start looks like 1-0, unlike {quoted(text)}")
     return bytes(map(int, found.groups()))
 
 
-def _homes(text: str) -> bytes:
+def parse_waiting(text: str) -> bytes:
     found = re.fullmatch(r"([123]{1,12}|-)[ ,/]+([123]{1,12}|-)", text)
     if not found:
         raise UnreadableError(f"waiting pieces look like '1123 -', unlike {quoted(text)}")

@@ -1,164 +1,203 @@
-"""Takes the comments out of a text, and says what each remaining piece of a line is."""
+"""Tidies a text, takes its comments out, and says what each remaining piece of a line is."""
 
-import enum
+import contextlib
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
-from gyges_core.board import UnreadableError
+from gyges_core.board import GygesError, UnreadableError
+from gyges_core.reading import quoted
 
-from .headings import NAMES, heading_in, is_plain
+from .headings import NAMES, heading_in
 from .moves import is_move, may_hold_a_move, words_of
 from .results import is_result
-from .text import tidy_lines
 
+_LINE_END = re.compile(r"\r\r?\n|[\r\n\x85\u2028\u2029]")
+_PLAIN = str.maketrans({"−": "-", "×": "x", "✕": "x", "⁄": "/", "“": '"', "”": '"', "’": "'"})
+_TERMINAL_CODE = re.compile(r"\x1b\][^\x1b\x07]{0,200}(\x1b\\|\x07)|\x1b\[[0-9;?]{0,20}[A-Za-z]")
+_MARKUP = re.compile(r"^(?:> ?){1,9}|^[-*•] (?=\S)|\*\*|`|^[-=_*~]{3,}$")
 
-class Kind(enum.Enum):
-    HEADING = enum.auto()
-    MOVES = enum.auto()  # they may have a label, and may end in a result or be only one
-    CONSOLE = enum.auto()  # what the handheld or CircuitPython is known to print
-    PROSE = enum.auto()
-    REMARK = enum.auto()  # a comment that may not have been meant as one
+_NAME = "|".join(NAMES)
+_COMMENT_START = re.compile(r"[#{(\[;]|//")
+_CLOSERS = {"{": "}", "(": ")", "[": "]"}
+_TAG = re.compile(rf'\[ ?(?:(\w{{1,30}}) ?"([^"\]]{{,300}})"|({_NAME})\b[:= ]+([^\]]{{1,80}})) ?\]')
+_AWAITS_VALUE = re.compile(rf"(?:{_NAME}) ?: ?")
+_LOOK_AHEAD = 200  # characters
+
+_ROW = re.compile(r"[.0-3/ ]{6,}")
+_LABEL = re.compile(r"(?:\d{1,7}[.)] ?)?([^\W\d][^:]{0,40}?) ?: ?(.*)")
+_NUMBERED = re.compile(r"\d{1,4} ?[.)] ?(?!\d\d?\.\d)")
+_ABOUT_THE_GAME = re.compile(r"date|time|event|site|place|round|title|played|(game \d+)")
+_CONSOLE = re.compile(  # what the handheld or CircuitPython is known to print
+    r"gyg.{1,2}s pocket is ready|code\.py output:|code done running|code stopped by|soft reboot"
+    r"|auto-reload is|press any key to enter|adafruit circuitpython|gyges (part|sum|next|done) ?"
+)
 
 
 @dataclass
 class Line:
+    """A "result" is that heading, which may stand anywhere; "moves" may be a result alone."""
+
     number: int
-    kind: Kind
+    kind: Literal["heading", "result", "moves", "console", "prose"]
     text: str  # without the name
     name: str = ""  # a heading's, or a label such as "white"
-    plain: bool = False  # a heading that cannot be a title
+    exact: bool = False  # a heading as the handheld writes it, which cannot be a title
     after_blank: bool = False
 
     def __str__(self) -> str:
         return f"{self.name}: {self.text}" if self.name else self.text
 
+    @property
+    def is_live(self) -> bool:
+        """Whether it is a move as the handheld prints each one during play."""
+        return self.kind == "moves" and self.name in ("south", "north") and is_move(self.text)
 
-_COMMENT_START = re.compile(r"[#{(\[;]|//")
-_CLOSERS = {"{": "}", "(": ")", "[": "]"}
-_TAG = re.compile(
-    rf'\[ ?(?:(\w{{1,30}}) ?"([^"\]]{{0,300}})"|({"|".join(NAMES)})\b[:= ]+([^\]]{{1,80}})) ?\]'
-)
-_AWAITS_VALUE = re.compile(rf"(?:{'|'.join(NAMES)}) ?: ?")
-_LABEL = re.compile(r"(?:\d{1,7}[.)] ?)?([^\W\d][^:]{0,40}?) ?: ?(.*)")
-_ROW = re.compile(r"[.0-3/ ]{6,}")
-_CONSOLE = re.compile(
-    r"gyg.{1,2}s pocket is ready|code\.py output:|code done running|code stopped by|soft reboot"
-    r"|auto-reload is|press any key to enter|adafruit circuitpython|gyges (part|sum|next|done) ?"
-)
-_ABOUT_THE_GAME = re.compile(r"date|time|event|site|place|round|title|played|game \d+")
-_LOOK_AHEAD = 200  # characters
+    @property
+    def is_numbered(self) -> bool:
+        return bool(_NUMBERED.match(str(self)))
+
+    @property
+    def begins_a_game(self) -> bool:
+        if self.kind != "moves" or self.is_live:
+            return self.kind == "heading"
+        words = words_of(self.text)
+        return is_move(words[0]) and (self.is_numbered or all(map(is_move, words)))
+
+    def unread(self, why: str) -> str:
+        return f"line {self.number}: {quoted(str(self))} was not read: {why}"
+
+    def refused(self, why: str) -> UnreadableError:
+        return UnreadableError(f"line {self.number}: {quoted(str(self))} {why}")
 
 
-def lines_of(text: str) -> list[Line]:
+@contextlib.contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except GygesError as error:
+        raise type(error)(f"line {number}: {error}") from None
+
+
+def lines_of(text: str) -> tuple[list[Line], list[Line]]:
+    """The lines that say something, and the comments that may not have been meant as comments."""
     lines: list[Line] = []
-    stripper, after_blank, rows = _Stripper(), False, 0
-    for number, tidy in enumerate(tidy_lines(text), 1):
-        for piece in stripper.pieces(tidy, number):
-            if rows and _ROW.fullmatch(piece):  # a board goes on over several lines
-                lines[-1].text += "/" + piece
-                rows = max(0, rows - len(_rows(piece)))
+    comments, in_title, after_blank, rows_to_come = _Comments(), True, False, 0
+    for number, tidy in enumerate(map(_tidy, _LINE_END.split(text)), 1):
+        for piece in comments.remove(tidy, number, in_title):
+            if rows_to_come > 0 and _ROW.fullmatch(piece):
+                lines[-1].text += "".join("/" + row for row in _rows(piece))
+                rows_to_come -= len(_rows(piece))
             elif line := _classify(piece, number):
-                line.after_blank, after_blank = after_blank, False
                 lines.append(line)
-                short = line.kind is Kind.HEADING and line.name == "board" and len(line.text) < 36
-                rows = max(0, 6 - len(_rows(line.text))) if short else 0
-                stripper.in_title &= line.kind is not Kind.HEADING
-        if not rows:
-            lines += [Line(number, Kind.REMARK, remark) for remark in stripper.remarks]
+                line.after_blank, after_blank = after_blank, False
+                in_title &= line.kind not in ("heading", "result")
+                short = line.kind == "heading" and line.name == "board" and len(line.text) < 36
+                rows_to_come = 6 - len(_rows(line.text)) if short else 0
         after_blank |= not tidy
-    if stripper.closer:
-        problem = f"a comment has no closing '{stripper.closer}'"
-        raise UnreadableError(f"line {stripper.opened}: {problem}")
-    return lines
+    if comments.closer:
+        problem = f"a comment has no closing '{comments.closer}'"
+        raise UnreadableError(f"line {comments.opened}: {problem}")
+    return lines, comments.doubtful
+
+
+def _tidy(line: str) -> str:
+    """In lower case, with single spaces, and without a terminal's or a forum's marks."""
+    if not line.isascii():
+        line = "".join(map(_plain, line)).translate(_PLAIN)
+    line = _TERMINAL_CODE.sub("", line).replace("\x1a", "")
+    return _MARKUP.sub("", " ".join(line.lower().split())).strip()
+
+
+def _plain(char: str) -> str:
+    category = unicodedata.category(char)
+    if category == "Cf" or char == "\ufe0f":  # invisible
+        return ""
+    return "-" if category == "Pd" else unicodedata.normalize("NFKC", char)
 
 
 def _rows(text: str) -> list[str]:
     return [row for row in text.split("/") if row.strip()]
 
 
-def _classify(text: str, number: int) -> Line | None:
+def _classify(text: str, number: int = 0) -> Line | None:
     if _CONSOLE.match(text):
-        return Line(number, Kind.CONSOLE, text)
+        return Line(number, "console", text)
     if heading := heading_in(text):
-        return Line(number, Kind.HEADING, heading[1], heading[0], is_plain(text))
+        name, value = heading
+        exact = text.partition(":")[0].strip() in NAMES
+        return Line(number, "result" if name == "result" else "heading", value, name, exact)
     labelled = _LABEL.fullmatch(text)
     name, rest = labelled.groups() if labelled and not may_hold_a_move(labelled[1]) else ("", text)
     words = words_of(rest)
     if not words:
         return None
-    if words[0] in ("south", "north") and words[1:] and is_move(words[1]) and not name:
-        name, words = words[0], words[1:]
-        rest = " ".join(words)
-    playing = is_move(words[0]) or is_result(rest) or is_result(" ".join(words))
-    playing &= not _ABOUT_THE_GAME.fullmatch(name) or name.startswith("game") and is_move(words[0])
-    return Line(number, Kind.MOVES if playing else Kind.PROSE, rest, name)
+    if not name and words[0] in ("south", "north") and words[1:] and is_move(words[1]):
+        return Line(number, "moves", " ".join(words[1:]), words[0])
+    if about := _ABOUT_THE_GAME.fullmatch(name):  # of these, only "Game 2:" may have moves
+        playing = bool(about[1]) and is_move(words[0])
+    else:
+        playing = is_move(words[0]) or is_result(rest) or is_result(" ".join(words))
+    return Line(number, "moves" if playing else "prose", rest, name)
 
 
-def _says_something(text: str) -> bool:
-    line = _classify(text[:_LOOK_AHEAD].strip(), 0)
-    return bool(line and line.kind in (Kind.HEADING, Kind.MOVES))
-
-
-class _Stripper:
+class _Comments:
     """Removes comments, which may run over several lines."""
 
     def __init__(self) -> None:
         self.closer, self.opened = "", 0  # an open comment's closing bracket, and its line
-        self.in_title = True
-        self.remarks: list[str] = []  # in the last line
+        self.doubtful: list[Line] = []
 
-    def pieces(self, line: str, number: int) -> Iterator[str]:
+    def remove(self, line: str, number: int, in_title: bool) -> list[str]:
         """What is left of a line. A semicolon or a [Tag "value"] may cut it in several."""
-        self.remarks = []
-        kept, at = [""], 0
-        while at < len(line):
-            if self.closer:
-                at = self._skip_comment(line, at, number)
-                continue
-            found = _COMMENT_START.search(line, at)
-            kept.append(line[at : found.start() if found else None])
-            if not found:
-                break
-            at = found.end()
-            if tag := _TAG.match(line, found.start()):
+        kept, at = [], self._skip(line, 0, number) if self.closer else 0
+        while mark := _COMMENT_START.search(line, at):
+            kept.append(line[at : mark.start()])
+            at = mark.end()
+            if tag := _TAG.match(line, mark.start()):
                 kept.append(f"\n{tag[1] or tag[3]}: {tag[2] or tag[4] or ''}\n")
                 at = tag.end()
-            elif found[0] in _CLOSERS and _AWAITS_VALUE.fullmatch(line, 0, found.start()):
-                line = line.replace(_CLOSERS[found[0]], " ", 1)  # the brackets hold the value
-            elif found[0] in _CLOSERS:
-                self.closer, self.opened = _CLOSERS[found[0]], number
-            elif found[0] == ";" and _separates(line, at):
+            elif mark[0] in _CLOSERS and _AWAITS_VALUE.fullmatch(line, 0, mark.start()):
+                line = line.replace(_CLOSERS[mark[0]], " ", 1)  # the brackets hold the value
+            elif mark[0] in _CLOSERS:
+                self.closer, self.opened = _CLOSERS[mark[0]], number
+                at = self._skip(line, at, number)
+            elif mark[0] == ";" and _separates(line[at : at + _LOOK_AHEAD], mid_line=at > 1):
                 kept.append("\n")
             else:
-                rest = line[at:].strip()
+                line, comment = line[:at], line[at:].strip()
                 # A semicolon may be meant as a separator, and # after a move as the sign for mate.
-                before = line[: found.start()]
-                doubtful = before and found[0] == ";" or before[-1:].strip() and found[0] == "#"
-                if is_result(rest) or doubtful and may_hold_a_move(rest):
-                    self.remarks.append(rest)
-                break
-        if self.in_title and self.closer != "}":
+                if is_result(comment) or re.search(r"(.;|\S#)$", line) and may_hold_a_move(comment):
+                    self.doubtful.append(Line(number, "prose", comment))
+        if in_title and self.closer != "}":
             self.closer = ""  # a stray bracket
-        return filter(None, (" ".join(piece.split()) for piece in " ".join(kept).split("\n")))
+        pieces = " ".join([*kept, line[at:]]).split("\n")
+        return [" ".join(piece.split()) for piece in pieces if piece.strip()]
 
-    def _skip_comment(self, line: str, at: int, number: int) -> int:
+    def _skip(self, line: str, at: int, number: int) -> int:
+        """Where the line goes on after the open comment."""
         end = line.find(self.closer, at)
-        inside = line[at : end if end >= 0 else None].strip()
-        if is_result(inside) or number > self.opened and _says_something(inside):
-            self.remarks.append(inside)
+        comment = line[at : end if end >= 0 else None].strip()
+        if is_result(comment) or number > self.opened and _counts(_classify(comment[:_LOOK_AHEAD])):
+            self.doubtful.append(Line(number, "prose", comment))
         if end < 0:
             return len(line)
         self.closer = ""
         return end + 1
 
 
-def _separates(line: str, after: int) -> bool:
+def _counts(line: Line | None) -> bool:
+    return line is not None and line.kind not in ("console", "prose")
+
+
+def _separates(following: str, mid_line: bool) -> bool:
     """Whether a semicolon stands between two parts of the record, and not before a comment."""
-    following = _COMMENT_START.split(line[after : after + _LOOK_AHEAD], 1)[0].strip()
-    found = _classify(following, 0)
-    if not found:
-        return bool(re.match(r"\d", following))
-    if found.kind is Kind.MOVES and is_move(words_of(found.text)[0]):
-        return after > 1 or not found.name
-    return after > 1 and found.kind in (Kind.HEADING, Kind.MOVES)
+    text = _COMMENT_START.split(following, 1)[0].strip()
+    line = _classify(text)
+    if not line:
+        return text[:1].isdecimal()  # a move's number
+    if mid_line:
+        return _counts(line)
+    return line.kind == "moves" and not line.name and is_move(words_of(line.text)[0])

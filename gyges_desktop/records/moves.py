@@ -1,9 +1,10 @@
-"""The ways of writing a move, and how to tell one from a date or a score."""
+"""The ways of writing a move, how to tell one from a date or a score, and how to mend one."""
 
 import re
+from itertools import takewhile
 
-from gyges_core.board import PASS, Move, UnreadableError, goal_of
-from gyges_core.notation import square_name
+from gyges_core.board import SOUTH, GygesError, Move, UnreadableError, goal_of
+from gyges_core.notation import format_move, square_name
 from gyges_core.position import Position
 from gyges_core.reading import parse_route
 
@@ -22,9 +23,13 @@ _LAST_UGI_SQUARE = 40  # after the board come the two goals, and the three kinds
 _SQUARES = re.compile(
     rf"(?<![\w.:/-]){_START}(?:[-x=]{_LANDING}|[ ,]{{0,2}}[1-6a-f][1-6])+(?![\w/-]|[.:]\d)|{_UGI}"
 )
+_SQUARE = re.compile(r"(?<![a-z\d])[1-6a-f][1-6](?!\d)")
+
+# Its set-up, as in 2a2,1b2,3c2, or a move from its last row.
+ABSTRACT_PLAY = re.compile(r"\b[123][a-f][27][, ]+[123][a-f][27]\b|\b[a-f]7-[a-f][1-8]\b")
 
 
-def joined(text: str) -> str:
+def _joined(text: str) -> str:
     """Closes up the spaces within each move, and writes arrows as dashes."""
     text = re.sub(r"(?<=\d) ?\| ?(?=\d)", "|", text)
     return _JOINT.sub(lambda found: found[1] or "-", text)
@@ -32,7 +37,7 @@ def joined(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """The words of a line of moves, without its numbers and punctuation."""
-    text = _NUMBER.sub(" ", re.sub(r"[,;]", " ", joined(text))).replace(":", ": ")
+    text = _NUMBER.sub(" ", re.sub(r"[,;]", " ", _joined(text))).replace(":", ": ")
     return [word for word in (word.strip(".") for word in text.split()) if word]
 
 
@@ -41,30 +46,62 @@ def is_move(word: str) -> bool:
 
 
 def may_hold_a_move(text: str) -> bool:
-    return bool(_SQUARES.search(joined(text)))
+    return bool(_SQUARES.search(_joined(text)))
 
 
-def read_move(position: Position, word: str) -> tuple[Move, list[int] | None]:
-    """The legal move that a word names, and its route if that was written."""
+def read_move(position: Position, word: str) -> tuple[Move, str]:
+    """The legal move that a word names, and how a record writes it."""
     word = word.rstrip("!?+")
     if "|" in word:
-        return _read_ugi(position, word), None
+        squares = list(map(int, word.split("|"))) if re.fullmatch(_UGI, word) else []
+        if not squares or max(squares) > _LAST_UGI_SQUARE:
+            raise UnreadableError("a UGI move is two or three squares from 0 to 37, as in 34|32|20")
+        move = Move(squares[0], squares[1], squares[2] if squares[2:] else None)
+        position.check(move)
+        return move, format_move(position, move)
     way, dash, last = _DROP_BY_ARROW.sub(r"\1=\2", word).rpartition("-")
     if last in ("g", "goal"):
         last = square_name(goal_of(position.turn))
     move, route = parse_route(position, way + dash + _GOALS.get(last.rstrip("*"), last))
-    return move, None if move == PASS else route
+    return move, format_move(position, move, route)
 
 
-def _read_ugi(position: Position, word: str) -> Move:
-    squares = list(map(int, word.split("|"))) if re.fullmatch(_UGI, word) else []
-    if not squares or max(squares) > _LAST_UGI_SQUARE:
-        raise UnreadableError("a UGI move is two or three squares from 0 to 37, as in 34|32|20")
-    move = Move(squares[0], squares[1], squares[2] if squares[2:] else None)
-    position.check(move)
-    return move
+def advice_on_move(position: Position, word: str, after: list[str]) -> str:
+    """The end of the error for a refused move, if a mended form of it is legal."""
+    remark = " ".join(takewhile(lambda other: not is_move(other), after))
+    drop = "".join(_SQUARE.findall(remark)[:1])
+    if mended := _with_drop(position, word, drop):
+        return f"; write it as {mended}"
+    word, drop = _turned_over(word), _turned_over(drop)
+    if "|" not in word and (mended := _in_full(position, word) or _with_drop(position, word, drop)):
+        return f"; if its rows are numbered from North, number them from South: {mended}"
+    return ""
 
 
-def as_written(word: str) -> str:
-    """Goals and homes in capitals again, for an error message."""
-    return re.sub(r"\b[sn](?=[123]?\b)", lambda found: found[0].upper(), word)
+def advice_on_prose(text: str) -> str:
+    if len(squares := _SQUARE.findall(text)) == 3:
+        return "write a replacement as {}x{}={}, or put a comment after #".format(*squares)
+    return "put a comment after #"
+
+
+def _turned_over(squares: str) -> str:
+    return re.sub(r"(?<=[a-f])[1-6]|[1-6](?=[1-6])", lambda row: str(7 - int(row[0])), squares)
+
+
+def _in_full(position: Position, word: str) -> str:
+    """Empty unless the word is a legal move."""
+    try:
+        return read_move(position, word)[1]
+    except GygesError:
+        return ""
+
+
+def _with_drop(position: Position, word: str, drop: str) -> str:
+    """Empty unless the move ends on a piece that it may replace."""
+    replacing, found = re.subn(r"[-x](\w\w)\W*$", r"x\1=", word)
+    # The empty square nearest to the mover is not behind the other shore, so it can stand in.
+    nearest = position.cells.index(0) if position.turn == SOUTH else position.cells.rindex(0)
+    sample = _in_full(position, replacing + square_name(nearest)) if found else ""
+    if not sample:
+        return ""
+    return _in_full(position, replacing + drop) or f"{sample[:-2]}??, where ?? is the drop"

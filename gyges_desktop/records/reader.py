@@ -1,40 +1,96 @@
 """Reads game records as people type them and programs write them. See docs/records.md."""
 
+import json
+import logging
+import re
+from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
-from gyges_core.board import UnreadableError
+from bs4.dammit import UnicodeDammit
 
-from .lines import lines_of
-from .record import Record
-from .results import result_name
-from .splitter import Splitter
-from .text import LARGEST, read
+from gyges_core.board import UnreadableError
+from gyges_core.game import Game
+
+from .lines import Line, lines_of
+from .results import is_result, result_name
+from .sheet import Sheet, notes_outside
 
 __all__ = ["LARGEST", "Record", "read_file", "read_text", "result_name"]
 
+LARGEST = 1_000_000  # bytes
 _MOST_NOTES = 10
+_OTHER_FORMATS = {
+    r"\(\s*;\s*[A-Z]{1,3}\[": "an SGF file, as boardspace.net writes",
+    r"\{\\rtf": "rich text (RTF)",
+    r"PK\x03\x04": "a zip or a word processor's file",
+    r"%PDF": "a PDF",
+}
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about an empty file
+
+
+@dataclass
+class Record:
+    game: Game
+    moves: list[str]  # each written in full
+    notes: list[str]  # what the reader should be told
 
 
 def read_file(file: Path, number: int = 1) -> Record:
-    return read_text(read(file), number)
+    with file.open("rb") as stream:
+        data = stream.read(LARGEST + 1)
+    if len(data) > LARGEST:
+        raise UnreadableError("the file is over 1 MB, far too large for a game record")
+    # JSON's rule tells the UTFs apart, even with no byte order mark. Windows-1256 has the
+    # punctuation of Windows-1252 and no undefined byte, so the library never has to guess.
+    encodings = [json.detect_encoding(data), "windows-1252", "windows-1256"]
+    return read_text(UnicodeDammit(data, user_encodings=encodings).unicode_markup or "", number)
 
 
 def read_text(text: str, number: int = 1) -> Record:
     """The game of this number, counted from 1. Raises UnreadableError or IllegalError."""
-    splitter = Splitter(lines_of(text))
-    games = splitter.games
-    if not 1 <= number <= len(games):
-        count = f"{len(games)} games" if games[1:] else "only one"
+    for start, name in _OTHER_FORMATS.items():
+        if re.match(start, text.lstrip("\ufeff \t\r\n")):
+            raise UnreadableError(f"line 1: this is {name}; only plain text records can be read")
+    lines, comments = lines_of(text)
+    sheets, rest = _split(lines)
+    if not 1 <= number <= len(sheets):
+        count = f"{len(sheets)} games" if sheets[1:] else "only one"
         raise UnreadableError(f"there is no game {number}: the file has {count}")
-    chosen, which = games[number - 1], f"game {number} of {len(games)}"
+    chosen, which = sheets[number - 1], f"game {number} of {len(sheets)}"
     if chosen.error:
-        raise type(chosen.error)(f"{chosen.error} ({which})") if games[1:] else chosen.error
-    record = chosen.record
-    assert record
-    notes = record.notes + splitter.notes
-    notes += [f"{game.error} (game {at})" for at, game in enumerate(games, 1) if game.error]
+        raise type(chosen.error)(f"{chosen.error} ({which})") if sheets[1:] else chosen.error
+    assert chosen.replay
+    # A result in a comment matters only if the game has no other.
+    comments = [comment for comment in comments if not (chosen.over and is_result(comment.text))]
+    notes = chosen.notes + [comment.unread("it is in a comment") for comment in comments]
+    notes += notes_outside(rest, [])
+    notes += [f"{one.error} (game {at})" for at, one in enumerate(sheets, 1) if one.error]
+    notes += [note for other in sheets if other is not chosen for note in other.notes]
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [f"and {len(notes) - _MOST_NOTES} more notes"]
-    if games[1:]:
+    if sheets[1:]:
         notes.insert(0, f"read {which}, from line {chosen.first_line}; --game N reads another")
-    return Record(record.game, record.moves, notes)
+    return Record(chosen.replay.game, chosen.replay.moves, notes)
+
+
+def _split(lines: list[Line]) -> tuple[list[Sheet], list[Line]]:
+    """A file's games, of which there is at least one, and the lines after the last."""
+    opening = takewhile(lambda line: line.kind != "heading", lines)
+    capture = any(line.kind == "console" for line in lines) or any(x.is_live for x in opening)
+    sheets: list[Sheet] = []
+    sheet: Sheet | None = None
+    outside: list[Line] = []
+    for at, line in enumerate(lines):
+        if sheet and sheet.ends_at(lines, at):
+            outside, sheet = sheet.close(), None
+        if not sheet and line.begins_a_game:
+            sheets.append(sheet := Sheet(line.number, outside, capture))
+        if sheet:
+            sheet.take(line)
+        else:
+            outside.append(line)
+    if not sheets:  # an empty game, whose error says what is missing
+        sheets.append(sheet := Sheet(1, outside, capture))
+    return sheets, sheet.close(last=True) if sheet else outside
