@@ -68,11 +68,49 @@ def test_records_as_people_type_them(text):
     assert read_text(text).moves == MOVES
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"])
-def test_records_as_editors_save_them(tmp_path, encoding):
-    file = tmp_path / "game.txt"
-    file.write_bytes(("Gygès\n" + CLEAN.replace("x", "×").replace("-", "–")).encode(encoding))
-    assert read_file(file).moves == MOVES
+UTFS = ["utf-8", "utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le"]
+
+
+def read_bytes(folder, data):
+    file = folder / "game.txt"
+    file.write_bytes(data)
+    return read_file(file)
+
+
+@pytest.mark.parametrize("encoding", [*UTFS, "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    ("text", "moves", "result"),
+    [
+        ("Gygès\n" + CLEAN.replace("x", "×").replace("-", "–"), MOVES, "unfinished"),
+        (CLEAN.replace("x", "×"), MOVES, "unfinished"),
+        (CLEAN + "½-½", MOVES, "draw"),
+        (f"South: Zoé\n{CLEAN}Zoé wins", MOVES, "South"),
+        (f"[Result “0-1”]\n{CLEAN}", MOVES, "North"),
+        ("3 goals\nS2–21", ["S2-21"], "unfinished"),
+    ],
+)
+def test_records_as_editors_save_them(tmp_path, encoding, text, moves, result):
+    record = read_bytes(tmp_path, text.encode(encoding))
+    assert (record.moves, result_name(record.game)) == (moves, result)
+
+
+@pytest.mark.parametrize("encoding", UTFS)
+@pytest.mark.parametrize("start", ["", "\ufeff", "\ufeff棋譜\n"])
+@pytest.mark.parametrize("arrow", ["→", "−"])
+def test_a_record_that_is_mostly_symbols_is_decoded(tmp_path, encoding, start, arrow):
+    assert read_bytes(tmp_path, (start + CLEAN.replace("-", arrow)).encode(encoding)).moves == MOVES
+
+
+@pytest.mark.parametrize("stray", [b"\x81", b"\x9d", b"\xff", b"\x00"])
+@pytest.mark.parametrize("text", [CLEAN, CLEAN.replace("x", "×").replace("-", "–")])
+def test_a_stray_byte_in_a_comment_does_no_harm(tmp_path, text, stray):
+    assert read_bytes(tmp_path, text.encode("cp1252") + b"# " + stray).moves == MOVES
+
+
+def test_an_empty_file_gets_one_error_and_no_warning(tmp_path, caplog):
+    with pytest.raises(GygesError, match="line 1: there is no 'Board:' line"):
+        read_bytes(tmp_path, b"")
+    assert not caplog.records
 
 
 @pytest.mark.parametrize(
@@ -119,6 +157,81 @@ def test_records_as_editors_save_them(tmp_path, encoding):
 def test_an_error_names_its_line_and_cause(text, error):
     with pytest.raises(GygesError, match=error):
         read_text(text)
+
+
+def error_of(text):
+    with pytest.raises(GygesError) as caught:
+        read_text(text)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "mended"),
+    [
+        (BOARD + "D6 → E6 → E4", 2, "14-15-35"),
+        (BOARD + "1. 64-45", 2, "14-15-35"),
+        (BOARD + "Turn: North\nc1-c2", 3, "63-53"),
+        (BOARD + "14-35\n13x15=33", 3, "63-64x65=43"),
+        (BOARD + "d6-e6 puis e4", 2, "14x15=35"),
+        ("Rules: three goals\nS2-51", 2, "S2-21"),
+        ("Board: ....../..2.../....../....../....../......\nc2-N", 2, "53-N"),
+    ],
+)
+def test_rows_numbered_from_north_are_named(text, line, mended):
+    error = error_of(text)
+    assert error.startswith(f"line {line}: ")
+    assert error.endswith(f"numbered from North, number them from South: {mended}")
+
+
+@pytest.mark.parametrize(
+    "moves",
+    ["d6-d1", "14-44", "a6-a7", "64|54", "pass", "North resigns\n63-53", "Better: 63-53"],
+)
+def test_other_mistakes_get_no_advice(moves):
+    assert not re.search("numbered|Abstract|write it", error_of(BOARD + moves))
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("3a2,2b2,1c2,1d2,2e2,3f2\n3a7,2b7,1c7,1d7,2e7,3f7\nd2-e2-e4", 1),
+        ("Our game\n1. 3A2, 2B2, 1C2, 1D2, 2E2, 3F2", 2),
+        ("1. d2-e2-e4 c7-d7(c5)", 1),
+        (BOARD + "d2-e2-e4\nc7-c6", 3),
+        (BOARD + "3a7,2b7,1c7,1d7,2e7,3f7\nd2-e2-e4", 2),
+    ],
+)
+def test_abstract_plays_format_is_named(text, line):
+    assert re.match(f"line {line}: .* Abstract Play's format.* 2 to 7", error_of(text))
+
+
+def test_a_title_from_abstract_play_spoils_nothing():
+    text = "Set up as 3a2,2b2,1c2\n" + CLEAN
+    assert read_text(text).moves == MOVES
+    assert re.match("line 8: .* not on your shore", error_of(text + "13-23"))
+
+
+@pytest.mark.parametrize(
+    ("moves", "advice"),
+    [
+        ("D1 → E1, dropped on C3", "write it as 14x15=33"),
+        ("d1 x e1 ersetzt, nach c3", "write it as 14x15=33"),
+        ("14-15 放到33", "write it as 14x15=33"),
+        ("14-35 63-65 pose en 43", "write it as 63-64x65=43"),
+        ("14-15", "write it as 14x15=??"),
+        ("14x15 63-53", "write it as 14x15=??"),
+        ("14-15 dropped on 61", "write it as 14x15=??"),
+        ("14-35 c6-d6 (c4)", "write it as 63x64=??"),
+        ("D1 takes E1 and drops it on C3", "write a replacement as d1xe1=c3"),
+    ],
+)
+def test_a_drop_in_words_is_shown_in_notation(moves, advice):
+    error = error_of(BOARD + moves)
+    assert error.startswith("line 2: ") and advice in error
+
+
+def test_no_replacement_is_advised_under_the_beginner_rules():
+    assert error_of(f"Rules: beginner\n{BOARD}14-15 drop 33").endswith("the piece must bounce")
 
 
 def test_results():
