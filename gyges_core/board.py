@@ -12,8 +12,7 @@ row is its home, which is also the other side's goal:
 
 from collections import namedtuple
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator, Sequence
     from typing import TypeVar
 

@@ -8,8 +8,7 @@ from .board import NEIGHBOURS, SQUARES, Move, const, goal_of, home_of, shore_of
 from .lanes import NOWHERE, Lanes
 from .position import Position
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator, Sequence
 
     from .jobs import Job

@@ -3,8 +3,7 @@
 Between two steps of a job the handheld can look at its buttons, or drop the job altogether.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Generator
     from typing import TypeVar
 

@@ -15,8 +15,7 @@ each piece is reached (engine/reach.py).
 
 from .board import SQUARES, rows_from
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable, Sequence
 
 NOWHERE = SQUARES + 2  # an index past the squares and the two homes

@@ -3,8 +3,7 @@
 from .board import BEGINNER, PASS, SIDE_NAMES, SQUARES, THREE_GOALS, WAITING, Move
 from .game import AGREEMENT, RESIGNATION, TIME, Game
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
     from .position import Position

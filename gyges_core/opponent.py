@@ -19,8 +19,7 @@ from .levels import tenths_of
 from .position import Position
 from .prover import Prover
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from .jobs import Job

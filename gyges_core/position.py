@@ -19,8 +19,7 @@ from .board import (
 )
 from .routes import ANY_STOP, Routes
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterable, Iterator
 
     from .jobs import Job

@@ -7,8 +7,7 @@ from .board import BEGINNER, PASS, Move, const, goal_of, scores
 from .groups import Group, groups_of, line_for, line_of
 from .position import Position
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator, Sequence
 
     from .groups import Line

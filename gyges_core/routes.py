@@ -20,8 +20,7 @@ largest tuple that the board can allocate without searching its heap.
 
 from .board import NEIGHBOURS, const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator, Sequence
     from typing import Any
 

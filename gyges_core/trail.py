@@ -3,8 +3,7 @@
 from .board import SQUARES, goal_of
 from .routes import runs_from
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from .position import Position
     from .routes import Run
 

@@ -30,8 +30,7 @@ if sys.implementation.name == "circuitpython":
 else:
     runtime = None
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
 _RULES = {"full": FULL, "beginner": BEGINNER}

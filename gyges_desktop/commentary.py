@@ -3,6 +3,8 @@
 from gyges_core.board import SIDE_NAMES
 from gyges_core.coach.english import sentence
 from gyges_core.coach.review import Review
+from gyges_core.coach.survey import better_move, survey
+from gyges_core.coach.verdict import remark
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.notation import format_move
@@ -11,7 +13,7 @@ from gyges_core.notation import format_move
 def print_review(game: Game) -> None:
     """A line for each move, with South's standing after it and the coach's words on any mark."""
     review = Review(game)
-    finish(review.analysis())
+    finish(survey(review))
     print(f"{'Ply':>4}  {'Side':5}  {'Move':24}  South's standing, from -100 to 100")
     position, last_line = game.start, ""
     for ply in range(game.ply):
@@ -19,7 +21,7 @@ def print_review(game: Game) -> None:
         line = f"{number:4}  {SIDE_NAMES[position.turn]}  {format_move(position, move):24}"
         line += f"  {review.worths[ply + 1]:4}"
         if ply in review.marks:
-            verdict = finish(review.verdict(ply))
+            verdict = finish(remark(review, ply, finish(better_move(review, ply))))
             better = format_move(position, verdict.move)
             line += f"  {sentence(verdict)}; better {better}"
             if review.turning_point and review.turning_point[0] == ply:

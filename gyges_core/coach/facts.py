@@ -7,8 +7,7 @@ from collections import namedtuple
 # in order, each as (position, move, caption), where a caption also names a fact.
 Verdict = namedtuple("Verdict", ("kind", "move", "reason", "detail", "shows"))
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.position import Position
 

@@ -1,23 +1,17 @@
-"""The coach's move, which the hint and the review share. The search proposes; the prover rules."""
+"""The hint: a move, and the reason for it. verdict.glance is its first step."""
 
-from gyges_core.board import PASS, Move, const, scores
-from gyges_core.engine.analysis import ranked_moves
+from gyges_core.board import PASS
 from gyges_core.prover import Prover
 
-from .facts import CALM, CHANCE, LOST, Verdict
+from .choice import choose
+from .facts import CALM, CHANCE, Verdict
 from .verdict import holding, losing, winning
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
+if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
-    Occurrences = Callable[[Position], int] | None
-
-_RANKING_WORK = const(30_000)  # about four seconds on the board
-_AS_GOOD = const(40)  # hundredths of a log-odds
+    from .choice import Occurrences
 
 
 def advise(position: "Position", occurrences: "Occurrences" = None) -> "Job[Verdict]":
@@ -35,32 +29,3 @@ def advise(position: "Position", occurrences: "Occurrences" = None) -> "Job[Verd
     if kind == CALM:
         return (yield from holding(Prover(), position, moves[0], "looks best"))
     return (yield from losing(Prover(), position, moves))
-
-
-def choose(
-    position: "Position", occurrences: "Occurrences" = None, barred: "Move | None" = None
-) -> "Job[tuple[int, list[Move]]]":
-    """CHANCE and a win within two; CALM and the best move that holds; or LOST and some tries.
-
-    After a move that holds come those, unproved, that look nearly as good. Each question has a
-    new prover, so that the answer never depends on what was asked before.
-    """
-    win = yield from Prover().sure_win(position)
-    if win:
-        return CHANCE, [win]
-    defence = yield from Prover().defence(position)
-    searchable = defence and not scores(defence) and position.starts()
-    ranked = (yield from ranked_moves(position, _RANKING_WORK)) if searchable else []
-    moves: list[Move] = []
-    repeating: list[Move] = []
-    for move, worth in ranked:
-        repeats = worth > 0 and occurrences and occurrences(position.after(move))
-        (repeating if repeats else moves).append(move)
-        yield
-    best = yield from Prover().hold(position, moves + repeating, barred)
-    if not best:
-        return LOST, moves
-    least = [worth - _AS_GOOD for move, worth in ranked if move == best]
-    return CALM, [best] + [
-        move for move, worth in ranked if least and worth >= least[0] and move != best
-    ]

@@ -8,18 +8,18 @@ from gyges_core.groups import Group, groups_of, line_for
 from gyges_core.position import Position
 from gyges_core.prover import Prover
 
-from .facts import CALM, CHANCE, LOST, THREAT, Verdict
+from .facts import CALM, CHANCE, LOST, MISSED_WIN, THREAT, Verdict
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.jobs import Job
 
     from .facts import Show
+    from .review import Review
 
 _TRIES = const(4)  # replies in which to look for a second threat
 
 
-def is_last_goal(position: Position) -> bool:
+def _is_last_goal(position: Position) -> bool:
     """Whether the mover's next goal wins the game. In three goals, only the third does."""
     return position.goals[position.turn] + 1 == position.goals_to_win
 
@@ -74,7 +74,7 @@ def winning(prover: Prover, position: Position, move: Move) -> "Job[Verdict]":
     second = yield from prover.goal(then)
     if second and (reply or not first):
         shows.append((then, second, "then scores"))
-    return Verdict(CHANCE, move, reason, is_last_goal(position), shows)
+    return Verdict(CHANCE, move, reason, _is_last_goal(position), shows)
 
 
 def holding(prover: Prover, position: Position, move: Move, quiet: str = "safe") -> "Job[Verdict]":
@@ -92,7 +92,7 @@ def holding(prover: Prover, position: Position, move: Move, quiet: str = "safe")
     shows.append((position, move, "stops it" if danger else "safe"))
     if threat:
         shows.append((after.after(PASS), threat, "and threatens"))
-    return Verdict(kind, move, reason, is_last_goal(idle), shows)
+    return Verdict(kind, move, reason, _is_last_goal(idle), shows)
 
 
 def losing(prover: Prover, position: Position, tries: "list[Move]") -> "Job[Verdict]":
@@ -107,11 +107,34 @@ def losing(prover: Prover, position: Position, tries: "list[Move]") -> "Job[Verd
             move = group.move(group.live)
             break
     assert move
-    shows = yield from punished(prover, position, move, "if played")
-    return Verdict(LOST, move, reason, is_last_goal(position.after(PASS)), shows)
+    shows = yield from _punished(prover, position, move, "if played")
+    return Verdict(LOST, move, reason, _is_last_goal(position.after(PASS)), shows)
 
 
-def punished(prover: Prover, position: Position, move: Move, caption: str) -> "Job[list[Show]]":
+def remark(review: "Review", ply: int, better: Move) -> "Job[Verdict]":
+    """On the move played at `ply`, given survey.better_move."""
+    position, played = (yield from review.position(ply)), review.game.move_at(ply)
+    prover, fact, mark = review.prover, (yield from review.fact(ply)), review.marks.get(ply)
+    if fact == CHANCE:
+        return (yield from winning(prover, position, played))
+    if fact == CALM and not mark:
+        return (yield from holding(prover, position, played))
+    if fact == CALM:
+        shows = [(position, played, "played"), (position, better, "looks better")]
+        return Verdict(mark, better, "turned", 0, shows)
+    if fact == MISSED_WIN:
+        shows = (yield from winning(prover, position, better)).shows
+        reason = "missed one" if scores(better) else "missed two"
+        return Verdict(mark, better, reason, _is_last_goal(position), shows)
+    shows = yield from _punished(prover, position, played, "after played")
+    decisive = _is_last_goal(position.after(PASS))
+    if fact == LOST:
+        return Verdict(LOST, played, "hopeless", decisive, shows)
+    reason = "allowed one" if scores(shows[1][1]) else "allowed two"
+    return Verdict(mark, better, reason, decisive, shows + [(position, better, "better")])
+
+
+def _punished(prover: Prover, position: Position, move: Move, caption: str) -> "Job[list[Show]]":
     """A move that has a punishment, and then that."""
     reply = yield from prover.punishment(position, move)
     assert reply

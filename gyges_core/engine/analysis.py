@@ -7,8 +7,7 @@ from .scored import HUNDREDTHS, WIN, WORTH_SHIFT, best_first
 from .search import Search
 from .views import move_in, view_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.jobs import Job
     from gyges_core.position import Position

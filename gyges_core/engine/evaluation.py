@@ -26,8 +26,7 @@ from .scored import DECIDED, THREATENING, WORTH_SHIFT
 from .views import MINE
 from .weights import first_row
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from .reach import Links
     from .weights import Weights
 

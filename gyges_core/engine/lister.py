@@ -21,8 +21,7 @@ from .evaluation import Scorer
 from .views import MINE, THEIRS
 from .weights import load_weights
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
     from gyges_core.jobs import Job

@@ -14,8 +14,7 @@ from gyges_core.lanes import NOWHERE, Lanes
 
 from .views import MINE, THEIRS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     Edge = tuple[int, int]
     Links = tuple[int, list[Edge]]  # the empty squares where a run stops; where it lands
 

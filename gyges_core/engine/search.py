@@ -26,8 +26,7 @@ from .scored import (
 )
 from .views import view_after, view_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_core.jobs import Job

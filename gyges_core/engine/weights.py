@@ -7,8 +7,7 @@ no other.
 
 from array import array
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     Weights = tuple[array[int], list[array[int]]]  # a word to a row; the pairs of each kind
 
 FILE_NAMES = ("full", "beginner", "full_three", "beginner_three")  # by the rule flags

@@ -100,11 +100,13 @@ def _within(box: tuple[int, int, int, int], x: int, y: int) -> bool:
     return left <= x < left + width and top <= y < top + height
 
 
-def _ply_at(review: Any, x: int, y: int) -> int | None:
+def _ply_at(screen: Any, x: int, y: int) -> int | None:
     """On the graph."""
     if not _within(GRAPH, x, y):
         return None
-    return min(range(review.length + 1), key=lambda ply: abs(graph_x(ply, review.length) - x))
+    return min(
+        range(screen.review.length + 1), key=lambda ply: abs(graph_x(ply, screen.review.length) - x)
+    )
 
 
 def _key_named_at(canvas: Any, x: int, y: int) -> str:

@@ -5,9 +5,8 @@ from micropython import const
 from .device.ticks import since
 from .storage.saves import BRIGHTNESS, MUTED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+if False:  # for the type checker
+    from collections.abc import Generator, Iterator
     from typing import Any
 
     from .device.parts import Device
@@ -59,11 +58,19 @@ class Screen:
         """Ends the present task, and begins another."""
         self.task, self._wait, self.keeps = task, 0, self._own
 
-    def need(self, name: str) -> "Any":
-        """For the running task: a module, which is in memory until that task ends."""
-        module = self.app.loader.load(name)
+    def need(self, path: str) -> "Any":
+        """For the running task: a class or function, which is in memory until that task ends."""
+        found = self.app.loader.find(path)
         self.keeps = len(self.app.loader.loaded)
-        return module
+        return found
+
+    def subtask(self, path: str, *arguments: object) -> "Generator[Any, None, Any]":
+        """Runs a generator function as part of the task. It is in memory until it returns."""
+        keeps = self.keeps
+        answer = yield from self.need(path)(*arguments)
+        self.keeps = keeps
+        self.app.free()
+        return answer
 
     def delay(self, milliseconds: int) -> None:
         """Sets how long from now the task waits."""
@@ -175,7 +182,7 @@ class App:
                 self._open_next()
             else:
                 self._bring_up()
-        self._free()
+        self.free()
         if self._stale:
             self._draw()
 
@@ -233,7 +240,7 @@ class App:
         if self.screens:
             self.screens[-1].vanish()
         self._shown = None
-        self._free()
+        self.free()
 
     def _open_next(self) -> None:
         name, arguments = self._wanted.pop(0) if self._wanted else ("title.Title", ())
@@ -245,7 +252,8 @@ class App:
         self.device.buttons.stop_repeating()
         self._shown.appear()
 
-    def _free(self) -> None:
+    def free(self) -> None:
+        """Frees all code but that of the open screens and their tasks."""
         if not self.device.listener:  # whose code lies on top
             self.loader.free(self.screens[-1].keeps if self.screens else 0)
 

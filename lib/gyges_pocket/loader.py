@@ -10,8 +10,7 @@ copy of that code beside the first. The monkey and the tests check that.
 
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
     from typing import Any
 
@@ -27,20 +26,19 @@ class Loader:
         self.loaded: list[str] = []  # the stack
         self._collect = collect
 
-    def load(self, name: str) -> "Any":
-        if name not in sys.modules:
+    def find(self, path: str) -> "Any":
+        """Loads the class or function at a path within gyges_pocket, or at one from gyges_core."""
+        module, _, name = path.rpartition(".")
+        if not module.startswith("gyges_core."):
+            module = "gyges_pocket." + module
+        if module not in sys.modules:
             before = _ours()
             self._collect()  # so that the new code lies together, low in the heap
             try:
-                __import__(name)
+                __import__(module)
             finally:
                 self.loaded += [each for each in _ours() if each not in before]
-        return sys.modules[name]
-
-    def find(self, path: str) -> "Any":
-        """The class or function at a path within gyges_pocket, such as `screens.title.Title`."""
-        module, _, name = path.rpartition(".")
-        return getattr(self.load("gyges_pocket." + module), name)
+        return getattr(sys.modules[module], name)
 
     def free(self, keep: int) -> None:
         """Frees all but the first `keep` modules."""

@@ -11,8 +11,7 @@ from .loader import Loader
 from .storage.saves import Saves
 from .ui.canvas import Canvas
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from .device.firmware import Firmware
 
 

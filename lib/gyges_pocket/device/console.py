@@ -3,8 +3,7 @@
 Every loop that waits must read it. Once typed bytes fill its buffer, Ctrl-C no longer arrives.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
 LONGEST_LINE = 300

@@ -1,7 +1,6 @@
 """The only door to CircuitPython. The simulator hands the game one of its own instead."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
 

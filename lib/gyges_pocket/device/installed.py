@@ -8,8 +8,7 @@ from micropython import const
 
 from .ticks import since
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from .firmware import Firmware

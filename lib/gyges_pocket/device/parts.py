@@ -9,8 +9,7 @@ from .installed import Watch
 from .sound import Sound
 from .ticks import since
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
     from typing import Any
 

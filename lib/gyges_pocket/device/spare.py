@@ -18,8 +18,7 @@ import struct
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from .firmware import Firmware

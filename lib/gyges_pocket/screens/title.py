@@ -6,8 +6,7 @@ from gyges_pocket.ui.layout import TITLE_MENU, centred
 from .common.begin import enter, stored
 from .common.menu import Item, Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
 

@@ -17,8 +17,7 @@ from micropython import const
 
 from gyges_pocket.device.spare import SECTOR
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterable
     from typing import Any
 

@@ -7,8 +7,7 @@ from gyges_pocket.device.spare import SECTOR
 from .match import Match
 from .packing import pack_match, packed_size, unpack_match
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from .journal import Change, Journal
 
 SHELF = const(15)  # finished games

@@ -17,8 +17,7 @@ from .packing import pack_match, push_stored
 from .progress import PER_NUMBER
 from .saves import Saves, table_change
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
     from typing import Any
 

@@ -9,8 +9,7 @@ from micropython import const
 from .library import notes_of
 from .packing import pack_move, unpack_move
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
     from gyges_core.board import Move

@@ -16,8 +16,7 @@ from gyges_core.position import Position
 
 from .match import ALTERNATING, STUDY, Match
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
 # The widths in bits of the fields of a number, from its lowest bit up.

@@ -7,8 +7,7 @@ from gyges_core.rating import FIRST_RATING, rated
 from .match import FRIENDS_GAME, Match
 from .saves import LESSONS, PUZZLE_RATING, PUZZLES, RATING, RESULTS, SERIES, Saves, table_change
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from .journal import Change
 
 EVEN_ROW = const(6)  # of the results, after the six named levels

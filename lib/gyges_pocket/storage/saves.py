@@ -9,8 +9,7 @@ import struct
 from .journal import VERSION, Journal
 from .library import Library
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Sequence
     from typing import Any
 

@@ -13,8 +13,7 @@ from binascii import a2b_base64, b2a_base64, crc32
 
 from gyges_pocket.device.ticks import since
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from gyges_pocket.device.parts import Device

@@ -3,8 +3,7 @@
 from gyges_core.board import DRAW, NORTH, SIDE_NAMES
 from gyges_core.position import FAULTS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.storage.match import Match
 
 LEVEL_NAMES = ("Child", "Novice", "Casual", "Keen", "Club", "Master")

@@ -15,8 +15,7 @@ from gyges_core.board import SOUTH, SOUTH_HOME, THREE_GOALS, shore_of
 from .layout import SIDE, STATUS, TILE, tile_box
 from .scene import AIM, DROP, FAR_HOME, LANDING, MORE, ORIGIN, TILES, tile_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from .canvas import Canvas
     from .scene import Scene
 

@@ -15,8 +15,7 @@ from gyges_pocket.device.display import HEIGHT, WIDTH
 
 from .layout import HOURGLASS, LINE, WHOLE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterable
     from typing import Any
 

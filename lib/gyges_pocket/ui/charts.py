@@ -6,8 +6,7 @@ from gyges_pocket.device.display import HEIGHT, WIDTH
 
 from .layout import CARD, GRAPH, HISTORY_CHART, LINE, RINGS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterable, Sequence
 
     from .canvas import Canvas

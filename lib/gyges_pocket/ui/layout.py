@@ -14,8 +14,7 @@ from micropython import const
 
 from gyges_pocket.device.display import HEIGHT, WIDTH
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     Area = tuple[int, int, int, int]
     Box = tuple[int, int, int, int]
 

@@ -6,8 +6,7 @@ from gyges_pocket.text.words import refusal
 
 from .scene import TILES, Scene, square_of, tile_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.routes import Routes
 
@@ -26,7 +25,7 @@ class Picker:
         self._guide = guide or {}  # marks that stay while the piece is carried
         self._origin = -1  # the tile of the lifted piece
         self._routes: Routes | None = None
-        self._offer(-1)
+        self._offer(resting.cursor)
 
     def press(self, button: int) -> "Move | None":
         """The move, once its last A is pressed. After a lift, `finding` has work to do."""
@@ -38,9 +37,6 @@ class Picker:
             self.scene.steer(button)
             self._trace()
         return None
-
-    def face(self, flipped: bool) -> None:
-        self.scene.flipped = self._resting.flipped = flipped
 
     @property
     def is_lifting(self) -> bool:

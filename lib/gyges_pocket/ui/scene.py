@@ -15,8 +15,7 @@ from micropython import const
 from gyges_core.board import NORTH, NORTH_HOME, SOUTH, SOUTH_HOME, SQUARES, THREE_GOALS, WAITING
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.position import Position
 

@@ -7,8 +7,7 @@ from gyges_pocket.device.display import HEIGHT, WIDTH
 from .i2c import DisplayFault, find_display
 from .wiring import CONTROLLERS, wiring_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from gyges_pocket.device.parts import Device

@@ -11,8 +11,7 @@ from gyges_pocket.device.display import answers
 from .pins import free_pins, is_i2c_pair, is_pulled_up
 from .wiring import DEFAULTS, PIN_NAMES, learn
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
 _ADDRESSES = (0x3C, 0x3D)

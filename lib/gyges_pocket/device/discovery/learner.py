@@ -12,8 +12,7 @@ from .listener import Listener
 from .probe import HIGH
 from .wiring import ALL_BUTTONS, learn
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
 _GIVE_UP_AFTER = const(30_000)  # without a press

@@ -11,8 +11,7 @@ from .pins import free_pins
 from .probe import HIGH, LOW, Probe
 from .wiring import ALL_BUTTONS, learn
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
 _INSISTING = const(3)  # presses on one pin, where the known buttons have worked before

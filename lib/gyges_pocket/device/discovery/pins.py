@@ -2,8 +2,7 @@
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.device.firmware import Firmware
 
 PICO_PINS = tuple(range(23)) + (26, 27, 28)

@@ -10,8 +10,7 @@ from gyges_pocket.device.ticks import since
 
 from .pins import pull_downs_stick
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from gyges_pocket.device.firmware import Firmware

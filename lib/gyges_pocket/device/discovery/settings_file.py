@@ -9,8 +9,7 @@ from gyges_pocket.device.buttons import BUTTON_NAMES
 from .pins import PICO_PINS, is_i2c_pair
 from .wiring import ALL_BUTTONS, CONTROLLERS, NO_PIN, PIN_NAMES, SPI_PINS, Wiring
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Sequence
 
 LARGEST_FILE = 8192

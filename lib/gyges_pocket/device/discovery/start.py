@@ -7,8 +7,7 @@ from .pins import free_pins, is_pulled_up
 from .settings_file import LARGEST_FILE, parse
 from .wiring import apply, wiring_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
 

@@ -10,8 +10,7 @@ from gyges_pocket.device.buttons import BUTTON_NAMES
 
 from .pins import PICO_PINS, free_pins
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
 CONTROLLERS = ("SSD1306", "SH1106", "SSD1309")

@@ -2,8 +2,7 @@
 
 from gyges_core.board import GygesError
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_pocket.app import App

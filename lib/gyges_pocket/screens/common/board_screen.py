@@ -1,32 +1,27 @@
-"""What all screens with a board share: its captions, slow jobs, and moves in motion."""
+"""What all screens with a board share: its captions, and slow jobs."""
 
 from micropython import const
 
-from gyges_core.board import SQUARES, THREE_GOALS
+from gyges_core.board import THREE_GOALS
 from gyges_pocket.app import App, Screen
-from gyges_pocket.device import sound
 from gyges_pocket.device.ticks import since
 from gyges_pocket.storage.saves import PIECES
 from gyges_pocket.ui.board_view import BoardView
 from gyges_pocket.ui.layout import FOOT, LINES, NAME, SIDE
-from gyges_pocket.ui.scene import Scene, scene_after, tile_of
+from gyges_pocket.ui.scene import Scene
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Generator
     from typing import TypeVar
 
-    from gyges_core.board import Move
     from gyges_core.jobs import Job
-    from gyges_core.position import Position
     from gyges_pocket.ui.canvas import Canvas
+    from gyges_pocket.ui.picker import Picker
 
     T = TypeVar("T")
     Steps = Generator[int | None, None, T]  # part of a task, with an answer
 
 # In milliseconds.
-_STEP = const(120)  # of a piece in motion
-_BOUNCE = const(280)
 _PULSE = const(300)  # of the mark that shows work
 _BURST = const(15)  # the longest that a job runs between looks at the buttons
 
@@ -48,7 +43,12 @@ class BoardScreen(Screen):
         self.notes: list[str] = []
         self.progress = -1  # percent, while something is being worked out
         self.hurried = False
+        self.picker: Picker | None = None  # while the player enters a move
         self._beat = 0
+
+    @property
+    def busy(self) -> bool:
+        return self.picker.is_lifting if self.picker else self.task is not None
 
     def say(self, text: str, on_a: str = "", on_b: str = "") -> None:
         """Text, of up to two lines, lowers the board to make room."""
@@ -109,52 +109,7 @@ class BoardScreen(Screen):
                 pulsed, self._beat, self.progress = began, self._beat + 1, max(0, self.progress)
                 yield 0
 
-    def animate(
-        self, position: "Position", move: "Move", route: "list[int] | None" = None
-    ) -> "Steps[None]":
-        """Carries a piece along its route. `hurry` skips to the end."""
-        self.hurried = False
-        route = route or (yield from self.working(position.find_route(move)))
-        if route:
-            for wait in self._carrying(position, move, route):
-                if self.hurried:
-                    break
-                yield wait
-            self.app.device.sound.play(sound.PUT)
-        self.scene = scene_after(position, move, route, self.scene.flipped)
-
-    def demonstrate(
-        self, position: "Position", move: "Move", route: "list[int] | None" = None
-    ) -> "Steps[None]":
-        """Animates a move that is not being played, so the mover's goal and shore stay marked."""
-        yield from self.animate(position, move, route)
-        self.scene.heading = position.turn
-
     def hurry(self) -> None:
+        """Cuts short a move in motion, or a search."""
         self.hurried = True
         self.delay(0)
-
-    def _carrying(self, position: "Position", move: "Move", route: "list[int]") -> "Steps[None]":
-        self.scene = scene = Scene(position, self.scene.flipped)
-        scene.cursor = scene.tile_of_start(move.start)
-        yield _BOUNCE
-        scene.lift(scene.cursor)
-        for count in range(2, len(route) + 1):
-            scene.follow(route[:count])
-            scene.cursor = scene.path[-1]
-            lands = route[count - 1] < SQUARES and scene.pieces[scene.cursor]
-            if lands:
-                self.app.device.sound.play(sound.BOUNCE)
-            yield _BOUNCE if lands else _STEP
-        if move.drop is None:
-            return
-        # The replaced piece hops over the empty squares on the straight way to its drop.
-        first, drop = scene.cursor, tile_of(move.drop)
-        scene.exchange(first)
-        rows, columns = drop // 6 - first // 6, drop % 6 - first % 6
-        hops = max(abs(rows), abs(columns))
-        for hop in range(1, hops + 1):
-            tile = first + round(rows * hop / hops) * 6 + round(columns * hop / hops)
-            if not scene.pieces[tile]:
-                scene.cursor = tile
-                yield _BOUNCE if tile == drop else _STEP

@@ -8,10 +8,11 @@ from gyges_pocket.device.buttons import A, B
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import Scene, scene_after
 
-from .picking import Picking
+from .board_screen import BoardScreen
+from .entry import Entry
+from .motion import demonstrate
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_core.board import Move
@@ -21,8 +22,10 @@ if TYPE_CHECKING:
     from .board_screen import Steps
 
 
-class Challenge(Picking):
+class Challenge(BoardScreen):
     """A try is judged by the rules and the prover, so every right answer is accepted."""
+
+    way_out = "Back"  # what B does with no piece in hand
 
     def __init__(self, app: "App", position: "Position", head: str) -> None:
         super().__init__(app, Scene(position, position.turn == NORTH))
@@ -43,13 +46,12 @@ class Challenge(Picking):
         self.app.close()
 
     def offer(self, position: "Position", prompt: str) -> None:
-        self.prompt = prompt
-        self.pick(self.make_picker(Scene(position, self.scene.flipped)))
+        self.pick(self.make_picker(Scene(position, self.scene.flipped)), prompt)
         self.app.guard()
 
-    def pick(self, picker: Picker) -> None:
-        super().pick(picker)
-        self.start(self._trying(picker))
+    def pick(self, picker: Picker, prompt: str) -> None:
+        self.picker, self._entry = picker, Entry(self, picker, prompt, self.way_out)
+        self.start(self._trying(self._entry))
 
     def tell(self, text: str, on_a: str, then: "Callable[[], object]") -> None:
         self.picker, self._then = None, then
@@ -71,15 +73,15 @@ class Challenge(Picking):
         if button == B and not (picker and picker.chosen):
             self.leave()
         elif picker:
-            self.steer(picker, button)
+            self._entry.press(button)
         elif button == A and self.task:
             self.hurry()
         elif button == A and self._then:
             self._then()
 
-    def _trying(self, picker: Picker) -> "Task":
-        move = yield from self.choosing(picker)
-        assert move
+    def _trying(self, entry: Entry) -> "Task":
+        picker, move = entry.picker, (yield from entry.waiting())
+        self.picker = None
         self.scene = scene_after(picker.position, move, picker.route(move), self.scene.flipped)
         self.say("Let's see...", "", self.way_out)
         yield 0
@@ -88,7 +90,7 @@ class Challenge(Picking):
     def show(self, position: "Position", move: "Move", caption: str) -> "Steps[None]":
         self.say(caption, "", self.way_out)
         yield 500
-        yield from self.demonstrate(position, move)
+        yield from demonstrate(self, position, move)
 
     def refuting(self, position: "Position", move: "Move", turns: int) -> "Steps[str]":
         """Plays the reply that scores within `turns`, 1 or 2, and says so. Nothing if none does."""

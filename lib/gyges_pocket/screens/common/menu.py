@@ -4,8 +4,7 @@ from gyges_pocket.app import App, Screen
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from gyges_pocket.ui import layout
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable, Sequence
 
     from gyges_pocket.ui.canvas import Canvas

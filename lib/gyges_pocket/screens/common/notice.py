@@ -6,8 +6,7 @@ from gyges_pocket.ui.layout import FOOT, LINES
 
 from .menu import Item, Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_pocket.app import App

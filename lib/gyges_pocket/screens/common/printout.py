@@ -4,8 +4,7 @@ from gyges_core.notation import record_steps
 
 from .notice import Notice
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.game import Game
     from gyges_pocket.app import App, Task
 

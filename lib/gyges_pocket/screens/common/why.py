@@ -5,9 +5,9 @@ from gyges_pocket.device.buttons import A, B
 from gyges_pocket.ui.scene import Scene
 
 from .board_screen import BoardScreen
+from .motion import demonstrate
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Sequence
 
     from gyges_core.coach.facts import Show
@@ -24,7 +24,7 @@ class Why(BoardScreen):
     def _showing(self) -> "Task":
         position, move, caption = self._shows.pop(0)
         self.say(CAPTIONS[caption], "Next" if self._shows else "OK", "Back")
-        yield from self.demonstrate(position, move)
+        yield from demonstrate(self, position, move)
 
     def press(self, button: int) -> None:
         if button == A and self.task:

@@ -4,13 +4,13 @@ from gyges_core.board import PASS, Move, goal_of
 from gyges_core.position import Position
 from gyges_pocket.device.buttons import LEFT, RIGHT, A
 from gyges_pocket.screens.common.challenge import Challenge
+from gyges_pocket.screens.common.motion import demonstrate
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import AIM, LANDING, Scene, square_of, tile_of
 
 from .lesson_file import position_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_pocket.app import App, Task
@@ -80,7 +80,7 @@ class Lesson(Challenge):
             route = yield from self.working(idle.find_route(move))
             if route:
                 self.say(text, "", "Back")
-                yield from self.demonstrate(idle, move, route)
+                yield from demonstrate(self, idle, move, route)
                 text = "...and this one too."
                 yield 900
 

@@ -4,8 +4,7 @@ from gyges_core.board import BEGINNER, FULL, SOUTH, THREE_GOALS
 from gyges_core.position import Position
 from gyges_pocket import DATA
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
 _RULES = {"full": FULL, "beginner": BEGINNER, "three goals": THREE_GOALS}

@@ -6,8 +6,7 @@ from gyges_pocket.storage.saves import LESSONS, WELCOMED
 
 from .lesson_file import each_lesson
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
 
 

@@ -5,8 +5,7 @@ from gyges_pocket.storage.mistakes import MISSED, TURNED
 from .puzzle import Puzzle
 from .puzzle_file import HOLD, WIN_IN_TWO
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.jobs import Job
     from gyges_core.position import Position
@@ -24,7 +23,7 @@ _TASKS = (
 
 class OwnPuzzle(Puzzle):
     def __init__(self, app: "App", shelf: "Puzzles", entry: int, ply: int, kind: int) -> None:
-        self._entry, self._ply, self._kind = entry, ply, kind
+        self._game_entry, self._ply, self._kind = entry, ply, kind
         self._answers = shelf.mistakes.answers(entry, ply)
         game = app.saves.library.open(entry).game
         game.seek(ply)
@@ -49,7 +48,7 @@ class OwnPuzzle(Puzzle):
 
     def settle(self, solved: bool) -> str:
         if solved:
-            self.shelf.mistakes.solve(self._entry, self._ply)
+            self.shelf.mistakes.solve(self._game_entry, self._ply)
         return "One mistake fewer."
 
     def onward(self) -> None:

@@ -11,8 +11,7 @@ from gyges_pocket.ui.scene import LANDING, Scene, tile_of
 from . import puzzle_file
 from .puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_core.board import Move
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from gyges_core.position import Position
     from gyges_pocket.app import App, Task
     from gyges_pocket.screens.common.board_screen import Steps
+    from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.picker import Picker
 
     from .puzzles import Puzzles
@@ -65,10 +65,10 @@ class Puzzle(Challenge):
         self.hints = 0
         return RoutePicker(scene)
 
-    def show_picker(self, picker: "Picker", text: str) -> None:
-        steps = picker.steps if isinstance(picker, RoutePicker) else 0
+    def draw(self, canvas: "Canvas") -> None:
+        steps = self.picker.steps if isinstance(self.picker, RoutePicker) else 0
         self.notes = [f"Run {steps}"] if steps else []
-        super().show_picker(picker, text)
+        super().draw(canvas)
 
     def leave(self) -> None:
         self.app.open("learn.puzzle.Help", self)
@@ -80,7 +80,6 @@ class Puzzle(Challenge):
         return (yield from self.refuting(position, move, 2 if self.aim == HOLD else 1))
 
     def judging(self, position: "Position", move: "Move") -> "Task":
-        self.notes = []
         fault = yield from self.fault(position, move)
         if fault:
             self.settle(False)
@@ -107,8 +106,8 @@ class Puzzle(Challenge):
             Scene(position, self.scene.flipped), {tile_of(move.end): LANDING} if ends else {}
         )
         picker.scene.cursor = picker.scene.tile_of_start(move.start)
-        self.prompt, self.hints = "Move this piece. " + text, hints
-        self.pick(picker)
+        self.hints = hints
+        self.pick(picker, "Move this piece. " + text)
 
     def solving(self) -> "Task":
         self.finishing, self._shown = 0, True

@@ -14,8 +14,7 @@ from gyges_core.board import PASS, const, unpack
 from gyges_core.position import Position
 from gyges_pocket import DATA
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
 WIN_NOW, STOP_THE_WIN, WIN_IN_TWO, WIN_IN_THREE, HOLD = range(5)

@@ -8,8 +8,7 @@ from gyges_pocket.ui.layout import FOOT
 from . import puzzle_file
 from .trainer import Trainer
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
 

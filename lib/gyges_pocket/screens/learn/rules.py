@@ -4,8 +4,7 @@ from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import LEFT, UP, B
 from gyges_pocket.ui.layout import LINES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.ui.canvas import Canvas
 
 PAGES = (

@@ -6,8 +6,7 @@ from gyges_pocket.storage.saves import PUZZLES
 
 from . import puzzle_file
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.storage.progress import Progress
 
 FIRST_RATING = const(700)

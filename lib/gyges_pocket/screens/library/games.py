@@ -8,8 +8,7 @@ from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.layout import SPACED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
 

@@ -1,11 +1,9 @@
 """The coach's verdict on the move that a review is showing."""
 
-from gyges_core.coach.english import sentence
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screens.common.board_screen import BoardScreen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.coach.facts import Show
     from gyges_pocket.app import App, Task
 
@@ -21,7 +19,14 @@ class Judgement(BoardScreen):
         self.start(self._judging(reviewing))
 
     def _judging(self, reviewing: "Reviewing") -> "Task":
-        verdict = yield from self.working(reviewing.review.verdict(reviewing.game.ply - 1))
+        review, ply = reviewing.review, reviewing.game.ply - 1
+        better = yield from self.working(
+            self.subtask("gyges_core.coach.survey.better_move", review, ply)
+        )
+        verdict = yield from self.working(
+            self.subtask("gyges_core.coach.verdict.remark", review, ply, better)
+        )
+        sentence = self.need("gyges_core.coach.english.sentence")
         self._shows = verdict.shows
         self.say(sentence(verdict), "Why" if verdict.shows else "", "Back")
 

@@ -4,8 +4,7 @@ from gyges_pocket.app import App, Screen
 from gyges_pocket.storage.migration import migrate
 from gyges_pocket.storage.transfer import receive
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import Task
     from gyges_pocket.ui.canvas import Canvas
 

@@ -5,8 +5,7 @@ from gyges_pocket.screens.common.menu import Item, Menu
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.ui.layout import SPACED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
 
     from .reviewing import Reviewing

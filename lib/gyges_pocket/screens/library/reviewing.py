@@ -6,14 +6,12 @@ from gyges_core.notation import format_move
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
 from gyges_pocket.screens.common.board_screen import BoardScreen
 from gyges_pocket.storage.library import is_finished
-from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.charts import draw_graph
 from gyges_pocket.ui.layout import REVIEW_TEXT
 from gyges_pocket.ui.scene import Scene, scene_after
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.ui.canvas import Canvas
 
@@ -26,10 +24,12 @@ class Reviewing(BoardScreen):
     def __init__(self, app: "App", entry: int, from_result: bool = False) -> None:
         self.entry, self._from_result = entry, from_result
         self.match = app.saves.library.open(entry)
-        self.game, self.length = self.match.game, self.match.game.ply
+        self.game = self.match.game
         super().__init__(app, Scene(self.game.position))
         self.review = Review(self.game)
-        self._analysis: Task | None = None  # which outlives a step through the game
+        self.say("", "More", "Back")
+        self.notes = ["< >", "↑↓ ?"]
+        self._moved = False  # to a move that is not yet shown
         self._move_text = ""
 
     @property
@@ -40,7 +40,7 @@ class Reviewing(BoardScreen):
         self._go(self.game.ply)
 
     def vanish(self) -> None:
-        self._analysis = None  # there is room for only one search
+        self.progress = -1
         self.start(None)
 
     def press(self, button: int) -> None:
@@ -52,17 +52,42 @@ class Reviewing(BoardScreen):
         elif button == A:
             app.open("library.review_options.ReviewOptions", self)
         elif button in (LEFT, RIGHT):
-            self._go(max(0, min(self.length, ply + (1 if button == RIGHT else -1))))
+            self._go(max(0, min(self.review.length, ply + (1 if button == RIGHT else -1))))
         else:
-            stops = sorted([0, self.length] + [marked + 1 for marked in self.review.marks])
+            stops = sorted([0, self.review.length] + [marked + 1 for marked in self.review.marks])
             later, earlier = [at for at in stops if at > ply], [at for at in stops if at < ply]
             self._go((later + [ply])[0] if button == DOWN else ([ply] + earlier)[-1])
 
     def _go(self, ply: int) -> None:
         self.game.seek(ply)
-        self.say("", "More", "Back")
-        self.notes = ["< >", "↑↓ ?"]
-        self.start(self._showing())
+        self._moved = True
+        self.delay(0)
+        if not self.task:
+            self.start(self._reviewing())
+
+    def _reviewing(self) -> "Task":
+        """Shows each move that is asked for, and in between goes on with the survey."""
+        yield from self._following()
+        for wait in self._surveying():
+            yield wait
+            yield from self._following()
+
+    def _following(self) -> "Task":
+        while self._moved:
+            self._moved = False
+            yield from self._showing()
+            yield 250 if self.review.progress < 100 else 0  # so that a run of steps stays quick
+
+    def _surveying(self) -> "Task":
+        review = self.review
+        if review.progress < 100:
+            for wait in self.working(self.subtask("gyges_core.coach.survey.survey", review)):
+                self.progress = review.progress
+                yield wait
+            if is_finished(self.entry):
+                mistakes = self.need("storage.mistakes.Mistakes")(self.app.saves)
+                mistakes.keep(self.entry, self.match, review)
+        yield 0
 
     def _showing(self) -> "Task":
         game = self.game
@@ -74,19 +99,6 @@ class Reviewing(BoardScreen):
             self.scene.heading, self.head = position.turn, name_of(self.match, position.turn)
             number = (game.earlier + game.ply + 1) // 2
             self._move_text = f"{number}. {format_move(position, move, route[:1] + route[-1:])}"
-        yield 0
-        if self.review.progress < 100:
-            yield 250  # so that a run of steps stays quick
-            self._analysis = self._analysis or self._analysing()
-            for wait in self._analysis:  # noqa: UP028  (`yield from` would close it with this task)
-                yield wait
-
-    def _analysing(self) -> "Task":
-        for wait in self.working(self.review.analysis()):
-            self.progress = self.review.progress
-            yield wait
-        if is_finished(self.entry):
-            Mistakes(self.app.saves).keep(self.entry, self.match, self.review)
 
     def draw_text(self, canvas: "Canvas") -> None:
         review, ply = self.review, self.game.ply

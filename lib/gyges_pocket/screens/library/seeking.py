@@ -2,14 +2,14 @@
 
 from gyges_core.board import SQUARES, GygesError
 from gyges_core.coach.review import Review
+from gyges_core.coach.survey import survey
 from gyges_core.position import Position
 from gyges_pocket.device.buttons import B
 from gyges_pocket.screens.common.board_screen import BoardScreen
 from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.ui.scene import Scene
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App, Task
 
 
@@ -30,7 +30,7 @@ class Seeking(BoardScreen):
             self.scene = Scene(match.game.position)
             yield 0
             review = Review(match.game)
-            for wait in self.working(review.analysis()):
+            for wait in self.working(survey(review)):
                 self.progress = review.progress
                 yield wait
             if Mistakes(app.saves).keep(entry, match, review):

@@ -12,8 +12,7 @@ from gyges_pocket.storage.saves import OPPONENT
 from gyges_pocket.ui.charts import draw_history
 from gyges_pocket.ui.layout import RESULTS_TABLE, narrower
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
 

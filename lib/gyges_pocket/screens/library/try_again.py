@@ -2,8 +2,7 @@
 
 from gyges_pocket.screens.common.challenge import Challenge
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.position import Position
     from gyges_pocket.app import App, Task

@@ -4,10 +4,10 @@ from gyges_core.coach.english import sentence
 from gyges_core.coach.verdict import glance
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.screens.common.motion import demonstrate
 from gyges_pocket.ui.scene import Scene
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.coach.facts import Verdict
     from gyges_pocket.app import App, Task
     from gyges_pocket.storage.match import Match
@@ -32,9 +32,9 @@ class Hint(BoardScreen):
         if self.step == _SITUATION:
             self.say(sentence(seen), "More", "Back")
         yield 0
-        hint = self.need("gyges_core.coach.hint")
+        advise = self.need("gyges_core.coach.hint.advise")
         occurrences = self._match.game.occurrences
-        self.advice = advice = yield from self.working(hint.advise(self._position, occurrences))
+        self.advice = advice = yield from self.working(advise(self._position, occurrences))
         if self.step == _PIECE:
             self._show_piece(advice)
 
@@ -45,7 +45,7 @@ class Hint(BoardScreen):
 
     def _showing(self, advice: "Verdict") -> "Task":
         self.say(sentence(advice), "Why" if advice.shows else "", "Back")
-        yield from self.demonstrate(self._position, advice.move)
+        yield from demonstrate(self, self._position, advice.move)
 
     def press(self, button: int) -> None:
         app, advice = self.app, self.advice

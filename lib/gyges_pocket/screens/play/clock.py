@@ -5,8 +5,7 @@ from micropython import const
 from gyges_core.board import SIDE_NAMES
 from gyges_pocket.device.ticks import since
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_pocket.storage.match import Match

@@ -4,10 +4,10 @@ from gyges_core.board import PASS
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.screens.common.motion import demonstrate
 from gyges_pocket.ui.scene import Scene
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_pocket.app import App, Task
 
@@ -24,11 +24,11 @@ class Threat(BoardScreen):
         self.start(self._looking())
 
     def _looking(self) -> "Task":
-        position, prover = self.scene.position, self.need("gyges_core.prover").Prover()
+        position, prover = self.scene.position, self.need("gyges_core.prover.Prover")()
         threat = yield from self.working(prover.threat(position))
         if threat:
             self.say("They threaten to score like this.", "OK", "Back")
-            yield from self.demonstrate(position.after(PASS), threat)
+            yield from demonstrate(self, position.after(PASS), threat)
         else:
             self.say("They cannot score with their next move.", "OK", "Back")
 
@@ -47,7 +47,7 @@ class Careful(BoardScreen):
         super().__init__(app, Scene(after, play.flipped))
         self.head, self._play, self._move = "Wait", play, move
         self.say("Careful! After that move they score like this.", "Play", "Back")
-        self.start(self.demonstrate(after, goal))
+        self.start(demonstrate(self, after, goal))
         app.device.sound.play(sound.WRONG)
 
     def press(self, button: int) -> None:

@@ -7,8 +7,7 @@ from gyges_pocket.screens.common.printout import printing
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.text.words import headline, name_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import Task
     from gyges_pocket.storage.match import Match
 

@@ -9,8 +9,7 @@ from gyges_pocket.storage.saves import SERIES
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.charts import draw_card
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas

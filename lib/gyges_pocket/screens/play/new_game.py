@@ -11,8 +11,7 @@ from gyges_pocket.ui.layout import WELCOME_MENU, WHOLE
 
 from . import starting
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
 

@@ -7,8 +7,7 @@ from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui import layout
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_pocket.app import App
@@ -34,13 +33,17 @@ class Pause(Menu):
     def __init__(self, app: "App", play: "Play") -> None:
         self.play, game = play, play.match.game
         back, on = self._choice_from(game.ply, -1), self._choice_from(game.ply, 1)
+        over = game.outcome() is not None
+        choosing = (
+            not (over or play.match.is_opponent(game.position.turn)) and game.position.starts()
+        )
         items = (
             Item("Rules", app.open, "learn.rules.Rules"),
-            Item("Hint", self._hint if play.picker else None),
+            Item("Hint", self._hint if choosing else None),
             Item("Settings", app.open, "setup.settings.Settings"),
             Item("Undo", self._seek if back >= 0 else None, back),
             Item("Replay", self._replay if game.ply else None),
-            Item("Threat", self._threat if play.picker else None),
+            Item("Threat", self._threat if choosing else None),
             Item("Redo", self._seek if on <= game.length else None, on),
             Item("More", app.open, "play.pause.GameOptions", play),
             Item("Title", app.home),
@@ -76,7 +79,7 @@ class Pause(Menu):
         self.app.replace("play.danger.Threat", self.play)
 
     def _replay(self) -> None:
-        self.play.take_up(replay=True)
+        self.play.replay = True
         self.app.close()
 
     def _choice_from(self, ply: int, step: int) -> int:
@@ -92,9 +95,8 @@ class Pause(Menu):
     def _seek(self, ply: int) -> None:
         play = self.play
         play.match.game.seek(ply)
-        play.match.helped = True
+        play.match.helped, play.hinted = True, ()
         play.save()
-        play.take_up()
         self.app.close()
 
 
@@ -124,8 +126,8 @@ class GameOptions(Menu):
     def _ask(self, label: str, text: str, end: "Callable[[], None]") -> None:
         def confirmed() -> None:
             end()
+            self.play.scene.cursor = -1
             self.play.save()
-            self.play.take_up()
             while self.app.screens[-1] is not self.play:
                 self.app.close()
 

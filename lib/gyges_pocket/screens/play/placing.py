@@ -10,8 +10,7 @@ from gyges_pocket.storage.saves import KEEP_STILL
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.scene import Scene, square_of, tile_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.storage.match import Match
 

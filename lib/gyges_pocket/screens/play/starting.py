@@ -13,8 +13,7 @@ from gyges_pocket.text.words import LEVEL_NAMES
 
 from . import tutor
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_pocket.storage.saves import Saves

@@ -3,21 +3,21 @@
 from micropython import const
 
 from gyges_core.board import scores
+from gyges_core.levels import HIGHEST
 from gyges_core.opponent import Thought
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
+if False:  # for the type checker
     from gyges_core.position import Position
+    from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
 
 _GUESSING_LEVEL = const(5)
+_ROOM_TO_PONDER = const(30_000)  # bytes: a search, and the margin that the game keeps free
 
 
 class Thinker:
-    def __init__(self, match: "Match", entropy: "Callable[[], int]") -> None:
-        self._match, self._entropy = match, entropy
+    def __init__(self, app: "App", match: "Match") -> None:
+        self._device, self._match = app.device, match
         self._ahead: Thought | None = None  # the guess, and then the answer to it
         self._expected: Position | None = None  # after the guess
 
@@ -31,7 +31,10 @@ class Thinker:
     def ponder(self) -> bool:
         """Takes one step on the player's time. False once there is nothing more to do."""
         position = self._match.game.position
-        self._ahead = self._ahead or Thought(position, _GUESSING_LEVEL)
+        if not self._ahead:
+            if self._match.level < HIGHEST or not self._has_room():
+                return False
+            self._ahead = Thought(position, _GUESSING_LEVEL)
         for _ in self._ahead.steps:
             return True
         if self._expected or scores(self._ahead.move):
@@ -40,6 +43,12 @@ class Thinker:
         self._ahead = self._about(self._expected)
         return True
 
+    def _has_room(self) -> bool:
+        gc = self._device.firmware.gc
+        gc.collect()
+        free = gc.mem_free()  # None in the simulator
+        return free is None or free >= _ROOM_TO_PONDER
+
     def _about(self, position: "Position") -> Thought:
         match = self._match
-        return Thought(position, match.level / 10, self._entropy(), match.game.occurrences)
+        return Thought(position, match.level / 10, self._device.entropy(), match.game.occurrences)

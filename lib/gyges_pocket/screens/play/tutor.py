@@ -9,8 +9,7 @@ from gyges_core.board import PASS
 from gyges_pocket.storage.match import OPPONENT_GAME
 from gyges_pocket.storage.saves import CARE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.position import Position
     from gyges_core.prover import Prover

@@ -1,7 +1,6 @@
 """What must be said at power-on, before the title."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
 
 _NEWER = (

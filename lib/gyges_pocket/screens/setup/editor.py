@@ -13,8 +13,7 @@ from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import OPPONENT
 from gyges_pocket.ui.scene import Scene, slot_of, square_of, tile_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
 
 

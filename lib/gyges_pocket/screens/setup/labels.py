@@ -4,8 +4,7 @@ from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.wiring import CONTROLLERS
 from gyges_pocket.ui.layout import INSET, cell
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.device.discovery.wiring import Wiring
     from gyges_pocket.ui.canvas import Canvas
 

@@ -13,8 +13,7 @@ from gyges_pocket.ui.layout import INSET, narrower
 
 from .labels import panel_name
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.ui.canvas import Canvas
 

@@ -11,8 +11,7 @@ from gyges_pocket.ui.layout import INSET, narrower
 
 from .labels import draw_button, panel_name
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.device.parts import Device
     from gyges_pocket.ui.canvas import Canvas

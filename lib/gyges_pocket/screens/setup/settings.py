@@ -5,8 +5,7 @@ from gyges_pocket.screens.common.menu import Choice, Item, Menu
 from gyges_pocket.screens.play.tutor import RETIRED
 from gyges_pocket.storage import saves as names
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App
 
 

@@ -10,8 +10,7 @@ from gyges_pocket.ui.layout import INSET
 
 from .labels import button_name, draw_button
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.ui.canvas import Canvas
 

@@ -1,0 +1,69 @@
+"""A move in motion, as part of a board screen's task. The screen's `hurry` skips to its end."""
+
+from micropython import const
+
+from gyges_core.board import SQUARES
+from gyges_pocket.device import sound
+from gyges_pocket.ui.scene import Scene, scene_after, tile_of
+
+if False:  # for the type checker
+    from gyges_core.board import Move
+    from gyges_core.position import Position
+
+    from .board_screen import BoardScreen, Steps
+
+_STEP = const(120)  # milliseconds
+_BOUNCE = const(280)
+
+
+def animate(
+    screen: "BoardScreen", position: "Position", move: "Move", route: "list[int] | None" = None
+) -> "Steps[None]":
+    """Carries a piece along its route."""
+    screen.hurried, flipped = False, screen.scene.flipped
+    route = route or (yield from screen.working(position.find_route(move)))
+    if route:
+        screen.scene = Scene(position, flipped)
+        for wait in _carrying(screen, move, route):
+            if screen.hurried:
+                break
+            yield wait
+        screen.app.device.sound.play(sound.PUT)
+    screen.scene = scene_after(position, move, route, flipped)
+
+
+def demonstrate(
+    screen: "BoardScreen", position: "Position", move: "Move", route: "list[int] | None" = None
+) -> "Steps[None]":
+    """Animates a move that is not being played, so the mover's goal and shore stay marked."""
+    yield from animate(screen, position, move, route)
+    screen.scene.heading = position.turn
+
+
+def _carrying(screen: "BoardScreen", move: "Move", route: "list[int]") -> "Steps[None]":
+    scene = screen.scene
+    scene.cursor = scene.tile_of_start(move.start)
+    yield _BOUNCE
+    scene.lift(scene.cursor)
+    for count in range(2, len(route) + 1):
+        scene.follow(route[:count])
+        scene.cursor = scene.path[-1]
+        lands = route[count - 1] < SQUARES and scene.pieces[scene.cursor]
+        if lands:
+            screen.app.device.sound.play(sound.BOUNCE)
+        yield _BOUNCE if lands else _STEP
+    if move.drop is not None:
+        scene.exchange(scene.cursor)
+        yield from _hopping(scene, tile_of(move.drop))
+
+
+def _hopping(scene: Scene, drop: int) -> "Steps[None]":
+    """The replaced piece hops over the empty squares on the straight way to its drop."""
+    first = scene.cursor
+    rows, columns = drop // 6 - first // 6, drop % 6 - first % 6
+    hops = max(abs(rows), abs(columns))
+    for hop in range(1, hops + 1):
+        tile = first + round(rows * hop / hops) * 6 + round(columns * hop / hops)
+        if not scene.pieces[tile]:
+            scene.cursor = tile
+            yield _BOUNCE if tile == drop else _STEP
