@@ -55,7 +55,7 @@ def test_a_run_goes_on_until_the_program_has_taken_every_press(firmware):
 
 @every_firmware
 def test_a_sleep_is_a_rest_and_the_end_of_the_program_is_told(firmware):
-    code = b"import time\npocket = 1\nprint('ready')\ntime.sleep(5)\nraise KeyError('oh')"
+    code = b"import time\npocket = 1\nprint('ready')\ntime.sleep(5)\ntime.sleep(-1)"
     with live(code, firmware=firmware) as board:
         board.until("ready")
         began = board.now
@@ -63,7 +63,7 @@ def test_a_sleep_is_a_rest_and_the_end_of_the_program_is_told(firmware):
         board.run(1000)
         assert board.now - began == pytest.approx(1000, abs=0.001)
         assert board.asleep > 0.95 and board.pocket == 1
-        with pytest.raises(ProgramEnded, match="KeyError: oh"):
+        with pytest.raises(ProgramEnded, match="ValueError: seconds"):
             board.run(4500)
         assert board.pocket is None
         board.type("\x04")
@@ -161,7 +161,9 @@ for turn in range(20):
     keys.events.get_into(event)
     time.sleep(0.003)
     print("turn", turn, time.monotonic_ns(), gc.mem_free(), id([]))
-time.sleep(0.1)
+for _ in range(5000):  # enough calls for one stray cycle in each to show on the clock
+    keys.events.get_into(event)
+print("turn last", time.monotonic_ns())
 print("done")
 time.sleep(60)
 """
@@ -169,12 +171,12 @@ time.sleep(60)
     with live(code, firmware=firmware) as board:
         board.until("turn 0")
         while "done" not in board.console:
-            board.run(0.7)
+            board.run(2.3)
             board.free(), board.modules(), board.pocket
         assert len(board.memory_errors) == len(board.pystack_errors) == 20
         assert board.flash == alone.flash
     turns = re.findall("turn .*", board.console)
-    assert len(turns) == 20 and turns == re.findall("turn .*", alone.console)
+    assert len(turns) == 21 and turns == re.findall("turn .*", alone.console)
 
 
 def test_what_the_emulator_refuses_is_told(tmp_path):

@@ -57,17 +57,19 @@ pocket.loop = [pocket]
 pocket.loop.append(pocket.loop)
 pocket.step, pocket.leap, pocket.pile = Step(1, 2), Leap(3, 7), Pile((5, 6))
 pocket.failure, pocket.running, pocket.function = KeyError(1), pocket.task(), lambda: 0
-pocket.squares, pocket.changing = [Square(3)], Square(10)
+pocket.squares, pocket.changing = [Square(3)], [Square(10) for _ in range(20)]
 keys = keypad.Keys((board.GP10, board.GP11), value_when_pressed=False)
 def obey(event):
     if event and event.pressed:
-        pocket.changing.side += 1
+        for square in pocket.changing:
+            square.side += 1
         if event.key_number:
-            pocket.changing = None
+            for at in range(20):  # one by one, since the stack may still point at the list
+                pocket.changing[at] = None
             tidy()
 def tidy():
     gc.collect()
-    pocket.more = [Square(-1) for _ in range(300)]  # one of them takes the place that is free
+    pocket.more = [Square(-1) for _ in range(500)]  # these take the places that are free
 print("ready")
 while True:
     obey(keys.events.get())
@@ -141,7 +143,7 @@ def test_anything_else_is_true_and_has_its_types_name(board):
 def test_a_view_follows_its_instance_and_keeps_its_last_state(board):
     changing = board.pocket.changing
     board.press("A")
-    assert changing.side == 11 and board.pocket.changing is changing
+    assert changing[0].side == 11 and board.pocket.changing[0] is changing[0]
     board.press("B")
-    assert changing.side == 12 and board.pocket.changing is None
-    assert not any(square is changing for square in board.pocket.more)
+    assert {square.side for square in changing} == {12} and not any(board.pocket.changing)
+    assert {square.side for square in board.pocket.more} == {-1}

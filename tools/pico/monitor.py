@@ -55,13 +55,15 @@ class Monitor:
     def plan(self, until_rest: bool) -> dict[str, object]:
         """Where the board is to halt, as probe.mjs takes it."""
         marks, interpreter = self._marks, self._interpreter
-        breaks = [*marks.starts_and_ends, *marks.memory_errors] + [marks.sleep] * until_rest
+        if not interpreter:
+            return {"breaks": marks.starts_and_ends}
+        breaks = [*marks.starts_and_ends, *marks.memory_errors, self._pystack_limit]
         return {
-            "breaks": breaks + [self._pystack_limit] * bool(interpreter),
+            "breaks": [*breaks, marks.sleep] if until_rest else breaks,
             "traced": [marks.collect, marks.sleep, marks.get_into],
-            "returns": [marks.collect] + [marks.get_into] * until_rest,
-            "watched": marks.pystack + 8 if interpreter else 0,
-            "above": interpreter.pystack_start + self.pystack_peak if interpreter else 0,
+            "returns": [marks.collect, marks.get_into] if until_rest else [marks.collect],
+            "watched": marks.pystack + 8,
+            "above": interpreter.pystack_start + self.pystack_peak,
         }
 
     def note(self, time: float, stop: dict[str, Any] | None, inside: list[int]) -> None:
@@ -73,7 +75,10 @@ class Monitor:
             return
         marks, address, values = self._marks, stop["address"], stop["values"]
         if address in marks.starts_and_ends:
-            self._ended() if self._interpreter else self._started()
+            if self._interpreter:
+                self._ended()
+            else:
+                self._started()
         elif stop["kind"] == "store":
             self.pystack_peak = values[0] - self._running.pystack_start
         elif address == marks.get_into:

@@ -16,10 +16,13 @@ export class Probe {
   // - on the return from a function in `returns`, which must be among those `traced`;
   // - after a store of more than `above` in the word at `watched`.
   // Breakpoints exist only meanwhile, so no copy of the memory shows them.
-  during(plan, work) {
+  during(wanted, work) {
+    const plan = { breaks: [], traced: [], returns: [], watched: 0, above: 0, ...wanted };
     if (this.mcu !== this.board.mcu) this.wire();
     Object.assign(this, { plan, stop: null });
     Object.assign(ceiling, { address: plan.watched, value: plan.above });
+    // A call that an exception cut short never returns. It is forgotten when its tracing ends.
+    for (const [back, called] of this.calls) if (!plan.traced.includes(called)) this.calls.delete(back);
     for (const address of [...plan.breaks, ...plan.traced, ...this.calls.keys()]) this.plant(address);
     try {
       work();

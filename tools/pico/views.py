@@ -78,7 +78,8 @@ def tuple_class(name: str, fields: tuple[str, ...], homes: Callable[[], list[str
 def make(cls: type, anchor: Anchor, contents: Any = None) -> Any:
     """`contents` are for a class that extends one of the CONTAINERS."""
     native: Any = next(base for base in cls.__mro__ if not base.__flags__ & _HEAP_TYPE)
-    view = native.__new__(_view_class(cls), *[contents] * issubclass(cls, _IMMUTABLE))
+    arguments = [contents] if issubclass(cls, _IMMUTABLE) else []
+    view = native.__new__(_view_class(cls), *arguments)
     if issubclass(cls, _MUTABLE):
         native.__init__(view, contents)
     object.__setattr__(view, _ANCHOR, anchor)
