@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from gyges_desktop.errors import UserError
-from gyges_pocket.device.discovery.settings_file import LARGEST_FILE, parse
+from gyges_pocket.device.discovery.settings_file import parse
+from gyges_pocket.device.discovery.wiring import LARGEST_FILE
 from gyges_pocket.device.installed import SETTINGS_FILE
 
 from .template import TEMPLATE

@@ -75,6 +75,10 @@ class Handheld:
             self.circuit.held.discard(button)
         self.run(hold)
 
+    def pixels(self) -> bytes:
+        """What the glass shows, row by row: 1 for lit."""
+        return self.circuit.oled.pixels()
+
     def switch_off(self) -> None:
         if self._thread:
             self._cutting = True

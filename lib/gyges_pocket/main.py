@@ -39,7 +39,7 @@ class Pocket:
         if saves.older:
             loader.find("storage.migration.migrate")(saves)
             loader.free(0)
-        loader.find("device.discovery.start.start")(device)
+        loader.find("device.discovery.start.start")(device, loader.find)
 
     def _play_until_it_fails(self, first: bool) -> str:
         """Returns the kind of failure."""

@@ -12,7 +12,8 @@ from collections import Counter
 from typing import Any
 
 from gyges_core.board import THREE_GOALS
-from gyges_pocket.storage.journal import SIZE, Journal
+from gyges_pocket.device.spare import SECTOR
+from gyges_pocket.storage.journal import Journal
 from gyges_pocket.storage.library import SHELF
 from gyges_pocket.storage.progress import Progress
 from tools.pilot.pilot import Pilot
@@ -28,7 +29,7 @@ Stored = dict[int, bytes]
 
 
 def stored(journal: Journal) -> Stored:
-    return {key: journal.get(key) for key in journal.keys()}  # noqa: SIM118
+    return {key: bytes(journal.get(key)) for key in journal.keys()}  # noqa: SIM118
 
 
 def count_pieces(position: Any) -> list[int]:
@@ -51,7 +52,7 @@ class Soak(Pilot):
             if rng.randrange(CUT_EVERY) == 0:
                 self.cut()
             if rng.randrange(WAY_OUT_EVERY) == 0:
-                self.find_the_title()
+                self.go_home()
                 if rng.randrange(2):
                     self.start_a_friendly_game()
             elif getattr(self.screen, "picker", None) and rng.randrange(MOVE_EVERY) == 0:
@@ -78,7 +79,7 @@ class Soak(Pilot):
         if self.rng.randrange(CUT_EVERY // 10) == 0 or (
             journal.room < 600 and self.rng.randrange(4) == 0
         ):
-            flash.cut_after = self.rng.randrange(self.rng.choice((12, 6 * SIZE)))
+            flash.cut_after = self.rng.randrange(self.rng.choice((12, 6 * SECTOR)))
         before = stored(journal)
         self.seen["presses"] += 1
         for held, milliseconds in (({key}, TAP), (set(), TAP + pause)):
@@ -132,18 +133,6 @@ class Soak(Pilot):
             self.set("Against", "A friend")
             self.set("Clock", "3 min + 5 s")
             self.choose("Start")
-
-    def find_the_title(self) -> None:
-        for _ in range(80):
-            if self.screen_name == "Title":
-                return
-            labels = [item.label for item in getattr(self.screen, "items", ())]
-            exits = [label for label in labels if label in ("Title", "Leave")]
-            if exits:
-                self.choose(exits[0])
-            else:
-                self.poke("B", 700 if self.app.ignores_a_run or self.screen.busy else 0)
-        raise AssertionError(f"no way out of {self.screen_name}")
 
 
 def soak(presses: int, seed: int) -> Counter[str]:

@@ -8,8 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from gyges_pocket import DATA
-
-WIDTH = 128
+from gyges_pocket.device.display import WIDTH
 
 
 @cache

@@ -5,11 +5,11 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
+from gyges_core.tactics import threat, winning_move
 from PIL import Image
 
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
-from gyges_core.tactics import threat, winning_move
 from gyges_desktop.simulator.oled import HEIGHT, WIDTH
 from gyges_pocket.ui.scene import tile_of
 from tools.pilot.pilot import Pilot

@@ -1,25 +1,39 @@
-"""Works the simulated handheld by its buttons, for tests, pictures and the soak.
+"""Works a handheld by its buttons: the simulated one, or the emulated Pico.
 
-It looks inside the running program to decide what to press, but changes nothing there. What it
+A pilot looks inside the running program to decide what to press, but changes nothing there. What it
 says is on the screen, it reads from the panel's pixels.
 """
 
+from abc import ABC, abstractmethod
 from typing import Any
 
-from gyges_core.board import Move
+from gyges_core.board import WAITING, Move
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.app import RUN
-from gyges_pocket.ui.board_screen import PANEL, TEXT_ROW
+from gyges_pocket.ui.layout import FOOT, LINES, SIDE, WHOLE
 from gyges_pocket.ui.scene import tile_of
-from tools.pilot import glass
+from tools.pico.live import LiveHandheld
+
+from . import glass
 
 
-class Pilot(Handheld):
+class Piloting(ABC):
+    pocket: Any  # the running program
+
+    @abstractmethod
+    def run(self, milliseconds: int) -> None: ...
+
+    @abstractmethod
+    def press(self, button: str, hold: int = HOLD) -> None: ...
+
+    @abstractmethod
+    def pixels(self) -> bytes: ...
+
     @property
     def app(self) -> Any:
-        """The running App, or None while the error screen shows."""
+        """The running App, or None while the crash screen shows."""
         return self.pocket.app
 
     @property
@@ -31,32 +45,23 @@ class Pilot(Handheld):
         return type(self.screen).__name__
 
     @property
-    def match(self) -> Any:
-        """The last game played, as it is saved."""
-        library = self.app.saves.library
-        return library.open(max(library.entries(), key=self.app.saves.journal.keys().index))
-
-    @property
-    def game(self) -> Any:
-        return self.match.game
-
-    @property
     def text(self) -> str:
         """The words on the panel, joined by spaces: beside a board, and then under it."""
         screen = self.app and self.screen
+        left, _, top, lines = getattr(screen, "area", WHOLE)
         areas = [
-            (row, getattr(screen, "left", 0) * (row < getattr(screen, "bottom", 8)))
-            for row in range(8)
+            (row, left * (row < top + lines or not hasattr(screen, "match")))
+            for row in range(LINES)
         ]
         if hasattr(screen, "scene"):
-            areas = [(row, 0 if screen.low and row >= TEXT_ROW else PANEL - 1) for row in range(8)]
-        pixels = self.circuit.oled.pixels()
+            areas = [(row, 0 if screen.low and row >= FOOT[2] else SIDE[0]) for row in range(LINES)]
+        pixels = self.pixels()
         return " ".join(filter(None, (glass.read_line(pixels, *area) for area in areas)))
 
     @property
     def board(self) -> str:
         """The pieces on the panel, written as a board is, top row first."""
-        return glass.read_board(self.circuit.oled.pixels(), self.screen.low)[0]
+        return glass.read_board(self.pixels(), self.screen.low)[0]
 
     def keys(self, names: str) -> None:
         for name in names.split():
@@ -66,10 +71,6 @@ class Pilot(Handheld):
         """A press that is not part of a run."""
         self.run(RUN)
         self.press(name)
-
-    def restart(self) -> None:
-        self.switch_off()
-        self.run(300)
 
     def settle(self) -> None:
         """Waits until the screen is waiting for the player."""
@@ -121,6 +122,20 @@ class Pilot(Handheld):
         self.press("B")
         self.choose(*labels)
 
+    def go_home(self) -> None:
+        """To the title, from anywhere."""
+        for _ in range(80):
+            if self.screen_name == "Title":
+                return
+            labels = [item.label for item in getattr(self.screen, "items", ())]
+            exits = [label for label in labels if label in ("Title", "Leave")]
+            if exits:
+                self.choose(exits[0])
+            else:
+                self.run(RUN if self.app.ignores_a_run else 1)
+                self.press("B")
+        raise AssertionError(f"no way out of {self.screen_name}")
+
     def steer(self, tile: int) -> None:
         """Rows first, and then columns."""
         for _ in range(13):
@@ -136,7 +151,7 @@ class Pilot(Handheld):
         """Presses A on a square, a goal or a waiting piece."""
         scene = self.screen.scene
         self.steer(
-            scene.tile_of_start(square) if square > 37 else tile_of(square, scene.cursor % 6)
+            scene.tile_of_start(square) if square > WAITING else tile_of(square, scene.cursor % 6)
         )
         self.confirm(hold)
         while getattr(self.screen, "picker", None) and self.screen.busy:
@@ -154,13 +169,39 @@ class Pilot(Handheld):
         self.enter(move)
         self.settle()
 
+    def play_on(self, level: float) -> None:
+        """The move that this level would choose."""
+        self.play(Thought(self.position, level, self.screen.match.game.ply).finish())
+
     def play_out(self, level: float) -> None:
         """To the last board, choosing each move as that level would."""
         while self.screen.picker:
-            self.play(Thought(self.position, level, self.screen.match.game.ply).finish())
+            self.play_on(level)
 
     @property
     def position(self) -> Position:
         """The position in which a move is being picked."""
-        position: Position = self.screen.picker.position
-        return position
+        seen = self.screen.picker.position
+        return Position(seen.cells, seen.turn, seen.rules, seen.homes, seen.goals)
+
+
+class Pilot(Handheld, Piloting):
+    """Of the simulator."""
+
+    @property
+    def match(self) -> Any:
+        """The last game played, as it is saved."""
+        library = self.app.saves.library
+        return library.open(max(library.entries(), key=self.app.saves.journal.keys().index))
+
+    @property
+    def game(self) -> Any:
+        return self.match.game
+
+    def restart(self) -> None:
+        self.switch_off()
+        self.run(300)
+
+
+class PicoPilot(LiveHandheld, Piloting):
+    """Of the emulated Pico."""

@@ -21,9 +21,8 @@ _LOOK_EVERY = const(1000)
 
 
 def is_counted(name: str) -> bool:
-    """Whether a file is the game's, and not the manifest or something that a PC has added."""
-    kind = name[name.rfind(".") :]
-    return kind in (".mpy", ".py", ".bin", ".txt") and name[0] != "." and name != "installed.txt"
+    """Whether a file is the game's, and not the manifest or a hidden one that a PC has added."""
+    return not (name.startswith(".") or name == "installed.txt")
 
 
 def check(firmware: "Firmware") -> bool:

@@ -3,8 +3,8 @@
 from gyges_pocket.storage.saves import WELCOMED
 from gyges_pocket.ui.layout import TITLE_MENU, centred
 
-from .common.begin import enter, stored
-from .common.menu import Item, Menu
+from .begin import enter, stored
+from .menu import Item, Menu
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -15,7 +15,7 @@ class Title(Menu):
     def __init__(self, app: "App") -> None:
         library = app.saves.library
         items = [Item("Continue", self._continue)] if library.in_progress() else []
-        new = "play.new_game." + ("NewGame" if app.saves.get(WELCOMED) else "Welcome")
+        new = "play.new_game.NewGame" if app.saves.get(WELCOMED) else "play.new_game.Welcome"
         items.append(Item("New game", self._go, new))
         super().__init__(app, "", items)
         for label, name, wanted in (

@@ -143,7 +143,7 @@ class Journal:
 
         The snapshot grows over the log, but never as fast as the log is read.
         """
-        log, at, torn = self._image, self.size, 0
+        log, at, torn, last = self._image, self.size, 0, -1
         while at < SECTOR and log[at] != _ERASED:
             done, end = at + 1, at + max(log[at], _FRAME_SIZE) - 2
             expected, at = _checksum(log[at:end], self._chain), end + 2
@@ -154,11 +154,16 @@ class Journal:
             self._chain, torn = expected, 0
             while done + _CHANGE_SIZE <= end:
                 key, kept, count = struct.unpack_from(_CHANGE, log, done)
-                added = log[done + _CHANGE_SIZE : min(end, done + _CHANGE_SIZE + count)]
-                start = min(self._make_last(key) + kept, self.size)
-                log[start : start + len(added)] = added
-                self._end_last(key, start + len(added))
-                done += _CHANGE_SIZE + count
+                done += _CHANGE_SIZE
+                count = min(count, end - done)
+                if key != last:  # mostly a game's moves follow one another
+                    self._end_last(last)
+                    last, start = key, self._make_last(key)
+                here = min(start + kept, self.size)
+                self.size = here + count
+                log[here : self.size] = log[done : done + count]
+                done += count
+        self._end_last(last)
         self.room = max(0, SECTOR - at)
 
     def _replace(self, key: int, pieces: "Iterable[bytes]") -> "tuple[int, memoryview]":
@@ -170,7 +175,8 @@ class Journal:
             while at <= same < end and same < self.size and image[same] == piece[same - at]:
                 same += 1
             image[at:end], at = piece, end
-        self._end_last(key, at)
+        self.size = at
+        self._end_last(key)
         return same - start, image[same:at]
 
     def _after(self, at: int) -> int:
@@ -197,7 +203,10 @@ class Journal:
         self.size = max(size, self._last + _ENTRY_SIZE)
         return self._last + _ENTRY_SIZE
 
-    def _end_last(self, key: int, end: int) -> None:
-        length = end - self._last - _ENTRY_SIZE
-        struct.pack_into(_ENTRY, self._image, self._last, key, length)
-        self.size = end if length else self._last
+    def _end_last(self, key: int) -> None:
+        """Notes the length that the last entry now has, or removes it if it is empty."""
+        length = self.size - self._last - _ENTRY_SIZE
+        if length > 0:
+            struct.pack_into(_ENTRY, self._image, self._last, key, length)
+        elif not length:
+            self.size = self._last

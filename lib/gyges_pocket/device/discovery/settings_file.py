@@ -7,12 +7,10 @@ read here. `gyges deploy` checks it with the same code.
 from gyges_pocket.device.buttons import BUTTON_NAMES
 
 from .pins import PICO_PINS, is_i2c_pair
-from .wiring import ALL_BUTTONS, CONTROLLERS, NO_PIN, PIN_NAMES, SPI_PINS, Wiring
+from .wiring import ALL_BUTTONS, CONTROLLERS, LARGEST_FILE, NO_PIN, PIN_NAMES, SPI_PINS, Wiring
 
 if False:  # for the type checker
     from collections.abc import Sequence
-
-LARGEST_FILE = 8192
 
 _PREFIX = "GYGES_"
 _OPTIONAL = ("BUZZER", "RESET", "CS")
@@ -42,8 +40,7 @@ def parse(data: bytes, wiring: "Wiring | None" = None, pins: "Sequence[int]" = (
         return wiring
     seen: list[str] = []
     for line in data.replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n"):
-        line = line.split(b"#")[0]
-        problem = line and _read_line(_plain(line), wiring.named, seen, pins)
+        problem = _read_line(_plain(line.split(b"#")[0]), wiring.named, seen, pins)
         if problem:
             wiring.problems.append(problem)
     _drop_clashes(wiring)

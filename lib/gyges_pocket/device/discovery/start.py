@@ -4,18 +4,22 @@ from gyges_pocket.device.installed import SETTINGS_FILE
 
 from .connect import connect
 from .pins import free_pins, is_pulled_up
-from .settings_file import LARGEST_FILE, parse
-from .wiring import apply, wiring_of
+from .wiring import LARGEST_FILE, apply, wiring_of
 
 if False:  # for the type checker
+    from collections.abc import Callable
+    from typing import Any
+
     from gyges_pocket.device.parts import Device
 
 
-def start(device: "Device") -> None:
-    """Reads settings.toml, and returns once a display works."""
+def start(device: "Device", find: "Callable[[str], Any]") -> None:
+    """Reads settings.toml, and returns once a display works. `find` is the loader's."""
     firmware, wiring = device.firmware, wiring_of(device)
     firmware.displayio.release_displays()
-    parse(_read_settings(device), wiring, free_pins(firmware))
+    data = _read_settings(device)
+    if _says_anything(data):
+        find("device.discovery.settings_file.parse")(data, wiring, free_pins(firmware))
     apply(device, wiring)
     device.problems = wiring.problems
     for problem in device.problems:
@@ -41,3 +45,9 @@ def _read_settings(device: "Device") -> bytes:
             return bytes(file.read(min(size, LARGEST_FILE) + 1))
     except OSError:
         return b""
+
+
+def _says_anything(data: bytes) -> bool:
+    """Most files hold only comments, and then the parser need not be loaded."""
+    lines = data.replace(b"\r", b"\n").split(b"\n")
+    return len(data) > LARGEST_FILE or any(line and line[0] != ord("#") for line in lines)

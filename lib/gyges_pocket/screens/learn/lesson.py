@@ -3,8 +3,8 @@
 from gyges_core.board import PASS, Move, goal_of
 from gyges_core.position import Position
 from gyges_pocket.device.buttons import LEFT, RIGHT, A
-from gyges_pocket.screens.common.challenge import Challenge
-from gyges_pocket.screens.common.motion import demonstrate
+from gyges_pocket.screens.challenge import Challenge
+from gyges_pocket.screens.motion import demonstrate
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import AIM, LANDING, Scene, square_of, tile_of
 
@@ -14,7 +14,7 @@ if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_pocket.app import App, Task
-    from gyges_pocket.screens.common.board_screen import Steps
+    from gyges_pocket.screens.board_screen import Steps
 
     from .lessons import Lessons
 

@@ -1,6 +1,6 @@
 """The list of lessons."""
 
-from gyges_pocket.screens.common.menu import Item, Menu
+from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, WELCOMED
 
@@ -31,8 +31,8 @@ class Lessons(Menu):
         for index, lesson in enumerate(each_lesson()):
             if index == self.index:
                 chosen = lesson
-        kind = "RowLesson" if chosen["aim"] == "row" else "Lesson"
-        self.app.open("learn.lesson." + kind, self, chosen)
+        name = "learn.lesson.RowLesson" if chosen["aim"] == "row" else "learn.lesson.Lesson"
+        self.app.open(name, self, chosen)
 
     def passed(self) -> None:
         Progress(self.app.saves).ticks(LESSONS).add(self._ticks[self.index])

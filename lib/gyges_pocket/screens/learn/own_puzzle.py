@@ -10,7 +10,7 @@ if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.position import Position
     from gyges_pocket.app import App
-    from gyges_pocket.screens.common.board_screen import Steps
+    from gyges_pocket.screens.board_screen import Steps
 
     from .puzzles import Puzzles
 

@@ -2,8 +2,8 @@
 
 from gyges_core.board import PASS, SQUARES, scores
 from gyges_core.coach.verdict import holding, winning
-from gyges_pocket.screens.common.challenge import Challenge
-from gyges_pocket.screens.common.menu import Item, Menu
+from gyges_pocket.screens.challenge import Challenge
+from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.ui.layout import SPACED
 from gyges_pocket.ui.route_picker import RoutePicker
 from gyges_pocket.ui.scene import LANDING, Scene, tile_of
@@ -19,7 +19,7 @@ if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.position import Position
     from gyges_pocket.app import App, Task
-    from gyges_pocket.screens.common.board_screen import Steps
+    from gyges_pocket.screens.board_screen import Steps
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.picker import Picker
 
@@ -114,7 +114,7 @@ class Puzzle(Challenge):
         shows = yield from self.solution((yield from self._answer(self.position)))
         self.scene = Scene(self.position, self.scene.flipped)
         self.tell("That was the solution.", "Next", self.onward)
-        self.app.open("common.why.Why", shows, self.scene.flipped)
+        self.app.open("why.Why", shows, self.scene.flipped)
 
     def solution(self, move: "Move") -> "Steps[list[Show]]":
         position, prover = self.position, self.prover

@@ -1,6 +1,6 @@
 """The player's puzzle rating and streak, and the way to the next puzzle."""
 
-from gyges_pocket.screens.common.menu import Item, Menu
+from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.ui.layout import FOOT

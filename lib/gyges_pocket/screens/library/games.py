@@ -1,8 +1,8 @@
 """The library: the games in progress, and then the finished ones, each the latest first."""
 
 from gyges_core.board import DRAW, SIDE_NAMES, GygesError
-from gyges_pocket.screens.common.begin import enter, offer_to_delete, stored
-from gyges_pocket.screens.common.menu import Item, Menu
+from gyges_pocket.screens.begin import enter, offer_to_delete, stored
+from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.library import is_finished
 from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
 from gyges_pocket.text.words import name_of
@@ -56,7 +56,7 @@ class GameMenu(Menu):
         if not match.placement:
             items += [
                 Item("Review, or play on", self._review, note="unrates" if self._unrates else ""),
-                Item("Print the record", app.open, "common.printout.Printout", match.game),
+                Item("Print the record", app.open, "printout.Printout", match.game),
             ]
         question = ("Delete this game?", "It cannot be brought back.")
         items.append(Item("Delete", offer_to_delete, app, entry, *question))

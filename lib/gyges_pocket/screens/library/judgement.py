@@ -1,7 +1,7 @@
 """The coach's verdict on the move that a review is showing."""
 
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.screens.board_screen import BoardScreen
 
 if False:  # for the type checker
     from gyges_core.coach.facts import Show
@@ -34,4 +34,4 @@ class Judgement(BoardScreen):
         if button == B:
             self.app.close()
         elif button == A and self._shows:
-            self.app.open("common.why.Why", self._shows, False)
+            self.app.open("why.Why", self._shows, False)

@@ -1,7 +1,7 @@
 """What can be done with the move that a review is showing."""
 
-from gyges_pocket.screens.common.begin import begin
-from gyges_pocket.screens.common.menu import Item, Menu
+from gyges_pocket.screens.begin import begin
+from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.ui.layout import SPACED
 

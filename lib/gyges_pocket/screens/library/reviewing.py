@@ -4,7 +4,7 @@ from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_core.coach.review import Review
 from gyges_core.notation import format_move
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
-from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage.library import is_finished
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.charts import draw_graph

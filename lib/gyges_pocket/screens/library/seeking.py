@@ -5,7 +5,7 @@ from gyges_core.coach.review import Review
 from gyges_core.coach.survey import survey
 from gyges_core.position import Position
 from gyges_pocket.device.buttons import B
-from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.ui.scene import Scene
 

@@ -5,7 +5,7 @@ from micropython import const
 from gyges_core.board import DRAW, NORTH, SOUTH
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.screens.common.begin import begin
+from gyges_pocket.screens.begin import begin
 from gyges_pocket.screens.play import starting
 from gyges_pocket.storage.progress import EVEN_ROW, Progress
 from gyges_pocket.storage.saves import OPPONENT

@@ -1,6 +1,6 @@
 """In a review, lets the player look for a better move than the one that was played."""
 
-from gyges_pocket.screens.common.challenge import Challenge
+from gyges_pocket.screens.challenge import Challenge
 
 if False:  # for the type checker
     from gyges_core.board import Move

@@ -3,8 +3,8 @@
 from gyges_core.coach.english import sentence
 from gyges_core.coach.verdict import glance
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.screens.common.board_screen import BoardScreen
-from gyges_pocket.screens.common.motion import demonstrate
+from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.screens.motion import demonstrate
 from gyges_pocket.ui.scene import Scene
 
 if False:  # for the type checker
@@ -66,4 +66,4 @@ class Hint(BoardScreen):
         elif self.task:
             self.hurry()
         elif advice.shows:
-            app.open("common.why.Why", advice.shows, self.scene.flipped)
+            app.open("why.Why", advice.shows, self.scene.flipped)

@@ -3,8 +3,8 @@
 from gyges_core.board import PASS
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.screens.common.board_screen import BoardScreen
-from gyges_pocket.screens.common.motion import demonstrate
+from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.screens.motion import demonstrate
 from gyges_pocket.ui.scene import Scene
 
 if False:  # for the type checker

@@ -3,7 +3,7 @@
 from gyges_core.board import DRAW, SIDE_NAMES
 from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME
 from gyges_pocket.device import sound
-from gyges_pocket.screens.common.printout import printing
+from gyges_pocket.screens.printout import printing
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.text.words import headline, name_of
 

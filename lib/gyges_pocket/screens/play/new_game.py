@@ -2,8 +2,8 @@
 
 from gyges_core.board import THREE_GOALS
 from gyges_core.setups import PRESETS
-from gyges_pocket.screens.common.begin import begin
-from gyges_pocket.screens.common.menu import Choice, Item, Menu
+from gyges_pocket.screens.begin import begin
+from gyges_pocket.screens.menu import Choice, Item, Menu
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import PRESET
 from gyges_pocket.storage.progress import Progress

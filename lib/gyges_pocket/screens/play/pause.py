@@ -2,7 +2,7 @@
 
 from gyges_core.board import PASS, SOUTH
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
-from gyges_pocket.screens.common.menu import Choice, Item, Menu
+from gyges_pocket.screens.menu import Choice, Item, Menu
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui import layout
@@ -110,7 +110,7 @@ class GameOptions(Menu):
         side = SOUTH if match.level else game.position.turn
         self._warned = Choice("Warn of a loss", ("Nobody", "South", "North", "Both"), match.warned)
         items = [
-            Item("Print the record", app.open, "common.printout.Printout", game),
+            Item("Print the record", app.open, "printout.Printout", game),
             Item("New game", app.open, "play.new_game.NewGame"),
         ]
         if game.outcome() is None:
@@ -131,7 +131,7 @@ class GameOptions(Menu):
             while self.app.screens[-1] is not self.play:
                 self.app.close()
 
-        self.app.open("common.notice.Question", label + "?", text, label, confirmed)
+        self.app.open("notice.Question", label + "?", text, label, confirmed)
 
     def update(self) -> None:
         self.play.match.warned = self._warned.value

@@ -5,7 +5,7 @@ from gyges_core.chance import Chance
 from gyges_core.engine.placer import choose_placing
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import DOWN, UP, A, B
-from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage.saves import KEEP_STILL
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.scene import Scene, square_of, tile_of

@@ -6,7 +6,7 @@ again from wherever the game then stands.
 
 from gyges_core.board import NORTH
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.screens.common.board_screen import BoardScreen
+from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage.saves import KEEP_STILL
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.scene import Scene
@@ -17,8 +17,8 @@ if False:  # for the type checker
 
     from gyges_core.board import Move
     from gyges_pocket.app import App, Task
-    from gyges_pocket.screens.common.board_screen import Steps
-    from gyges_pocket.screens.common.entry import Entry
+    from gyges_pocket.screens.board_screen import Steps
+    from gyges_pocket.screens.entry import Entry
     from gyges_pocket.storage.match import Match
 
     from .clock import Clock

@@ -1,8 +1,8 @@
 """After a game: rings ripple out, the score or the rating is told, and a menu says what next."""
 
 from gyges_core.board import DRAW, NORTH
-from gyges_pocket.screens.common.begin import begin
-from gyges_pocket.screens.common.menu import Item, Menu
+from gyges_pocket.screens.begin import begin
+from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.match import FRIENDS_GAME, OPPONENT_GAME
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.text.words import headline

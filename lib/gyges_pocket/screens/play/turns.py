@@ -6,8 +6,8 @@ from gyges_core.board import PASS, SIDE_NAMES, SQUARES, scores
 from gyges_core.levels import HIGHEST
 from gyges_core.notation import format_move
 from gyges_pocket.device import sound
-from gyges_pocket.screens.common.entry import UNTIL_A_PRESS, Entry
-from gyges_pocket.screens.common.motion import animate
+from gyges_pocket.screens.entry import UNTIL_A_PRESS, Entry
+from gyges_pocket.screens.motion import animate
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.storage.saves import WARNINGS
 from gyges_pocket.text.words import name_of
@@ -19,7 +19,7 @@ from . import tutor
 if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_pocket.app import Task
-    from gyges_pocket.screens.common.board_screen import Steps
+    from gyges_pocket.screens.board_screen import Steps
 
     from .playing import Play
 

@@ -26,4 +26,4 @@ def show_alerts(app: "App") -> None:
 
 
 def _show(app: "App", title: str, text: str) -> None:
-    app.open("common.notice.Notice", title, text)
+    app.open("notice.Notice", title, text)

@@ -5,9 +5,9 @@ from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.screens.common.begin import begin
-from gyges_pocket.screens.common.board_screen import BoardScreen
-from gyges_pocket.screens.common.menu import Choice, Item, Menu
+from gyges_pocket.screens.begin import begin
+from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.screens.menu import Choice, Item, Menu
 from gyges_pocket.screens.play.starting import EVEN, OPPONENTS, RULE_NAMES, level_of
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import OPPONENT

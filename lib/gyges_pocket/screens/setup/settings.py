@@ -1,7 +1,7 @@
 """Pieces, brightness, sound and the coach. A change is saved as it is made."""
 
 from gyges_pocket.device import sound
-from gyges_pocket.screens.common.menu import Choice, Item, Menu
+from gyges_pocket.screens.menu import Choice, Item, Menu
 from gyges_pocket.screens.play.tutor import RETIRED
 from gyges_pocket.storage import saves as names
 

@@ -36,7 +36,7 @@ class Teaching(Screen):
             device.sound.play(sound.WINNING)
             if any(device.pins.get(name) != pin for name, pin in zip(BUTTON_NAMES, learner.pins)):
                 print("settings.toml:", _OVERRULED)
-                app.open("common.notice.Notice", "settings.toml", _OVERRULED)
+                app.open("notice.Notice", "settings.toml", _OVERRULED)
 
     def vanish(self) -> None:
         self.app.device.stop_listening()

@@ -24,7 +24,7 @@ def begin(app: "App", match: "Match", then: "Callable[[], object] | None" = None
 
     if app.saves.library.has(match.kind):
         text = _KINDS[match.kind] + " is in progress. A new one takes its place."
-        app.open("common.notice.Question", "Give it up?", text, "Yes, start a new one", start)
+        app.open("notice.Question", "Give it up?", text, "Yes, start a new one", start)
     else:
         start()
 
@@ -48,4 +48,4 @@ def offer_to_delete(app: "App", entry: int, title: str, text: str) -> None:
         app.saves.library.drop(entry)
         app.home()
 
-    app.open("common.notice.Question", title, text, "Delete it", delete)
+    app.open("notice.Question", title, text, "Delete it", delete)

@@ -1,1 +1,0 @@
-"""What the screens of every activity are built from."""
