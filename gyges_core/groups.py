@@ -186,6 +186,7 @@ def groups_of(position: Position) -> "Iterator[Group | None]":
         yield None
         cells, rings = position.lifted(start), position.rings(start)
         ends, lanes = position.ends(start, routes), Lanes(cells)
+        del routes  # proofs nest three deep, and each would hold a kilobyte
         bit, drops = lanes.bit, lanes.within(position.drop_rows(start))
         homes = position.after(Move(start, 0, None)).homes
         group = Group(

@@ -36,6 +36,19 @@ def glance(position: Position) -> "Job[Verdict]":
     return Verdict(CALM, None, "no goal", 0, [])
 
 
+def explain(position: Position, kind: int, moves: "list[Move]") -> "Job[Verdict]":
+    """The hint, given the answer of choice.choose."""
+    if position.winner is not None:
+        return Verdict(CALM, None, "over", 0, [])
+    if not position.starts():
+        return Verdict(CALM, PASS, "must pass", 0, [])
+    if kind == CHANCE:
+        return (yield from winning(Prover(), position, moves[0]))
+    if kind == CALM:
+        return (yield from holding(Prover(), position, moves[0], "looks best"))
+    return (yield from _losing(Prover(), position, moves))
+
+
 def winning(prover: Prover, position: Position, move: Move) -> "Job[Verdict]":
     """Explains a move that scores, or that leaves no defence."""
     if scores(move):
@@ -95,7 +108,7 @@ def holding(prover: Prover, position: Position, move: Move, quiet: str = "safe")
     return Verdict(kind, move, reason, _is_last_goal(idle), shows)
 
 
-def losing(prover: Prover, position: Position, tries: "list[Move]") -> "Job[Verdict]":
+def _losing(prover: Prover, position: Position, tries: "list[Move]") -> "Job[Verdict]":
     """Explains that every move loses. It still names one, which lasts two moves if any does."""
     move = yield from prover.defence(position)
     reason = "hopeless" if move else "no defence"

@@ -29,6 +29,7 @@ def ranked_moves(position: "Position", work: int) -> "Job[list[tuple[Move, int]]
                 break
             yield
     ranked = best_first(search.ranked())
+    del search  # a finished generator keeps its variables on the board
     return [(move_in(position, move), (move >> WORTH_SHIFT) * HUNDREDTHS) for move in ranked]
 
 

@@ -9,6 +9,7 @@ from gyges_core.notation import record_lines
 from gyges_desktop.errors import UserError
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
+from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.words import name_of
 
 from .images import open_image, read_image, write_new
@@ -55,9 +56,9 @@ def _write_backup(folder: Path, image: bytes) -> None:
 
 def _records(saves: Saves) -> Iterator[bytes]:
     """The oldest first."""
-    for entry in reversed(saves.library.entries()):
+    for entry in reversed(saves.in_progress() + saves.finished()):
         try:
-            match = saves.library.open(entry)
+            match = open_match(saves, entry)
         except GygesError as error:
             print(f"Warning: a game is damaged, and has no record: {error}")
             continue

@@ -6,6 +6,7 @@ import platformdirs
 
 from gyges_core.board import GygesError
 from gyges_desktop.errors import UserError
+from gyges_pocket.storage.unpacking import open_match
 
 from .images import open_image, read_image, write_new
 from .link import connect
@@ -28,8 +29,8 @@ def _check(file: Path, image: bytes) -> None:
     if saves.newer:
         raise UserError(f"{file} is from a newer release; update Gygès Pocket to restore it")
     try:
-        for entry in saves.library.entries():
-            saves.library.open(entry)
+        for entry in saves.in_progress() + saves.finished():
+            open_match(saves, entry)
     except GygesError as error:
         raise UserError(f"{file} holds a damaged game: {error}") from None
     if saves.damaged:

@@ -6,7 +6,7 @@ It looks inside the running program to see what is under the pointer, but change
 from typing import Any
 
 from gyges_pocket.device.display import WIDTH
-from gyges_pocket.ui.charts import graph_x
+from gyges_pocket.ui.graph import graph_x
 from gyges_pocket.ui.layout import FOOT, GRAPH, LINE, STATUS, tile_box
 from gyges_pocket.ui.scene import TILES
 

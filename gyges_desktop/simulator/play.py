@@ -8,7 +8,8 @@ import platformdirs
 from gyges_core.game import Game
 from gyges_desktop.errors import UserError
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.storage.library import KEPT_MOVES, LONGEST
+from gyges_pocket.storage import library
+from gyges_pocket.storage.library import KEPT_MOVES, LONGEST_GAME
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import Saves
 
@@ -44,12 +45,12 @@ def parse_keys(text: str) -> list[str | int]:
 
 def flash_holding(game: Game) -> Flash:
     """A blank handheld's nvm, with `game` saved in it for two players."""
-    if game.length > LONGEST:
+    if game.length > LONGEST_GAME:
         print(f"The handheld keeps the last {KEPT_MOVES} moves of this game.")
     match = Match(game.start, 0, STUDY)
     match.game = game
     flash = Flash()
-    Saves(flash).library.save(match)
+    library.save(Saves(flash), match)
     return flash
 
 

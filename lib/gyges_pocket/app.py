@@ -95,7 +95,7 @@ class App:
 
     It is loaded only once the press or the slice that asked for it has returned. By then the
     screens that were closed are gone, and their code is freed first. So give a screen that takes
-    another's place only plain values, or objects of the rules and the storage, which always stay.
+    another's place only plain values, or a match, whose code stays (see loader.py).
     """
 
     def __init__(
@@ -244,7 +244,9 @@ class App:
 
     def _open_next(self) -> None:
         name, arguments = self._wanted.pop(0) if self._wanted else ("title.Title", ())
-        self.screens.append(self.loader.find("screens." + name)(self, *arguments))
+        screen = self.loader.find("screens." + name)(self, *arguments)
+        if screen:  # or else it was a function, which chose what to open
+            self.screens.append(screen)
 
     def _bring_up(self) -> None:
         self._shown, self._stale = self.screens[-1], True

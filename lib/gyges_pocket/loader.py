@@ -15,8 +15,19 @@ if False:  # for the type checker
     from typing import Any
 
 
-def _ours() -> "list[str]":
-    return [name for name in sys.modules if name.startswith("gyges_")]
+# Once loaded, these stay. So a match may be handed from one screen to the next.
+_STAYING = (
+    "gyges_core",
+    "gyges_core.board",
+    "gyges_core.routes",
+    "gyges_core.position",
+    "gyges_core.game",
+    "gyges_pocket.storage.match",
+)
+
+
+def _freeable() -> "list[str]":
+    return [name for name in sys.modules if name.startswith("gyges_") and name not in _STAYING]
 
 
 class Loader:
@@ -32,11 +43,11 @@ class Loader:
         if not module.startswith("gyges_core."):
             module = "gyges_pocket." + module
         if module not in sys.modules:
-            before = _ours()
+            before = _freeable()
             try:
                 __import__(module)
             finally:
-                self.loaded += [each for each in _ours() if each not in before]
+                self.loaded += [each for each in _freeable() if each not in before]
         return getattr(sys.modules[module], name)
 
     def free(self, keep: int) -> None:

@@ -47,7 +47,7 @@ class Pocket:
         try:
             self.app = App(device, self.canvas, saves, self._loader)
             if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
-                self._loader.find("screens.setup.alerts.show_alerts")(self.app)
+                self.app.open("setup.alerts.show_alerts")
             self.app.show()
             print("Gygès Pocket is ready.")
             while True:
@@ -67,8 +67,7 @@ class Pocket:
 
     def _offer_restart(self, cause: str) -> None:
         """The crash screen. It loads nothing and opens no game, since either may be what failed."""
-        device, canvas, library = self._device, self.canvas, self._saves.library
-        games = library.in_progress()
+        device, canvas, games = self._device, self.canvas, self._saves.in_progress()
         device.sound.hush()
         canvas.clear()
         canvas.line(0, "Sorry, something broke", inverse=True)
@@ -87,7 +86,7 @@ class Pocket:
                 pressed_at = now
                 device.display.wake(now)
                 if meant and button == B and games:
-                    library.drop(games[0])
+                    self._saves.drop(games[0])
                 if meant and button in (A, B):
                     return
             device.console.discard()

@@ -11,6 +11,8 @@ import pytest
 from serial.tools import list_ports
 from support import START, game_of
 
+from gyges_pocket.storage import library
+from gyges_pocket.storage.unpacking import open_match
 from gyges_core.board import NORTH
 from gyges_desktop.backup import link, ports
 from gyges_desktop.cli import main
@@ -85,12 +87,12 @@ def backup(tmp_path, switch_on):
     """Three games, two of them the same, and some progress."""
     flash = bytearray(switch_on(game=game_of(START, "13-23")).circuit.flash.data)
     saves = Saves(flash)
-    progress, entry = Progress(saves), saves.library.entries()[0]
-    first, second, going_on = (saves.library.open(entry) for _ in range(3))
+    progress, entry = Progress(saves), saves.in_progress() + saves.finished()[0]
+    first, second, going_on = (open_match(saves, entry) for _ in range(3))
     for match in (first, second):
         match.game.resign(NORTH)
         progress.finish(match)
-    saves.library.save(going_on)
+    library.save(saves, going_on)
     saves.put_table(LESSONS, [0b101])
     saves.put_table(PUZZLES, [0b111, 0b11])
     saves.put_table(RESULTS, [4, 6, 1])
@@ -157,7 +159,7 @@ def test_restore_keeps_what_it_replaces(cable, backup, tmp_path):
     assert cable.handheld.screen_name == "Title"
     cable.handheld.restart()
     saves = cable.handheld.app.saves
-    assert Progress(saves).totals() == (4, 1, 6) and len(saves.library.entries()) == 3
+    assert Progress(saves).totals() == (4, 1, 6) and len(saves.in_progress() + saves.finished()) == 3
 
 
 @pytest.mark.parametrize(

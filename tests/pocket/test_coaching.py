@@ -165,7 +165,7 @@ def test_an_estimated_turning_point_takes_only_the_moves_that_the_review_left(af
     pocket, here = after_a_loss, before_the_blunder()
     good, other = sorted(solver.safe(here, 2), key=str)[:2]
     saves = pocket.app.saves
-    Progress(saves).note_mistakes(saves.library.finished()[0], [(6, TURNED, [good])])
+    Progress(saves).note_mistakes(saves.finished()[0], [(6, TURNED, [good])])
     pocket.choose("Puzzles", "From your games")
     pocket.play(other)
     assert "another looks better" in pocket.text

@@ -71,11 +71,11 @@ def test_no_room_to_draw_is_reported_when_no_search_is_to_blame(switch_on, monke
 def test_a_game_that_cannot_be_read_is_deleted_only_when_asked(switch_on):
     pocket = switch_on(game=game_of(START, "13-23"))
     journal = pocket.app.saves.journal
-    (entry,) = pocket.app.saves.library.in_progress()
+    (entry,) = pocket.app.saves.in_progress()
     journal.put([(entry, journal.get(entry)[:-4] + b"\xf0\x10\0\0")])
     pocket.restart()
     pocket.press("A")
-    assert "cannot be read" in pocket.text and pocket.app.saves.library.in_progress()
+    assert "cannot be read" in pocket.text and pocket.app.saves.in_progress()
     pocket.choose("Delete it")
     assert pocket.text.startswith("New game")
 

@@ -3,6 +3,7 @@
 import pytest
 from support import game_of
 
+from gyges_pocket.storage import library
 from gyges_core.board import BEGINNER, PASS, scores
 from gyges_core.reading import parse_move
 from support import winning_move
@@ -193,7 +194,7 @@ def test_the_first_games_point_out_threats_and_then_step_back(
 ):
     circuit, match = Circuit(), Match(game_of(THREATENED).start, 10)
     saves, match.helped = Saves(circuit.flash), True
-    saves.library.save(match)
+    library.save(saves, match)
     saves.set(CARE, care)
     pocket = switch_on(circuit)
     pocket.press("A")

@@ -3,6 +3,7 @@
 import pytest
 from support import endless_game, game_of
 
+from gyges_pocket.storage import library
 from gyges_core.board import DRAW, NORTH, SOUTH
 from gyges_core.game import AGREEMENT, TIME
 from gyges_core.rating import FIRST_RATING, tenths_for
@@ -114,7 +115,7 @@ def test_a_rematch_after_a_very_long_game_starts_at_the_start(switch_on, capsys)
     circuit, game = Circuit(), endless_game(LONGEST + 2)
     start, match = game.start, Match(game.start)
     match.game = game
-    Saves(circuit.flash).library.save(match)
+    library.save(Saves(circuit.flash), match)
     pocket = switch_on(circuit)
     pocket.keys("A B")
     assert f"Move {LONGEST // 2 + 2}" in pocket.text
@@ -128,7 +129,7 @@ def test_a_rematch_after_a_very_long_game_starts_at_the_start(switch_on, capsys)
 def test_the_warning_can_be_for_one_side_only(switch_on):
     circuit = Circuit()
     match = Match(game_of("....../..2.../....../....../.2..../..2.3.").start)
-    Saves(circuit.flash).library.save(match)
+    library.save(Saves(circuit.flash), match)
     for warned, stopped in (("North", False), ("South", True)):
         pocket = switch_on(Circuit(flash=type(circuit.flash)(bytes(circuit.flash.data))))
         pocket.press("A")

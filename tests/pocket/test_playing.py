@@ -49,7 +49,7 @@ def test_the_last_board_outlasts_a_run_of_presses_and_so_does_the_result(switch_
     assert "South wins In one move" in pocket.text and pocket.screen.scene.path
     for _ in range(8):
         pocket.press("A")
-    assert pocket.screen_name == "Result" and not pocket.app.saves.library.in_progress()
+    assert pocket.screen_name == "Result" and not pocket.app.saves.in_progress()
 
 
 def test_skipping_the_opponents_move_lifts_nothing(pocket):

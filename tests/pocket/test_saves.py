@@ -8,6 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import DATA, endless_game
 
+from gyges_pocket.storage import library
+from gyges_pocket.storage.unpacking import open_match
 from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
 from gyges_core.game import AGREEMENT, TIME
 from gyges_core.notation import format_board
@@ -49,11 +51,11 @@ EVENING = [
     lambda saves: saves.set(names.BRIGHTNESS, 2),
     lambda saves: Progress(saves).ticks(PUZZLES).add(700),
     lambda saves: saves.remember_wiring(bytes(range(14))),
-    lambda saves: saves.library.begin(match_of(0, 0)),
-    *[lambda saves, plies=plies: saves.library.save(match_of(plies)) for plies in range(4)],
-    lambda saves: saves.library.save(match_of(1, 0)),
+    lambda saves: library.begin(saves, match_of(0, 0)),
+    *[lambda saves, plies=plies: library.save(saves, match_of(plies)) for plies in range(4)],
+    lambda saves: library.save(saves, match_of(1, 0)),
     lambda saves: Progress(saves).finish(resigned(3)),
-    lambda saves: saves.library.drop(saves.library.in_progress()[0]),
+    lambda saves: saves.drop(saves.in_progress()[0]),
 ]
 
 
@@ -156,8 +158,8 @@ def test_damage_to_any_byte_leaves_a_state_that_once_was():
 def test_the_version_1_sample_opens_whole():
     flash = sample("save_v1")
     for saves in (Saves(flash), Saves(flash)):
-        (entry,) = saves.library.in_progress()
-        match, progress = saves.library.open(entry), Progress(saves)
+        (entry,) = saves.in_progress()
+        match, progress = open_match(saves, entry), Progress(saves)
         assert not saves.damaged and saves.get(names.BRIGHTNESS) == 2
         assert 100 in progress.ticks(PUZZLES) and progress.results(1) == [0, 1, 0]
         assert match.helped and (match.level, match.counts, match.game.ply, match.game.length) == (
@@ -174,7 +176,7 @@ def test_the_version_1_sample_opens_whole():
 
 def test_a_version_1_save_that_nearly_fills_the_sector_opens_whole():
     saves = Saves(sample("save_v1_long"))
-    match, progress = saves.library.open(saves.library.in_progress()[0]), Progress(saves)
+    match, progress = open_match(saves, saves.in_progress()[0]), Progress(saves)
     assert [saves.get(setting) for setting in range(11)] == [1, 0, 1, 1, 1, 6, 0, 0, 0, 7, 0]
     assert [index for index in range(12) if index in progress.ticks(LESSONS)] == [0, 4, 11]
     assert [index for index in range(200) if index in progress.ticks(PUZZLES)] == [
@@ -231,13 +233,13 @@ def test_a_newer_save_is_never_written_to(version):
 
 def test_the_last_15_games_are_kept_beside_three_in_progress():
     flash, saves = after(
-        [lambda s, k=kind: s.library.begin(match_of(50, 10, k)) for kind in range(3)]
+        [lambda s, k=kind: library.begin(s, match_of(50, 10, k)) for kind in range(3)]
     )
     for plies in range(40, 60):
         match = resigned(plies, 0)
-        saves.library.begin(match)
+        library.begin(saves, match)
         Progress(saves).finish(match)
-    saves.library.begin(match_of(50, 0))
+    library.begin(saves, match_of(50, 0))
     library = Saves(flash).library
     assert [library.open(entry).game.ply for entry in library.finished()] == [*range(59, 44, -1)]
     assert [library.open(entry).kind for entry in library.in_progress()] == [1, 2, 0]
@@ -246,22 +248,22 @@ def test_the_last_15_games_are_kept_beside_three_in_progress():
 def test_a_game_that_leaves_the_shelf_takes_its_puzzles_with_it():
     _, saves = after([lambda saves: Progress(saves).finish(resigned(9))])
     progress = Progress(saves)
-    progress.note_mistakes(saves.library.finished()[0], [(4, 0, [LONG.move_at(4)])])
+    progress.note_mistakes(saves.finished()[0], [(4, 0, [LONG.move_at(4)])])
     for _ in range(SHELF):
         assert progress.mistakes()
         progress.finish(resigned(9))
-    assert not progress.mistakes() and not any(map(progress.is_reviewed, saves.library.finished()))
+    assert not progress.mistakes() and not any(map(progress.is_reviewed, saves.finished()))
 
 
 def test_ordinary_games_are_never_compacted_in_play():
     flash, saves = after([])
     for _ in range(20):
         match = match_of(0)
-        saves.library.begin(match)
+        library.begin(saves, match)
         erases = flash.erases
         for ply in range(40):
             match.game.push_trusted(LONG.move_at(ply))
-            saves.library.save(match)
+            library.save(saves, match)
         match.game.resign(NORTH)
         Progress(saves).finish(match)
         assert flash.erases == erases
@@ -270,13 +272,13 @@ def test_ordinary_games_are_never_compacted_in_play():
 
 def test_three_endless_games_go_on_being_saved_and_remember_how_they_began():
     flash, saves = after(
-        [lambda s, k=kind: s.library.save(match_of(LONGEST, 10, k)) for kind in (0, 2)]
+        [lambda s, k=kind: library.save(s, match_of(LONGEST, 10, k)) for kind in (0, 2)]
     )
     match = match_of(0, 0)
     for ply in range(1000):
         match.game.push_trusted(LONG.move_at(ply))
         if ply % 7 == 5:
-            saves.library.save(match)
+            library.save(saves, match)
     library = Saves(flash).library
     games = [library.open(entry) for entry in library.in_progress()]
     assert games[0].game.position == LONG.position and games[0].opening == LONG.start
@@ -317,7 +319,7 @@ def test_fuzzed_bytes_never_raise(name, noise, at):
 @given(st.randoms(), st.integers(1, 5))
 def test_a_fuzzed_game_is_refused_or_has_a_possible_position(rng, changes):
     saves = Saves(sample("save_v2"))
-    data = bytearray(saves.journal.get(rng.choice(saves.library.entries())))
+    data = bytearray(saves.journal.get(rng.choice(saves.in_progress() + saves.finished())))
     for _ in range(changes):
         data[rng.randrange(len(data))] = rng.randrange(rng.choice((4, 256)))
     try:
@@ -332,8 +334,8 @@ def test_a_change_that_fails_half_way_does_not_spoil_the_next(monkeypatch):
     flash, saves = after(EVENING[:6])
     with monkeypatch.context() as patch, pytest.raises(MemoryError):
         patch.setattr("gyges_pocket.storage.journal.checksum", lambda *_: bytearray(1 << 60))
-        saves.library.save(match_of(8))
-    saves.library.save(match_of(9))
+        library.save(saves, match_of(8))
+    library.save(saves, match_of(9))
     library = Saves(flash).library
     assert library.open(library.in_progress()[0]).game.position == match_of(9).game.position
 
@@ -342,7 +344,7 @@ def test_the_spare_copy_is_retired_so_that_an_erased_board_starts_afresh():
     circuit = Circuit(flash=sample("save_v2"))
     Saves(circuit.flash, firmware_for(circuit)).journal.compact()
     circuit.flash.data[:] = Flash().data
-    assert not Saves(circuit.flash, firmware_for(circuit)).library.entries()
+    assert not Saves(circuit.flash, firmware_for(circuit)).in_progress() + Saves(circuit.flash, firmware_for(circuit)).finished()
 
 
 @pytest.mark.parametrize(("outcome", "points"), [(SOUTH, 2), (DRAW, 1), (NORTH, 0)])
@@ -359,5 +361,5 @@ def test_a_finished_version_1_game_goes_to_the_shelf_and_is_counted_once():
     for body in (b"\x86\x01", b"\x87\x00"):  # North resigns, and the game is finished
         log += body + bytes(divmod(crc32(body, log[-2] << 7 | log[-1]) & 0x3FFF, 128))
     saves = Saves(Flash(log.ljust(4096, b"\xff")))
-    (entry,) = saves.library.finished()
-    assert saves.library.open(entry).result == SOUTH and Progress(saves).totals() == (0, 0, 1)
+    (entry,) = saves.finished()
+    assert open_match(saves, entry).result == SOUTH and Progress(saves).totals() == (0, 0, 1)

@@ -13,9 +13,9 @@ from gyges_core.setups import opening
 from gyges_desktop.install.contents import DRIVERS
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, Wiring
-from gyges_pocket.storage.library import SHELF
+from gyges_pocket.storage import library
 from gyges_pocket.storage.match import Match
-from gyges_pocket.storage.saves import Saves
+from gyges_pocket.storage.saves import SHELF, Saves
 from tools.arena import cases
 from tools.pico.emulator import deployed
 
@@ -52,11 +52,11 @@ def holding(game: Game | Position, level: int = HIGHEST) -> bytes:
     """nvm with this game, which is in progress unless it has ended."""
     flash, match = Flash(), match_of(game if isinstance(game, Game) else Game(game), level)
     match.result = match.game.outcome()
-    library = used_saves(flash).library
+    saves = used_saves(flash)
     if match.result is None:
-        library.save(match)
+        library.save(saves, match)
     else:
-        library.shelve(match, [])
+        library.shelve(saves, match, [])
     return bytes(flash.data)
 
 
@@ -84,12 +84,12 @@ def full_library() -> bytes:
     for index, game in enumerate(cases.games()[: SHELF - 4]):
         finished = match_of(game, 10 * (index % 6 + 1))
         finished.result = game.outcome()
-        saves.library.shelve(finished, [])
+        library.shelve(saves, finished, [])
     for plies in (120, 150, 180, 210):  # which bring the entries close to their limit
         finished = match_of(endless_game(plies), 40)
         finished.game.resign(SOUTH)
         finished.result = NORTH
-        saves.library.shelve(finished, [])
+        library.shelve(saves, finished, [])
     match = match_of(Game(opening("321123", "213132")))
     while match.game.ply < 6:
         match.game.push(Thought(match.game.position, 5).finish())
@@ -97,5 +97,5 @@ def full_library() -> bytes:
     while saves.journal.room > _A_FEW_MOVES:
         for ply in (4, 6):
             match.game.seek(ply)
-            saves.library.save(match)
+            library.save(saves, match)
     return bytes(flash.data)

@@ -9,6 +9,7 @@ import re
 import sys
 from pathlib import Path
 
+from gyges_pocket.storage import library
 from gyges_core.setups import opening
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.device.spare import SPARE_FILE
@@ -45,7 +46,7 @@ def about_to_compact() -> bytes:
     saves, wiring = Saves(flash), Wiring()
     wiring.learned["PRESSED"] = ALL_BUTTONS  # or the first press would be saved too
     saves.remember_wiring(wiring.to_bytes())
-    saves.library.save(Match(opening("321123", "321123"), 0, STUDY))
+    library.save(saves, Match(opening("321123", "321123"), 0, STUDY))
     while saves.journal.room >= _EMPTY_RECORD:
         saves.journal.put(())
     return bytes(flash.data)

@@ -14,8 +14,9 @@ from typing import Any
 from gyges_core.board import THREE_GOALS
 from gyges_pocket.device.spare import SECTOR
 from gyges_pocket.storage.journal import Journal
-from gyges_pocket.storage.library import SHELF
 from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import SHELF
+from gyges_pocket.storage.unpacking import open_match
 from tools.pilot.pilot import Pilot
 
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "A", "B"]
@@ -107,15 +108,15 @@ class Soak(Pilot):
     def check(self) -> None:
         assert self.app, "the game failed:\n" + self.console.getvalue()[-2500:]
         self.seen[self.screen_name] += 1
-        library = self.app.saves.library
-        assert len(library.finished()) <= SHELF
+        saves = self.app.saves
+        assert len(saves.finished()) <= SHELF
         if self.screen_name == "Play" and self.screen.picker:
             game = self.screen.match.game
             position = game.position
             position.validate()
             assert count_pieces(position) == count_pieces(game.start)
             assert position.rules & THREE_GOALS or sum(position.homes) == sum(position.goals)
-            assert library.open(library.in_progress()[0]).game.position == position
+            assert open_match(saves, saves.in_progress()[0]).game.position == position
             self.seen["with a clock"] += bool(self.screen.match.minutes)
 
     def cut(self) -> None:
@@ -123,8 +124,8 @@ class Soak(Pilot):
         self.restart()
         saves = self.app.saves
         assert not saves.damaged and stored(saves.journal) == before, "a cut lost something"
-        for entry in saves.library.entries():
-            saves.library.open(entry)
+        for entry in saves.in_progress() + saves.finished():
+            open_match(saves, entry)
         self.seen["cuts"] += 1
 
     def start_a_friendly_game(self) -> None:

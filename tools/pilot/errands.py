@@ -77,6 +77,9 @@ def own_puzzle(pilot: PicoPilot) -> None:
 def friends(pilot: PicoPilot) -> None:
     new_game(pilot, Against="A friend", Clock="3 min + 5 s", Warn="Both")
     for _ in range(12):
+        if pilot.screen_name == "Careful":
+            pilot.confirm()
+            pilot.settle()
         if pilot.screen_name == "Play" and pilot.screen.picker:
             blunder(pilot)
 
@@ -154,7 +157,7 @@ ERRANDS: list[Callable[[PicoPilot], None]] = [
     path("Lessons", "Two threats", "A"),
     path("Lessons", "Your first row"),
     path("Puzzles", "Next puzzle", "B", "Play the solution"),
-    path("Games", "A"),
+    path("Games", "A", "Delete"),
     path("Rating"),
     path("Editor", "A", "B"),
 ]

@@ -12,6 +12,7 @@ from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.app import RUN
+from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.layout import FOOT, LINES, SIDE, WHOLE
 from gyges_pocket.ui.scene import tile_of
 from tools.pico.live import LiveHandheld
@@ -191,8 +192,9 @@ class Pilot(Handheld, Piloting):
     @property
     def match(self) -> Any:
         """The last game played, as it is saved."""
-        library = self.app.saves.library
-        return library.open(max(library.entries(), key=self.app.saves.journal.keys().index))
+        saves = self.app.saves
+        entries = saves.in_progress() + saves.finished()
+        return open_match(saves, max(entries, key=saves.journal.keys().index))
 
     @property
     def game(self) -> Any:

@@ -1,6 +1,9 @@
 """The ways into a game."""
 
 from gyges_core.board import GygesError
+from gyges_pocket.storage import library
+from gyges_pocket.storage.saves import IN_PROGRESS
+from gyges_pocket.storage.unpacking import open_match
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -16,36 +19,39 @@ def begin(app: "App", match: "Match", then: "Callable[[], object] | None" = None
 
     def start() -> None:
         app.show_wait()
-        app.saves.library.begin(match)
+        library.begin(app.saves, match)
         app.came_from = ""
         if then:
             then()
         enter(app, match)
 
-    if app.saves.library.has(match.kind):
+    if IN_PROGRESS + match.kind in app.saves.in_progress():
         text = _KINDS[match.kind] + " is in progress. A new one takes its place."
         app.open("notice.Question", "Give it up?", text, "Yes, start a new one", start)
     else:
         start()
 
 
+def resume(app: "App") -> None:
+    """Opens the last game played."""
+    match = stored(app, app.saves.in_progress()[0])
+    if match:
+        enter(app, match)
+
+
 def enter(app: "App", match: "Match") -> None:
-    app.switch("play.placing.Placing" if match.placement else "play.playing.Play", match)
+    """A game that has been saved as in progress."""
+    if match.placement:
+        app.switch("play.placing.Placing", IN_PROGRESS + match.kind)
+    else:
+        app.switch("play.playing.Play", match)
 
 
 def stored(app: "App", entry: int) -> "Match | None":
-    """A game from the library. If it is damaged, there is an offer to delete it instead."""
+    """If the game is damaged, there is an offer to delete it instead."""
     app.show_wait()
     try:
-        return app.saves.library.open(entry)
+        return open_match(app.saves, entry)
     except GygesError:
-        offer_to_delete(app, entry, "Damaged game", "This game cannot be read.")
+        app.open("notice.Deletion", entry, "Damaged game", "This game cannot be read.")
         return None
-
-
-def offer_to_delete(app: "App", entry: int, title: str, text: str) -> None:
-    def delete() -> None:
-        app.saves.library.drop(entry)
-        app.home()
-
-    app.open("notice.Question", title, text, "Delete it", delete)

@@ -45,3 +45,14 @@ class Question(Menu):
         super().draw(canvas)
         for row, line in enumerate(self.lines[: LINES - 4]):
             canvas.line(row + 2 - len(self.lines) // 4, line)
+
+
+class Deletion(Question):
+    """Whether to delete a stored game."""
+
+    def __init__(self, app: "App", entry: int, title: str, text: str) -> None:
+        def delete() -> None:
+            app.saves.drop(entry)
+            app.home()
+
+        super().__init__(app, title, text, "Delete it", delete)

@@ -2,8 +2,10 @@
 
 from gyges_core.board import NORTH
 from gyges_core.game import Game
-from gyges_core.placement import Placement
-from gyges_core.position import Position
+
+if False:  # for the type checker
+    from gyges_core.placement import Placement
+    from gyges_core.position import Position
 
 # The kinds of game. A study comes from the editor or a review, and counts for nothing.
 OPPONENT_GAME, FRIENDS_GAME, STUDY = range(3)
@@ -14,7 +16,7 @@ class Match:
     """`level` is in tenths, or 0 for two players. Against the opponent, the player is South."""
 
     def __init__(
-        self, opening: Position, level: int = 0, kind: "int | None" = None, setup: int = PRESET
+        self, opening: "Position", level: int = 0, kind: "int | None" = None, setup: int = PRESET
     ) -> None:
         self.opening = opening  # still known after a long game has given up its first moves
         self.game = Game(opening)

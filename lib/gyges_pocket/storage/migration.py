@@ -11,11 +11,11 @@ from gyges_pocket.device.spare import SECTOR
 
 from . import saves as names
 from .journal import MAGIC, VERSION
-from .library import FINISHED, IN_PROGRESS
 from .match import ALTERNATING, PRESET, RANDOM, STUDY, Match
-from .packing import pack_match, push_stored
+from .packing import pack_match
 from .progress import PER_NUMBER
-from .saves import Saves, table_change
+from .saves import FINISHED, IN_PROGRESS, Saves, table_change
+from .unpacking import push_stored
 
 if False:  # for the type checker
     from collections.abc import Iterator

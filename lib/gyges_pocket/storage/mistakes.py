@@ -6,8 +6,9 @@ it where the prover cannot judge one.
 
 from micropython import const
 
-from .library import notes_of
-from .packing import pack_move, unpack_move
+from .packing import pack_move
+from .saves import NOTES
+from .unpacking import unpack_move
 
 if False:  # for the type checker
     from collections.abc import Iterator
@@ -34,7 +35,7 @@ class Mistakes:
         self._saves = saves
 
     def is_reviewed(self, entry: int) -> bool:
-        return bool(self._saves.table(notes_of(entry)))
+        return bool(self._saves.table(entry + NOTES))
 
     def keep(self, entry: int, match: "Match", review: "Review") -> bool:
         """Notes the player's turning point and latest missed wins. False if there were none."""
@@ -57,13 +58,13 @@ class Mistakes:
             notes.append(ply | kind << _KIND_SHIFT | len(answers) << _ANSWERS_SHIFT)
             notes += [pack_move(move) for move in answers]
         if not self.is_reviewed(entry):
-            self._saves.put_table(notes_of(entry), notes)
+            self._saves.put_table(entry + NOTES, notes)
 
     def unsolved(self) -> "list[tuple[int, int, int]]":
         """The latest game's first: entry, ply, and what happened."""
         return [
             (entry, notes[at] & _PLY, notes[at] >> _KIND_SHIFT & _KINDS)
-            for entry in self._saves.library.finished()
+            for entry in self._saves.finished()
             for notes, at in self._unsolved_in(entry)
         ]
 
@@ -79,11 +80,11 @@ class Mistakes:
         for notes, at in self._unsolved_in(entry):
             if notes[at] & _PLY == ply:
                 notes[at] |= _SOLVED
-                self._saves.put_table(notes_of(entry), notes)
+                self._saves.put_table(entry + NOTES, notes)
 
     def _unsolved_in(self, entry: int) -> "Iterator[tuple[list[int], int]]":
         """A game's notes, and the place of each that is unsolved."""
-        notes, at = self._saves.table(notes_of(entry)), 0
+        notes, at = self._saves.table(entry + NOTES), 0
         while at < len(notes):
             if not notes[at] & _SOLVED:
                 yield notes, at

@@ -1,4 +1,4 @@
-"""A match as bytes, which docs/formats.md draws.
+"""Writes a match as bytes, which docs/formats.md draws. unpacking.py reads them back.
 
 What changes with each move comes last, since the journal writes only from the first byte that
 differs.
@@ -8,32 +8,29 @@ import struct
 
 from micropython import const
 
-from gyges_core.board import PASS, SOUTH, SQUARES, THREE_GOALS, IllegalError, Move, goal_of
-from gyges_core.game import AGREEMENT, TIME, Game
-from gyges_core.levels import HIGHEST, LOWEST
-from gyges_core.placement import Placement
-from gyges_core.position import Position
-
-from .match import ALTERNATING, STUDY, Match
+from gyges_core.board import PASS, SOUTH, SQUARES, THREE_GOALS
+from gyges_core.game import AGREEMENT, TIME
 
 if False:  # for the type checker
     from collections.abc import Iterator
 
-# The widths in bits of the fields of a number, from its lowest bit up.
-_OPTIONS = (2, 2, 2, 2, 1, 1, 1, 1)  # kind, rules, set-up, warned, even, counts, placing, shortened
-_STATE = (10, 2, 1, 2, 1)  # moves undone, how it was ended, by whom, the result + 1, helped
-_CELLS = (2, 2, 2, 2)
-_RESIGNED = const(1)
-_AGREED = const(2)
-_OUT_OF_TIME = const(3)
+    from gyges_core.board import Move
+    from gyges_core.game import Game
+    from gyges_core.position import Position
 
-_HEAD = "<HBBB"  # the options, the level, the clock's minutes and its increment
-_HEAD_SIZE = const(5)
-_PASS = const(0xFFFF)
-_ENDS = const(38)
-_NO_DROP = SQUARES
-_TICK = const(100)  # milliseconds in a clock's unit
-_MOST = const(0xFFFF)
+    from .match import Match
+
+# The widths in bits of the fields of a number, from its lowest bit up.
+OPTIONS = (2, 2, 2, 2, 1, 1, 1, 1)  # kind, rules, set-up, warned, even, counts, placing, shortened
+STATE = (10, 2, 1, 2, 1)  # moves undone, how it was ended, by whom, the result + 1, helped
+CELLS = (2, 2, 2, 2)
+RESIGNED, AGREED, OUT_OF_TIME = range(1, 4)
+
+HEAD = "<HBBB"  # the options, the level, the clock's minutes and its increment
+TICK = const(100)  # milliseconds in a clock's unit
+MOST = const(0xFFFF)  # in two bytes; as a move, it is a pass
+ENDS = SQUARES + 2
+NO_DROP = SQUARES
 
 
 def _join(widths: "tuple[int, ...]", *fields: int) -> int:
@@ -44,63 +41,21 @@ def _join(widths: "tuple[int, ...]", *fields: int) -> int:
     return number
 
 
-def _split(widths: "tuple[int, ...]", number: int) -> "list[int]":
-    fields = []
-    for width in widths:
-        fields.append(number & (1 << width) - 1)
-        number >>= width
-    return fields
-
-
-def _pack_position(position: Position) -> bytes:
+def _pack_position(position: "Position") -> bytes:
     cells = position.cells
-    board = bytes([_join(_CELLS, *cells[at : at + 4]) for at in range(0, SQUARES, 4)])
+    board = bytes([_join(CELLS, *cells[at : at + 4]) for at in range(0, SQUARES, 4)])
     homes = position.homes + position.goals if position.rules & THREE_GOALS else b""
     return board + bytes((position.turn,)) + homes
 
 
-def _unpack_position(data: memoryview, rules: int) -> "tuple[Position, memoryview]":
-    """The position at the start of `data`, and the rest."""
-    size = 18 if rules & THREE_GOALS else 10
-    head = bytes(data[:size]) + bytes(18)
-    cells = [rings for byte in head[:9] for rings in _split(_CELLS, byte)]
-    return Position(cells, head[9], rules, head[10:16], head[16:18]), data[size:]
-
-
-def pack_move(move: Move) -> int:
+def pack_move(move: "Move") -> int:
     start, end, drop = move
     if move == PASS:
-        return _PASS
-    return int((start * _ENDS + end) * (_NO_DROP + 1) + (_NO_DROP if drop is None else drop))
+        return MOST
+    return int((start * ENDS + end) * (NO_DROP + 1) + (NO_DROP if drop is None else drop))
 
 
-def unpack_move(word: int) -> Move:
-    if word == _PASS:
-        return PASS
-    word, drop = divmod(word, _NO_DROP + 1)
-    return Move(word // _ENDS, word % _ENDS, None if drop == _NO_DROP else drop)
-
-
-def push_stored(game: Game, move: Move) -> None:
-    """Checks only that a move fits the board. That is quick, and the checksum vouches for more."""
-    position, (start, end, drop) = game.position, move
-    cells = position.cells
-    if move == PASS:
-        fits = True
-    elif not position.rings(start) or end == start:
-        fits = False
-    elif end >= SQUARES:
-        fits = end == goal_of(position.turn) and drop is None
-    elif drop is None:
-        fits = not cells[end]
-    else:
-        fits = bool(cells[end] and drop < SQUARES and (drop == start or not cells[drop]))
-    if not fits or position.winner is not None:
-        raise IllegalError("a stored move does not fit the board")
-    game.push_trusted(move)
-
-
-def pack_match(match: Match) -> "Iterator[bytes]":
+def pack_match(match: "Match") -> "Iterator[bytes]":
     """A move at a time, so that a long game needs no large block of memory."""
     game = match.game
     yield _before_the_moves(match)
@@ -109,77 +64,38 @@ def pack_match(match: Match) -> "Iterator[bytes]":
     yield _after_the_moves(match)
 
 
-def packed_size(match: Match) -> int:
+def packed_size(match: "Match") -> int:
     return len(_before_the_moves(match)) + 2 * match.game.length + len(_after_the_moves(match))
 
 
-def _before_the_moves(match: Match) -> bytes:
+def _before_the_moves(match: "Match") -> bytes:
     game, placement = match.game, match.placement
     options = (match.kind, match.opening.rules, match.setup, match.warned, match.even, match.counts)
-    flags = _join(_OPTIONS, *(options + (bool(placement), bool(game.earlier))))
-    data = struct.pack(_HEAD, flags, match.level, match.minutes, match.increment)
+    flags = _join(OPTIONS, *(options + (bool(placement), bool(game.earlier))))
+    data = struct.pack(HEAD, flags, match.level, match.minutes, match.increment)
     data += _pack_position(match.opening)
     if game.earlier:
-        data += _pack_position(game.start) + struct.pack("<H", min(game.earlier, _MOST))
+        data += _pack_position(game.start) + struct.pack("<H", min(game.earlier, MOST))
     if placement:
         for square in placement.placed:
             data += bytes((square, placement.cells[square]))
     return data
 
 
-def _after_the_moves(match: Match) -> bytes:
+def _after_the_moves(match: "Match") -> bytes:
     game = match.game
-    words = [min(_MOST, left // _TICK) for left in match.left] if match.minutes else []
+    words = [min(MOST, left // TICK) for left in match.left] if match.minutes else []
     ending, side = _ending(game)
     result = 0 if match.result is None else match.result + 1
-    words.append(_join(_STATE, game.length - game.ply, ending, side, result, match.helped))
+    words.append(_join(STATE, game.length - game.ply, ending, side, result, match.helped))
     return struct.pack(f"<{len(words)}H", *words)
 
 
-def _ending(game: Game) -> "tuple[int, int]":
+def _ending(game: "Game") -> "tuple[int, int]":
     """How the players ended a game, if they did, and who lost by it."""
     if game.resigned is not None:
-        return _RESIGNED, game.resigned
+        return RESIGNED, game.resigned
     reason = game.reason()
     if reason == TIME:
-        return _OUT_OF_TIME, game.outcome() == SOUTH
-    return _AGREED if reason == AGREEMENT else 0, 0
-
-
-def unpack_match(data: memoryview, moves: bool = True) -> Match:
-    if len(data) <= _HEAD_SIZE:
-        raise IllegalError("a stored game is cut short")
-    flags, level, minutes, increment = struct.unpack_from(_HEAD, data)
-    kind, rules, setup, warned, even, counts, placing, shortened = _split(_OPTIONS, flags)
-    opening, data = _unpack_position(data[_HEAD_SIZE:], rules)
-    match = Match(opening, level, kind, setup)
-    match.warned, match.even, match.counts = warned, bool(even), bool(counts)
-    match.set_clock(minutes, increment)
-    if shortened:
-        start, data = _unpack_position(data, rules)
-        match.game = Game(start)
-        match.game.earlier, data = int.from_bytes(bytes(data[:2]), "little"), data[2:]
-    end = len(data) - (6 if minutes else 2)
-    if end < 0 or end % 2 or kind > STUDY or not (level == 0 or LOWEST <= level <= HIGHEST):
-        raise IllegalError("a stored game is of no known kind")
-    if minutes:
-        match.left = [ticks * _TICK for ticks in struct.unpack_from("<HH", data, end)]
-    undone, ending, side, result, helped = _split(_STATE, data[-2] | data[-1] << 8)
-    match.result, match.helped = result - 1 if result else None, bool(helped)
-    game = match.game
-    if placing:
-        match.placement = Placement(opening.turn, setup == ALTERNATING, rules)
-        for at in range(0, end, 2):
-            match.placement.place(data[at], data[at + 1])
-        match.settle_rows()
-    elif not moves:
-        game.earlier += end // 2 - undone  # so that it can still tell how long it is
-    else:
-        for at in range(0, end, 2):
-            push_stored(game, unpack_move(data[at] | data[at + 1] << 8))
-        game.seek(game.length - undone)
-        if ending == _AGREED:
-            game.agree_draw()
-        elif ending:
-            (game.resign if ending == _RESIGNED else game.lose_on_time)(side)
-    return match
+        return OUT_OF_TIME, game.outcome() == SOUTH
+    return AGREED if reason == AGREEMENT else 0, 0

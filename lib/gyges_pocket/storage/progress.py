@@ -4,6 +4,7 @@ from micropython import const
 
 from gyges_core.rating import FIRST_RATING, rated
 
+from . import library
 from .match import FRIENDS_GAME, Match
 from .saves import LESSONS, PUZZLE_RATING, PUZZLES, RATING, RESULTS, SERIES, Saves, table_change
 
@@ -36,7 +37,7 @@ class Progress:
             changes.append(table_change(RATING, history[-HISTORY:] + [min(_MOST, games + 1)]))
         if match.kind == FRIENDS_GAME:
             changes.append(self._add_one(SERIES, outcome))
-        self._saves.library.shelve(match, changes)
+        library.shelve(self._saves, match, changes)
 
     def _add_one(self, key: int, index: int) -> "Change":
         numbers = self._saves.table(key, index + 1)

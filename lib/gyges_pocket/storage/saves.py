@@ -1,13 +1,15 @@
 """All that outlives the power switch, and the key under which each part is kept.
 
-Settings are here, since every start needs them. Games are in library.py, and what the player has
-achieved is in progress.py. Every change is in nvm by the time that its method returns.
+Settings and the list of games are here, since the title needs them. library.py writes a game and
+unpacking.py reads one. What the player has achieved is in progress.py and mistakes.py.
+Every change is in nvm by the time that its method returns.
 """
 
 import struct
 
+from micropython import const
+
 from .journal import VERSION, Journal
-from .library import Library
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -37,16 +39,26 @@ SETTINGS, RESULTS, LESSONS, PUZZLES, RATING, PUZZLE_RATING, SERIES, WIRING = ran
     CARE,
 ) = range(15)
 
+# A game's key is called its *entry*.
+IN_PROGRESS = const(32)  # + its kind
+FINISHED = const(40)  # + a place on the shelf
+SHELF = const(15)  # finished games
+NOTES = const(16)  # + a finished game's entry: what its review found
+
 
 def table_change(key: int, numbers: "Sequence[int]") -> "Change":
     """For the journal. A table's numbers are from 0 to 65,535."""
     return key, (struct.pack(f"<{len(numbers)}H", *numbers),)
 
 
+def removal(entry: int) -> "list[Change]":
+    """For the journal: a game goes, and its notes with it."""
+    return [(entry, ()), (entry + NOTES, ())] if entry >= FINISHED else [(entry, ())]
+
+
 class Saves:
     def __init__(self, nvm: "Any", spare: "Spare | None" = None) -> None:
         self.journal = Journal(nvm, spare)
-        self.library = Library(self.journal)
         self._open()
 
     def reload(self) -> None:
@@ -79,6 +91,19 @@ class Saves:
 
     def put_table(self, key: int, numbers: "Sequence[int]") -> None:
         self.journal.put([table_change(key, numbers)])
+
+    def in_progress(self) -> "list[int]":
+        """The entries of those games, the latest first."""
+        return self._between(IN_PROGRESS, FINISHED)
+
+    def finished(self) -> "list[int]":
+        return self._between(FINISHED, FINISHED + SHELF)
+
+    def _between(self, first: int, end: int) -> "list[int]":
+        return [key for key in reversed(self.journal.keys()) if first <= key < end]
+
+    def drop(self, entry: int) -> None:
+        self.journal.put(removal(entry))
 
     def wiring(self) -> bytes:
         return bytes(self.journal.get(WIRING))

@@ -25,7 +25,7 @@ class Puzzles(Menu):
         self._sought = sought
 
     def _unreviewed(self) -> "list[int]":
-        finished = self.app.saves.library.finished()
+        finished = self.app.saves.finished()
         return [entry for entry in finished if not self.mistakes.is_reviewed(entry)]
 
     def appear(self) -> None:

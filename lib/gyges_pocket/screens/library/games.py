@@ -1,10 +1,12 @@
 """The library: the games in progress, and then the finished ones, each the latest first."""
 
 from gyges_core.board import DRAW, SIDE_NAMES, GygesError
-from gyges_pocket.screens.begin import enter, offer_to_delete, stored
+from gyges_pocket.screens.begin import enter, stored
 from gyges_pocket.screens.menu import Item, Menu
-from gyges_pocket.storage.library import is_finished
+from gyges_pocket.storage import library
 from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
+from gyges_pocket.storage.saves import FINISHED
+from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.layout import SPACED
 
@@ -30,11 +32,11 @@ def _state(match: "Match") -> str:
 class Games(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Games")
-        self.items = [self._item(entry) for entry in app.saves.library.entries()]
+        self.items = [self._item(entry) for entry in app.saves.in_progress() + app.saves.finished()]
 
     def _item(self, entry: int) -> Item:
         try:
-            match = self.app.saves.library.open(entry, moves=False)
+            match = open_match(self.app.saves, entry, moves=False)
             name, state = _name(match), _state(match)
         except GygesError:
             name, state = "Damaged", ""
@@ -51,23 +53,23 @@ class GameMenu(Menu):
 
     def __init__(self, app: "App", entry: int, match: "Match") -> None:
         self._entry, self._match = entry, match
-        self._unrates = match.rated and not is_finished(entry)  # a review would
-        items = [] if is_finished(entry) else [Item("Continue", self._resume)]
+        self._unrates = match.rated and entry < FINISHED  # a review would
+        items = [] if entry >= FINISHED else [Item("Continue", self._resume)]
         if not match.placement:
             items += [
                 Item("Review, or play on", self._review, note="unrates" if self._unrates else ""),
                 Item("Print the record", app.open, "printout.Printout", match.game),
             ]
         question = ("Delete this game?", "It cannot be brought back.")
-        items.append(Item("Delete", offer_to_delete, app, entry, *question))
+        items.append(Item("Delete", app.open, "notice.Deletion", entry, *question))
         super().__init__(app, f"{_name(match)}, {_state(match)}", items)
 
     def _resume(self) -> None:
-        self.app.saves.library.save(self._match)
+        library.save(self.app.saves, self._match)
         enter(self.app, self._match)
 
     def _review(self) -> None:
         if self._unrates:
             self._match.helped = True
-            self.app.saves.library.save(self._match)
-        self.app.switch("library.reviewing.Reviewing", self._entry)
+            library.save(self.app.saves, self._match)
+        self.app.switch("library.reviewing.Reviewing", self._match, self._entry)

@@ -23,12 +23,11 @@ class Judgement(BoardScreen):
         better = yield from self.working(
             self.subtask("gyges_core.coach.survey.better_move", review, ply)
         )
-        verdict = yield from self.working(
-            self.subtask("gyges_core.coach.verdict.remark", review, ply, better)
+        verdict, words = yield from self.subtask(
+            "screens.verdicts.judgement", self, review, ply, better
         )
-        sentence = self.need("gyges_core.coach.english.sentence")
         self._shows = verdict.shows
-        self.say(sentence(verdict), "Why" if verdict.shows else "", "Back")
+        self.say(words, "Why" if verdict.shows else "", "Back")
 
     def press(self, button: int) -> None:
         if button == B:

@@ -5,14 +5,15 @@ from gyges_core.coach.review import Review
 from gyges_core.notation import format_move
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
-from gyges_pocket.storage.library import is_finished
+from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.text.words import name_of
-from gyges_pocket.ui.charts import draw_graph
+from gyges_pocket.ui.graph import draw_graph
 from gyges_pocket.ui.layout import REVIEW_TEXT
 from gyges_pocket.ui.scene import Scene, scene_after
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
+    from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
 
 _MARKS = {MISTAKE: "Mistake", MISSED_WIN: "Missed win", TURNING_POINT: "Turning point"}
@@ -21,10 +22,9 @@ _MARKS = {MISTAKE: "Mistake", MISSED_WIN: "Missed win", TURNING_POINT: "Turning 
 class Reviewing(BoardScreen):
     """It shows the board after `game.ply` moves, and speaks of the last of them."""
 
-    def __init__(self, app: "App", entry: int, from_result: bool = False) -> None:
+    def __init__(self, app: "App", match: "Match", entry: int, from_result: bool = False) -> None:
         self.entry, self._from_result = entry, from_result
-        self.match = app.saves.library.open(entry)
-        self.game = self.match.game
+        self.match, self.game = match, match.game
         super().__init__(app, Scene(self.game.position))
         self.review = Review(self.game)
         self.say("", "More", "Back")
@@ -46,7 +46,7 @@ class Reviewing(BoardScreen):
     def press(self, button: int) -> None:
         app, ply = self.app, self.game.ply
         if button == B and self._from_result:
-            app.switch("play.result.Result", app.saves.library.open(self.entry))
+            app.switch("play.result.after_a_review", self.entry)
         elif button == B:
             app.switch("library.games.Games")
         elif button == A:
@@ -84,7 +84,7 @@ class Reviewing(BoardScreen):
             for wait in self.working(self.subtask("gyges_core.coach.survey.survey", review)):
                 self.progress = review.progress
                 yield wait
-            if is_finished(self.entry):
+            if self.entry >= FINISHED:
                 mistakes = self.need("storage.mistakes.Mistakes")(self.app.saves)
                 mistakes.keep(self.entry, self.match, review)
         yield 0

@@ -7,6 +7,7 @@ from gyges_core.position import Position
 from gyges_pocket.device.buttons import B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage.mistakes import Mistakes
+from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.scene import Scene
 
 if False:  # for the type checker
@@ -24,7 +25,7 @@ class Seeking(BoardScreen):
         app = self.app
         for entry in entries:
             try:
-                match = app.saves.library.open(entry)
+                match = open_match(app.saves, entry)
             except GygesError:
                 continue
             self.scene = Scene(match.game.position)

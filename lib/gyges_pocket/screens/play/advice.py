@@ -1,14 +1,12 @@
 """The coach's hint, in steps: what is going on, then the piece, then the move, then why."""
 
-from gyges_core.coach.english import sentence
-from gyges_core.coach.verdict import glance
+from gyges_core.coach.facts import Verdict
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.screens.motion import demonstrate
 from gyges_pocket.ui.scene import Scene
 
 if False:  # for the type checker
-    from gyges_core.coach.facts import Verdict
     from gyges_pocket.app import App, Task
     from gyges_pocket.storage.match import Match
 
@@ -22,29 +20,36 @@ class Hint(BoardScreen):
         self.head = "Hint"
         self.step = _SITUATION
         self.advice: Verdict | None = None
+        self._words = ""
         self.start(self._thinking())
 
     def _thinking(self) -> "Task":
         """The search for the move goes on while the first step is read."""
-        seen = yield from self.working(glance(self._position))
-        for position, move, _ in seen.shows[:1]:
-            self.scene.follow((yield from self.working(position.find_route(move))))
+        position = self._position
+        seen, words = yield from self.subtask("screens.verdicts.first_look", self, position)
+        for idle, threat, _ in seen.shows[:1]:
+            self.scene.follow((yield from self.working(idle.find_route(threat))))
         if self.step == _SITUATION:
-            self.say(sentence(seen), "More", "Back")
+            self.say(words, "More", "Back")
         yield 0
-        advise = self.need("gyges_core.coach.hint.advise")
-        occurrences = self._match.game.occurrences
-        self.advice = advice = yield from self.working(advise(self._position, occurrences))
+        choosing = self.subtask(
+            "gyges_core.coach.choice.choose", position, self._match.game.occurrences
+        )
+        kind, moves = yield from self.working(choosing)
+        advice, self._words = yield from self.subtask(
+            "screens.verdicts.advice", self, position, kind, moves
+        )
+        self.advice = advice
         if self.step == _PIECE:
             self._show_piece(advice)
 
-    def _show_piece(self, advice: "Verdict") -> None:
+    def _show_piece(self, advice: Verdict) -> None:
         self.scene = Scene(self._position, self.scene.flipped)
         self.scene.cursor = self.scene.tile_of_start(advice.move.start)
         self.say("Look at what this piece can do.", "More", "Back")
 
-    def _showing(self, advice: "Verdict") -> "Task":
-        self.say(sentence(advice), "Why" if advice.shows else "", "Back")
+    def _showing(self, advice: Verdict) -> "Task":
+        self.say(self._words, "Why" if advice.shows else "", "Back")
         yield from demonstrate(self, self._position, advice.move)
 
     def press(self, button: int) -> None:

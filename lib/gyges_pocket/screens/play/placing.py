@@ -6,17 +6,19 @@ from gyges_core.engine.placer import choose_placing
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import DOWN, UP, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.storage import library
 from gyges_pocket.storage.saves import KEEP_STILL
+from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.scene import Scene, square_of, tile_of
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
-    from gyges_pocket.storage.match import Match
 
 
 class Placing(BoardScreen):
-    def __init__(self, app: "App", match: "Match") -> None:
+    def __init__(self, app: "App", entry: int) -> None:
+        match = open_match(app.saves, entry)
         assert match.placement
         self.match, self.placement = match, match.placement
         super().__init__(app, Scene(match.opening))
@@ -54,7 +56,7 @@ class Placing(BoardScreen):
     def _place(self, square: int, rings: int) -> None:
         self.placement.place(square, rings)
         self.match.settle_rows()
-        self.app.saves.library.save(self.match)
+        library.save(self.app.saves, self.match)
         self.app.device.sound.play(sound.PUT)
         self._next()
 
@@ -83,5 +85,5 @@ class Placing(BoardScreen):
         placement.undo()
         while match.is_opponent(placement.turn):
             placement.undo()
-        self.app.saves.library.save(match)
+        library.save(self.app.saves, match)
         self._next()

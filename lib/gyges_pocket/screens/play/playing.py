@@ -1,12 +1,14 @@
-"""The game's screen. Its task takes turns between the opponent's search and all else (turns.py).
+"""The game's screen. Its task gets a move from a player (choosing.py) or from the opponent
+(thinker.py), and then plays it (moves.py), over and over.
 
-That task ends whenever another screen covers this one, which frees the memory of both. It starts
+That task ends whenever another screen covers this one, which frees the opponent's memory. It starts
 again from wherever the game then stands.
 """
 
-from gyges_core.board import NORTH
+from gyges_core.board import NORTH, PASS
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.storage import library
 from gyges_pocket.storage.saves import KEEP_STILL
 from gyges_pocket.text.words import name_of
 from gyges_pocket.ui.scene import Scene
@@ -48,7 +50,7 @@ class Play(BoardScreen):
         return turns and (position.turn if position.winner is None else position.winner) == NORTH
 
     def save(self) -> None:
-        self.app.saves.library.save(self.match)
+        library.save(self.app.saves, self.match)
 
     def accept_help(self) -> None:
         if self.match.rated:
@@ -82,9 +84,17 @@ class Play(BoardScreen):
             self.hurry()
 
     def _playing(self) -> "Task":
-        move = None
-        while (yield from self.subtask("screens.play.turns.until_the_search", self, move)):
-            move = yield from self._thinking()
+        game = self.match.game
+        yield from self.subtask("screens.play.moves.recall", self)
+        while game.outcome() is None:
+            side, move, route = game.position.turn, PASS, None
+            self.head = name_of(self.match, side)
+            if game.position.starts() and self.match.is_opponent(side):
+                move = yield from self._thinking()
+            elif game.position.starts():
+                move, route = yield from self.subtask("screens.play.choosing.choose", self)
+            yield from self.subtask("screens.play.moves.make", self, move, route)
+            self.app.guard()
         self.can_pause = False
         self.vanish()
         self.start(self._ending())

@@ -5,6 +5,7 @@ from gyges_pocket.screens.begin import begin
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.match import FRIENDS_GAME, OPPONENT_GAME
 from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.words import headline
 from gyges_pocket.ui.charts import draw_rings, ripple
 from gyges_pocket.ui.layout import FOOT, RESULT_MENU
@@ -22,10 +23,10 @@ class Result(Menu):
 
     def __init__(self, app: "App", match: "Match") -> None:
         self.match = match
-        entry = app.saves.library.finished()[0]
+        entry = app.saves.finished()[0]
         items = [
             Item("Rematch", self._again, False),
-            Item("Review", app.switch, "library.reviewing.Reviewing", entry, True),
+            Item("Review", app.switch, "library.reviewing.Reviewing", match, entry, True),
             Item("New game", app.open, "play.new_game.NewGame"),
             Item("Title", app.close),
         ]
@@ -64,3 +65,8 @@ class Result(Menu):
             canvas.line(row, line, FOOT)
         if canvas.changed("rings", self._radius):
             draw_rings(canvas, self._radius)
+
+
+def after_a_review(app: "App", entry: int) -> Result:
+    """The review has moved about in its copy of the game, so this takes a fresh one."""
+    return Result(app, open_match(app.saves, entry))

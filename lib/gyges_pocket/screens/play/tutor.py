@@ -10,12 +10,12 @@ from gyges_pocket.storage.match import OPPONENT_GAME
 from gyges_pocket.storage.saves import CARE
 
 if False:  # for the type checker
-    from gyges_core.jobs import Job
     from gyges_core.position import Position
-    from gyges_core.prover import Prover
-    from gyges_pocket.storage.match import Match
+    from gyges_pocket.app import Task
+    from gyges_pocket.screens.board_screen import Steps
     from gyges_pocket.storage.saves import Saves
-    from gyges_pocket.ui.scene import Scene
+
+    from .playing import Play
 
 RETIRED = const(6)
 
@@ -27,25 +27,25 @@ def would_help(saves: "Saves", level: int, even: bool) -> bool:
     return 0 < level <= _HIGHEST_LEVEL and not even and saves.get(CARE) < RETIRED
 
 
-def is_coaching(saves: "Saves", match: "Match") -> bool:
-    unrated = match.kind == OPPONENT_GAME and match.helped
-    return unrated and would_help(saves, match.level, match.even)
-
-
-def point_out(saves: "Saves", prover: "Prover", scene: "Scene") -> "Job[str]":
+def point_out(play: "Play") -> "Steps[str]":
     """What to say of a threat, which may also be drawn in the scene; nothing if there is none."""
-    position = scene.position
-    threat = yield from prover.threat(position)
-    if not threat or (yield from prover.goal(position)):
+    saves, match, scene = play.app.saves, play.match, play.scene
+    if match.kind != OPPONENT_GAME or not would_help(saves, match.level, match.even):
+        return ""
+    prover, position = play.need("gyges_core.prover.Prover")(), scene.position
+    threat = yield from play.working(prover.threat(position))
+    if not threat or (yield from play.working(prover.goal(position))):
         return ""
     if saves.get(CARE) >= _DRAWS_UNTIL:
         return "Careful: they threaten to score. Find how."
     scene.marks = {}
-    scene.follow((yield from position.after(PASS).find_route(threat)))
+    scene.follow((yield from play.working(position.after(PASS).find_route(threat))))
     return "A threat! Stop them from scoring along this line."
 
 
-def take_note(saves: "Saves", prover: "Prover", after: "Position") -> "Job[None]":
+def take_note(play: "Play", after: "Position") -> "Task":
     """Of the player's answer to a threat."""
-    missed = yield from prover.goal(after)
+    saves, play.can_pause = play.app.saves, False
+    missed = yield from play.working(play.need("gyges_core.prover.Prover")().goal(after))
     saves.set(CARE, max(0, saves.get(CARE) + (-2 if missed else 1)))
+    play.can_pause = True

@@ -11,6 +11,7 @@ from gyges_pocket.screens.menu import Choice, Item, Menu
 from gyges_pocket.screens.play.starting import EVEN, OPPONENTS, RULE_NAMES, level_of
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import OPPONENT
+from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.scene import Scene, slot_of, square_of, tile_of
 
 if False:  # for the type checker
@@ -19,10 +20,9 @@ if False:  # for the type checker
 
 def _first_position(app: "App") -> Position:
     """That of the last game played, if one is in progress."""
-    library = app.saves.library
     try:
-        for entry in library.in_progress()[:1]:
-            match = library.open(entry)
+        for entry in app.saves.in_progress()[:1]:
+            match = open_match(app.saves, entry)
             if not match.placement and match.game.outcome() is None:
                 return match.game.position
     except GygesError:

@@ -1,0 +1,60 @@
+"""Plays a move: saves it, prints it on the console, and shows it."""
+
+from gyges_core.board import PASS, SIDE_NAMES, scores
+from gyges_core.notation import format_move
+from gyges_pocket.device import sound
+from gyges_pocket.screens.motion import animate
+from gyges_pocket.text.words import name_of
+from gyges_pocket.ui.scene import Scene, scene_after
+
+if False:  # for the type checker
+    from gyges_core.board import Move
+    from gyges_pocket.app import Task
+
+    from .playing import Play
+
+
+def make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
+    match, position = play.match, play.match.game.position
+    by_the_opponent = match.is_opponent(position.turn)
+    if move == PASS:
+        play.say("No piece can move, so the turn passes.", "OK", "Menu")
+        yield 1500
+    route = route or (yield from play.working(position.find_route(move)))
+    match.game.push_trusted(move)
+    play.save()
+    print(f"{SIDE_NAMES[position.turn]}: {format_move(position, move, route)}")
+    play.say("", "Skip" if by_the_opponent else "", "Menu")
+    if by_the_opponent or move == PASS:
+        yield from animate(play, position, move, route)
+        play.scene.flipped = play.flipped
+    else:
+        play.app.device.sound.play(sound.PUT)
+        play.scene = scene_after(position, move, route, play.scene.flipped)
+    if match.game.outcome() is not None or move == PASS:
+        return
+    if scores(move):
+        play.say("Goal!", "", "Menu")
+    yield 800 if scores(move) or not match.level else 0
+    if not match.level:
+        play.app.open("play.handover.Handover", match)
+        yield 0  # and there the task ends
+
+
+def recall(play: "Play") -> "Task":
+    """Marks the last move, or plays it again. The cursor stays where it was."""
+    game, replay, cursor = play.match.game, play.replay, play.scene.cursor
+    play.replay = False
+    play.say("", "Skip" if replay else "", "Menu")
+    if game.ply:
+        position, move = game.previous(), game.move_at(game.ply - 1)
+        route = yield from play.working(position.find_route(move))
+        if replay:
+            play.head = name_of(play.match, position.turn)
+            yield from animate(play, position, move, route)
+        play.scene = scene_after(position, move, route, play.flipped)
+    else:
+        play.scene = Scene(game.position, play.flipped)
+    play.scene.cursor = cursor
+    if cursor < 0:
+        play.app.guard()

@@ -1,0 +1,33 @@
+"""A review's graph of who stood better."""
+
+from .layout import GRAPH
+
+if False:  # for the type checker
+    from collections.abc import Iterable, Sequence
+
+    from .canvas import Canvas
+
+
+def graph_x(ply: int, length: int) -> int:
+    return GRAPH[0] + ply * (GRAPH[2] - 1) // max(1, length)
+
+
+def draw_graph(
+    canvas: "Canvas", worths: "Sequence[int | None]", marks: "Iterable[int]", now: int
+) -> None:
+    """Up is good for South. A tick on the top edge is a mark, and the dotted line is now."""
+    left, top, width, height = GRAPH
+    length, middle, reach = len(worths) - 1, top + height // 2, height // 3
+    canvas.erase(left - 1, top - 1, width + 2, height + 1)
+    for x in range(width):
+        worth = worths[min(length, (x * max(1, length) + width // 2) // (width - 1))]
+        if worth is not None:
+            tall = (abs(worth) * reach + 50) // 100
+            canvas.fill(left + x, middle - (tall if worth > 0 else 0), 1, tall + 1)
+    for ply in marks:
+        canvas.fill(graph_x(ply + 1, length) - 1, top - 1, 3, 2)
+    x = graph_x(now, length)
+    for y in range(top + 1, top + height):
+        canvas.fill(x, y, 1, 1, y % 2)
+    canvas.fill(x - 1, top + height - 1, 3, 1)
+    canvas.send()
