@@ -13,21 +13,18 @@ if __name__ == "__main__":
         part.extend(range(8))  # or the heap would give that memory back
 
     try:
-        from gyges_pocket.device import installed
         from gyges_pocket.device.firmware import Firmware
-
-        firmware = Firmware()
-        deployed = installed.check(firmware)
         from gyges_pocket.main import Pocket
+
+        pocket = Pocket(Firmware())
     except (ImportError, OSError, ValueError) as error:
         from gyges_stopped import explain
 
         explain(error)
     else:
         # A deployed game watches the drive itself. A plain copy reloads when a file is saved.
-        supervisor.runtime.autoreload = not deployed
+        supervisor.runtime.autoreload = not pocket.deployed
         try:
-            pocket = Pocket(firmware)
             pocket.run()
         finally:
             supervisor.runtime.autoreload = True

@@ -10,9 +10,9 @@ from .board import (
     UnreadableError,
     home_of,
 )
-from .notation import square_name
 from .position import Position
 from .routes import runs_from
+from .spelling import square_name
 from .trail import Trail
 
 _LONGEST = 200  # characters; no board or move comes near it

@@ -34,7 +34,7 @@ if False:  # for the type checker
     from collections.abc import Callable
 
 _RULES = {"full": FULL, "beginner": BEGINNER}
-_BARE = ("ugi", "isready", "newgame", "moves", "go", "hint", "stop", "quit")
+_BARE = const(("ugi", "isready", "newgame", "moves", "go", "hint", "stop", "quit"))
 _LONGEST = const(256)  # characters in a line
 _REMEMBERED = const(120)  # positions, for steering clear of repetition
 _MOST_WAITING = 64 if runtime else 100_000  # lines that are kept until a search has ended

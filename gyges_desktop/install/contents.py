@@ -1,5 +1,6 @@
 """What goes onto a board's drive."""
 
+import ast
 import importlib.metadata
 from collections.abc import Iterator
 from pathlib import Path
@@ -26,12 +27,18 @@ def game_files(compiled: bool) -> dict[str, bytes]:
     """Each file's path on the drive, and its content."""
     files = {name: root_file(name).read_bytes() for name in (*PROGRAMS, HELPER_FILE)}
     for folder, name, content in (*_package_files(), *_driver_files()):
+        if compiled and name.endswith("__init__.py") and _is_only_a_docstring(content):
+            continue  # the board needs no such file, and would never forget its name
         if compiled and name.endswith(".py"):
             name = name.removesuffix(".py") + ".mpy"
             # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
             content = compile_module(f"{'/' * folder.startswith('lib')}{folder}/{name}", content)
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
+
+
+def _is_only_a_docstring(source: bytes) -> bool:
+    return all(isinstance(statement, ast.Expr) for statement in ast.parse(source).body)
 
 
 def _package_files() -> Iterator[tuple[str, str, bytes]]:

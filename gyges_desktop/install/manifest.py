@@ -11,7 +11,8 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from gyges_pocket.device.installed import MANIFEST, TOTALS, is_counted
+from gyges_pocket.device.discovery.wholeness import TOTALS, is_counted
+from gyges_pocket.device.installed import MANIFEST
 
 OUR_FOLDERS = ("gyges_core", "lib/gyges_pocket")  # all that is in them is ours
 

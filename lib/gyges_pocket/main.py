@@ -17,9 +17,11 @@ if False:  # for the type checker
 
 class Pocket:
     def __init__(self, firmware: "Firmware") -> None:
+        """Raises OSError if the game is not all on the drive."""
         self.app: App | None = None  # None while the crash screen shows
         self._firmware = firmware
         self._loader = Loader(firmware.gc.collect)
+        self.deployed = self._loader.find("device.discovery.wholeness.check")(firmware)
 
     def run(self) -> None:
         """Never returns."""
@@ -38,7 +40,6 @@ class Pocket:
         self.canvas = Canvas(firmware, device.display)
         if saves.older:
             loader.find("storage.migration.migrate")(saves)
-            loader.free(0)
         loader.find("device.discovery.start.start")(device, loader.find)
 
     def _play_until_it_fails(self, first: bool) -> str:

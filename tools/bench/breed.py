@@ -16,7 +16,7 @@ from pathlib import Path
 
 from gyges_core.board import BEGINNER, FULL, SOUTH, GygesError, Move
 from gyges_core.prover import Prover
-from gyges_core.notation import square_name
+from gyges_core.spelling import square_name
 from gyges_core.position import Position
 from gyges_core.reading import parse_move
 from gyges_core.jobs import finish

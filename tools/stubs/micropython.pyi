@@ -1,2 +1,6 @@
 # For mypy: Blinka's stand-in for this module has no types.
-def const(value: int) -> int: ...
+from typing import TypeVar
+
+T = TypeVar("T")
+
+def const(value: T) -> T: ...

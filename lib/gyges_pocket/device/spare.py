@@ -30,7 +30,7 @@ SPARE_SIZE = 3 * SECTOR
 _BLOCK = const(512)
 _SRAM = const(0x20000000)
 _WORDS = const(24)  # a file object has no more
-_STRANGE = "this CircuitPython keeps its files in an unknown way"
+_STRANGE = const("this CircuitPython keeps its files in an unknown way")
 
 
 def _first_change(before: "tuple[int, ...]", after: "tuple[int, ...]") -> int:

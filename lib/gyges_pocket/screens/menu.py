@@ -3,6 +3,7 @@
 from gyges_pocket.app import App, Screen
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from gyges_pocket.ui import layout
+from gyges_pocket.ui.page import draw_heading, draw_scroll_bar
 
 if False:  # for the type checker
     from collections.abc import Callable, Sequence
@@ -88,11 +89,11 @@ class Menu(Screen):
             canvas.clear()
             canvas.changed("count", count)
         if self.title:
-            canvas.heading(self.title, self.area)
+            draw_heading(canvas, self.title, self.area)
         for index, item in enumerate(self.items):
             place = self.place(index)
             if place:
                 label, note = item.shown(index == self.index)
                 canvas.line(0, label, place, index == self.index, note)
         if not (self.place(0) and self.place(count - 1)):
-            canvas.scroll_bar(self.area, self._first, count)
+            draw_scroll_bar(canvas, self.area, self._first, count)

@@ -3,6 +3,7 @@
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.ui.layout import FOOT, LINES
+from gyges_pocket.ui.page import draw_heading
 
 from .menu import Item, Menu
 
@@ -24,7 +25,7 @@ class Notice(Screen):
             self.app.close()
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.heading(self.title)
+        draw_heading(canvas, self.title)
         for row, line in enumerate(self.lines[: LINES - 2]):
             canvas.line(row + 1, line)
         canvas.line(-1, "", right="@ OK")

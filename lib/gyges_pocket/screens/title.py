@@ -2,6 +2,7 @@
 
 from gyges_pocket.storage.saves import WELCOMED
 from gyges_pocket.ui.layout import TITLE_MENU, centred
+from gyges_pocket.ui.page import draw_picture
 
 from .menu import Item, Menu
 
@@ -41,4 +42,4 @@ class Title(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if canvas.changed("picture", True):
-            canvas.picture("title.txt")
+            draw_picture(canvas, "title.txt")

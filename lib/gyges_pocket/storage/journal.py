@@ -28,11 +28,11 @@ if False:  # for the type checker
 MAGIC = b"\x80Gyg"
 VERSION = const(2)
 
-_HEADER = "<4sBHH"  # the magic, the version, where the snapshot ends, and its checksum
+_HEADER = const("<4sBHH")  # the magic, the version, where the snapshot ends, and its checksum
 _HEADER_SIZE = const(9)
-_ENTRY = "<BH"  # its key and its length
+_ENTRY = const("<BH")  # its key and its length
 _ENTRY_SIZE = const(3)
-_CHANGE = "<BHB"  # a key, how many of its bytes stay, and how many new ones follow
+_CHANGE = const("<BHB")  # a key, how many of its bytes stay, and how many new ones follow
 _CHANGE_SIZE = const(4)
 _FRAME_SIZE = const(3)  # a record is its size, its changes, and a checksum
 _ERASED = const(0xFF)

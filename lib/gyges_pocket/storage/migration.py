@@ -22,7 +22,7 @@ if False:  # for the type checker
     from typing import Any
 
 _HEADER, _VALUE, _GAME, _PLACE, _MOVE, _SEEK, _RESIGN, _FINISH = range(8)
-_SIZES = (9, 6, 27, 5, 6, 5, 4, 4)  # of each kind of record
+_SIZES = const((9, 6, 27, 5, 6, 5, 4, 4))  # of each kind of record
 _KIND = const(0x80)  # only a record's first byte has this bit
 _NONE = const(0x7F)
 _TICKS = const(14)  # to a value

@@ -16,7 +16,7 @@ HISTORY = const(40)  # ratings that are kept
 PER_NUMBER = const(16)  # ticks
 
 _MOST = const(0xFFFF)
-_POINTS = (2, 0, 1)  # the player's, for each outcome
+_POINTS = const((2, 0, 1))  # the player's, for each outcome
 
 
 class Progress:

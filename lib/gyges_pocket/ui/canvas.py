@@ -8,15 +8,16 @@ Pictures are text files. `#` has an odd code, and `.`, a space and a line end ha
 `arrayblit` turns them into pixels as they stand.
 """
 
+from array import array
+
 from micropython import const
 
 from gyges_pocket import DATA
-from gyges_pocket.device.display import HEIGHT, WIDTH
+from gyges_pocket.device.display import WIDTH
 
 from .layout import HOURGLASS, LINE, WHOLE
 
 if False:  # for the type checker
-    from collections.abc import Iterable
     from typing import Any
 
     from gyges_pocket.device.display import Display
@@ -29,12 +30,7 @@ _FONT_WIDTH = const(576)
 _WIDTH_BITS = const(5)  # a glyph is its x in the font's bitmap, and then its width
 _WIDTH_MASK = const(31)
 _SPACE = const(3)
-
-
-def _codes(text: str) -> "Iterable[int]":
-    """The board steps through bytes far sooner than through a string."""
-    data = text.encode()
-    return data if len(data) == len(text) else [ord(char) for char in text]
+_ASCII = const(128)
 
 
 class Canvas:
@@ -42,15 +38,16 @@ class Canvas:
 
     def __init__(self, firmware: "Firmware", display: "Display") -> None:
         self.bitmap = display.bitmap
-        self._tools = firmware.bitmaptools
+        self.tools = firmware.bitmaptools
         self._refresh = display.refresh
         self._shown: dict[object, object] = {}
         self._cleared = False
         # Lit on dark, and under that dark on lit.
         self._font = firmware.displayio.Bitmap(_FONT_WIDTH, 2 * _GLYPH_HEIGHT, 2)
-        self._glyphs = {ord(" "): _SPACE - 1}  # a width, and no pixels
+        self._ascii = array("H", bytes(2 * _ASCII))  # the glyph of each code, or 0
+        self._others: dict[int, int] = {}
+        self._ascii[ord(" ")] = _SPACE - 1  # a width, and no pixels
         self._load_font()
-        self._unknown = self._glyphs[ord("?")]
 
     def _load_font(self) -> None:
         """The file is blocks of characters, their rows of pixels, and a blank line."""
@@ -62,9 +59,10 @@ class Canvas:
             pixels = pixels.strip() + b"\n"
             row = pixels[: pixels.find(b"\n")]
             pixels += pixels.replace(b"#", b"0").replace(b".", b"1")
-            self._tools.arrayblit(self._font, pixels, x, 0, x + len(row) + 1, 2 * _GLYPH_HEIGHT)
+            self.tools.arrayblit(self._font, pixels, x, 0, x + len(row) + 1, 2 * _GLYPH_HEIGHT)
             for character, top in zip(str(characters, "utf-8").split(), row.split()):
-                self._glyphs[ord(character)] = x << _WIDTH_BITS | len(top)
+                code = ord(character)
+                (self._ascii if code < _ASCII else self._others)[code] = x << _WIDTH_BITS | len(top)
                 x += len(top) + 1
 
     def clear(self) -> None:
@@ -92,7 +90,7 @@ class Canvas:
         self._refresh()
 
     def fill(self, x: int, y: int, width: int, height: int, lit: int = 1) -> None:
-        self._tools.fill_region(self.bitmap, x, y, x + width, y + height, lit)
+        self.tools.fill_region(self.bitmap, x, y, x + width, y + height, lit)
 
     def erase(self, x: int, y: int, width: int, height: int) -> None:
         if not self._cleared:
@@ -104,39 +102,34 @@ class Canvas:
         self.fill(x, y, 1, height)
         self.fill(x + width - 1, y, 1, height)
 
-    def border(self) -> None:
-        """On the outermost pixels, so that a shifted picture loses a whole side."""
-        if self.changed("border", True):
-            self.frame(0, 0, WIDTH, HEIGHT)
-
     def hourglass(self) -> None:
         x, y, width, height = HOURGLASS
         self.fill(x, y, width, height, 0)
         self.text("⌛", x + 1, y + 1)
         self.finish()
 
-    def picture(self, name: str) -> None:
-        """A file of rows that are all as long, at the left of the screen."""
-        with open(DATA + name, "rb") as file:
-            length = len(file.readline())
-            file.seek(0)
-            for y in range(0, HEIGHT, LINE):
-                rows = file.read(length * LINE).replace(b"\r", b".")
-                self._tools.arrayblit(self.bitmap, rows, 0, y, length, y + LINE)
+    def _glyphs(self, text: str) -> "list[int]":
+        known, data = self._ascii, text.encode()
+        unknown = known[ord("?")]
+        if len(data) == len(text):  # the board steps through bytes far sooner than a string
+            return [known[code] or unknown for code in data]
+        others = self._others
+        return [
+            others.get(ord(char)) or known[min(ord(char), _ASCII - 1)] or unknown for char in text
+        ]
 
     def width_of(self, text: str) -> int:
-        glyph, unknown, width = self._glyphs.get, self._unknown, 0
-        for code in _codes(text):
-            width += (glyph(code, unknown) & _WIDTH_MASK) + 1
+        width = 0
+        for glyph in self._glyphs(text):
+            width += (glyph & _WIDTH_MASK) + 1
         return width
 
     def text(
         self, text: str, x: int, y: int, inverse: bool = False, height: int = _GLYPH_HEIGHT
     ) -> None:
-        blit, font, bitmap = self._tools.blit, self._font, self.bitmap
+        blit, font, bitmap = self.tools.blit, self._font, self.bitmap
         top = _GLYPH_HEIGHT if inverse else 0
-        for code in _codes(text):
-            glyph = self._glyphs.get(code, self._unknown)
+        for glyph in self._glyphs(text):
             left, width = glyph >> _WIDTH_BITS, glyph & _WIDTH_MASK
             if left and x < WIDTH:
                 blit(bitmap, font, x, y, x1=left, y1=top, x2=left + width, y2=top + height)
@@ -155,24 +148,6 @@ class Canvas:
             if right:  # it may take the last column, unless that is the edge of a lit bar
                 self.text(right, x + width + (not inverse) - self.width_of(right), y + 1, inverse)
             self.send()
-
-    def heading(self, text: str, area: "Area" = WHOLE) -> None:
-        """The panel's top line, over an area: a title, and a rule after it."""
-        x, width, _, _ = area
-        if self.changed("heading", text):
-            self.line(0, text, (x, width, 0, 1))
-            used = self.width_of(text) + 3
-            if used < width:
-                self.fill(x + used, LINE // 2, width - used, 1)
-
-    def scroll_bar(self, area: "Area", first: int, count: int) -> None:
-        """At the right of an area that shows some of `count` lines, from `first` on."""
-        if self.changed("scrolled", first):
-            x, width, top, lines = area
-            x, y, height = x + width - 2, top * LINE, lines * LINE
-            self.erase(x, y, 2, height)
-            self.fill(x + 1, y, 1, height)
-            self.fill(x, y + height * first // count, 2, height * lines // count)
 
     def wrap(self, text: str, width: int = WIDTH) -> "list[str]":
         """Breaks text into lines that fit `width`. A `|` forces a break."""

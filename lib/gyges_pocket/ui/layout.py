@@ -45,7 +45,7 @@ CARD = (0, 10, WIDTH, 4 * LINE)  # a box for one word, written large
 
 TILE = const(15)  # its width. A gap of one pixel follows
 _BOARD_LEFT = const(2)  # which leaves room for the shores' bars
-_HEIGHTS = ((9, 5), (7, 3))  # of a square and of a home: on a full board, and on a low one
+_HEIGHTS = const(((9, 5), (7, 3)))  # of a square and of a home: on a full board, and on a low one
 
 
 def tile_box(spot: int, low: bool) -> "Box":

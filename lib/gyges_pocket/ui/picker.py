@@ -2,7 +2,7 @@
 
 from gyges_core.board import SQUARES, IllegalError, Move
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.text.words import refusal
+from gyges_pocket.text.refusals import refusal
 
 from .scene import TILES, Scene, square_of, tile_of
 

@@ -12,7 +12,7 @@ if False:  # for the type checker
 
     from gyges_pocket.device.parts import Device
 
-_UPSIDE_DOWN = b"\xa0\xc0"
+_UPSIDE_DOWN = const(b"\xa0\xc0")
 _SPI_HERTZ = const(4_000_000)  # the most that an SH1106 takes
 _REMIND_EVERY = const(20)  # tries, for a console that is opened late
 

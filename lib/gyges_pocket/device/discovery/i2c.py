@@ -14,7 +14,7 @@ from .wiring import DEFAULTS, PIN_NAMES, learn
 if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
-_ADDRESSES = (0x3C, 0x3D)
+_ADDRESSES = const((0x3C, 0x3D))
 _HERTZ = const(400_000)
 _CLOCKS_IN_A_BYTE = const(9)
 _MOST_TO_CROSS = const(8)  # pins tried in every order; two displays' worth and then some

@@ -8,7 +8,7 @@ if False:  # for the type checker
 PICO_PINS = tuple(range(23)) + (26, 27, 28)
 
 _MOST_PINS = const(48)  # of an RP2350B
-_BOARDS_OWN = ("LED", "NEOPIXEL", "POWER", "SMPS", "VBUS", "VOLTAGE", "BAT")
+_BOARDS_OWN = const(("LED", "NEOPIXEL", "POWER", "SMPS", "VBUS", "VOLTAGE", "BAT"))
 
 
 def free_pins(firmware: "Firmware") -> "list[int]":

@@ -7,7 +7,7 @@ from gyges_pocket.storage import library
 from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
 from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.words import name_of
+from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.layout import SPACED
 
 if False:  # for the type checker

@@ -3,6 +3,7 @@
 from gyges_pocket.app import App, Screen
 from gyges_pocket.storage.migration import migrate
 from gyges_pocket.storage.transfer import receive
+from gyges_pocket.ui.page import draw_heading
 
 if False:  # for the type checker
     from gyges_pocket.app import Task
@@ -37,5 +38,5 @@ class Restoring(Screen):
         pass
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.heading("Restoring a backup")
+        draw_heading(canvas, "Restoring a backup")
         canvas.line(2, "Leave it plugged in.")

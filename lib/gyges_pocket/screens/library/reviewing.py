@@ -2,11 +2,11 @@
 
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_core.coach.review import Review
-from gyges_core.notation import format_move
+from gyges_core.spelling import format_move
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage.saves import FINISHED
-from gyges_pocket.text.words import name_of
+from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.graph import draw_graph
 from gyges_pocket.ui.layout import REVIEW_TEXT
 from gyges_pocket.ui.scene import Scene, scene_after

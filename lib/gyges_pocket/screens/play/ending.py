@@ -5,7 +5,7 @@ from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME
 from gyges_pocket.device import sound
 from gyges_pocket.screens.printout import printing
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.text.words import headline, name_of
+from gyges_pocket.text.names import headline, name_of
 
 if False:  # for the type checker
     from gyges_pocket.app import Task

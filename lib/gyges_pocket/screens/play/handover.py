@@ -6,7 +6,7 @@ from gyges_core.board import NORTH
 from gyges_pocket.app import Screen
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.storage.saves import SERIES
-from gyges_pocket.text.words import name_of
+from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.charts import draw_card
 
 if False:  # for the type checker

@@ -1,10 +1,10 @@
 """Plays a move: saves it, prints it on the console, and shows it."""
 
 from gyges_core.board import PASS, SIDE_NAMES, scores
-from gyges_core.notation import format_move
+from gyges_core.spelling import format_move
 from gyges_pocket.device import sound
 from gyges_pocket.screens.motion import animate
-from gyges_pocket.text.words import name_of
+from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.scene import Scene, scene_after
 
 if False:  # for the type checker

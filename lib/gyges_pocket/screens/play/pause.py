@@ -4,7 +4,7 @@ from gyges_core.board import PASS, SOUTH
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
 from gyges_pocket.screens.menu import Choice, Item, Menu
 from gyges_pocket.storage.match import FRIENDS_GAME
-from gyges_pocket.text.words import name_of
+from gyges_pocket.text.names import name_of
 from gyges_pocket.ui import layout
 
 if False:  # for the type checker

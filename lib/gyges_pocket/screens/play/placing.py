@@ -9,7 +9,7 @@ from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
 from gyges_pocket.storage.saves import KEEP_STILL
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.words import name_of
+from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.scene import Scene, square_of, tile_of
 
 if False:  # for the type checker

@@ -6,7 +6,7 @@ from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.match import FRIENDS_GAME, OPPONENT_GAME
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.words import headline
+from gyges_pocket.text.names import headline
 from gyges_pocket.ui.charts import draw_rings, ripple
 from gyges_pocket.ui.layout import FOOT, RESULT_MENU
 

@@ -9,7 +9,7 @@ from gyges_core.setups import PRESETS, opening, random_row, three_goals_opening
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import ALTERNATING, IN_TURN, OPPONENT_GAME, RANDOM, STUDY, Match
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.text.words import LEVEL_NAMES
+from gyges_pocket.text.names import LEVEL_NAMES
 
 from . import tutor
 

@@ -10,6 +10,7 @@ from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
 from gyges_pocket.device.discovery.connect import reconnect
 from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
 from gyges_pocket.ui.layout import INSET, narrower
+from gyges_pocket.ui.page import draw_border
 
 from .labels import panel_name
 
@@ -21,7 +22,7 @@ _GIVE_UP_AFTER = const(30_000)  # with no press
 
 # A controller and a first column. An SSD1309 is driven as an SSD1306 is. An SH1106 that starts at
 # column 0 may start at 4 once it is turned over.
-_PANELS = (("SSD1306", 2), ("SH1106", 2), ("SH1106", 0), ("SH1106", 4))
+_PANELS = const((("SSD1306", 2), ("SH1106", 2), ("SH1106", 0), ("SH1106", 4)))
 
 
 class Picture(Screen):
@@ -90,7 +91,7 @@ class Picture(Screen):
             reconnect(self.app.device)
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.border()
+        draw_border(canvas)
         canvas.line(1, "Frame on all four edges?", INSET)
         canvas.line(3, "< > " + panel_name(wiring_of(self.app.device)), INSET)
         canvas.line(4, "↑ ↓ Turn it over", INSET)

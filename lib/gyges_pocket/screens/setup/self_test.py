@@ -8,6 +8,7 @@ from gyges_pocket.device.buttons import BUTTON_NAMES, A, B
 from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, wiring_of
 from gyges_pocket.device.ticks import since
 from gyges_pocket.ui.layout import INSET, narrower
+from gyges_pocket.ui.page import draw_border
 
 from .labels import draw_button, panel_name
 
@@ -77,7 +78,7 @@ class SelfTest(Screen):
     def draw(self, canvas: "Canvas") -> None:
         device = self.app.device
         buttons = device.buttons
-        canvas.border()
+        draw_border(canvas)
         fact = since(self._began, device.now()) // _EACH_FACT % len(self._facts)
         canvas.line(1, self._facts[fact], INSET)
         for button, name in enumerate(BUTTON_NAMES):

@@ -7,6 +7,7 @@ from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.learner import Learner
 from gyges_pocket.ui.layout import INSET
+from gyges_pocket.ui.page import draw_heading
 
 from .labels import button_name, draw_button
 
@@ -16,7 +17,7 @@ if False:  # for the type checker
 
 _REDRAW_EVERY = const(20)
 _OVERRULED = "It names other pins for some buttons, and it wins. Remove those lines to use these."
-_ROLES = ("", "", "", "", ", to choose", ", to go back")
+_ROLES = const(("", "", "", "", ", to choose", ", to go back"))
 
 
 class Teaching(Screen):
@@ -49,7 +50,7 @@ class Teaching(Screen):
         wanted = min(len(pins), len(BUTTON_NAMES) - 1)
         if not canvas.changed("progress", (len(pins), again)):
             return
-        canvas.heading("Learning the buttons")
+        draw_heading(canvas, "Learning the buttons")
         canvas.line(2, f"Press {button_name(wanted)}{_ROLES[wanted]}", INSET, inverse=True)
         for button in range(len(BUTTON_NAMES)):
             note = f"GP{pins[button]}" if button < len(pins) else "?" if button == wanted else ""
