@@ -4,10 +4,10 @@ from .board import PASS, Move, const, goal_of
 from .chance import Chance
 from .engine.scored import (
     DECIDED,
+    FORCED_WIN,
     HUNDREDTHS,
     MOVE,
     WIN,
-    WIN_IN_TWO,
     WORTH_SHIFT,
     best_first,
     with_worth,
@@ -146,7 +146,7 @@ class Thought:
                 search.revalue(best, 0)
             elif move != self.move and (yield from self._prover.goal(self._after(move))):
                 search.revalue(best, None)
-            elif best >> WORTH_SHIFT == WIN_IN_TWO and (
+            elif best >> WORTH_SHIFT == FORCED_WIN and (
                 yield from self._prover.defence(self._after(move))
             ):
                 self._parried.append(best & MOVE)

@@ -17,7 +17,7 @@ STAGE = OPENED
 
 HUNDREDTHS = 2  # of a log-odds, in a point
 WIN = 1000  # less the plies that it takes
-WIN_IN_TWO = WIN - 3
+FORCED_WIN = WIN - 3  # a win in two
 DECIDED = 950  # no estimate reaches this
 
 

@@ -12,6 +12,7 @@ from gyges_core.board import const
 from .lister import Lister
 from .scored import (
     DECIDED,
+    FORCED_WIN,
     GLANCED,
     MOVE,
     MOVE_BITS,
@@ -19,7 +20,6 @@ from .scored import (
     STAGE,
     THREATENING,
     WIN,
-    WIN_IN_TWO,
     WORTH_SHIFT,
     best_first,
     with_worth,
@@ -230,9 +230,9 @@ class Search:
         """Once the game looks decided: the winner's first node, if it may hold a quicker win."""
         best = max(self.nodes[0] or [0])
         if best > 0:
-            node = 0 if best >> WORTH_SHIFT < WIN_IN_TWO else None
+            node = 0 if best >> WORTH_SHIFT < FORCED_WIN else None
         else:
-            slow = best & STAGE == OPENED and best >> WORTH_SHIFT > 1 - WIN_IN_TWO
+            slow = best & STAGE == OPENED and best >> WORTH_SHIFT > 1 - FORCED_WIN
             node = self._child(0, best) if slow else None
         return None if node is None or self._visits[node] >= _SWEPT else node
 
@@ -247,10 +247,10 @@ class Search:
             after = view_after(view, move)
             if (yield from self._list([], after, ply + 1, 0, 0, -DECIDED)) is None:
                 if node:
-                    self.revalue(best, 1 - WIN_IN_TWO)
+                    self.revalue(best, 1 - FORCED_WIN)
                 else:
                     others = [other for other in self.nodes[0] if other & MOVE != move & MOVE]
-                    self.nodes[0] = others + [with_worth(move & MOVE | GLANCED, WIN_IN_TWO)]
+                    self.nodes[0] = others + [with_worth(move & MOVE | GLANCED, FORCED_WIN)]
                 break
         self._visits[node] = _SWEPT
 

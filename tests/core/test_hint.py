@@ -15,7 +15,7 @@ from support import (
 )
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
-from gyges_core.coach import hint
+from gyges_core.coach import choice
 from gyges_core.coach.english import sentence
 from gyges_core.coach.facts import CALM, CHANCE, LOST, THREAT
 from gyges_core.coach.hint import advise
@@ -79,7 +79,7 @@ def test_it_finds_the_move_that_holds_whatever_the_search_thinks(monkeypatch):
         yield
         return [(move, 100) for move in traps]
 
-    monkeypatch.setattr(hint, "ranked_moves", misleading)
+    monkeypatch.setattr(choice, "ranked_moves", misleading)
     assert finish(advise(here)).move in holds
 
 
@@ -134,7 +134,7 @@ def opinions(monkeypatch):
             yield
             return list(zip(moves, worths))
 
-        monkeypatch.setattr(hint, "ranked_moves", ranked)
+        monkeypatch.setattr(choice, "ranked_moves", ranked)
         return moves
 
     return give
@@ -149,8 +149,8 @@ def test_it_avoids_repeating_only_when_it_looks_better(opinions, worth, index):
 
 def test_only_moves_near_the_best_look_as_good(opinions):
     here, moves = position(START), opinions(50, 20, -20)
-    assert finish(hint.choose(here)) == (CALM, moves[:2])
-    assert finish(hint.choose(here, None, moves[0]))[1][0] == moves[1]
+    assert finish(choice.choose(here)) == (CALM, moves[:2])
+    assert finish(choice.choose(here, None, moves[0]))[1][0] == moves[1]
 
 
 def test_in_three_goals_it_does_not_score_into_defeat():

@@ -4,11 +4,13 @@ import pytest
 from support import DATA, START, assert_is_told_well, endless_game, game_of, position
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
-from gyges_core.coach import review as reviews
+from gyges_core.coach import survey as surveys
 from gyges_core.coach.english import sentence
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_core.coach.hint import advise
 from gyges_core.coach.review import Review
+from gyges_core.coach.survey import better_move, survey
+from gyges_core.coach.verdict import remark
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
@@ -18,9 +20,13 @@ from tools.arena import cases
 from tools.arena.solver import Solver
 
 
+def verdict_on(review, ply):
+    return (yield from remark(review, ply, (yield from better_move(review, ply))))
+
+
 def reviewed(game):
     review = Review(game)
-    finish(review.analysis())
+    finish(survey(review))
     return review
 
 
@@ -51,7 +57,7 @@ def test_arena_games_turn_on_a_move_of_the_losers():
     proofs = set()
     for game in cases.games()[::2]:
         review = Review(game)
-        next(None for _ in review.analysis() if review.turning_point)
+        next(None for _ in survey(review) if review.turning_point)
         assert_turns_rightly(game, review)
         proofs.add(review.proved(review.turning_point[0]))
     assert proofs == {True, False}
@@ -63,7 +69,7 @@ def test_the_games_that_were_misjudged(name):
     review = reviewed(game)
     assert_turns_rightly(game, review)
     ply, better = review.turning_point
-    verdict = finish(review.verdict(ply))
+    verdict = finish(verdict_on(review, ply))
     assert (verdict.kind, verdict.move) == (TURNING_POINT, better)
     assert better == finish(advise(at(game, ply))).move
     assert ("seems" in sentence(verdict)) != review.proved(ply)
@@ -87,7 +93,7 @@ def test_marks_worths_and_verdicts_are_as_the_solver_says(rules, turn, seed):
             wins, holds = solver.wins(here, 2), solver.safe(here, 2)
             right = wins or holds
             wrong = bool(right) and played not in right
-            verdict, mark = finish(review.verdict(ply)), review.marks.get(ply)
+            verdict, mark = finish(verdict_on(review, ply)), review.marks.get(ply)
             assert_is_told_well(verdict)
             assert review.proved(ply) == wrong and review.missed_a_win(ply) == (
                 wrong and bool(wins)
@@ -116,9 +122,9 @@ def test_the_graph_does_not_favour_the_mover():
 def test_the_graph_is_souths(monkeypatch, turn, worths):
     def hopeful(_):
         yield
-        return reviews._HALFWAY + reviews._OPTIMISM
+        return surveys._HALFWAY + surveys._OPTIMISM
 
-    monkeypatch.setattr("gyges_core.coach.review.estimate", hopeful)
+    monkeypatch.setattr("gyges_core.coach.survey.estimate", hopeful)
     game = game_of(START, "14-24 63-53" if turn == SOUTH else "63-53 14-24", turn=turn)
     assert reviewed(game).worths == worths
 
@@ -133,10 +139,10 @@ def test_without_a_proof_it_turns_at_the_largest_swing(monkeypatch, loser, turns
         ply = next(ply for ply in range(7) if at(game, ply) == here)
         return (-300 if here.turn == loser else 300) if ply > turns_at else 0
 
-    monkeypatch.setattr("gyges_core.coach.review.estimate", collapsing)
+    monkeypatch.setattr("gyges_core.coach.survey.estimate", collapsing)
     review = reviewed(game)
     assert review.turning_point[0] == turns_at and not review.proved(turns_at)
-    assert "seems" in sentence(finish(review.verdict(turns_at)))
+    assert "seems" in sentence(finish(verdict_on(review, turns_at)))
     here, answers = at(game, turns_at), review.answers
     with Solver() as solver:
         assert set(answers) <= solver.safe(here, 2) - {game.move_at(turns_at)}
@@ -154,9 +160,9 @@ def test_it_is_the_same_however_it_is_interrupted_and_leaves_the_game_alone():
     game.seek(2)
     patience = 50
     while review.progress < 100:
-        for _ in zip(range(patience), review.analysis(), review.verdict(patience % length)):
+        for _ in zip(range(patience), verdict_on(review, patience % length)):
             pass
-        for _ in zip(range(patience), review.analysis()):
+        for _ in zip(range(patience), survey(review)):
             pass
         patience = patience * 3 // 2
     assert (review.turning_point, review.marks, review.worths) == (
@@ -170,7 +176,7 @@ def test_it_is_the_same_however_it_is_interrupted_and_leaves_the_game_alone():
 def test_a_verdict_asked_first_already_knows_the_turning_point():
     game = read_file(DATA / "coach" / "none-found.txt").game
     ply, better = reviewed(game).turning_point
-    assert finish(Review(game).verdict(ply))[:2] == (TURNING_POINT, better)
+    assert finish(verdict_on(Review(game), ply))[:2] == (TURNING_POINT, better)
 
 
 @pytest.mark.parametrize("loser", [SOUTH, NORTH])
@@ -200,7 +206,7 @@ def test_three_goals_is_reviewed_and_only_the_last_goal_is_called_a_win():
     review = reviewed(game)
     assert at(game, review.turning_point[0]).turn == 1 - game.outcome()
     for ply in review.marks:
-        verdict, here = finish(review.verdict(ply)), at(game, ply)
+        verdict, here = finish(verdict_on(review, ply)), at(game, ply)
         assert_is_told_well(verdict)
         assert 2 in here.goals or (
             " win" not in sentence(verdict) and abs(review.worths[ply]) < 100
@@ -214,5 +220,5 @@ def test_a_long_game_costs_a_few_bytes_a_move():
     review = Review(game)
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    next(None for _ in review.analysis() if review.turning_point)
+    next(None for _ in survey(review) if review.turning_point)
     assert held < 700 * 24 and review.worths[:600] == [None] * 600

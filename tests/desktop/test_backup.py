@@ -11,15 +11,17 @@ import pytest
 from serial.tools import list_ports
 from support import START, game_of
 
-from gyges_pocket.storage import library
-from gyges_pocket.storage.unpacking import open_match
 from gyges_core.board import NORTH
+from gyges_core.reading import parse_move
 from gyges_desktop.backup import link, ports
 from gyges_desktop.cli import main
 from gyges_desktop.errors import UserError
 from gyges_desktop.records.reader import read_file
+from gyges_pocket.device.discovery.wiring import Wiring
+from gyges_pocket.storage import library
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, PUZZLES, RESULTS, Saves
+from gyges_pocket.storage.unpacking import open_match
 
 VERSION_1 = bytes.fromhex((Path(__file__).parent.parent / "data" / "save_v1.hex").read_text())
 VERSION_1 = VERSION_1.ljust(4096, b"\xff")
@@ -87,7 +89,7 @@ def backup(tmp_path, switch_on):
     """Three games, two of them the same, and some progress."""
     flash = bytearray(switch_on(game=game_of(START, "13-23")).circuit.flash.data)
     saves = Saves(flash)
-    progress, entry = Progress(saves), saves.in_progress() + saves.finished()[0]
+    progress, entry = Progress(saves), saves.in_progress()[0]
     first, second, going_on = (open_match(saves, entry) for _ in range(3))
     for match in (first, second):
         match.game.resign(NORTH)
@@ -159,7 +161,9 @@ def test_restore_keeps_what_it_replaces(cable, backup, tmp_path):
     assert cable.handheld.screen_name == "Title"
     cable.handheld.restart()
     saves = cable.handheld.app.saves
-    assert Progress(saves).totals() == (4, 1, 6) and len(saves.in_progress() + saves.finished()) == 3
+    assert (
+        Progress(saves).totals() == (4, 1, 6) and len(saves.in_progress() + saves.finished()) == 3
+    )
 
 
 @pytest.mark.parametrize(
@@ -171,10 +175,11 @@ def test_restore_keeps_what_it_replaces(cable, backup, tmp_path):
     ],
 )
 def test_a_restore_that_goes_wrong_changes_nothing(cable, backup, capsys, old, new, cause):
+    cable.handheld.go_home()  # where it notes that its buttons work
     before = nvm(cable)
     cable.to_handheld = lambda data: data.replace(old, new)
     assert cable.gyges("restore", backup) == 1 and cause in capsys.readouterr().err
-    assert nvm(cable) == before and cable.handheld.screen_name == "Play"
+    assert nvm(cable) == before and cable.handheld.screen_name == "Title"
 
 
 @pytest.mark.parametrize(
@@ -250,3 +255,20 @@ def test_a_newer_releases_save_is_backed_up_but_not_restored(backup, tmp_path, c
     assert (tmp_path / "out/backup.nvm").read_bytes() == flash
     assert main(["restore", str(backup)]) == 1
     assert capsys.readouterr().err.count("newer release") == 2
+
+
+def test_a_restore_keeps_the_wiring_that_this_handheld_has_learned(cable, backup):
+    learned = Wiring()
+    learned.learned["ROTATION"] = 1
+    cable.handheld.app.saves.remember_wiring(learned.to_bytes())
+    cable.handheld.restart()
+    assert cable.gyges("restore", backup) == 0
+    assert Saves(cable.handheld.circuit.flash).wiring() == learned.to_bytes()
+
+
+def test_the_handheld_answers_while_the_master_thinks(pocket, capsys):
+    pocket.new_game(Against="6 Master")
+    pocket.enter(parse_move(pocket.position, "13-23"), 10)
+    pocket.circuit.typed += b"gyges read\n"
+    pocket.run(20)
+    assert "gyges sum" in capsys.readouterr().out and pocket.game.ply == 1

@@ -12,6 +12,7 @@ from gyges_desktop.install import compiler, deploy, drives
 from gyges_desktop.install.contents import SPARE, game_files
 from gyges_desktop.install.settings import settings_template
 from gyges_pocket.device import installed
+from gyges_pocket.device.discovery.wholeness import check
 
 DRIVER = "adafruit_displayio_ssd1306"
 pytestmark = pytest.mark.skipif(not compiler.available(), reason="no compiler for this PC")
@@ -20,7 +21,6 @@ pytestmark = pytest.mark.skipif(not compiler.available(), reason="no compiler fo
 @pytest.fixture(autouse=True)
 def quick_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)
-    monkeypatch.setattr(installed, "_began", [])
 
 
 def banner(drive, version="10.2.1", board="Raspberry Pi Pico"):
@@ -68,13 +68,16 @@ class Board:
         found = (self.drive / path[1:]).stat()
         return found.st_size, found.st_mtime
 
+    def ticks_ms(self):
+        return 0
+
     def reload(self):
         self.reloads += 1
 
 
 def starts(drive):
     try:
-        installed.check(Board(drive))
+        check(Board(drive))
     except OSError:
         return False
     return True
@@ -281,7 +284,8 @@ def test_the_game_cannot_start_at_any_point_of_an_update(drive, monkeypatch):
         ("gyges_core/game.mpy", "cut short", False),
         ("lib/gyges_pocket/data/puzzles.bin", "", False),
         ("gyges_core/game.py", "an older release's, which would be found first", False),
-        (installed.MANIFEST, None, False),
+        (installed.MANIFEST, "", False),
+        (installed.MANIFEST, None, True),  # a plain copy
         ("gyges_core/._game.mpy", "macOS", True),
         ("lib/mine.py", "", True),
     ],
@@ -295,12 +299,6 @@ def test_the_board_knows_a_whole_copy(drive, name, text, whole):
     assert starts(drive) == whole
 
 
-def test_an_untouched_copy_is_not_compared_name_by_name(drive, monkeypatch):
-    deploy.deploy(drive)
-    monkeypatch.setitem(sys.modules, "gyges_pocket.listing", None)
-    assert starts(drive)
-
-
 def test_source_may_be_edited_on_the_drive(drive):
     deploy.deploy(drive, source=True)
     put(drive, {"gyges_core/game.py": "# mine"})
@@ -310,17 +308,17 @@ def test_source_may_be_edited_on_the_drive(drive):
 def test_only_an_update_or_new_settings_restart_the_game(drive):
     deploy.deploy(drive)
     board = Board(drive)
-    installed.check(board)
+    watch = installed.Watch(board)
     put(drive, {".Spotlight-V100/store": "index"})
     deploy.deploy(drive)
-    installed.tend(1000)
+    watch.tend(1000)
     assert board.reloads == 0
     put(drive, {"settings.toml": "GYGES_ROTATION = 180"})
-    installed.tend(2000)
+    watch.tend(2000)
     assert board.reloads == 1
-    installed.check(board)
+    watch = installed.Watch(board)
     deploy.deploy(drive, source=True)
-    installed.tend(3000)
+    watch.tend(3000)
     assert board.reloads == 2
 
 

@@ -4,8 +4,8 @@ from support import DATA, START, game_of
 
 from gyges_core.board import NORTH
 from gyges_core.reading import parse_move
-from gyges_desktop.records.reader import read_file
 from gyges_desktop.commentary import print_review
+from gyges_desktop.records.reader import read_file
 from tools.arena.solver import Solver
 
 

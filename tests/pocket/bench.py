@@ -3,8 +3,14 @@
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.handheld import Handheld
 from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.device.discovery.connect import reconnect
 from gyges_pocket.device.discovery.learner import Learner
+from gyges_pocket.device.discovery.listener import attend
+from gyges_pocket.device.discovery.start import start
 from gyges_pocket.device.parts import Device
+from gyges_pocket.loader import Loader
+
+find = Loader(lambda: None).find
 
 PATTERN = bytes((x * x + 3 * y * x + y) % 7 < 3 for y in range(64) for x in range(128))
 
@@ -16,8 +22,8 @@ class Program:
 
     def run(self):
         device, bench = self.device, self.bench
-        device.start()
-        device.firmware.bitmaptools.arrayblit(device.bitmap, PATTERN, 0, 0, 128, 64)
+        start(device, find)
+        device.firmware.bitmaptools.arrayblit(device.display.bitmap, PATTERN, 0, 0, 128, 64)
         device.display.refresh()
         while True:
             now = device.now()
@@ -26,14 +32,23 @@ class Program:
                 bench.presses.append(BUTTON_NAMES[button])
                 device.display.wake(now)
             device.tend(now)
+            if device.display.lost:
+                print("The display dropped out.")
+                reconnect(device)
             if bench.working:
                 continue
-            wanted = device.wants_learning()
+            wanted, rests = False, {}
+            if device.listener:
+                wanted, device.listener.heard = device.listener.heard, False
+                rests = device.listener.rests() if wanted else {}
+            elif device.is_unsure():
+                attend(device)
             bench.asked_to_learn += wanted
             if wanted and bench.learns or bench.learn_now:
                 bench.learn_now = False
-                Learner(device)
-            if line := device.console_line():
+                device.stop_listening()
+                Learner(device, rests)
+            if line := device.console.line():
                 bench.lines.append(line)
             device.rest()
 

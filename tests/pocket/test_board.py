@@ -8,9 +8,9 @@ from support import START, endless_game, game_of, positions, tangles
 
 from gyges_core.board import NORTH, THREE_GOALS, IllegalError
 from gyges_core.game import Game
+from gyges_core.jobs import finish
 from gyges_core.notation import format_board
 from gyges_core.reading import parse_move
-from gyges_core.jobs import finish
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import TILES, Scene, tile_of

@@ -1,18 +1,25 @@
 """The hint, the warning, the review and puzzles, by their buttons, against the arena's solver."""
 
 import pytest
-from support import game_of
+from support import game_of, winning_move
 
 from gyges_core.board import NORTH, scores
+from gyges_core.notation import format_board
 from gyges_core.reading import parse_move
-from support import winning_move
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.screens.learn import puzzle_file
-from gyges_pocket.screens.learn.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
-from gyges_pocket.screens.learn.trainer import COMES_BACK_AFTER, FIRST_RATING, Trainer
+from gyges_pocket.screens.learn.puzzle_file import (
+    HOLD,
+    STOP_THE_WIN,
+    WIN_IN_THREE,
+    WIN_IN_TWO,
+    WIN_NOW,
+)
+from gyges_pocket.screens.learn.trainer import COMES_BACK_AFTER, FIRST_PUZZLE_RATING, Trainer
 from gyges_pocket.storage.match import Match
-from gyges_pocket.storage.progress import TURNED, Progress
+from gyges_pocket.storage.mistakes import TURNED, Mistakes
+from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import PUZZLES, Saves
 from gyges_pocket.ui.scene import square_of
 
@@ -91,8 +98,8 @@ def test_the_warning_shows_the_route_before_the_move_is_played(switch_on):
     pocket.keys("A " * 20)
     assert "Careful" in pocket.text and square_of(pocket.screen.scene.path[-1]) == 36
     pocket.press("B")
-    assert pocket.screen.picker.chosen and pocket.game.ply == 0
-    pocket.afresh()
+    assert square_of(pocket.screen.scene.cursor) == 1 and pocket.game.ply == 0
+    pocket.enter(parse_move(pocket.position, "12-13"))
     pocket.settle()
     pocket.afresh()
     assert pocket.game.ply == 1
@@ -139,33 +146,28 @@ def test_a_turning_point_becomes_a_puzzle_until_it_is_solved(after_a_loss, solve
     assert "(From your games) none" in pocket.text
 
 
-def test_a_review_that_has_no_room_for_a_step_pauses_its_analysis(after_a_loss, monkeypatch):
+def test_a_review_can_be_stepped_through_and_covered_while_it_is_being_worked_out(after_a_loss):
     pocket = after_a_loss
-    pocket.choose("Games", "v Keen", "Review, or play on")
-    review = pocket.screen
-    while not review._analysis:
+    pocket.choose("Games", "v Keen")
+    pocket.point_at("Review, or play on")
+    pocket.press("A", 5)
+    reviewing, length = pocket.screen, pocket.screen.game.ply
+    while not reviewing.review.progress:
         pocket.run(1)
-    staging, failures = review._staging, []
-
-    def cramped():
-        if review._analysis:
-            failures.append(review.review.progress)
-            raise MemoryError
-        return staging()
-
-    monkeypatch.setattr(review, "_staging", cramped)
-    pocket.press("LEFT")
-    assert failures[0] < 100 and pocket.text.startswith("You") and "5. " in pocket.text
+    for button in ("LEFT", "A", "B", "LEFT"):
+        pocket.press(button, 3)
+    pocket.run(10)
+    assert reviewing.review.progress < 100 and reviewing.game.ply == length - 2
+    assert pocket.board == format_board(reviewing.game.position.cells)
     pocket.settle()
-    pocket.press("UP")
-    assert "4. 12x24=12 Turning point" in pocket.text
+    assert reviewing.review.turning_point and None not in reviewing.review.worths
 
 
 def test_an_estimated_turning_point_takes_only_the_moves_that_the_review_left(after_a_loss, solver):
     pocket, here = after_a_loss, before_the_blunder()
     good, other = sorted(solver.safe(here, 2), key=str)[:2]
     saves = pocket.app.saves
-    Progress(saves).note_mistakes(saves.finished()[0], [(6, TURNED, [good])])
+    Mistakes(saves).note(saves.finished()[0], [(6, TURNED, [good])])
     pocket.choose("Puzzles", "From your games")
     pocket.play(other)
     assert "another looks better" in pocket.text
@@ -253,7 +255,10 @@ def test_the_next_puzzle_fits_the_rating_and_a_failed_one_comes_back():
             progress.ticks(PUZZLES).add(index)
         seen.append(index)
     assert seen[0] == seen[-1] and len(set(seen)) == len(seen) - 1
-    assert trainer.streak == trainer.best == COMES_BACK_AFTER + 1 and trainer.rating > FIRST_RATING
+    assert (
+        trainer.streak == trainer.best == COMES_BACK_AFTER + 1
+        and trainer.rating > FIRST_PUZZLE_RATING
+    )
 
 
 @pytest.mark.parametrize(("level", "puzzles"), [(0, 2), (10, 1)])
@@ -267,6 +272,6 @@ def test_missed_wins_become_puzzles_unless_they_were_the_opponents(switch_on, le
     pocket.choose("Puzzles", "From your games")
     pocket.settle()
     assert "You missed a win" in pocket.text
-    assert len(Progress(pocket.app.saves).mistakes()) == puzzles
+    assert len(Mistakes(pocket.app.saves).unsolved()) == puzzles
     pocket.play(winning_move(pocket.position))
-    assert len(Progress(pocket.app.saves).mistakes()) == puzzles - 1
+    assert len(Mistakes(pocket.app.saves).unsolved()) == puzzles - 1

@@ -3,11 +3,9 @@
 import pytest
 from support import START, game_of
 
-from gyges_core.notation import format_board
-from gyges_core.reading import parse_move
+from gyges_core.game import Game
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash
-from gyges_pocket.storage.library import Library
 
 
 def test_an_exception_keeps_the_game_and_offers_a_restart(switch_on, capsys):
@@ -29,7 +27,7 @@ def test_a_game_that_always_runs_out_of_memory_is_dropped_without_opening_it(
 
     pocket = switch_on(game=game_of(START))
     pocket.restart()
-    monkeypatch.setattr(Library, "open", fail)
+    monkeypatch.setattr(Game, "__init__", fail)
     monkeypatch.setattr("traceback.print_exception", fail)
     pocket.press("A")
     assert "MemoryError" in pocket.text
@@ -37,28 +35,7 @@ def test_a_game_that_always_runs_out_of_memory_is_dropped_without_opening_it(
     assert pocket.text.startswith("New game")
 
 
-def test_a_search_that_leaves_no_room_to_draw_still_ends_in_a_move(switch_on, monkeypatch):
-    pocket = switch_on()
-    pocket.new_game(Against="6 Master")
-    pocket.enter(parse_move(pocket.position, "13-23"), hold=10)
-    pocket.run(45)
-    play, failures = pocket.screen, []
-    draw = type(play.view).draw
-
-    def cramped(*args):
-        if play.thought:
-            failures.append(play.progress)
-            raise MemoryError
-        draw(*args)
-
-    monkeypatch.setattr(type(play.view), "draw", cramped)
-    pocket.press("UP", 3)  # any press redraws
-    pocket.settle()
-    assert failures and pocket.game.ply == 2 and "Lift" in pocket.text
-    assert pocket.board == format_board(pocket.position.cells)
-
-
-def test_no_room_to_draw_is_reported_when_no_search_is_to_blame(switch_on, monkeypatch):
+def test_no_room_to_draw_is_reported(switch_on, monkeypatch):
     def fail(*_):
         raise MemoryError
 
@@ -72,7 +49,7 @@ def test_a_game_that_cannot_be_read_is_deleted_only_when_asked(switch_on):
     pocket = switch_on(game=game_of(START, "13-23"))
     journal = pocket.app.saves.journal
     (entry,) = pocket.app.saves.in_progress()
-    journal.put([(entry, journal.get(entry)[:-4] + b"\xf0\x10\0\0")])
+    journal.put([(entry, [bytes(journal.get(entry)[:-4]), b"\xf0\x10\0\0"])])
     pocket.restart()
     pocket.press("A")
     assert "cannot be read" in pocket.text and pocket.app.saves.in_progress()
@@ -102,3 +79,30 @@ def test_a_character_is_never_drawn_as_another_that_shares_a_byte(pocket, text, 
     pocket.choose("Settings")
     pocket.app.canvas.line(7, f"a{text}b")
     assert pocket.text.endswith(f"a{read}b")
+
+
+def test_a_save_that_fails_half_way_is_forgotten_and_does_not_spoil_the_next(
+    switch_on, monkeypatch
+):
+    pocket = switch_on(game=game_of(START, "13-23"))
+    with monkeypatch.context() as patch:
+        patch.setattr("gyges_pocket.storage.journal.Journal._end_last", lambda *_: 1 / 0)
+        patch.setattr("traceback.print_exception", lambda _: patch.undo())
+        pocket.enter(next(pocket.position.legal_moves()))
+        pocket.run(100)
+    assert "ZeroDivisionError" in pocket.text
+    pocket.afresh()
+    pocket.press("A")
+    pocket.settle()
+    pocket.play_on(3)
+    pocket.restart()
+    assert pocket.game.ply == 2 and not pocket.app.saves.damaged
+
+
+def test_the_crash_screen_keeps_the_console_empty(switch_on):
+    pocket = switch_on(game=game_of(START))
+    pocket.screen.scene.cursor = "nonsense"
+    pocket.press("LEFT")
+    pocket.circuit.typed += b"x" * 600
+    pocket.run(50)
+    assert "something broke" in pocket.text and not pocket.circuit.typed

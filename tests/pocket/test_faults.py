@@ -11,9 +11,10 @@ from gyges_desktop.errors import UserError
 from gyges_desktop.simulator.circuit import TICKS_PERIOD, Circuit
 from gyges_desktop.simulator.flash import Flash
 from gyges_desktop.simulator.oled import Oled
+from gyges_desktop.simulator.stand_ins import SimulatedFirmware
 from gyges_pocket.device import sound
-from gyges_pocket.device.discovery.pins import PICO_PINS
 from gyges_pocket.device.buttons import BUTTON_NAMES, DOWN
+from gyges_pocket.device.discovery.pins import PICO_PINS
 from gyges_pocket.device.discovery.wiring import Wiring
 
 USUAL = Wiring().pins
@@ -68,7 +69,7 @@ def test_a_wiring_fault_explains_itself_and_recovers(build, capsys, fault, cause
 
 
 def test_a_missing_driver_is_named_and_awaited(build, capsys, monkeypatch):
-    monkeypatch.setitem(sys.modules, "adafruit_displayio_ssd1306", None)
+    monkeypatch.setattr(SimulatedFirmware, "adafruit_displayio_ssd1306", property(print), False)
     bench = build()
     assert "lib/adafruit_displayio_ssd1306 is missing" in capsys.readouterr().out
     assert blinks(bench)
@@ -127,7 +128,7 @@ def test_a_display_that_holds_sda_is_freed(build, clocks, pair):
 def test_every_controller_on_either_bus_with_a_reset_pin(build, controller, wires, rotation):
     settings = toml(DISPLAY=controller, ROTATION=rotation, **wires)
     bench = build(oled=Oled(controller), pins=wires, settings=settings)
-    bench.device.sound.play(sound.WIN)
+    bench.device.sound.play(sound.WINNING)
     bench.run(9000)  # every patch has been sent again by now
     assert bench.circuit.oled.pixels() == (PATTERN[::-1] if rotation else PATTERN)
     assert not bench.device.problems
@@ -136,7 +137,7 @@ def test_every_controller_on_either_bus_with_a_reset_pin(build, controller, wire
 def test_the_default_buzzer_leaves_a_pulled_up_reset_line_alone(build):
     bench = build(pins={"SDA": 4, "SCL": 5, "RESET": 12}, resistors={12: True})
     bench.device.listener.close()
-    bench.device.sound.play(sound.WIN)
+    bench.device.sound.play(sound.WINNING)
     bench.run(200)
     assert bench.shows_the_pattern and 12 not in bench.circuit.driven
 
@@ -179,16 +180,16 @@ def test_a_glitch_on_the_screen_heals(build):
 def test_a_direction_repeats_and_a_does_not(build):
     bench = build(ALL_TRIED)
     bench.press("LEFT", 380)
-    assert bench.presses == ["LEFT"] and not bench.device.buttons.repeated
+    assert bench.presses == ["LEFT"]
     bench.press("UP", 720)
-    assert bench.presses[1:] == ["UP"] * 4 and bench.device.buttons.repeated
+    assert bench.presses[1:] == ["UP"] * 4
     bench.press("A", 720)
-    assert bench.presses[5:] == ["A"] and not bench.device.buttons.repeated
+    assert bench.presses[5:] == ["A"]
 
 
 def test_a_stuck_button_is_named_and_the_others_still_work(build, capsys):
     bench = build(held={"DOWN"})
-    assert bench.device.buttons.held == [DOWN]
+    assert bench.device.buttons.held == 1 << DOWN
     bench.run(11000)
     assert "Button DOWN is stuck: GP7" in capsys.readouterr().out and blinks(bench)
     bench.keys("A UP")
@@ -201,7 +202,7 @@ def test_a_stuck_button_is_named_and_the_others_still_work(build, capsys):
 def test_a_queue_that_overflowed_leaves_no_button_held(build):
     bench = build(ALL_TRIED, held={"A"})
     bench.circuit.held.clear()
-    keys = bench.device.buttons.scanners[0][0]
+    keys = bench.device.buttons._scanners[0][0]
     keys.scan()
     keys.clear()
     keys.overflowed = True
@@ -239,14 +240,14 @@ def test_it_dims_but_not_to_nothing_then_blanks_across_the_wrap(build, ticks, le
 def test_a_tune_plays_its_notes_and_then_lets_go_of_the_pin(build):
     bench = build()
     bench.press("A")
-    bench.device.sound.play(sound.LOSE)
+    bench.device.sound.play(sound.LOSING)
     heard = []
     for _ in range(70):
         bench.run(10)
         heard.append(bench.circuit.tone)
     assert list(dict.fromkeys(heard)) == [523, 440, 349, 0] and 25 <= heard.count(349) <= 27
     bench.device.sound.enabled = False
-    bench.device.sound.play(sound.LOSE)
+    bench.device.sound.play(sound.LOSING)
     bench.run(50)
     assert not bench.circuit.tone
     bench.device.firmware.digitalio.DigitalInOut(bench.device.firmware.pin(12))  # or "in use"
@@ -283,3 +284,22 @@ def test_a_second_simulator_on_one_save_is_refused_until_the_first_has_died(tmp_
             Flash.open(file)
         first.kill()
     assert Flash.open(file)[0:3] == b"hi\xff"
+
+
+def test_typed_bytes_are_thrown_away_while_there_is_no_display(build):
+    bench = build(plugged_in=False)
+    bench.circuit.typed += b"\x1b[C" * 200
+    bench.run(600)
+    assert not bench.circuit.typed  # or they would keep Ctrl-C out
+
+
+def test_a_display_gets_a_tenth_of_a_second_after_its_reset(build, monkeypatch):
+    times, take, reset = [], Oled.take, Oled.reset
+    bench = build(pins=Wiring().pins | {"RESET": 21}, settings=b"GYGES_RESET = 21")
+    bench.switch_off()
+    monkeypatch.setattr(
+        Oled, "reset", lambda oled: (times.append(bench.circuit.ticks), reset(oled))
+    )
+    monkeypatch.setattr(Oled, "take", lambda *all: (times.append(bench.circuit.ticks), take(*all)))
+    bench.run(300)
+    assert bench.shows_the_pattern and times[1] - times[0] >= 100

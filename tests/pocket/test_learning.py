@@ -1,16 +1,15 @@
 """Lessons and the first games, by their buttons. The arena's solver says what is right."""
 
 import pytest
-from support import game_of
+from support import game_of, winning_move
 
-from gyges_pocket.storage import library
 from gyges_core.board import BEGINNER, PASS, scores
 from gyges_core.reading import parse_move
-from support import winning_move
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_pocket.screens.learn.lesson_file import each_lesson, position_of
-from gyges_pocket.playing.tutor import RETIRED
-from gyges_pocket.screens.rules import PAGES
+from gyges_pocket.screens.learn.rules import PAGES
+from gyges_pocket.screens.play.tutor import RETIRED
+from gyges_pocket.storage import library
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import CARE, LESSONS, Saves

@@ -5,8 +5,8 @@ import random
 import pytest
 from bench import Bench
 
-from gyges_pocket.device.discovery.pins import PICO_PINS
 from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.device.discovery.pins import PICO_PINS
 from gyges_pocket.device.discovery.wiring import Wiring
 
 USUAL = Wiring().pins

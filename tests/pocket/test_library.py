@@ -3,17 +3,18 @@
 import pytest
 from support import endless_game, game_of
 
-from gyges_pocket.storage import library
 from gyges_core.board import DRAW, NORTH, SOUTH
 from gyges_core.game import AGREEMENT, TIME
 from gyges_core.rating import FIRST_RATING, tenths_for
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_text
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_pocket.storage.library import LONGEST
+from gyges_pocket.storage import library
+from gyges_pocket.storage.library import LONGEST_GAME
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
+from gyges_pocket.storage.unpacking import open_match
 
 
 def move(pocket, text):
@@ -32,8 +33,8 @@ def rematch(pocket):
 
 
 def games(pocket):
-    library = pocket.app.saves.library
-    return [library.open(entry) for entry in library.entries()]
+    saves = pocket.app.saves
+    return [open_match(saves, entry) for entry in saves.in_progress() + saves.finished()]
 
 
 def test_three_kinds_of_game_go_on_at_once_and_one_press_continues_the_last(pocket):
@@ -112,16 +113,16 @@ def test_a_series_keeps_its_score_and_a_rematch_swaps_the_starter_and_draws_new_
 
 
 def test_a_rematch_after_a_very_long_game_starts_at_the_start(switch_on, capsys):
-    circuit, game = Circuit(), endless_game(LONGEST + 2)
+    circuit, game = Circuit(), endless_game(LONGEST_GAME + 2)
     start, match = game.start, Match(game.start)
     match.game = game
     library.save(Saves(circuit.flash), match)
     pocket = switch_on(circuit)
     pocket.keys("A B")
-    assert f"Move {LONGEST // 2 + 2}" in pocket.text
+    assert f"Move {LONGEST_GAME // 2 + 2}" in pocket.text
     pocket.press("B")
     resign(pocket)
-    assert f"\n{LONGEST // 2 + 1}. " in capsys.readouterr().out
+    assert f"\n{LONGEST_GAME // 2 + 1}. " in capsys.readouterr().out
     rematch(pocket)
     assert pocket.position.cells == start.cells and pocket.game.earlier == 0
 

@@ -1,7 +1,6 @@
 """Games played by button presses, and read from the panel."""
 
 import gc
-import sys
 import weakref
 
 import pytest
@@ -12,8 +11,6 @@ from gyges_core.notation import format_board
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_text
-from gyges_pocket import modules
-from gyges_pocket.playing.phases import QUIET
 from gyges_pocket.storage.progress import Progress
 from tools.bench.soak import soak
 
@@ -136,45 +133,75 @@ def test_undo_is_three_presses_away_and_redo_outlives_a_restart(pocket):
     assert pocket.position == played
 
 
-def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket):
+@pytest.fixture
+def thoughts(monkeypatch):
+    """A weak reference to each that is begun."""
+    begun, begin = [], Thought.__init__
+
+    def noted(thought, *arguments):
+        begun.append(weakref.ref(thought))
+        begin(thought, *arguments)
+
+    monkeypatch.setattr(Thought, "__init__", noted)
+    return begun
+
+
+def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket, thoughts):
     pocket.new_game(Against="6 Master")
     pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
     pocket.run(45)
-    first = weakref.ref(pocket.screen.thought)
     pocket.press("B", 3)
     pocket.run(2000)
     gc.collect()
-    assert "(Replay)" in pocket.text and pocket.game.ply == 1 and first() is None
+    assert "(Hint)" in pocket.text and pocket.game.ply == 1 and thoughts[0]() is None
     pocket.press("B", 3)
-    while not pocket.screen.thought:
+    while len(thoughts) < 2:
         pocket.run(1)
-    thought = pocket.screen.thought
+    thought = thoughts[1]()
     pocket.press("A")
     assert pocket.game.ply == 2 and thought.work < 20_000
 
 
-def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket):
+def pondering(pocket, thoughts):
+    """The Master's answer to the move that it expects, once it has begun on that."""
     pocket.new_game(Against="6 Master")
-    pocket.run(30_000)
-    pondered = pocket.screen.ponder._thought
-    pocket.enter(Thought(pocket.position, 5).finish())
-    assert pocket.game.ply == 2 and pocket.game.move_at(1) == pondered.move
-
-
-def test_thinking_on_the_players_time_rests_after_a_press_and_a_wrong_guess_is_dropped(pocket):
-    pocket.new_game(Against="6 Master")
-    while not (pocket.screen.ponder and pocket.screen.ponder._thought):
+    pocket.play(parse_move(pocket.position, "13-23"))
+    while len(thoughts) < 3:
         pocket.run(5)
-    thought = pocket.screen.ponder._thought
+    return thoughts[2]()
+
+
+def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket, thoughts):
+    pondered = pondering(pocket, thoughts)
+    pocket.run(30_000)
+    pocket.enter(Thought(pocket.position, 5).finish())
+    assert pocket.game.ply == 4 and pocket.game.move_at(3) == pondered.move
+
+
+def test_thinking_on_the_players_time_rests_after_a_press_and_a_wrong_guess_is_dropped(
+    pocket, thoughts
+):
+    thought = pondering(pocket, thoughts)
     pocket.press("RIGHT", 3)
     work = thought.work
-    pocket.run(QUIET - 200)
+    pocket.run(1300)
     assert thought.work == work
     pocket.run(400)
     assert thought.work > work
-    pocket.enter(parse_move(pocket.position, "11-41"), BRISK)
-    pocket.run(45)
-    assert pocket.screen.thought not in (None, thought)
+    here = pocket.position
+    guess = here.after(Thought(here, 5).finish())
+    pocket.enter(next(move for move in here.legal_moves() if here.after(move) != guess), BRISK)
+    work = thought.work
+    pocket.settle()
+    assert pocket.game.ply == 4 and thought.work == work
+
+
+def test_the_master_does_not_think_on_the_players_time_without_room(pocket, thoughts):
+    pocket.app.device.firmware.gc.mem_free = lambda: 25_000
+    pocket.new_game(Against="6 Master")
+    pocket.play(parse_move(pocket.position, "13-23"))
+    pocket.run(5000)
+    assert len(thoughts) == 1
 
 
 def test_resigning_asks_first(pocket):
@@ -240,38 +267,6 @@ def test_the_editor_sets_waiting_pieces_and_the_score(pocket):
     pocket.choose("Play")
     here = pocket.game.start
     assert (here.rules, here.goals, here.homes) == (THREE_GOALS, b"\0\1", b"\1\0\0\0\0\0")
-
-
-def test_the_opponent_is_loaded_only_when_needed_and_a_closed_screen_is_given_back(
-    switch_on, monkeypatch
-):
-    passing = (
-        "gyges_pocket.screens.",
-        "gyges_core.opponent",
-        "gyges_core.engine.search",
-        "gyges_core.coach.",
-    )
-
-    def loaded():
-        return {name.split(".", 1)[1] for name in modules.loaded() if name.startswith(passing)}
-
-    for name in [
-        name for name in sys.modules if name.startswith(passing) and ".wiring" not in name
-    ]:
-        package, _, short = name.rpartition(".")
-        monkeypatch.delitem(sys.modules, name)
-        monkeypatch.delattr(sys.modules[package], short, raising=False)
-    pocket, before = switch_on(), loaded() - {"screens.title"}
-    pocket.new_game(Against="4 Keen")
-    assert loaded() - before == {"screens.play"}
-    pocket.play(parse_move(pocket.position, "13-23"))
-    assert loaded() - before == {"screens.play", "opponent", "engine.search"}
-    pocket.pause("Title")
-    assert loaded() - before == {"screens.title"}
-    pocket.choose("New game")
-    pocket.set("Against", "A friend")
-    pocket.choose("Start")
-    assert loaded() - before == {"screens.play"}
 
 
 def test_random_presses_and_power_cuts_find_no_fault():

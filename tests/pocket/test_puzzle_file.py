@@ -7,10 +7,16 @@ import pytest
 from support import position
 
 from gyges_core.board import Move, scores
-from gyges_core.prover import Prover
 from gyges_core.jobs import finish
+from gyges_core.prover import Prover
 from gyges_pocket.screens.learn import puzzle_file
-from gyges_pocket.screens.learn.puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
+from gyges_pocket.screens.learn.puzzle_file import (
+    HOLD,
+    STOP_THE_WIN,
+    WIN_IN_THREE,
+    WIN_IN_TWO,
+    WIN_NOW,
+)
 from tools.arena.solver import Solver
 from tools.puzzles.make import MOST_PUZZLES, encode
 from tools.puzzles.proof import falls_to_one_direction, flaw, right_moves

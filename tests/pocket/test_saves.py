@@ -1,6 +1,7 @@
 """The journal and the library, without a screen: every change, cut at every byte."""
 
 import random
+import tracemalloc
 from binascii import crc32
 
 import pytest
@@ -8,22 +9,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import DATA, endless_game
 
-from gyges_pocket.storage import library
-from gyges_pocket.storage.unpacking import open_match
 from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
 from gyges_core.game import AGREEMENT, TIME
 from gyges_core.notation import format_board
-from gyges_core.rating import FIRST_RATING, rated
 from gyges_core.placement import Placement
+from gyges_core.rating import FIRST_RATING, rated
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_desktop.simulator.flash import Flash, PowerCut
+from gyges_desktop.simulator.stand_ins import firmware_for
+from gyges_pocket.device.spare import Spare
+from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
-from gyges_pocket.storage.library import FRIENDS_GAME, KEPT_MOVES, LONGEST, SHELF, STUDY
-from gyges_pocket.storage.match import ALTERNATING, Match
-from gyges_pocket.storage.packing import pack_match, unpack_match
+from gyges_pocket.storage.library import KEPT_MOVES, LONGEST_GAME
+from gyges_pocket.storage.match import ALTERNATING, FRIENDS_GAME, STUDY, Match
+from gyges_pocket.storage.migration import migrate
+from gyges_pocket.storage.mistakes import Mistakes
+from gyges_pocket.storage.packing import pack_match
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.storage.saves import LESSONS, PUZZLES, Saves
+from gyges_pocket.storage.saves import LESSONS, PUZZLES, SHELF, Saves
+from gyges_pocket.storage.unpacking import open_match, unpack_match
+from gyges_pocket.text.names import name_of
 from tools.bench.soak import stored
 
 LONG = endless_game(1000)
@@ -67,8 +72,18 @@ def after(steps, flash=None):
     return flash, saves
 
 
+def opened(flash, spare=None):
+    saves = Saves(flash, spare)
+    migrate(saves)
+    return saves
+
+
+def guarded(circuit):
+    return opened(circuit.flash, Spare(firmware_for(circuit)))
+
+
 def held(flash):
-    return stored(Saves(Flash(bytes(flash.data))).journal)
+    return stored(opened(Flash(bytes(flash.data))).journal)
 
 
 def test_every_change_is_there_after_a_restart_with_no_erase():
@@ -90,7 +105,9 @@ def test_every_change_is_there_after_a_restart_with_no_erase():
 def test_the_journal_is_a_dict_that_survives_restarts(writes):
     flash, expected = Flash(), {}
     for changes in writes:
-        Saves(flash).journal.put([(key, bytes(data)) for key, data in changes])
+        Saves(flash).journal.put(
+            [(key, [bytes(data[:7]), bytes(data[7:])]) for key, data in changes]
+        )
         expected |= {key: bytes(data) for key, data in changes}
         assert held(flash) == {key: data for key, data in expected.items() if data}
 
@@ -133,11 +150,11 @@ def test_a_cut_in_a_compaction_or_the_migration_loses_nothing_on_batteries(start
         circuit = Circuit(flash=sample(start), usb=usb)
         circuit.flash.cut_after = written
         try:
-            Saves(circuit.flash, firmware_for(circuit)).journal.compact()
+            guarded(circuit).journal.compact()
         except PowerCut:
             pass
         circuit.flash.cut_after = None
-        found = stored(Saves(circuit.flash, firmware_for(circuit)).journal)
+        found = stored(guarded(circuit).journal)
         assert found in (whole, {}), "a wrong save was shown"
         outcomes.add(found == whole)
     assert outcomes == ({True, False} if usb else {True})
@@ -157,7 +174,7 @@ def test_damage_to_any_byte_leaves_a_state_that_once_was():
 
 def test_the_version_1_sample_opens_whole():
     flash = sample("save_v1")
-    for saves in (Saves(flash), Saves(flash)):
+    for saves in (opened(flash), opened(flash)):
         (entry,) = saves.in_progress()
         match, progress = open_match(saves, entry), Progress(saves)
         assert not saves.damaged and saves.get(names.BRIGHTNESS) == 2
@@ -175,7 +192,7 @@ def test_the_version_1_sample_opens_whole():
 
 
 def test_a_version_1_save_that_nearly_fills_the_sector_opens_whole():
-    saves = Saves(sample("save_v1_long"))
+    saves = opened(sample("save_v1_long"))
     match, progress = open_match(saves, saves.in_progress()[0]), Progress(saves)
     assert [saves.get(setting) for setting in range(11)] == [1, 0, 1, 1, 1, 6, 0, 0, 0, 7, 0]
     assert [index for index in range(12) if index in progress.ticks(LESSONS)] == [0, 4, 11]
@@ -194,9 +211,9 @@ def test_a_version_1_save_that_nearly_fills_the_sector_opens_whole():
 
 def test_the_version_2_sample_opens_whole():
     saves = Saves(sample("save_v2"))
-    progress, library = Progress(saves), saves.library
-    friends, study = [library.open(entry) for entry in library.in_progress()]
-    lost, drawn = [library.open(entry) for entry in library.finished()]
+    progress = Progress(saves)
+    friends, study = [open_match(saves, entry) for entry in saves.in_progress()]
+    lost, drawn = [open_match(saves, entry) for entry in saves.finished()]
     assert (saves.get(names.PIECES), saves.wiring(), saves.damaged) == (1, bytes(range(14)), False)
     assert (friends.minutes, friends.increment, friends.left, friends.warned) == (
         5,
@@ -218,7 +235,7 @@ def test_the_version_2_sample_opens_whole():
         1,
     )
     assert progress.puzzle_form() == [900, 7, 2, 4, 650, 9] and 700 in progress.ticks(PUZZLES)
-    assert [mistake[1:] for mistake in progress.mistakes()] == [(4, 0), (2, 1)]
+    assert [mistake[1:] for mistake in Mistakes(saves).unsolved()] == [(4, 0), (2, 1)]
 
 
 @pytest.mark.parametrize("version", [3, 99])
@@ -240,19 +257,21 @@ def test_the_last_15_games_are_kept_beside_three_in_progress():
         library.begin(saves, match)
         Progress(saves).finish(match)
     library.begin(saves, match_of(50, 0))
-    library = Saves(flash).library
-    assert [library.open(entry).game.ply for entry in library.finished()] == [*range(59, 44, -1)]
-    assert [library.open(entry).kind for entry in library.in_progress()] == [1, 2, 0]
+    saves = opened(flash)
+    assert [open_match(saves, entry).game.ply for entry in saves.finished()] == [*range(59, 44, -1)]
+    assert [open_match(saves, entry).kind for entry in saves.in_progress()] == [1, 2, 0]
 
 
 def test_a_game_that_leaves_the_shelf_takes_its_puzzles_with_it():
     _, saves = after([lambda saves: Progress(saves).finish(resigned(9))])
     progress = Progress(saves)
-    progress.note_mistakes(saves.finished()[0], [(4, 0, [LONG.move_at(4)])])
+    Mistakes(saves).note(saves.finished()[0], [(4, 0, [LONG.move_at(4)])])
     for _ in range(SHELF):
-        assert progress.mistakes()
+        assert Mistakes(saves).unsolved()
         progress.finish(resigned(9))
-    assert not progress.mistakes() and not any(map(progress.is_reviewed, saves.finished()))
+    assert not Mistakes(saves).unsolved() and not any(
+        map(Mistakes(saves).is_reviewed, saves.finished())
+    )
 
 
 def test_ordinary_games_are_never_compacted_in_play():
@@ -272,32 +291,32 @@ def test_ordinary_games_are_never_compacted_in_play():
 
 def test_three_endless_games_go_on_being_saved_and_remember_how_they_began():
     flash, saves = after(
-        [lambda s, k=kind: library.save(s, match_of(LONGEST, 10, k)) for kind in (0, 2)]
+        [lambda s, k=kind: library.save(s, match_of(LONGEST_GAME, 10, k)) for kind in (0, 2)]
     )
     match = match_of(0, 0)
     for ply in range(1000):
         match.game.push_trusted(LONG.move_at(ply))
         if ply % 7 == 5:
             library.save(saves, match)
-    library = Saves(flash).library
-    games = [library.open(entry) for entry in library.in_progress()]
+    saves = opened(flash)
+    games = [open_match(saves, entry) for entry in saves.in_progress()]
     assert games[0].game.position == LONG.position and games[0].opening == LONG.start
     assert games[0].game.ply >= KEPT_MOVES and games[0].game.earlier + games[0].game.ply == 1000
-    assert [each.game.ply for each in games[1:]] == [LONGEST] * 2
+    assert [each.game.ply for each in games[1:]] == [LONGEST_GAME] * 2
 
 
 @pytest.mark.parametrize("side", [SOUTH, NORTH])
 def test_a_loss_on_time_and_a_placement_are_packed(side):
     match = match_of(3, 0)
     match.game.lose_on_time(side)
-    game = unpack_match(pack_match(match)).game
+    game = unpack_match(b"".join(pack_match(match))).game
     assert (game.reason(), game.outcome()) == (TIME, 1 - side)
     placement = Placement(side, True)
     match = Match(placement.position(), 0, None, ALTERNATING)
     match.placement = placement
     for _ in range(3):
         placement.place(placement.squares()[-1], placement.in_hand()[-1])
-    assert vars(unpack_match(pack_match(match)).placement) == vars(placement)
+    assert vars(unpack_match(b"".join(pack_match(match))).placement) == vars(placement)
 
 
 @pytest.mark.parametrize("data", [bytes(4096), b"hello".ljust(4096, b"\xff"), b"\xfe" * 4096])
@@ -311,9 +330,9 @@ def test_foreign_bytes_give_a_fresh_start_that_saves(data):
 def test_fuzzed_bytes_never_raise(name, noise, at):
     flash = sample(name)
     flash.data[at : at + len(noise)] = noise
-    library = Saves(flash).library
-    for entry in library.entries():
-        library.open(entry).game.position.validate()
+    saves = opened(flash)
+    for entry in saves.in_progress() + saves.finished():
+        open_match(saves, entry).game.position.validate()
 
 
 @given(st.randoms(), st.integers(1, 5))
@@ -327,24 +346,34 @@ def test_a_fuzzed_game_is_refused_or_has_a_possible_position(rng, changes):
     except GygesError:
         return
     match.game.position.validate()
-    assert match.name_of(NORTH) and match.result in (None, SOUTH, NORTH, DRAW)
+    assert name_of(match, NORTH) and match.result in (None, SOUTH, NORTH, DRAW)
 
 
-def test_a_change_that_fails_half_way_does_not_spoil_the_next(monkeypatch):
-    flash, saves = after(EVENING[:6])
-    with monkeypatch.context() as patch, pytest.raises(MemoryError):
-        patch.setattr("gyges_pocket.storage.journal.checksum", lambda *_: bytearray(1 << 60))
-        library.save(saves, match_of(8))
-    library.save(saves, match_of(9))
-    library = Saves(flash).library
-    assert library.open(library.in_progress()[0]).game.position == match_of(9).game.position
+def test_saving_a_long_game_that_is_not_the_last_entry_needs_no_large_block():
+    match = match_of(690)
+    flash, saves = after([lambda saves: library.save(saves, match), *EVENING[:3]])
+    saves.journal.compact()
+    match.game.push_trusted(LONG.move_at(690))
+    tracemalloc.start()
+    library.save(saves, match)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2000  # which one copy of the game and CPython's own frames would pass
+    assert open_match(opened(flash), saves.in_progress()[0]).game.position == match.game.position
+
+
+def test_an_older_save_is_not_overwritten_before_it_is_migrated():
+    flash = sample("save_v1")
+    before = bytes(flash.data)
+    after(EVENING, flash)
+    assert flash.data == before
 
 
 def test_the_spare_copy_is_retired_so_that_an_erased_board_starts_afresh():
     circuit = Circuit(flash=sample("save_v2"))
-    Saves(circuit.flash, firmware_for(circuit)).journal.compact()
+    guarded(circuit).journal.compact()
     circuit.flash.data[:] = Flash().data
-    assert not Saves(circuit.flash, firmware_for(circuit)).in_progress() + Saves(circuit.flash, firmware_for(circuit)).finished()
+    assert not guarded(circuit).in_progress() + guarded(circuit).finished()
 
 
 @pytest.mark.parametrize(("outcome", "points"), [(SOUTH, 2), (DRAW, 1), (NORTH, 0)])
@@ -360,6 +389,6 @@ def test_a_finished_version_1_game_goes_to_the_shelf_and_is_counted_once():
     log = bytes(flash.data).rstrip(b"\xff")
     for body in (b"\x86\x01", b"\x87\x00"):  # North resigns, and the game is finished
         log += body + bytes(divmod(crc32(body, log[-2] << 7 | log[-1]) & 0x3FFF, 128))
-    saves = Saves(Flash(log.ljust(4096, b"\xff")))
+    saves = opened(Flash(log.ljust(4096, b"\xff")))
     (entry,) = saves.finished()
     assert open_match(saves, entry).result == SOUTH and Progress(saves).totals() == (0, 0, 1)

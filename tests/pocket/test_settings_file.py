@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gyges_desktop.install.template import TEMPLATE
 from gyges_pocket.device.discovery.settings_file import parse
-from .template import TEMPLATE
 from gyges_pocket.device.discovery.wiring import DEFAULTS, PIN_NAMES, Wiring
 
 CLEAN = 'GYGES_SDA = "GP2"\nGYGES_SCL = "GP3"\nGYGES_ADDRESS = 0x3D\nGYGES_ROTATION = 180\n'

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_desktop.simulator.flash import PowerCut
+from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_pocket.device.spare import Spare
 
 IMAGE = random.Random(1).randbytes(4096)
@@ -17,13 +17,20 @@ def spare(circuit):
     return Spare(firmware_for(circuit))
 
 
+def read(circuit):
+    """The copy, unless it is missing, blank or retired."""
+    image = bytearray(4096)
+    found = spare(circuit).read_into(memoryview(image))
+    return bytes(image) if found and len(set(image[:512])) > 1 else None
+
+
 def test_a_copy_outlives_a_cut_until_it_is_retired():
     circuit = Circuit()
-    assert spare(circuit).read() is None
+    assert read(circuit) is None
     assert spare(circuit).write(IMAGE)
-    assert spare(circuit).read() == IMAGE
+    assert read(circuit) == IMAGE
     spare(circuit).retire()
-    assert spare(circuit).read() is None
+    assert read(circuit) is None
 
 
 def test_only_the_middle_is_written_and_never_the_directory():
@@ -56,18 +63,18 @@ def test_the_model_does_see_an_ordinary_close():
         (Circuit(), None),
     ],
 )
-def test_where_it_is_not_safe_nothing_is_written(circuit, content):
+def test_where_it_is_not_safe_nothing_is_written_and_the_console_says_so(circuit, content, capsys):
     circuit.flash.spare = None if content is None else bytearray(content)
-    assert not spare(circuit).write(IMAGE)
+    assert not spare(circuit).write(IMAGE) and "no spare copy" in capsys.readouterr().out
     spare(circuit).retire()
-    assert circuit.flash.spare == content and spare(circuit).read() is None
+    assert circuit.flash.spare == content and read(circuit) is None
 
 
 def test_a_copy_can_be_read_while_a_pc_holds_the_drive():
     circuit = Circuit()
     spare(circuit).write(IMAGE)
     circuit.usb = True
-    assert spare(circuit).read() == IMAGE
+    assert read(circuit) == IMAGE
 
 
 def test_a_cut_counts_the_bytes_of_the_copy():
@@ -75,4 +82,4 @@ def test_a_cut_counts_the_bytes_of_the_copy():
     circuit.flash.cut_after = 4096 + 1000
     with pytest.raises(PowerCut):
         spare(circuit).write(IMAGE)
-    assert spare(circuit).read() == IMAGE[:1000] + b"\xff" * 3096
+    assert read(circuit) == IMAGE[:1000] + b"\xff" * 3096

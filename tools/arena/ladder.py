@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from gyges_core.levels import HIGHEST, LOWEST
 from gyges_core.engine.weights import FILE_NAMES
+from gyges_core.levels import HIGHEST, LOWEST
 from gyges_core.rating import rating_of
 from tools.arena import referee, selfplay
 from tools.arena.players import player

@@ -19,6 +19,7 @@ from gyges_pocket.storage.saves import SHELF, Saves
 from tools.arena import cases
 from tools.pico.emulator import deployed
 
+LEAST_FREE = 20_000  # bytes at all times, compiled and with the whole heap
 ROOT = Path(__file__).parents[2]
 _A_FEW_MOVES = 60  # bytes of log
 

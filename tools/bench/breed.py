@@ -2,7 +2,7 @@
 
     python -m tools.bench.breed walk --seconds 60 [--memory]
 
-It prints each cost and board (the mover's row first). tools/bench/coach_speed.py runs the boards of
+It prints each cost and board (the mover's row first). tools/bench/routines.py runs the boards of
 tests/data/tangles.txt on the emulated Pico, so add any worse one there.
 """
 
@@ -15,11 +15,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gyges_core.board import BEGINNER, FULL, SOUTH, GygesError, Move
-from gyges_core.prover import Prover
-from gyges_core.spelling import square_name
-from gyges_core.position import Position
-from gyges_core.reading import parse_move
 from gyges_core.jobs import finish
+from gyges_core.position import Position
+from gyges_core.prover import Prover
+from gyges_core.reading import parse_move
+from gyges_core.spelling import square_name
 from gyges_core.trail import Trail
 from gyges_core.ugi import Engine
 

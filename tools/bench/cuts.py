@@ -9,17 +9,18 @@ import re
 import sys
 from pathlib import Path
 
-from gyges_pocket.storage import library
 from gyges_core.setups import opening
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.device.spare import SPARE_FILE
-from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, Wiring
+from gyges_pocket.storage import library
 from gyges_pocket.storage.journal import Journal
-from gyges_pocket.storage.library import STUDY
-from gyges_pocket.storage.match import Match
+from gyges_pocket.storage.match import STUDY, Match
+from gyges_pocket.storage.migration import migrate
 from gyges_pocket.storage.saves import Saves
 from tools.pico import fat
-from tools.pico.emulator import DRIVE, deployed, run
+from tools.pico.emulator import deployed, regions, run
+
+from .boards import used_saves
 
 VERSION_1 = Path(__file__).parents[2] / "tests" / "data" / "save_v1.hex"
 SPARE = SPARE_FILE.lstrip("/")
@@ -27,13 +28,13 @@ SPARE = SPARE_FILE.lstrip("/")
 _EMPTY_RECORD = 3  # bytes
 _BATTERIES = ("--no-usb",)
 _START = "wait 2"  # on batteries there is no console to wait for
-_CONTINUE_AND_MOVE = ("press A", "wait 0.8", "press A", "press UP", "down A", "wait 1")
+_CONTINUE_AND_MOVE = ("press A", "wait 1.4", "press A", "press UP", "down A", "wait 1")
 
 
 def saved(nvm: bytes) -> dict[int, bytes]:
     """What nvm holds by itself. Version 1 counts as nothing, since the board should migrate it."""
     journal = Journal(Flash(nvm))
-    return {key: journal.get(key) for key in journal.keys()}  # noqa: SIM118
+    return {key: bytes(journal.get(key)) for key in journal.keys()}  # noqa: SIM118
 
 
 def old_save() -> bytes:
@@ -43,9 +44,8 @@ def old_save() -> bytes:
 def about_to_compact() -> bytes:
     """A used handheld with a new game for two, and no room in its log for a move."""
     flash = Flash(old_save())
-    saves, wiring = Saves(flash), Wiring()
-    wiring.learned["PRESSED"] = ALL_BUTTONS  # or the first press would be saved too
-    saves.remember_wiring(wiring.to_bytes())
+    migrate(Saves(flash))
+    saves = used_saves(flash)  # or the first press would be saved too
     library.save(saves, Match(opening("321123", "321123"), 0, STUDY))
     while saves.journal.room >= _EMPTY_RECORD:
         saves.journal.put(())
@@ -63,7 +63,7 @@ def sweep(name: str, flash: bytes, nvm: bytes, commands: list[str], cuts: slice)
         cut = run(None, [f"tear {count}", *commands], nvm, _BATTERIES, flash)
         assert "power cut during" in cut.console
         again = run(None, [_START], None, _BATTERIES, cut.flash)
-        found, changed = saved(again.nvm), fat.changed(flash[DRIVE], again.drive)
+        found, changed = saved(again.nvm), fat.changed(flash[regions(flash)[1]], again.drive)
         outcome = "as after" if found == after else "as before" if found == before else "FAILED"
         if not found or changed - {SPARE}:
             outcome = "FAILED"
@@ -78,9 +78,12 @@ def main() -> int:
     parser.add_argument("--step", type=int, default=1, help="cut only every so many operations")
     parser.add_argument("--first", type=int, default=1, help="begin with this operation")
     parser.add_argument("--only", choices=("migration", "compaction"))
+    parser.add_argument("--firmware", help="instead of PICO_FIRMWARE")
     arguments = parser.parse_args()
     cuts = slice(arguments.first - 1, None, arguments.step)
-    flash = run(deployed(), ["until ready"]).flash  # CircuitPython has written boot_out.txt
+    # A maker's own settings.toml, which leaves the stack as small as the firmware makes it.
+    files = deployed() | {"settings.toml": b'GYGES_BUZZER = "GP12"\n'}
+    flash = run(files, ["until ready"], firmware=arguments.firmware).flash  # now with boot_out.txt
     trials = {
         "migration": (old_save(), [_START]),
         "compaction": (about_to_compact(), [_START, *_CONTINUE_AND_MOVE]),

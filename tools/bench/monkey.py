@@ -18,9 +18,7 @@ from tools.pico.emulator import deployed, limited
 from tools.pilot.errands import ERRANDS, screen_paths, teach
 from tools.pilot.pilot import PicoPilot
 
-from .boards import full_library, plain_copy
-
-LEAST_FREE = 20_000  # bytes, compiled and with the whole heap
+from .boards import LEAST_FREE, full_library, plain_copy
 
 # A maker's own file. It does not enlarge the stack, and its mistake brings up a notice.
 _SETTINGS = b'GYGES_BUZZER = "GP12"\nGYGES_COLOUR = "blue"\n'

@@ -1,4 +1,4 @@
-"""Times the rules and the coach on the board, for coach_speed.py, which writes job.py."""
+"""Times the rules and the coach on the board, for routines.py, which writes job.py."""
 
 import gc
 import time
@@ -6,8 +6,14 @@ import time
 from job import CASES, MEMORY, ROUTINE
 
 from gyges_core.board import unpack
+from gyges_core.coach.hint import advise
+from gyges_core.coach.review import Review
+from gyges_core.coach.survey import survey
+from gyges_core.coach.verdict import glance
 from gyges_core.game import Game
 from gyges_core.position import Position
+from gyges_core.prover import Prover
+from gyges_core.trail import Trail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,14 +67,14 @@ def win_in_two(game: Game, _: int) -> "Iterator[None]":
 
 def turning_point(game: Game, _: int) -> "Iterator[None]":
     review = Review(game)
-    for step in review.analysis():
+    for step in survey(review):
         if review.turning_point:
             return
         yield step
 
 
 def whole_review(game: Game, _: int) -> "Iterator[None]":
-    return Review(game).analysis()
+    return survey(Review(game))
 
 
 def measure(game: Game, extra: int) -> None:
@@ -84,19 +90,6 @@ def measure(game: Game, extra: int) -> None:
     now = time.monotonic_ns()
     print("=", (now - began) // 10**6, max(longest, now - last) // 10**6, before - least)
 
-
-loaded = free()
-if ROUTINE == "trail":
-    from gyges_core.trail import Trail
-elif ROUTINE not in ("lift", "starts"):
-    from gyges_core.coach.hint import advise, glance
-    from gyges_core.prover import Prover
-
-    if ROUTINE in ("turning_point", "whole_review"):
-        from gyges_core.coach.review import Review
-print("code", loaded - free())
-if ROUTINE in ("hint", "turning_point", "whole_review"):
-    import gyges_core.engine.analysis  # noqa: F401  (its code is the opponent's to count)
 
 for cells, turn, rules, moves, extra in CASES:
     game = Game(Position(cells, turn, rules))

@@ -1,8 +1,8 @@
 """Measures the rules and the coach on the emulated Pico, and checks the coach against the solver.
 
-python -m tools.bench.coach_speed                 every routine, in a heap of 126,000 bytes
-python -m tools.bench.coach_speed hint --every 4  one routine, on a quarter of its cases
-python -m tools.bench.coach_speed --check         the answers, on this computer
+python -m tools.bench.routines                 every routine
+python -m tools.bench.routines hint --every 4  one routine, on a quarter of its cases
+python -m tools.bench.routines --check         the answers, on this computer
 """
 
 import argparse
@@ -16,16 +16,17 @@ from pathlib import Path
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack, scores
 from gyges_core.coach.hint import advise
 from gyges_core.coach.review import Review
+from gyges_core.coach.survey import survey
 from gyges_core.game import Game
-from gyges_core.position import Position
 from gyges_core.jobs import finish
+from gyges_core.position import Position
 from gyges_pocket.screens.learn import puzzle_file
 from tools.arena import cases
 from tools.arena.solver import Solver
 from tools.bench.breed import tangles
-from tools.pico.emulator import deployed, emulate, limited
+from tools.pico.emulator import deployed, emulate
 
-JOB = Path(__file__).parent / "on_board" / "coaching.py"
+JOB = Path(__file__).with_name("on_board.py")
 HARD_TO_JUDGE = "020300000000000331020130002000001021"  # bred for the prover
 CASES_A_RUN = 60  # the list of cases shares the board's heap
 
@@ -87,7 +88,7 @@ def long_game() -> Game:
     return game
 
 
-# Each name's routine in on_board/coaching.py, and its cases.
+# Each name's routine in on_board.py, and its cases.
 MEASURES: dict[str, tuple[str, Callable[[], list[Case]]]] = {
     "lift": ("lift", lambda: pieces(ordinary())),
     "lift-tangled": ("lift", lambda: pieces(tangled())),
@@ -112,21 +113,20 @@ MEASURES: dict[str, tuple[str, Callable[[], list[Case]]]] = {
 
 def measure(name: str, every: int, memory: int) -> None:
     routine, make = MEASURES[name]
-    chosen, rows, code = make()[::every], [], ""
+    chosen, rows = make()[::every], []
     for first in range(0, len(chosen), CASES_A_RUN):
         job = (
             f"ROUTINE = {routine!r}\nMEMORY = {memory}\nCASES = {chosen[first:][:CASES_A_RUN]!r}\n"
         )
-        files = deployed() | {"job.py": job.encode(), "coaching.py": JOB.read_bytes()}
-        files = limited(files | {"code.py": b"import coaching\n"})
+        files = deployed() | {"job.py": job.encode(), "on_board.py": JOB.read_bytes()}
+        files = files | {"code.py": b"import on_board\n"}
         console = emulate(files, options=("--timeout", "6000"))
         if "Traceback" in console:
             raise SystemExit(console)
         rows += [list(map(int, row)) for row in re.findall(r"= (\d+) (\d+) (-?\d+)", console)]
-        code = re.findall(r"code (-?\d+)", console)[0]
     times, gaps, held = zip(*rows)
     if memory:
-        print(f"{name}: {len(rows)} cases; code {code} bytes; at most {max(held)} bytes more")
+        print(f"{name}: {len(rows)} cases; at most {max(held)} bytes")
     else:
         print(
             f"{name}: {len(rows)} cases; mean {statistics.mean(times):.1f} ms,"
@@ -134,23 +134,26 @@ def measure(name: str, every: int, memory: int) -> None:
         )
 
 
-def check() -> None:
+def check() -> bool:
+    good = True
     for name in ("hints", "tactics"):
         began, tasks = time.process_time(), cases.solved(name)
         right = sum(finish(advise(task.position)).move in task.answers for task in tasks)
+        good = good and right == len(tasks)
         mean = (time.process_time() - began) / len(tasks)
         print(f"hint: {right} of {len(tasks)} in {name}.txt, in a mean of {mean:.3f} s")
     games, right, proved = cases.games(), 0, 0
     with Solver() as solver:
         for game in games:
             review, winner = Review(game), game.outcome()
-            next((None for _ in review.analysis() if review.turning_point), None)
+            next((None for _ in survey(review) if review.turning_point), None)
             if review.turning_point:
                 ply, better = review.turning_point
                 game.seek(ply)
                 right += game.position.turn != winner and better in solver.safe(game.position, 2)
                 proved += review.proved(ply)
     print(f"turning point: {right} of {len(games)} are the loser's and hold; {proved} are proved")
+    return good and right == len(games)
 
 
 def main() -> None:
@@ -165,8 +168,7 @@ def main() -> None:
     if unknown := set(args.names) - set(MEASURES):
         parser.error(f"nothing is called {', '.join(unknown)}")
     if args.check:
-        check()
-        return
+        raise SystemExit(not check())
     for name in args.names or MEASURES:
         measure(name, args.every, args.memory)
 

@@ -57,12 +57,12 @@ class Soak(Pilot):
                 if rng.randrange(2):
                     self.start_a_friendly_game()
             elif getattr(self.screen, "picker", None) and rng.randrange(MOVE_EVERY) == 0:
-                self.aim()
+                self.choose_a_tile()
             else:
                 pause = rng.choices((0, 700, 4000, 60_000), (300, 90, 10, 1))[0]
                 self.poke(rng.choices(KEYS, mood)[0], pause)
 
-    def aim(self) -> None:
+    def choose_a_tile(self) -> None:
         """At a legal choice: the goal, if it is one."""
         scene = self.screen.scene
         goals = [tile for tile in scene.choices if not 6 <= tile < 42]

@@ -1,90 +1,256 @@
-"""Prints the game's speed and memory, from real CircuitPython on an emulated Pico.
+"""Times and weighs the unchanged game on the emulated Pico, by its buttons.
 
-Each job in on_board/ runs on a freshly deployed drive, with the heap cut down to HEAP bytes.
+Each job prints its figures. The exit status is 1 if one misses its limit, or if a job fails.
 """
 
 import argparse
-import re
-from concurrent.futures import ThreadPoolExecutor
+import random
+import statistics
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from typing import Any
 
-from gyges_core.board import NORTH, SOUTH
-from gyges_core.chance import Chance
+from gyges_core.board import NORTH, scores
+from gyges_core.game import Game
 from gyges_core.opponent import Thought
-from gyges_core.setups import opening, random_row
-from gyges_desktop.install.compiler import compile_module
-from gyges_pocket.storage.library import FINISHED
-from gyges_pocket.storage.match import Match
-from gyges_pocket.storage.packing import pack_match
-from tools.arena.cases import games, hard_positions, solved
-from tools.arena.solver import board_of
-from tools.bench.presses import press_times, start_times
-from tools.pico.emulator import deployed, emulate
+from gyges_core.position import Position
+from gyges_desktop.install.uf2 import write_uf2
+from gyges_pocket.screens.play.starting import OPPONENTS
+from tools.arena import cases
+from tools.pico.emulator import deployed, firmwares
+from tools.pilot.errands import new_game
+from tools.pilot.pilot import PicoPilot
 
-JOBS = Path(__file__).parent / "on_board"
-HEAP = 126_000  # what a Pico W has had free
+from .boards import LEAST_FREE, endless_game, full_library, holding, plain_copy
 
+# Two pieces in turn are lifted, carried about and put back.
+_CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")
 
-def game_boards(count: int) -> list[str]:
-    """Positions from level 4's games against itself, seen by the mover, with no goal at once."""
-    chance = Chance(1)
-    boards: list[str] = []
-    while len(boards) < 5 * count:
-        position = opening(random_row(chance), random_row(chance))
-        while position.winner is None and len(boards) < 5 * count:
-            after = position.after(Thought(position, 4, chance.below(30000)).finish())
-            if after.winner is None:
-                boards.append(board_of(position))
-            position = after
-    return boards[::5]
+Job = Iterator[bool]  # whether each figure is within its limit
 
 
-def lost_games() -> list[tuple[int, bytes]]:
-    """Every third of the arena's decided games, as an entry on the library's shelf."""
-    entries = []
-    for game in games()[::3]:
-        match = Match(game.start)
-        match.game, match.result = game, game.outcome()
-        entries.append((FINISHED, pack_match(match)))
-    return entries
+def tell(name: str, times: Sequence[float], limit: float | None = None) -> bool:
+    """In milliseconds. `limit` is for the longest."""
+    good = limit is None or max(times) <= limit
+    spread = f"mean {statistics.mean(times):.0f}, median {statistics.median(times):.0f}"
+    print(
+        f"{name}: {spread}, longest {max(times):.0f} ms of {len(times)}", "" if good else "FAILED"
+    )
+    return good
 
 
-def run_job(name: str, **values: object) -> str:
-    settings = "".join(f"{key} = {value!r}\n" for key, value in {"HEAP": HEAP, **values}.items())
-    sources = {each: (JOBS / f"{each}.py").read_bytes() for each in (name, "rig")}
-    sources["job"] = settings.encode()
-    files = {f"{each}.mpy": compile_module(each, source) for each, source in sources.items()}
-    start = {"code.py": f"import {name}".encode()}
-    console = emulate(deployed() | files | start, options=("--timeout", "1800"))
-    return console if "Error" in console else "\n".join(re.findall(r"^= (.*)", console, re.M))
+def tell_free(name: str, free: int | None) -> bool:
+    good = free is not None and free >= LEAST_FREE
+    print(f"{name}: at least {free} bytes free", "" if good else "FAILED")
+    return good
 
 
-def main() -> None:
+@contextmanager
+def switched_on(nvm: bytes | None = None, **board: Any) -> Iterator[PicoPilot]:
+    """At the title. Whatever is then done must raise no error on the board, caught or not."""
+    with PicoPilot(**{"files": deployed(), **board}, nvm=nvm) as pilot:
+        pilot.patience = 120_000
+        pilot.until("is ready")
+        yield pilot
+        errors = pilot.memory_errors or pilot.pystack_errors or "Traceback" in pilot.console
+        assert not errors, f"{errors}: {pilot.console[-1000:]}"
+
+
+@contextmanager
+def playing(game: Game | Position, level: int) -> Iterator[PicoPilot]:
+    with switched_on(holding(game, level)) as pilot:
+        pilot.press("A")
+        pilot.settle()
+        yield pilot
+
+
+def ordinary(count: int) -> list[Position]:
+    """From the arena's games: South is to move, and cannot score."""
+    found = []
+    for game in cases.games():
+        for ply in range(game.start.turn, game.ply - 4, 2):
+            game.seek(ply)
+            found.append(game.position)
+    return random.Random(1).sample(found, count)
+
+
+def drawn_after(pilot: PicoPilot, button: str, wait: int) -> tuple[float, float] | None:
+    """From the switch closing to the panel's first and last change."""
+    pilot.mark()
+    pilot.press(button, wait // 2, exact=True)
+    return pilot.changes
+
+
+def start() -> Job:
+    """A reload is timed, since the console misses the beginning of the first start."""
+    files = deployed() | {"code.py": b"print('began')\n" + deployed()["code.py"]}
+    for name, nvm in (("a blank save", None), ("a full library", full_library())):
+        with PicoPilot(files, nvm) as pilot:
+            pilot.until("is ready")
+            for typed, answer in (("\x03", "Code done"), ("\x04", "began")):
+                pilot.type(typed)
+                pilot.until(answer, exact=True)
+            began = pilot.now
+            pilot.until("is ready", exact=True)
+            yield tell(f"the title, with {name}", [pilot.now - began], 800)
+            pilot.run(500)
+            if nvm:
+                changes = drawn_after(pilot, "A", 2000)
+                assert changes and pilot.screen.picker
+                yield tell("a game, after Continue", [changes[1]], 700)
+                pilot.mark()
+                pilot.run(2000)
+                print(f"asleep while the player thinks: {pilot.asleep:.0%}")
+
+
+def presses() -> Job:
+    """In games against the Master, which is in memory."""
+    cursor: list[tuple[float, float]] = []
+    lifts: list[tuple[float, float]] = []
+    for position in ordinary(8):
+        with playing(position, 60) as pilot:
+            pilot.enter(Thought(position, 5).finish())
+            pilot.run(1500)
+            pilot.afresh()  # it moves now
+            pilot.settle()
+            pilot.run(700)
+            for button in _CARRY * 2 if pilot.screen.picker else ():
+                changes = drawn_after(pilot, button, 600)
+                if changes and button != "B":
+                    (lifts if button == "A" else cursor).append(changes)
+    yield tell("the cursor shows", [first for first, _ in cursor], 25)
+    yield tell("its route and the text are drawn too", [last for _, last in cursor])
+    yield tell("a lift is drawn", [last for _, last in lifts])
+
+
+def replies(level: int, count: int) -> list[float]:
+    """From a player's move to the opponent's, on the console. Its first of a game loads it."""
+    times: list[float] = []
+    with switched_on(holding(ordinary(1)[0], 0)) as pilot:
+        while len(times) < count:
+            pilot.go_home()
+            new_game(pilot, Against=OPPONENTS[level - 1])
+            first = True
+            while pilot.screen.picker and len(times) < count:
+                move = Thought(pilot.position, 4, len(times)).finish()
+                if scores(move):
+                    break
+                pilot.aim(move)
+                times += [_reply_time(pilot)][first:]
+                first = False
+                pilot.settle()
+            if pilot.screen.over:
+                pilot.confirm()
+    return times
+
+
+def _reply_time(pilot: PicoPilot) -> float:
+    began = pilot.now
+    pilot.press("A", 20, exact=True)
+    pilot.until("^North: ", exact=True)
+    return pilot.now - began
+
+
+def levels() -> Job:
+    for level in range(1, 7):
+        yield tell(f"level {level} replies", replies(level, 20 if level == 6 else 30))
+
+
+def coach() -> Job:
+    firsts, moves, turns = [], [], []
+    for position in ordinary(8) + [case.position for case in cases.solved("hints")[::3]]:
+        with playing(position, 40) as pilot:
+            pilot.keys("B UP")
+            began = pilot.now
+            pilot.press("A", 20)
+            while not getattr(pilot.screen, "lines", None):
+                pilot.run(10)
+            firsts.append(pilot.now - began)
+            pilot.settle()
+            moves.append(pilot.now - began)
+    yield tell("a hint's first step", firsts)
+    yield tell("its move", moves)
+    for game in cases.games()[::3]:
+        with switched_on(holding(game)) as pilot:
+            pilot.choose("Games", "v Master")
+            began = pilot.now
+            pilot.choose("Review, or play on")
+            while not pilot.screen.review.turning_point:
+                pilot.run(100)
+            turns.append(pilot.now - began)
+    yield tell("a turning point", turns)
+
+
+def hard() -> Job:
+    """Every lift, a hint, and the Master's move, on boards bred for tangles or for many moves."""
+    lifts, free = [], []
+    for position in cases.hard_positions()[::2]:
+        with playing(Position(position.cells[::-1], NORTH), 60) as pilot:
+            free.append(pilot.least_free)
+        with playing(position, 60) as pilot:
+            for start in position.starts():
+                pilot.steer(pilot.screen.scene.tile_of_start(start))
+                pilot.run(700)
+                changes = drawn_after(pilot, "A", 1400)
+                lifts.append(changes[1] if changes else 0)
+                pilot.press("B")
+            pilot.pause("Hint")
+            pilot.settle()
+            free.append(pilot.least_free)
+    yield tell("a lift on a hard board", lifts)
+    yield tell_free("the hard boards", min(filter(None, free)))
+
+
+def long() -> Job:
+    """A game of 690 moves goes on against the Master, past the point at which it is shortened."""
+    with playing(endless_game(690), 60) as pilot:
+        while pilot.screen.picker and pilot.screen.match.game.earlier == 0:
+            pilot.run(4000)  # it thinks on the player's time
+            pilot.play_on(5)
+        yield tell_free("a game of 690 moves", pilot.least_free)
+
+
+def whole() -> Job:
+    """A game against the Master and its review, from each way of installing."""
+    with tempfile.TemporaryDirectory() as folder:
+        uf2 = Path(folder, "gyges.uf2")
+        with redirect_stdout(None):
+            write_uf2(uf2, firmwares()[0])
+        boards = {
+            "one UF2": {"files": None, "firmware": uf2},
+            "a plain copy": {"files": plain_copy()},
+        }
+        for name, board in boards.items():
+            yield _played_and_reviewed(name, board)
+
+
+def _played_and_reviewed(name: str, board: Any) -> bool:
+    with switched_on(**board) as pilot:
+        pilot.run(1000)
+        new_game(pilot, Against="6 Master")
+        pilot.play_out(5)
+        plies = pilot.screen.match.game.ply
+        pilot.confirm()
+        pilot.choose("Review")
+        pilot.settle()
+        print(f"{name}: {plies} moves, reviewed; at least {pilot.least_free} bytes free")
+        return bool(pilot.screen.review.progress == 100)
+
+
+JOBS: dict[str, Callable[[], Job]] = {
+    job.__name__: job for job in (start, presses, levels, coach, hard, long, whole)
+}
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    names = ("master", "journey", "memory", "start", "presses", "lifts", "levels", "coach")
-    parser.add_argument("--only", choices=names, nargs="+", default=names)
-    parser.add_argument("--jobs", type=int, default=2, help="emulators at once")
-    args = parser.parse_args()
-    boards, hard = game_boards(30), [board_of(position) for position in hard_positions()]
-    traps = [board_of(case.position) for case in solved("hints")]
-    hard_ways = [(board, SOUTH) for board in hard] + [(board[::-1], NORTH) for board in hard]
-    jobs = {
-        "master": lambda: run_job("thinking", BOARDS=boards, LEVELS=[6]),
-        "journey": lambda: run_job("journey"),
-        "memory": lambda: run_job("memory", BOARDS=hard),
-        "start": start_times,
-        "presses": lambda: press_times(boards[::3]),
-        "lifts": lambda: "\n".join(
-            run_job("lifting", NAME=name, BOARDS=some)
-            for name, some in (("games", [(b, SOUTH) for b in boards]), ("hard boards", hard_ways))
-        ),
-        "coach": lambda: run_job("advising", BOARDS=boards[::3] + traps[::3], GAMES=lost_games()),
-        "levels": lambda: run_job("thinking", BOARDS=boards, LEVELS=[1, 2, 3, 4, 5]),
-    }
-    with ThreadPoolExecutor(args.jobs) as pool:
-        for result in [pool.submit(jobs[name]) for name in args.only]:
-            print(result.result(), flush=True)
+    parser.add_argument("--only", choices=list(JOBS), nargs="+", default=list(JOBS))
+    results = [good for name in parser.parse_args().only for good in JOBS[name]()]
+    return not all(results)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -6,10 +6,10 @@ from itertools import islice
 
 from gyges_core.board import NORTH, PASS, Move
 from gyges_core.chance import Chance
+from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import opening, random_row
-from gyges_core.jobs import finish
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import Scene, tile_of
@@ -54,17 +54,20 @@ def presses_for(position: Position, move: Move, habit: str) -> int | None:
     return count if entered == move else None
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     moves = list(islice(played_moves(args.seed), args.moves))
+    lost = 0
     for habit in HABITS:
         counts = [count for pair in moves if (count := presses_for(*pair, habit))]
         mean = sum(counts) / len(counts)
         print(f"{habit}: {len(counts)} of {len(moves)} arrive, in a mean of {mean:.2f} presses")
+        lost += len(moves) - len(counts)
+    return bool(lost)
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

@@ -5,12 +5,13 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from gyges_core.tactics import threat, winning_move
 from PIL import Image
 
+from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
+from gyges_core.prover import Prover
 from gyges_core.reading import parse_move
-from gyges_desktop.simulator.oled import HEIGHT, WIDTH
+from gyges_pocket.device.display import HEIGHT, WIDTH
 from gyges_pocket.ui.scene import tile_of
 from tools.pilot.pilot import Pilot
 
@@ -97,7 +98,7 @@ def learning(pocket: Camera) -> Iterator[Image.Image]:
     pocket.choose("Puzzles")
     for _ in range(4):
         pocket.confirm()
-        while not (move := winning_move(pocket.position)):
+        while not (move := finish(Prover().goal(pocket.position))):
             pocket.pause("Leave")
             pocket.confirm()
         pocket.play(move)
@@ -122,7 +123,7 @@ def learning(pocket: Camera) -> Iterator[Image.Image]:
 
 def coaching(pocket: Camera) -> Iterator[Image.Image]:
     pocket.new_game(Against="5 Club")
-    while not threat(pocket.position):
+    while not finish(Prover().threat(pocket.position)):
         pocket.best_move(4)
     pocket.pause("Hint")
     pocket.settle()

@@ -150,21 +150,29 @@ class Piloting(ABC):
 
     def take(self, square: int, hold: int = HOLD) -> None:
         """Presses A on a square, a goal or a waiting piece."""
-        scene = self.screen.scene
-        self.steer(
-            scene.tile_of_start(square) if square > WAITING else tile_of(square, scene.cursor % 6)
-        )
+        self._point(square)
         self.confirm(hold)
-        while getattr(self.screen, "picker", None) and self.screen.busy:
+        while self.app and getattr(self.screen, "picker", None) and self.screen.busy:
             self.run(10)
 
-    def enter(self, move: Move, hold: int = HOLD) -> None:
+    def _point(self, square: int) -> None:
+        scene = self.screen.scene
+        waits = square > WAITING
+        self.steer(scene.tile_of_start(square) if waits else tile_of(square, scene.cursor % 6))
+
+    def aim(self, move: Move, hold: int = HOLD) -> None:
+        """Enters all of a move but its last A."""
         squares = [square for square in move if square is not None]
         if hasattr(self.screen.picker, "steps"):  # in a puzzle, each landing is given
             landings = self.position.bounces(self.position.route(move))
             squares[1:1] = landings + [move.end] * (move.drop is not None)
-        for square in squares:
+        for square in squares[:-1]:
             self.take(square, hold)
+        self._point(squares[-1])
+
+    def enter(self, move: Move, hold: int = HOLD) -> None:
+        self.aim(move, hold)
+        self.confirm(hold)
 
     def play(self, move: Move) -> None:
         self.enter(move)

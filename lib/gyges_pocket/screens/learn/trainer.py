@@ -9,7 +9,7 @@ from . import puzzle_file
 if False:  # for the type checker
     from gyges_pocket.storage.progress import Progress
 
-FIRST_RATING = const(700)
+FIRST_PUZZLE_RATING = const(700)
 COMES_BACK_AFTER = const(5)  # other puzzles
 
 _WAITING = const(12)  # failed puzzles that are remembered; an older one is just unsolved
@@ -21,7 +21,7 @@ class Trainer:
         self._progress = progress
         form = progress.puzzle_form()
         rating, self.tries, self.streak, self.best = form[:4]
-        self.rating = rating or FIRST_RATING
+        self.rating = rating or FIRST_PUZZLE_RATING
         self._failed = list(zip(form[4::2], form[5::2]))  # a puzzle, and the try at which it is due
         self.solved = progress.ticks(PUZZLES)
 
