@@ -24,6 +24,8 @@ from gyges_core.position import Position
 from gyges_core.prover import Prover
 from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
+from gyges_pocket.storage import library
+from gyges_pocket.storage.progress import Progress
 from tools.arena.solver import Solver
 
 DATA = Path(__file__).parent / "data"
@@ -194,3 +196,7 @@ def assert_is_told_well(verdict):
         if "no defence" in caption:
             after = here.after(move)
             assert all(not scores(m) and can_score(after.after(m)) for m in after.legal_moves())
+
+
+def conclude(saves, match):
+    library.shelve(saves, match, Progress(saves).count(match))

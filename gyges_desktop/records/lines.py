@@ -85,6 +85,7 @@ def lines_of(text: str) -> tuple[list[Line], list[Line]]:
     """The lines that say something, and the comments that may not have been meant as comments."""
     lines: list[Line] = []
     comments, in_title, after_blank, rows_to_come = _Comments(), True, False, 0
+    text = text.replace("\0", "")  # all that is wrong with UTF-16 that was read byte by byte
     for number, tidy in enumerate(map(_tidy, _LINE_END.split(text)), 1):
         for piece in comments.remove(tidy, number, in_title):
             if rows_to_come > 0 and _ROW.fullmatch(piece):

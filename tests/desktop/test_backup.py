@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 from serial.tools import list_ports
-from support import START, game_of
+from support import START, conclude, game_of
 
 from gyges_core.board import NORTH
 from gyges_core.reading import parse_move
@@ -93,7 +93,7 @@ def backup(tmp_path, switch_on):
     first, second, going_on = (open_match(saves, entry) for _ in range(3))
     for match in (first, second):
         match.game.resign(NORTH)
-        progress.finish(match)
+        conclude(progress._saves, match)
     library.save(saves, going_on)
     saves.put_table(LESSONS, [0b101])
     saves.put_table(PUZZLES, [0b111, 0b11])

@@ -107,6 +107,12 @@ def test_a_stray_byte_in_a_comment_does_no_harm(tmp_path, text, stray):
     assert read_bytes(tmp_path, text.encode("cp1252") + b"# " + stray).moves == MOVES
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_wide_encoding_is_read_with_a_byte_too_many_or_a_chinese_title(tmp_path, encoding):
+    assert read_bytes(tmp_path, CLEAN.encode(encoding) + b"\n").moves == MOVES
+    assert read_bytes(tmp_path, ("連環跳棋\n" + CLEAN).encode(encoding)).moves == MOVES
+
+
 def test_an_empty_file_gets_one_error_and_no_warning(tmp_path, caplog):
     with pytest.raises(GygesError, match="line 1: there is no 'Board:' line"):
         read_bytes(tmp_path, b"")

@@ -1,7 +1,7 @@
 """The hint, the warning, the review and puzzles, by their buttons, against the arena's solver."""
 
 import pytest
-from support import game_of, winning_move
+from support import conclude, game_of, winning_move
 
 from gyges_core.board import NORTH, scores
 from gyges_core.notation import format_board
@@ -37,7 +37,7 @@ def after_a_loss(switch_on):
     circuit, game = Circuit(), game_of(*LOST)
     match = Match(game.start, 40)
     match.game = game
-    Progress(Saves(circuit.flash)).finish(match)
+    conclude(Saves(circuit.flash), match)
     return switch_on(circuit)
 
 
@@ -267,7 +267,7 @@ def test_missed_wins_become_puzzles_unless_they_were_the_opponents(switch_on, le
     game.agree_draw()
     circuit, match = Circuit(), Match(game.start, level)
     match.game = game
-    Progress(Saves(circuit.flash)).finish(match)
+    conclude(Saves(circuit.flash), match)
     pocket = switch_on(circuit)
     pocket.choose("Puzzles", "From your games")
     pocket.settle()

@@ -1,7 +1,7 @@
 """The library, a series between friends, clocks and the rating, by the buttons."""
 
 import pytest
-from support import endless_game, game_of
+from support import conclude, endless_game, game_of
 
 from gyges_core.board import DRAW, NORTH, SOUTH
 from gyges_core.game import AGREEMENT, TIME
@@ -227,7 +227,7 @@ def test_a_long_menu_scrolls(switch_on):
         match = Match(endless_game(0).start, 10)
         match.game = endless_game(plies)
         match.game.resign(SOUTH)
-        Progress(Saves(circuit.flash)).finish(match)
+        conclude(Saves(circuit.flash), match)
     pocket = switch_on(circuit)
     pocket.choose("Games")
     assert pocket.text.count("v Child") == 7 and pocket.text.endswith("lost in 6")

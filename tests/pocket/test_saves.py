@@ -7,7 +7,7 @@ from binascii import crc32
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import DATA, endless_game
+from support import DATA, conclude, endless_game
 
 from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
 from gyges_core.game import AGREEMENT, TIME
@@ -59,7 +59,7 @@ EVENING = [
     lambda saves: library.begin(saves, match_of(0, 0)),
     *[lambda saves, plies=plies: library.save(saves, match_of(plies)) for plies in range(4)],
     lambda saves: library.save(saves, match_of(1, 0)),
-    lambda saves: Progress(saves).finish(resigned(3)),
+    lambda saves: conclude(saves, resigned(3)),
     lambda saves: saves.drop(saves.in_progress()[0]),
 ]
 
@@ -255,7 +255,7 @@ def test_the_last_15_games_are_kept_beside_three_in_progress():
     for plies in range(40, 60):
         match = resigned(plies, 0)
         library.begin(saves, match)
-        Progress(saves).finish(match)
+        conclude(saves, match)
     library.begin(saves, match_of(50, 0))
     saves = opened(flash)
     assert [open_match(saves, entry).game.ply for entry in saves.finished()] == [*range(59, 44, -1)]
@@ -263,12 +263,12 @@ def test_the_last_15_games_are_kept_beside_three_in_progress():
 
 
 def test_a_game_that_leaves_the_shelf_takes_its_puzzles_with_it():
-    _, saves = after([lambda saves: Progress(saves).finish(resigned(9))])
+    _, saves = after([lambda saves: conclude(saves, resigned(9))])
     progress = Progress(saves)
     Mistakes(saves).note(saves.finished()[0], [(4, 0, [LONG.move_at(4)])])
     for _ in range(SHELF):
         assert Mistakes(saves).unsolved()
-        progress.finish(resigned(9))
+        conclude(progress._saves, resigned(9))
     assert not Mistakes(saves).unsolved() and not any(
         map(Mistakes(saves).is_reviewed, saves.finished())
     )
@@ -284,7 +284,7 @@ def test_ordinary_games_are_never_compacted_in_play():
             match.game.push_trusted(LONG.move_at(ply))
             library.save(saves, match)
         match.game.resign(NORTH)
-        Progress(saves).finish(match)
+        conclude(saves, match)
         assert flash.erases == erases
     assert 0 < flash.erases <= 10
 
@@ -380,7 +380,7 @@ def test_the_spare_copy_is_retired_so_that_an_erased_board_starts_afresh():
 def test_a_win_a_draw_and_a_loss_are_each_rated_as_such(outcome, points):
     match, progress = match_of(2), Progress(Saves(Flash()))
     match.game.agree_draw() if outcome == DRAW else match.game.resign(1 - outcome)
-    progress.finish(match)
+    conclude(progress._saves, match)
     assert progress.ratings() == [FIRST_RATING, rated(FIRST_RATING, 0, 20, points)]
 
 

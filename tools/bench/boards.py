@@ -4,7 +4,7 @@ import random
 from functools import cache
 from pathlib import Path
 
-from gyges_core.board import NORTH, SOUTH, scores
+from gyges_core.board import SOUTH, scores
 from gyges_core.game import Game
 from gyges_core.levels import HIGHEST
 from gyges_core.opponent import Thought
@@ -25,7 +25,7 @@ _A_FEW_MOVES = 60  # bytes of log
 
 
 def plain_copy() -> dict[str, bytes]:
-    """What hardware.md tells a maker to copy from the project, and the display's compiled driver."""
+    """What hardware.md tells a maker to copy: the project's files, and the display's driver."""
     driver = f"lib/{DRIVERS[0]}.mpy"
     files = {driver: deployed()[driver]}
     for top in ("code.py", "boot.py", "lib", "gyges_core"):
@@ -52,9 +52,8 @@ def match_of(game: Game, level: int = HIGHEST) -> Match:
 def holding(game: Game | Position, level: int = HIGHEST) -> bytes:
     """nvm with this game, which is in progress unless it has ended."""
     flash, match = Flash(), match_of(game if isinstance(game, Game) else Game(game), level)
-    match.result = match.game.outcome()
     saves = used_saves(flash)
-    if match.result is None:
+    if match.game.outcome() is None:
         library.save(saves, match)
     else:
         library.shelve(saves, match, [])
@@ -84,12 +83,10 @@ def full_library() -> bytes:
     saves = used_saves(flash)
     for index, game in enumerate(cases.games()[: SHELF - 4]):
         finished = match_of(game, 10 * (index % 6 + 1))
-        finished.result = game.outcome()
         library.shelve(saves, finished, [])
     for plies in (120, 150, 180, 210):  # which bring the entries close to their limit
         finished = match_of(endless_game(plies), 40)
         finished.game.resign(SOUTH)
-        finished.result = NORTH
         library.shelve(saves, finished, [])
     match = match_of(Game(opening("321123", "213132")))
     while match.game.ply < 6:

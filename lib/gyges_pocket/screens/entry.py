@@ -23,7 +23,7 @@ class Entry:
     def __init__(
         self, screen: "BoardScreen", picker: "Picker", prompt: str, way_out: str, quiet: int = 0
     ) -> None:
-        """`way_out` is what B does with no piece in hand. No work follows a press for `quiet` ms."""
+        """`way_out` is what B does with no piece in hand. Work rests `quiet` ms after a press."""
         self.picker = picker
         self.move: Move | None = None
         self._screen, self._prompt, self._way_out, self._quiet = screen, prompt, way_out, quiet

@@ -33,7 +33,8 @@ def save(saves: "Saves", match: "Match") -> None:
 
 
 def shelve(saves: "Saves", match: "Match", along: "list[Change]") -> None:
-    """Moves a game to the finished ones, and in the same write makes other changes."""
+    """Moves a game that has ended to the finished ones, and makes other changes with that."""
+    match.result = match.game.outcome()
     saves.journal.put(_changes(saves, match, True) + along)
 
 

@@ -6,9 +6,8 @@ it where the prover cannot judge one.
 
 from micropython import const
 
-from .packing import pack_move
+from .move_codes import pack_move, unpack_move
 from .saves import NOTES
-from .unpacking import unpack_move
 
 if False:  # for the type checker
     from collections.abc import Iterator

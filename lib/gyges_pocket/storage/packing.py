@@ -8,13 +8,14 @@ import struct
 
 from micropython import const
 
-from gyges_core.board import PASS, SOUTH, SQUARES, THREE_GOALS
+from gyges_core.board import SOUTH, SQUARES, THREE_GOALS
 from gyges_core.game import AGREEMENT, TIME
+
+from .move_codes import pack_move
 
 if False:  # for the type checker
     from collections.abc import Iterator
 
-    from gyges_core.board import Move
     from gyges_core.game import Game
     from gyges_core.position import Position
 
@@ -28,9 +29,7 @@ RESIGNED, AGREED, OUT_OF_TIME = range(1, 4)
 
 HEAD = "<HBBB"  # the options, the level, the clock's minutes and its increment
 TICK = const(100)  # milliseconds in a clock's unit
-MOST = const(0xFFFF)  # in two bytes; as a move, it is a pass
-ENDS = SQUARES + 2
-NO_DROP = SQUARES
+_MOST = const(0xFFFF)  # in two bytes
 
 
 def _join(widths: "tuple[int, ...]", *fields: int) -> int:
@@ -46,13 +45,6 @@ def _pack_position(position: "Position") -> bytes:
     board = bytes([_join(CELLS, *cells[at : at + 4]) for at in range(0, SQUARES, 4)])
     homes = position.homes + position.goals if position.rules & THREE_GOALS else b""
     return board + bytes((position.turn,)) + homes
-
-
-def pack_move(move: "Move") -> int:
-    start, end, drop = move
-    if move == PASS:
-        return MOST
-    return int((start * ENDS + end) * (NO_DROP + 1) + (NO_DROP if drop is None else drop))
 
 
 def pack_match(match: "Match") -> "Iterator[bytes]":
@@ -75,7 +67,7 @@ def _before_the_moves(match: "Match") -> bytes:
     data = struct.pack(HEAD, flags, match.level, match.minutes, match.increment)
     data += _pack_position(match.opening)
     if game.earlier:
-        data += _pack_position(game.start) + struct.pack("<H", min(game.earlier, MOST))
+        data += _pack_position(game.start) + struct.pack("<H", min(game.earlier, _MOST))
     if placement:
         for square in placement.placed:
             data += bytes((square, placement.cells[square]))
@@ -84,7 +76,7 @@ def _before_the_moves(match: "Match") -> bytes:
 
 def _after_the_moves(match: "Match") -> bytes:
     game = match.game
-    words = [min(MOST, left // TICK) for left in match.left] if match.minutes else []
+    words = [min(_MOST, left // TICK) for left in match.left] if match.minutes else []
     ending, side = _ending(game)
     result = 0 if match.result is None else match.result + 1
     words.append(_join(STATE, game.length - game.ply, ending, side, result, match.helped))

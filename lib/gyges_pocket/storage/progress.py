@@ -4,7 +4,6 @@ from micropython import const
 
 from gyges_core.rating import FIRST_RATING, rated
 
-from . import library
 from .match import FRIENDS_GAME, Match
 from .saves import LESSONS, PUZZLE_RATING, PUZZLES, RATING, RESULTS, SERIES, Saves, table_change
 
@@ -23,9 +22,9 @@ class Progress:
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
 
-    def finish(self, match: Match) -> None:
-        """Shelves a game that has ended, and counts it, all in one write."""
-        outcome = match.result = match.game.outcome()
+    def count(self, match: Match) -> "list[Change]":
+        """What a game that has ended changes. library.shelve writes that together with the game."""
+        outcome = match.game.outcome()
         assert outcome is not None
         changes = []
         if match.counts:
@@ -37,7 +36,7 @@ class Progress:
             changes.append(table_change(RATING, history[-HISTORY:] + [min(_MOST, games + 1)]))
         if match.kind == FRIENDS_GAME:
             changes.append(self._add_one(SERIES, outcome))
-        library.shelve(self._saves, match, changes)
+        return changes
 
     def _add_one(self, key: int, index: int) -> "Change":
         numbers = self._saves.table(key, index + 1)

@@ -11,7 +11,8 @@ from gyges_core.placement import Placement
 from gyges_core.position import Position
 
 from .match import ALTERNATING, STUDY, Match
-from .packing import AGREED, CELLS, ENDS, HEAD, MOST, NO_DROP, OPTIONS, RESIGNED, STATE, TICK
+from .move_codes import unpack_move
+from .packing import AGREED, CELLS, HEAD, OPTIONS, RESIGNED, STATE, TICK
 
 if False:  # for the type checker
     from .saves import Saves
@@ -61,13 +62,6 @@ def unpack_match(data: memoryview, moves: bool = True) -> Match:
         elif ending:
             (game.resign if ending == RESIGNED else game.lose_on_time)(side)
     return match
-
-
-def unpack_move(word: int) -> Move:
-    if word == MOST:
-        return PASS
-    word, drop = divmod(word, NO_DROP + 1)
-    return Move(word // ENDS, word % ENDS, None if drop == NO_DROP else drop)
 
 
 def push_stored(game: Game, move: Move) -> None:

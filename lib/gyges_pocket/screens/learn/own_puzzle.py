@@ -1,7 +1,6 @@
 """A puzzle from one of the player's own games."""
 
 from gyges_pocket.storage.mistakes import MISSED, TURNED
-from gyges_pocket.storage.unpacking import open_match
 
 from .puzzle import Puzzle
 from .puzzle_file import HOLD, WIN_IN_TWO
@@ -23,12 +22,14 @@ _TASKS = (
 
 
 class OwnPuzzle(Puzzle):
-    def __init__(self, app: "App", shelf: "Puzzles", entry: int, ply: int, kind: int) -> None:
-        self._game_entry, self._ply, self._kind = entry, ply, kind
-        self._answers = shelf.mistakes.answers(entry, ply)
-        game = open_match(app.saves, entry).game
-        game.seek(ply)
-        super().__init__(app, shelf, game.position, WIN_IN_TWO if kind == MISSED else HOLD, "Yours")
+    def __init__(
+        self, app: "App", shelf: "Puzzles", position: "Position", mistake: "tuple[int, int, int]"
+    ) -> None:
+        self._game_entry, self._ply, self._kind = mistake
+        self._answers = shelf.mistakes.answers(self._game_entry, self._ply)
+        super().__init__(
+            app, shelf, position, WIN_IN_TWO if self._kind == MISSED else HOLD, "Yours"
+        )
 
     @property
     def task_text(self) -> str:

@@ -9,7 +9,7 @@ from . import puzzle_file
 from .trainer import Trainer
 
 if False:  # for the type checker
-    from gyges_pocket.app import App
+    from gyges_pocket.app import App, Task
     from gyges_pocket.ui.canvas import Canvas
 
 
@@ -47,9 +47,17 @@ class Puzzles(Menu):
     def next_mistake(self) -> None:
         mistakes, unreviewed = self.mistakes.unsolved(), self._unreviewed()
         if mistakes:
-            self.app.open("learn.own_puzzle.OwnPuzzle", self, *mistakes[0])
+            self.start(self._setting(mistakes[0]))
         elif unreviewed:
             self.app.switch("library.seeking.Seeking", unreviewed)
+
+    def _setting(self, mistake: "tuple[int, int, int]") -> "Task":
+        self.app.show_wait()
+        game = self.need("storage.unpacking.open_match")(self.app.saves, mistake[0]).game
+        game.seek(mistake[1])
+        self.app.open("learn.own_puzzle.OwnPuzzle", self, game.position, mistake)
+        self.start(None)
+        yield None
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)

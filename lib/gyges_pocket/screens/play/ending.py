@@ -4,6 +4,7 @@ from gyges_core.board import DRAW, SIDE_NAMES
 from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME
 from gyges_pocket.device import sound
 from gyges_pocket.screens.printout import printing
+from gyges_pocket.storage import library
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.text.names import headline, name_of
 
@@ -31,7 +32,7 @@ def _reason(match: "Match") -> str:
 def conclude(play: "Play") -> "Task":
     match, outcome = play.match, play.match.game.outcome()
     assert outcome is not None
-    Progress(play.app.saves).finish(match)
+    library.shelve(play.app.saves, match, Progress(play.app.saves).count(match))
     sad = outcome == DRAW or match.is_opponent(outcome)
     play.app.device.sound.play(sound.LOSING if sad else sound.WINNING)
     play.head = "Draw" if outcome == DRAW else name_of(match, outcome)

@@ -12,7 +12,7 @@ if False:  # for the type checker
     from gyges_pocket.storage.match import Match
 
 _GUESSING_LEVEL = const(5)
-_ROOM_TO_PONDER = const(30_000)  # bytes: a search, and the margin that the game keeps free
+_ROOM_TO_PONDER = const(33_000)  # bytes: a search, and the margin that the game keeps free
 
 
 class Thinker:
