@@ -1,1 +1,1 @@
-"""What the game tells a player: one judge, and the hint and review that ask it."""
+"""The hint and the review: what there is to tell a player, as facts."""

@@ -115,7 +115,7 @@ static int list_moves(const Board *b, Move *moves) {
     return count;
 }
 
-/* What one side reaches, with the same shortcuts as gyges_core/engine/lanes.py takes. */
+/* What one side reaches, with the same shortcuts as gyges_core/engine/reach.py takes. */
 static inline Set flood(const Board *b, int side) {
     Set empty = SQUARES & ~b->rings[0], ones = b->rings[1], threes = b->rings[3];
     Set shore = 0, ends = 0, queued = 0;
