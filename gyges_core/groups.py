@@ -13,10 +13,11 @@ if False:  # for the type checker
 
     from .jobs import Job
 
-    # A move that was legal once, its side, its piece's rings, and what its route needs to find on
-    # each square, as square << 2 | rings.
-    Line = tuple[Move, int, int, bytes]
+    # A move that was legal once: its side, its piece's rings, its start, end and drop, and then
+    # what its route needs to find on each square, as square << 2 | rings. A prover keeps dozens.
+    Line = bytes
 
+_NEEDS = const(5)  # where they begin in a line
 _HOME = const(4)  # in place of rings
 _NO_LANES = Lanes(b"\1" * SQUARES)
 
@@ -25,7 +26,13 @@ def line_of(position: Position, move: Move, route: "list[int]") -> "Line":
     needs = [
         each << 2 | position.cells[each] for each in route if each < SQUARES and each != move.start
     ]
-    return move, position.turn, position.rings(move.start), bytes(needs)
+    drop = NOWHERE if move.drop is None else move.drop
+    return bytes([position.turn, position.rings(move.start), move.start, move.end, drop] + needs)
+
+
+def move_of(line: "Line") -> Move:
+    start, end, drop = line[2:_NEEDS]
+    return Move(start, end, None if drop == NOWHERE else drop)
 
 
 def line_for(position: Position, move: Move) -> "Job[Line]":
@@ -52,12 +59,13 @@ class Group:
 
     def open_lanes(self, line: "Line", live: int) -> int:
         """Those of the `live` lanes in which the line's move can surely be played."""
-        move, side, rings, needs = line
+        side, rings, start = line[0], line[1], line[2]
         position, bit = self.position, self.bit
         cells = position.cells
         if side != position.turn:
             return 0
-        for need in needs:
+        for at in range(_NEEDS, len(line)):  # a slice would be garbage, in the hottest loop
+            need = line[at]
             there = cells[need >> 2]
             if there == need & 3:
                 live &= ~bit[need >> 2]
@@ -65,7 +73,6 @@ class Group:
                 return 0
             else:
                 live &= bit[need >> 2]
-        start: int = move.start
         if position.rings(start) != rings:
             live &= (
                 bit[start] if start < SQUARES and not cells[start] and rings == self.guest else 0

@@ -4,7 +4,7 @@ Every answer is a job that returns a Move or None. docs/coach.md has the method.
 """
 
 from .board import BEGINNER, PASS, Move, const, goal_of, scores
-from .groups import Group, groups_of, line_for, line_of
+from .groups import Group, groups_of, line_for, line_of, move_of
 from .position import Position
 
 if False:  # for the type checker
@@ -49,7 +49,7 @@ class Prover:
         self.work += _RECALL_WORK
         for line in known:
             if whole.open_lanes(line, 1):
-                return line[0]
+                return move_of(line)
         if self._risky(whole, position, 1):
             return (yield from self._walk(position))
         return None
@@ -80,7 +80,7 @@ class Prover:
         for line in self._defences[:]:
             if self._answered(whole, line, 1):
                 _promote(self._defences, line, _DEFENCES)
-                return line[0]
+                return move_of(line)
             yield
         for move in self.safe_moves(position):
             if move == PASS:
@@ -99,7 +99,7 @@ class Prover:
         if not position.starts():
             return None if (yield from self.defence(position.after(PASS))) else PASS
         for line in self._wins[:]:
-            move = line[0]
+            move = move_of(line)
             if _playable(Group(position), line, 1) and not (
                 yield from self.defence(position.after(move))
             ):
@@ -207,7 +207,7 @@ class Prover:
     def _answered(self, group: Group, line: "Line", live: int) -> int:
         """Those of the `live` lanes in which `line` is surely a defence."""
         live = _playable(group, line, live)
-        return live and live & ~self._risky(group, group.position.after(line[0]), live)
+        return live and live & ~self._risky(group, group.position.after(move_of(line)), live)
 
     def _risky(self, group: Group, position: Position, live: int) -> int:
         self.work += _FLOOD_WORK
@@ -222,9 +222,11 @@ class Prover:
 
 def _playable(group: Group, line: "Line", live: int) -> int:
     """As `open_lanes`, for a move that drops lawfully, and neither lifts nor replaces the guest."""
-    start, end, drop = line[0]
     live, position = group.open_lanes(line, live), group.position
-    if not live or not position.rings(start):
+    if not live:
+        return 0
+    start, end, drop = move_of(line)
+    if not position.rings(start):
         return 0
     if drop is None:
         return live

@@ -18,7 +18,7 @@ from support import (
 )
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
-from gyges_core.groups import groups_of, line_for
+from gyges_core.groups import groups_of, line_for, move_of
 from gyges_core.jobs import finish
 from gyges_core.position import Position
 from gyges_core.prover import Prover, _playable
@@ -96,7 +96,7 @@ def test_an_old_reply_is_reused_only_where_it_is_legal(here, rng):
         for line in lines:
             opened = _playable(group, line, group.live)
             for lane in lanes_of(group)[::3]:
-                assert not lane & opened or not here.after(group.move(lane)).fault(line[0])
+                assert not lane & opened or not here.after(group.move(lane)).fault(move_of(line))
 
 
 def sparse_three_goals(rng):
