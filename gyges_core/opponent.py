@@ -13,9 +13,8 @@ from .engine.scored import (
     with_worth,
 )
 from .engine.search import NODES, Search
-from .engine.styles import style_of
 from .engine.views import move_in
-from .levels import tenths_of
+from .levels import style_of, tenths_of
 from .position import Position
 from .prover import Prover
 

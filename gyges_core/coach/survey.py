@@ -129,6 +129,7 @@ def _worth(review: "Review", ply: int, use_proofs: bool) -> "Job[int]":
     elif ply == review.length and review.repeated:
         worth = 0
     elif worth is None:
+        review.prover = Prover()  # the search needs the room that the old one's lines take
         odds = (yield from estimate(position)) - _OPTIMISM
         if position.goals_to_win > 1:
             odds = max(-_A_GOAL, min(odds, _A_GOAL))

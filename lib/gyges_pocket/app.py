@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from .device.ticks import since
+from .device.firmware import since
 from .storage.saves import BRIGHTNESS, MUTED
 
 if False:  # for the type checker

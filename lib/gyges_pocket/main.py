@@ -4,9 +4,9 @@ import traceback
 
 from .app import RUN, App
 from .device.buttons import A, B
+from .device.firmware import since
 from .device.parts import Device
 from .device.spare import SECTOR, Spare
-from .device.ticks import since
 from .loader import Loader
 from .storage.saves import Saves
 from .ui.canvas import Canvas

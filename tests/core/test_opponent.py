@@ -11,9 +11,8 @@ from gyges_core.engine import search
 from gyges_core.engine.analysis import estimate, ranked_moves
 from gyges_core.engine.lister import Lister
 from gyges_core.engine.placer import choose_placing
-from gyges_core.engine.styles import style_of
 from gyges_core.jobs import finish
-from gyges_core.levels import HIGHEST, LOWEST, tenths_of
+from gyges_core.levels import HIGHEST, LOWEST, style_of, tenths_of
 from gyges_core.notation import format_move
 from gyges_core.opponent import UNLIMITED, Thought
 from gyges_core.placement import Placement

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from .ticks import since
+from .firmware import since
 
 if False:  # for the type checker
     from typing import Any

@@ -3,6 +3,13 @@
 if False:  # for the type checker
     from typing import Any
 
+TICKS_PERIOD = 1 << 29  # `supervisor.ticks_ms()` wraps at this, first 65 seconds after power-on
+
+
+def since(then: int, now: int) -> int:
+    """Milliseconds between two ticks. Right across a wrap, for spans of up to six days."""
+    return (now - then) & (TICKS_PERIOD - 1)
+
 
 class Firmware:
     """Its attributes are the board's modules and drivers, imported when first asked for."""

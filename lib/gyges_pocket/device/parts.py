@@ -5,9 +5,9 @@ from micropython import const
 from .buttons import Buttons
 from .console import Console
 from .display import Display
+from .firmware import since
 from .installed import Watch
 from .sound import Sound
-from .ticks import since
 
 if False:  # for the type checker
     from collections.abc import Callable

@@ -4,7 +4,7 @@ from micropython import const
 
 from gyges_core.board import THREE_GOALS
 from gyges_pocket.app import App, Screen
-from gyges_pocket.device.ticks import since
+from gyges_pocket.device.firmware import since
 from gyges_pocket.storage.saves import PIECES
 from gyges_pocket.ui.board_view import BoardView
 from gyges_pocket.ui.layout import FOOT, LINES, NAME, SIDE

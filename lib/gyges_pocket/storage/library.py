@@ -32,6 +32,13 @@ def save(saves: "Saves", match: "Match") -> None:
     saves.journal.put(_changes(saves, match, False))
 
 
+def note_help(saves: "Saves", match: "Match") -> None:
+    """A game in which the player takes help is no longer rated."""
+    if match.rated:
+        match.helped = True
+        save(saves, match)
+
+
 def shelve(saves: "Saves", match: "Match", along: "list[Change]") -> None:
     """Moves a game that has ended to the finished ones, and makes other changes with that."""
     match.result = match.game.outcome()

@@ -36,8 +36,8 @@ class Mistakes:
     def is_reviewed(self, entry: int) -> bool:
         return bool(self._saves.table(entry + NOTES))
 
-    def keep(self, entry: int, match: "Match", review: "Review") -> bool:
-        """Notes the player's turning point and latest missed wins. False if there were none."""
+    def keep(self, entry: int, match: "Match", review: "Review") -> None:
+        """Notes the player's turning point and latest missed wins."""
         turning = review.turning_point[0] if review.turning_point else -1
         found: list[tuple[int, int, list[Move]]] = []
         for ply in sorted(review.marks, key=lambda ply: (ply != turning, -ply)):
@@ -48,7 +48,6 @@ class Mistakes:
             elif ply == turning:
                 found.append((ply, BLUNDERED if review.proved(ply) else TURNED, review.answers))
         self.note(entry, found[:_MOST])
-        return bool(found)
 
     def note(self, entry: int, mistakes: "list[tuple[int, int, list[Move]]]") -> None:
         """Keeps what a game's first review found: a ply, what happened, and up to 7 answers."""

@@ -11,7 +11,7 @@ Every line begins with "gyges", so that other output can come between. Sums are 
 
 from binascii import a2b_base64, b2a_base64, crc32
 
-from gyges_pocket.device.ticks import since
+from gyges_pocket.device.firmware import since
 
 if False:  # for the type checker
     from typing import Any

@@ -6,7 +6,7 @@ It takes the listener's place in the device. Nothing is changed until all six ar
 from micropython import const
 
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.ticks import since
+from gyges_pocket.device.firmware import since
 
 from .listener import Listener
 from .probe import HIGH

@@ -6,7 +6,7 @@ the maker's, it rests at the other of the two.
 
 from micropython import const
 
-from gyges_pocket.device.ticks import since
+from gyges_pocket.device.firmware import since
 
 from .pins import pull_downs_stick
 

@@ -1,5 +1,6 @@
 """The player's puzzle rating and streak, and the way to the next puzzle."""
 
+from gyges_core.board import GygesError
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.storage.progress import Progress
@@ -17,7 +18,7 @@ class Puzzles(Menu):
     area = FOOT
 
     def __init__(self, app: "App", sought: bool = False) -> None:
-        """If mistakes have just been `sought`, it goes straight on to the first."""
+        """If mistakes have just been `sought`, it goes on to the first, or to another game."""
         super().__init__(app, "Puzzles")
         self.mistakes = Mistakes(app.saves)
         self.trainer = Trainer(Progress(app.saves))
@@ -37,7 +38,7 @@ class Puzzles(Menu):
         )
         self.items = (Item("Next puzzle", self.next_puzzle), own)
         sought, self._sought = self._sought, False
-        if sought and waiting:
+        if sought:
             self.next_mistake()
 
     def next_puzzle(self) -> None:
@@ -49,7 +50,18 @@ class Puzzles(Menu):
         if mistakes:
             self.start(self._setting(mistakes[0]))
         elif unreviewed:
-            self.app.switch("library.seeking.Seeking", unreviewed)
+            self.start(self._seeking(unreviewed[0]))
+
+    def _seeking(self, entry: int) -> "Task":
+        self.app.show_wait()
+        try:
+            match = self.need("storage.unpacking.open_match")(self.app.saves, entry)
+        except GygesError:  # a damaged game has no mistakes to give
+            self.mistakes.note(entry, [])
+            self.app.switch("learn.puzzles.Puzzles", True)
+        else:
+            self.app.switch("library.seeking.Seeking", match, entry)
+        yield None
 
     def _setting(self, mistake: "tuple[int, int, int]") -> "Task":
         self.app.show_wait()

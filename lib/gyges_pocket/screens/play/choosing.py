@@ -4,6 +4,7 @@ from micropython import const
 
 from gyges_core.board import SQUARES, scores
 from gyges_pocket.screens.entry import UNTIL_A_PRESS, Entry
+from gyges_pocket.storage import library
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.storage.saves import WARNINGS
 from gyges_pocket.ui.picker import Picker
@@ -25,7 +26,7 @@ def choose(play: "Play") -> "Steps[tuple[Move, list[int] | None]]":
     """The move, and the route that the player saw it take."""
     match, position, prompt = play.match, play.match.game.position, ""
     if match.minutes:
-        play.clock = play.need("screens.play.clock.Clock")(match, play.app.device.now)
+        play.clock = play.need("screens.play.clock.Clock")(play.app, match)
         play.notes = play.clock.readings(position.turn)
     if match.helped and match.level:
         prompt = yield from play.subtask("screens.play.tutor.point_out", play)
@@ -36,8 +37,7 @@ def choose(play: "Play") -> "Steps[tuple[Move, list[int] | None]]":
     if prompt:
         yield from play.subtask("screens.play.tutor.take_note", play, position.after(move))
     if play.clock:
-        play.clock.stop()
-        play.clock.add_increment(position.turn)
+        play.clock.end_turn(position.turn)
     play.clock, play.hinted = None, ()
     return move, route
 
@@ -70,8 +70,6 @@ def _meanwhile(play: "Play") -> "int | None":
         play.vanish()  # and so the task starts again, to find the game over
         play.appear()
         return 0
-    if clock.wants_saving():
-        play.save()
     return _TICK
 
 
@@ -81,7 +79,7 @@ def _warning(play: "Play", move: "Move") -> "Task":
     friends = match.kind == FRIENDS_GAME
     warned = match.warned >> position.turn & 1 if friends else play.app.saves.get(WARNINGS)
     if warned and not scores(move):
-        play.accept_help()
+        library.note_help(play.app.saves, match)
         play.can_pause = False
         prover = play.need("gyges_core.prover.Prover")()
         goal = yield from play.working(prover.goal(position.after(move)))

@@ -3,11 +3,11 @@
 from micropython import const
 
 from gyges_core.board import SIDE_NAMES
-from gyges_pocket.device.ticks import since
+from gyges_pocket.device.firmware import since
+from gyges_pocket.storage import library
 
 if False:  # for the type checker
-    from collections.abc import Callable
-
+    from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
 
 _SAVE_EVERY = const(15_000)  # milliseconds; the most that switching off gives back
@@ -19,28 +19,28 @@ def _reading(milliseconds: int) -> str:
 
 
 class Clock:
-    def __init__(self, match: "Match", now: "Callable[[], int]") -> None:
-        self._match, self._now = match, now
+    def __init__(self, app: "App", match: "Match") -> None:
+        self._app, self._match = app, match
         self._side: int | None = None  # whose clock is running
         self._read_at = self._unsaved = 0
 
     def run(self, side: int) -> None:
         self._charge()
         self._side = side
+        if self._unsaved >= _SAVE_EVERY:
+            self._save()
 
-    def stop(self) -> bool:
-        """Whether it was running."""
+    def pause(self) -> None:
+        if self._side is not None:
+            self._charge()
+            self._side = None
+            self._save()
+
+    def end_turn(self, side: int) -> None:
+        """The times are then saved with the move."""
         self._charge()
-        side, self._side = self._side, None
-        return side is not None
-
-    def add_increment(self, side: int) -> None:
+        self._side = None
         self._match.left[side] += 1000 * self._match.increment
-
-    def wants_saving(self) -> bool:
-        due = self._unsaved >= _SAVE_EVERY
-        self._unsaved %= _SAVE_EVERY
-        return due
 
     def readings(self, side: int) -> "list[str]":
         """This side's time, and then the other's."""
@@ -48,9 +48,13 @@ class Clock:
         return [f"{SIDE_NAMES[one][0]} {_reading(left[one])}" for one in (side, 1 - side)]
 
     def _charge(self) -> None:
-        now, left = self._now(), self._match.left
+        now, left = self._app.device.now(), self._match.left
         if self._side is not None:
             spent = since(self._read_at, now)
             left[self._side] = max(0, left[self._side] - spent)
             self._unsaved += spent
         self._read_at = now
+
+    def _save(self) -> None:
+        self._unsaved = 0
+        library.save(self._app.saves, self._match)

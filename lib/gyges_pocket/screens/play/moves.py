@@ -1,20 +1,39 @@
-"""Plays a move: saves it, prints it on the console, and shows it."""
+"""Plays a game's moves: saves each, prints it on the console, and shows it."""
 
 from gyges_core.board import PASS, SIDE_NAMES, scores
 from gyges_core.spelling import format_move
 from gyges_pocket.device import sound
-from gyges_pocket.screens.motion import animate
+from gyges_pocket.storage import library
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.scene import Scene, scene_after
 
 if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_pocket.app import Task
+    from gyges_pocket.screens.board_screen import Steps
 
     from .playing import Play
 
 
-def make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
+_ANIMATE = "screens.motion.animate"
+
+
+def carry_on(play: "Play", reply: "Move | None") -> "Steps[bool]":
+    """From the opponent's reply, if it has one, until it must think. False if the game ends."""
+    match, game = play.match, play.match.game
+    yield from _make(play, reply, None) if reply else _recall(play)
+    while game.outcome() is None:
+        side, move, route = game.position.turn, PASS, None
+        play.head = name_of(match, side)
+        if game.position.starts():
+            if match.is_opponent(side):
+                return True
+            move, route = yield from play.subtask("screens.play.choosing.choose", play)
+        yield from _make(play, move, route)
+    return False
+
+
+def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     match, position = play.match, play.match.game.position
     by_the_opponent = match.is_opponent(position.turn)
     if move == PASS:
@@ -22,26 +41,26 @@ def make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
         yield 1500
     route = route or (yield from play.working(position.find_route(move)))
     match.game.push_trusted(move)
-    play.save()
+    library.save(play.app.saves, match)
     print(f"{SIDE_NAMES[position.turn]}: {format_move(position, move, route)}")
     play.say("", "Skip" if by_the_opponent else "", "Menu")
     if by_the_opponent or move == PASS:
-        yield from animate(play, position, move, route)
+        yield from play.subtask(_ANIMATE, play, position, move, route)
         play.scene.flipped = play.flipped
     else:
         play.app.device.sound.play(sound.PUT)
         play.scene = scene_after(position, move, route, play.scene.flipped)
-    if match.game.outcome() is not None or move == PASS:
-        return
-    if scores(move):
-        play.say("Goal!", "", "Menu")
-    yield 800 if scores(move) or not match.level else 0
-    if not match.level:
-        play.app.open("play.handover.Handover", match)
-        yield 0  # and there the task ends
+    if match.game.outcome() is None and move != PASS:
+        if scores(move):
+            play.say("Goal!", "", "Menu")
+        yield 800 if scores(move) or not match.level else 0
+        if not match.level:
+            play.app.open("play.handover.Handover", match)
+            yield 0  # and there the task ends
+    play.app.guard()
 
 
-def recall(play: "Play") -> "Task":
+def _recall(play: "Play") -> "Task":
     """Marks the last move, or plays it again. The cursor stays where it was."""
     game, replay, cursor = play.match.game, play.replay, play.scene.cursor
     play.replay = False
@@ -51,7 +70,7 @@ def recall(play: "Play") -> "Task":
         route = yield from play.working(position.find_route(move))
         if replay:
             play.head = name_of(play.match, position.turn)
-            yield from animate(play, position, move, route)
+            yield from play.subtask(_ANIMATE, play, position, move, route)
         play.scene = scene_after(position, move, route, play.flipped)
     else:
         play.scene = Scene(game.position, play.flipped)

@@ -3,6 +3,7 @@
 from gyges_core.board import PASS, SOUTH
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
 from gyges_pocket.screens.menu import Choice, Item, Menu
+from gyges_pocket.storage import library
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui import layout
@@ -71,11 +72,11 @@ class Pause(Menu):
         canvas.line(-1, "& Back to the game")
 
     def _hint(self) -> None:
-        self.play.accept_help()
+        library.note_help(self.app.saves, self.play.match)
         self.app.switch("play.advice.Hint", self.play.match, self.play.flipped)
 
     def _threat(self) -> None:
-        self.play.accept_help()
+        library.note_help(self.app.saves, self.play.match)
         self.app.replace("play.danger.Threat", self.play)
 
     def _replay(self) -> None:
@@ -96,7 +97,7 @@ class Pause(Menu):
         play = self.play
         play.match.game.seek(ply)
         play.match.helped, play.hinted = True, ()
-        play.save()
+        library.save(self.app.saves, play.match)
         self.app.close()
 
 
@@ -127,7 +128,7 @@ class GameOptions(Menu):
         def confirmed() -> None:
             end()
             self.play.scene.cursor = -1
-            self.play.save()
+            library.save(self.app.saves, self.play.match)
             while self.app.screens[-1] is not self.play:
                 self.app.close()
 
@@ -135,4 +136,4 @@ class GameOptions(Menu):
 
     def update(self) -> None:
         self.play.match.warned = self._warned.value
-        self.play.save()
+        library.save(self.app.saves, self.play.match)

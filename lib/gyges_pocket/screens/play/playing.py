@@ -1,14 +1,13 @@
-"""The game's screen. Its task gets a move from a player (choosing.py) or from the opponent
-(thinker.py), and then plays it (moves.py), over and over.
+"""The game's screen. Its task plays moves (moves.py) until the opponent must think (thinker.py),
+over and over.
 
 That task ends whenever another screen covers this one, which frees the opponent's memory. It starts
 again from wherever the game then stands.
 """
 
-from gyges_core.board import NORTH, PASS
+from gyges_core.board import NORTH
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screens.board_screen import BoardScreen
-from gyges_pocket.storage import library
 from gyges_pocket.storage.saves import KEEP_STILL
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.scene import Scene
@@ -49,14 +48,6 @@ class Play(BoardScreen):
         position = self.match.game.position
         return turns and (position.turn if position.winner is None else position.winner) == NORTH
 
-    def save(self) -> None:
-        library.save(self.app.saves, self.match)
-
-    def accept_help(self) -> None:
-        if self.match.rated:
-            self.match.helped = True
-            self.save()
-
     def appear(self) -> None:
         position = self.match.game.position
         if self.scene.position != position:
@@ -65,8 +56,8 @@ class Play(BoardScreen):
         self.start(self._playing())
 
     def vanish(self) -> None:
-        if self.clock and self.clock.stop():
-            self.save()
+        if self.clock:
+            self.clock.pause()
         self.picker = self.entry = self.clock = self.thinker = None
         self.progress = -1
         self.start(None)
@@ -84,17 +75,9 @@ class Play(BoardScreen):
             self.hurry()
 
     def _playing(self) -> "Task":
-        game = self.match.game
-        yield from self.subtask("screens.play.moves.recall", self)
-        while game.outcome() is None:
-            side, move, route = game.position.turn, PASS, None
-            self.head = name_of(self.match, side)
-            if game.position.starts() and self.match.is_opponent(side):
-                move = yield from self._thinking()
-            elif game.position.starts():
-                move, route = yield from self.subtask("screens.play.choosing.choose", self)
-            yield from self.subtask("screens.play.moves.make", self, move, route)
-            self.app.guard()
+        reply = None
+        while (yield from self.subtask("screens.play.moves.carry_on", self, reply)):
+            reply = yield from self._thinking()
         self.can_pause = False
         self.vanish()
         self.start(self._ending())

@@ -6,7 +6,7 @@ from gyges_pocket.app import Screen
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES, A, B
 from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, wiring_of
-from gyges_pocket.device.ticks import since
+from gyges_pocket.device.firmware import since
 from gyges_pocket.ui.layout import INSET, narrower
 from gyges_pocket.ui.page import draw_border
 
