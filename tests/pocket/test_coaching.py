@@ -1,7 +1,7 @@
 """The hint, the warning, the review and puzzles, by their buttons, against the arena's solver."""
 
 import pytest
-from support import conclude, game_of, winning_move
+from support import START, conclude, game_of, winning_move
 
 from gyges_core.board import NORTH, scores
 from gyges_core.notation import format_board
@@ -275,3 +275,21 @@ def test_missed_wins_become_puzzles_unless_they_were_the_opponents(switch_on, le
     assert len(Mistakes(pocket.app.saves).unsolved()) == puzzles
     pocket.play(winning_move(pocket.position))
     assert len(Mistakes(pocket.app.saves).unsolved()) == puzzles - 1
+
+
+def test_the_search_for_mistakes_goes_past_a_clean_game_and_a_damaged_one(switch_on):
+    circuit = Circuit()
+    saves = Saves(circuit.flash)
+    missed = game_of("....../..2.../....../..2.../....../..2..1", "16-26 53-55")
+    for game in (missed, game_of(START), game_of(START)):
+        game.agree_draw()
+        match = Match(game.start)
+        match.game = game
+        conclude(saves, match)
+    latest, _, oldest = saves.finished()
+    saves.journal.put([(latest, [bytes(saves.journal.get(latest)[:4])])])
+    pocket = switch_on(circuit)
+    pocket.choose("Puzzles", "From your games")
+    pocket.settle()
+    assert "You missed a win" in pocket.text
+    assert {entry for entry, _, _ in Mistakes(pocket.app.saves).unsolved()} == {oldest}
