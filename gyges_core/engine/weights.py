@@ -16,8 +16,6 @@ FILE_NAMES = ("full", "beginner", "full_three", "beginner_three")  # by the rule
 TABLES = (("pieces", 216), ("shores", 84), ("targets", 36), ("waiting", 6), ("threat", 2))
 PAIRS = 3 * 6 * 6 * 6  # of one kind: by the other's kind and row, its row, and columns between
 
-_loaded: "dict[int, Weights]" = {}
-
 
 def first_row(name: str) -> int:
     """Where a table begins. Past the last table comes the number of rows."""
@@ -33,7 +31,8 @@ def file_of(rules: int) -> str:
     return __file__[: __file__.rfind("weights.")] + FILE_NAMES[rules] + ".bin"
 
 
-def _read(path: str) -> "Weights":
+def load_weights(rules: int) -> "Weights":
+    """Each search reads its own: that takes the board 8 ms, and they fill 3 KB."""
     words = array("i", range(first_row("")))  # from zero bytes, it would need the room twice
     for row in range(len(words)):
         words[row] = 0
@@ -41,7 +40,7 @@ def _read(path: str) -> "Weights":
     blocks = {f"pairs{n + 1}": (memoryview(pairs[n]), PAIRS) for n in range(3)}
     for name, rows in TABLES:
         blocks[name] = memoryview(words)[first_row(name) :][:rows], 4 * rows
-    with open(path, "rb") as file:
+    with open(file_of(rules), "rb") as file:
         while heading := str(file.readline(), "ascii").split():
             name, length = heading[0], int(heading[1])
             if name in blocks and blocks[name][1] == length:
@@ -49,11 +48,3 @@ def _read(path: str) -> "Weights":
             else:
                 file.read(length)
     return words, pairs
-
-
-def load_weights(rules: int) -> "Weights":
-    """Only the set last asked for stays in memory."""
-    if rules not in _loaded:
-        _loaded.clear()
-        _loaded[rules] = _read(file_of(rules))
-    return _loaded[rules]

@@ -146,7 +146,6 @@ def test_the_board_evaluates_as_the_teacher_does(tmp_path, monkeypatch):
     games = [endless_game(plies, plies, rules) for plies in range(2, 20) for rules in (0, 2)]
     printed = subprocess.check_output(program, input="", text=True)
     (tmp_path / "made.bin").write_bytes(fit.packed(fit.parsed(printed)))
-    monkeypatch.setattr(weights, "_loaded", {})
     monkeypatch.setattr(weights, "file_of", lambda _: str(tmp_path / "made.bin"))
     for here in [game.position for game in games]:
         moves = listed(here)
@@ -181,7 +180,6 @@ def test_each_file_of_weights_has_every_table(rules):
 def test_a_new_table_starts_at_zero_and_shifts_no_other(monkeypatch):
     words, pairs = weights.load_weights(BEGINNER)
     first, *rest = weights.TABLES
-    monkeypatch.setattr(weights, "_loaded", {})
     monkeypatch.setattr(weights, "TABLES", (first, ("new", 5), *rest[:-1]))
     kept = words[: first[1]] + array("i", [0] * 5) + words[first[1] : -rest[-1][1]]
     assert weights.load_weights(BEGINNER) == (kept, pairs)

@@ -2,11 +2,9 @@
 
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_core.coach.review import Review
-from gyges_core.spelling import format_move
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage.saves import FINISHED
-from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.graph import draw_graph
 from gyges_pocket.ui.layout import REVIEW_TEXT
 from gyges_pocket.ui.scene import Scene, scene_after
@@ -93,6 +91,8 @@ class Reviewing(BoardScreen):
         game = self.game
         self.scene, self.head, self._move_text = Scene(game.position), "Start", ""
         if game.ply:
+            name_of = self.need("text.names.name_of")
+            format_move = self.need("gyges_core.spelling.format_move")
             position, move = game.previous(), game.move_at(game.ply - 1)
             route = yield from self.working(position.find_route(move))
             self.scene = scene_after(position, move, route, False)
