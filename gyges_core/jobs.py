@@ -10,6 +10,8 @@ if False:  # for the type checker
     T = TypeVar("T")
     Job = Generator[None, None, T]
 
+__all__ = ("finish",)
+
 
 def finish(job: "Job[T]") -> "T":
     """Runs a job to its end, and returns its answer."""

@@ -6,6 +6,8 @@ if False:  # for the type checker
     from .board import Move
     from .position import Position
 
+__all__ = ("square_name", "format_board", "format_move")
+
 
 def square_name(square: int) -> str:
     return "SN"[square - SQUARES] if square >= SQUARES else f"{square // 6 + 1}{square % 6 + 1}"

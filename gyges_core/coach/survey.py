@@ -17,6 +17,8 @@ if False:  # for the type checker
 
     from .review import Review
 
+__all__ = ("survey", "better_move")
+
 # Estimates are in hundredths of a log-odds.
 _HALFWAY = const(150)  # the estimate that the graph shows as 50
 _OPTIMISM = const(35)  # the best of many guesses flatters the mover, and the graph would zigzag

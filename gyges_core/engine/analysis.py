@@ -2,9 +2,11 @@
 
 from gyges_core.board import const
 
+from .search import Search  # first: from source, it takes the board the most memory to compile
+
+# isort: split
 from .lister import Lister
 from .scored import HUNDREDTHS, WIN, WORTH_SHIFT, best_first
-from .search import Search
 from .views import move_in, view_of
 
 if False:  # for the type checker

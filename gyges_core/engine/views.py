@@ -8,6 +8,8 @@ THEIRS + rings.
 from gyges_core.board import NORTH, SQUARES, WAITING, Move, turned, unpack
 from gyges_core.position import Position
 
+__all__ = ("MINE", "THEIRS", "view_of", "move_in", "view_after")
+
 MINE = WAITING
 THEIRS = WAITING + 3
 

@@ -44,6 +44,7 @@ class Loader:
             module = "gyges_pocket." + module
         if module not in sys.modules:
             before = _freeable()
+            self._collect()  # so that the new code lies together, low in the heap
             try:
                 __import__(module)
             finally:
@@ -52,12 +53,9 @@ class Loader:
 
     def free(self, keep: int) -> None:
         """Frees all but the first `keep` modules."""
-        if len(self.loaded) <= keep:
-            return
         while len(self.loaded) > keep:
             name = self.loaded.pop()
             sys.modules.pop(name, None)
             package, _, short = name.rpartition(".")
             if hasattr(sys.modules.get(package), short):
                 delattr(sys.modules[package], short)
-        self._collect()  # so that the next code lies together, low in the heap

@@ -3,6 +3,8 @@
 if False:  # for the type checker
     from typing import Any
 
+__all__ = ("TICKS_PERIOD", "since", "Firmware")
+
 TICKS_PERIOD = 1 << 29  # `supervisor.ticks_ms()` wraps at this, first 65 seconds after power-on
 
 

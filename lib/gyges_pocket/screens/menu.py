@@ -10,6 +10,8 @@ if False:  # for the type checker
 
     from gyges_pocket.ui.canvas import Canvas
 
+__all__ = ("Item", "Choice", "Menu")
+
 
 class Item:
     """A menu line. A calls `action` with the `arguments`; without one, it is shown in brackets."""

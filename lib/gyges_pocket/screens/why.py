@@ -13,6 +13,8 @@ if False:  # for the type checker
     from gyges_core.coach.facts import Show
     from gyges_pocket.app import App, Task
 
+__all__ = ("Why",)
+
 
 class Why(BoardScreen):
     def __init__(self, app: "App", shows: "Sequence[Show]", flipped: bool) -> None:

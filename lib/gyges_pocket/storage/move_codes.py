@@ -4,6 +4,8 @@ from micropython import const
 
 from gyges_core.board import PASS, SQUARES, Move
 
+__all__ = ("pack_move", "unpack_move")
+
 _PASS = const(0xFFFF)
 _ENDS = SQUARES + 2
 _NO_DROP = SQUARES

@@ -19,6 +19,8 @@ if False:  # for the type checker
     from .canvas import Canvas
     from .scene import Scene
 
+__all__ = ("STROKES", "TOWERS", "BoardView")
+
 STROKES, TOWERS = range(2)
 
 _MIDDLE = TILE // 2

@@ -11,6 +11,8 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
 
+__all__ = ("Thinker",)
+
 _GUESSING_LEVEL = const(5)
 _ROOM_TO_PONDER = const(33_000)  # bytes: a search, and the margin that the game keeps free
 
