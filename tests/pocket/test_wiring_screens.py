@@ -174,6 +174,16 @@ def test_a_picture_that_settings_toml_fixes_says_so(switch_on):
         assert "Set in settings.toml" in pocket.text
 
 
+def test_a_panel_whose_driver_is_not_on_the_drive_is_not_tried(switch_on, capsys):
+    pocket = self_test(switch_on, Circuit())
+    del pocket.app.device.firmware.adafruit_displayio_sh1106
+    pocket.keys("A A RIGHT")
+    assert "The next has no driver" in pocket.text
+    assert "circup install adafruit_displayio_sh1106" in capsys.readouterr().out
+    pocket.press("B")
+    assert "Leave" in pocket.text
+
+
 def test_a_wrong_setting_is_named_on_the_screen_and_the_console(switch_on, capsys):
     assert "GYGES_ROTATION" in switch_on(settings=b"GYGES_ROTATION = 90").text
     assert "settings.toml: GYGES_ROTATION" in capsys.readouterr().out

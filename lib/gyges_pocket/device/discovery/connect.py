@@ -55,10 +55,9 @@ def _open(device: "Device") -> None:
     display.attach(None, device.now())
     displayio.release_displays()  # a display keeps its pins, even across a reload
     display.release_wires()
-    if CONTROLLERS[wiring["DISPLAY"]] == "SH1106":
-        make, options = _driver_class(device, "SH1106"), {"colstart": wiring["COLUMN"]}
-    else:  # an SSD1309 is driven as an SSD1306 is
-        make, options = _driver_class(device, "SSD1306"), {}
+    controller = CONTROLLERS[wiring["DISPLAY"]]
+    make = driver_class(device, controller)
+    options = {"colstart": wiring["COLUMN"]} if controller == "SH1106" else {}
     _reset(device)
     bus = _spi_bus(device) if "SCK" in device.pins else _i2c_bus(device)
     driver = make(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
@@ -73,7 +72,9 @@ def _open(device: "Device") -> None:
     display.attach(driver, device.now())
 
 
-def _driver_class(device: "Device", controller: str) -> "Any":
+def driver_class(device: "Device", controller: str) -> "Any":
+    """Raises DisplayFault if it is not on the drive."""
+    controller = controller.replace("SSD1309", "SSD1306")  # which are driven alike
     module = "adafruit_displayio_" + controller.lower()
     try:
         return getattr(getattr(device.firmware, module), controller)

@@ -7,7 +7,8 @@ from micropython import const
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
-from gyges_pocket.device.discovery.connect import reconnect
+from gyges_pocket.device.discovery.connect import driver_class, reconnect
+from gyges_pocket.device.discovery.i2c import DisplayFault
 from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
 from gyges_pocket.ui.layout import INSET, narrower
 from gyges_pocket.ui.page import draw_border
@@ -30,7 +31,7 @@ class Picture(Screen):
         super().__init__(app)
         self._named = app.device.named
         self._trial: dict[str, int] = {}
-        self._fixed = False  # settings.toml overruled the last press
+        self._refusal = ""  # why the last press did nothing
         print("Picture: right tries the next panel, up turns it over, A keeps it.")
         self.start(self._give_up())
 
@@ -71,12 +72,23 @@ class Picture(Screen):
     def _is_allowed(self, facts: "dict[str, int]") -> bool:
         return all(self._named.get(name, value) == value for name, value in facts.items())
 
+    def _why_not(self, facts: "dict[str, int]") -> str:
+        if not (facts and self._is_allowed(facts)):
+            print("Picture: that is set in settings.toml.")
+            return "Set in settings.toml"
+        try:
+            if "DISPLAY" in facts:
+                driver_class(self.app.device, CONTROLLERS[facts["DISPLAY"]])
+        except DisplayFault as fault:
+            print(fault)
+            return "The next has no driver"
+        return ""
+
     def _try(self, facts: "dict[str, int]") -> None:
         """A trial stands in for settings.toml, which is never saved: switching off undoes it."""
         device = self.app.device
-        self._fixed = not (facts and self._is_allowed(facts))
-        if self._fixed:
-            print("Picture: that is set in settings.toml.")
+        self._refusal = self._why_not(facts)
+        if self._refusal:
             return
         self._trial.update(facts)
         device.named = self._named.copy()
@@ -95,6 +107,6 @@ class Picture(Screen):
         canvas.line(1, "Frame on all four edges?", INSET)
         canvas.line(3, "< > " + panel_name(wiring_of(self.app.device)), INSET)
         canvas.line(4, "↑ ↓ Turn it over", INSET)
-        canvas.line(5, "Set in settings.toml" if self._fixed else "", INSET)
+        canvas.line(5, self._refusal, INSET)
         keep, back = ("@ Keep", "& Cancel") if self._trial else ("", "& Back")
         canvas.line(-2, keep, narrower(INSET), right=back)
