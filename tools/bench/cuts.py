@@ -27,7 +27,7 @@ SPARE = SPARE_FILE.lstrip("/")
 
 _EMPTY_RECORD = 3  # bytes
 _BATTERIES = ("--no-usb",)
-_START = "wait 2"  # on batteries there is no console to wait for
+_START = "wait 3"  # time to migrate too: on batteries there is no console to wait for
 _CONTINUE_AND_MOVE = ("press A", "wait 1.4", "press A", "press UP", "down A", "wait 1")
 
 
