@@ -12,7 +12,6 @@ from collections import Counter
 from typing import Any
 
 from gyges_core.board import THREE_GOALS
-from gyges_pocket.app import RUN
 from gyges_pocket.device.spare import SECTOR
 from gyges_pocket.storage.journal import Journal
 from gyges_pocket.storage.progress import Progress
@@ -65,10 +64,9 @@ class Soak(Pilot):
 
     def choose_a_tile(self) -> None:
         """At a legal choice: the goal, if it is one."""
-        if self.app.ignores_a_run:  # the game goes on while the run ends, so the screen may change
-            self.run(RUN)
-            if not getattr(self.screen, "picker", None):
-                return
+        self.wait_out_a_run()
+        if not getattr(self.screen, "picker", None):
+            return
         scene = self.screen.scene
         goals = [tile for tile in scene.choices if not 6 <= tile < 42]
         if scene.choices:

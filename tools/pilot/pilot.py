@@ -93,10 +93,14 @@ class Piloting(ABC):
                 self.press("DOWN" if menu.index < wanted else "UP")
         return menu.items[wanted]
 
-    def confirm(self, hold: int = HOLD) -> None:
-        """Presses A, as someone who has first looked at the screen."""
+    def wait_out_a_run(self) -> None:
+        """So that the next press is not ignored. The game goes on, and the screen may change."""
         if self.app.ignores_a_run:
             self.run(RUN)
+
+    def confirm(self, hold: int = HOLD) -> None:
+        """Presses A, as someone who has first looked at the screen."""
+        self.wait_out_a_run()
         self.press("A", hold)
 
     def choose(self, *labels: str) -> None:
