@@ -4,7 +4,7 @@ from gyges_core.board import SIDE_NAMES
 from gyges_core.coach.english import sentence
 from gyges_core.coach.review import Review
 from gyges_core.coach.survey import better_move, survey
-from gyges_core.coach.verdict import remark
+from gyges_core.coach.blame import remark
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.notation import format_move
@@ -21,8 +21,8 @@ def print_review(game: Game) -> None:
         line = f"{number:4}  {SIDE_NAMES[position.turn]}  {format_move(position, move):24}"
         line += f"  {review.worths[ply + 1]:4}"
         if ply in review.marks:
-            verdict = finish(remark(review, ply, finish(better_move(review, ply))))
-            better = format_move(position, verdict.move)
+            verdict = finish(remark(review, ply))
+            better = format_move(position, finish(better_move(review, ply)))
             line += f"  {sentence(verdict)}; better {better}"
             if review.turning_point and review.turning_point[0] == ply:
                 last_line = f"Turning point: ply {number}, better {better}"

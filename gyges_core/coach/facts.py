@@ -2,16 +2,17 @@
 
 from collections import namedtuple
 
-# `reason` names a fact, and `detail` is a number that goes with some: how many bounces a goal
-# takes, or whether the goal that is spoken of would win the game. `shows` lists moves to play out
-# in order, each as (position, move, caption), where a caption also names a fact.
+# `reason` names a fact about `move`, and `detail` is a number that goes with some: a goal's bounces,
+# a piece's rings, or whether the goal that is spoken of would win the game. `shows` is the evidence,
+# in order. Each is a position, a move to play there or a route to draw, and the name of a caption.
 Verdict = namedtuple("Verdict", ("kind", "move", "reason", "detail", "shows"))
 
 if False:  # for the type checker
-    from gyges_core.board import Move
+    from typing import Any
+
     from gyges_core.position import Position
 
-    Show = tuple[Position, Move, str]
+    Show = tuple[Position, Any, str]  # a Move, or a list of squares
 
 # The kinds of verdict.
 CALM = 1  # nothing is forced

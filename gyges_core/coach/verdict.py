@@ -1,27 +1,34 @@
-"""Finds what there is to say of a position or a move, and the moves that show it on the board.
+"""Finds what there is to say of a position or a good move, and what shows it on the board.
 
-Every reason has been proved, but for "looks best" and "turned", which are the search's opinion.
+Every reason is a fact of that position, but for "looks best", which has nothing to show.
 """
 
-from gyges_core.board import PASS, SQUARES, Move, const, scores
+from gyges_core.board import PASS, SQUARES, Move, const, scores, shore_of
 from gyges_core.groups import Group, groups_of, line_for
 from gyges_core.position import Position
 from gyges_core.prover import Prover
 
-from .facts import CALM, CHANCE, LOST, MISSED_WIN, THREAT, Verdict
+from .change import closed, opened, reach
+from .facts import CALM, CHANCE, LOST, THREAT, Verdict
 
 if False:  # for the type checker
     from gyges_core.jobs import Job
 
     from .facts import Show
-    from .review import Review
 
 _TRIES = const(4)  # replies in which to look for a second threat
 
 
-def _is_last_goal(position: Position) -> bool:
+def is_last_goal(position: Position) -> bool:
     """Whether the mover's next goal wins the game. In three goals, only the third does."""
     return position.goals[position.turn] + 1 == position.goals_to_win
+
+
+def threats(prover: Prover, position: Position, caption: str) -> "Job[list[Show]]":
+    """The route by which the side that is not to move would score, if there is one."""
+    idle = position.after(PASS)
+    goal = yield from prover.goal(idle)
+    return [(idle, (yield from idle.find_route(goal)), caption)] if goal else []
 
 
 def glance(position: Position) -> "Job[Verdict]":
@@ -30,10 +37,8 @@ def glance(position: Position) -> "Job[Verdict]":
     if (yield from prover.goal(position)):
         return Verdict(CHANCE, None, "can score", 0, [])
     yield
-    threat = yield from prover.threat(position)
-    if threat:
-        return Verdict(THREAT, None, "threatened", 0, [(position.after(PASS), threat, "threat")])
-    return Verdict(CALM, None, "no goal", 0, [])
+    shows = yield from threats(prover, position, "old threat")
+    return Verdict(THREAT if shows else CALM, None, "threatened" if shows else "no goal", 0, shows)
 
 
 def explain(position: Position, kind: int, moves: "list[Move]") -> "Job[Verdict]":
@@ -42,20 +47,19 @@ def explain(position: Position, kind: int, moves: "list[Move]") -> "Job[Verdict]
         return Verdict(CALM, None, "over", 0, [])
     if not position.starts():
         return Verdict(CALM, PASS, "must pass", 0, [])
-    if kind == CHANCE:
-        return (yield from winning(Prover(), position, moves[0]))
-    if kind == CALM:
-        return (yield from holding(Prover(), position, moves[0], "looks best"))
-    return (yield from _losing(Prover(), position, moves))
+    if kind == LOST:
+        return (yield from _losing(Prover(), position, moves))
+    return (yield from (winning if kind == CHANCE else holding)(Prover(), position, moves[0]))
 
 
 def winning(prover: Prover, position: Position, move: Move) -> "Job[Verdict]":
     """Explains a move that scores, or that leaves no defence."""
     if scores(move):
         bounces = position.bounces((yield from position.find_route(move)))
-        return Verdict(CHANCE, move, "scores", len(bounces), [(position, move, "goal")])
+        return Verdict(CHANCE, move, "scores", len(bounces), [])
     after = position.after(move)
     idle = after.after(PASS)
+    shows = yield from threats(prover, after, "threatens")
     first = yield from prover.goal(idle)
     reason = "unstoppable" if first else "must open"
     line = first and (yield from line_for(idle, first))
@@ -74,38 +78,70 @@ def winning(prover: Prover, position: Position, move: Move) -> "Job[Verdict]":
             other = yield from line_for(then, second)
             if other != line and Group(idle).open_lanes(other, 1):
                 reason = "two threats"
+                shows.append((idle, (yield from then.find_route(second)), "and threatens"))
                 break
         tries -= bool(stopping)
         if not tries:
             break
-    shows = [(position, move, "forces")]
-    if first:
-        shows.append((idle, first, "threatens"))
     if reply:
         shows.append((after, reply, "if reply"))
     then = after.after(reply or PASS)
     second = yield from prover.goal(then)
     if second and (reply or not first):
         shows.append((then, second, "then scores"))
-    return Verdict(CHANCE, move, reason, _is_last_goal(position), shows)
+    return Verdict(CHANCE, move, reason, is_last_goal(position), shows)
 
 
-def holding(prover: Prover, position: Position, move: Move, quiet: str = "safe") -> "Job[Verdict]":
-    """Explains a move that has no punishment. `quiet` is the reason if it does nothing more."""
+def holding(prover: Prover, position: Position, move: Move) -> "Job[Verdict]":
+    """Explains a move that has no punishment, by what it stops, threatens, prepares or changes."""
     idle, after = position.after(PASS), position.after(move)
+    made = yield from threats(prover, after, "threatens")
     danger = yield from prover.win_in_two(idle)
-    threat = yield from prover.threat(after)
-    kind, reason, shows = CALM, "threatens" if threat else quiet, []
-    if danger and scores(danger):
-        kind, reason = THREAT, _how_it_stops(move, (yield from idle.find_route(danger)))
-        shows.append((idle, danger, "old threat"))
-    elif danger:
-        kind, reason = THREAT, "forestalls"
-        shows.append((idle, danger, "old danger"))
-    shows.append((position, move, "stops it" if danger else "safe"))
-    if threat:
-        shows.append((after.after(PASS), threat, "and threatens"))
-    return Verdict(kind, move, reason, _is_last_goal(idle), shows)
+    if danger:
+        shows = yield from shown_win(prover, idle, danger, "old threat", "old danger")
+        reason = _how_it_stops(move, shows[0][1]) if scores(danger) else "forestalls"
+        shows += [(position, move, "stops it")] + made
+        return Verdict(THREAT, move, reason, is_last_goal(idle), shows)
+    if made:
+        return Verdict(CALM, move, "threatens", 0, made)
+    idle = after.after(PASS)
+    plan = (yield from prover.win_in_two(idle)) if idle.starts() else None
+    if plan:
+        shows = yield from shown_win(prover, idle, plan, "threatens", "if they wait")
+        return Verdict(CALM, move, "prepares", is_last_goal(position), shows)
+    return (yield from _quiet(position, move))
+
+
+def shown_win(
+    prover: Prover, position: Position, move: Move, at_once: str, in_two: str
+) -> "Job[list[Show]]":
+    """A goal as its route; or a win in two as its move, and the goal that that threatens."""
+    if scores(move):
+        return [(position, (yield from position.find_route(move)), at_once)]
+    shows: list[Show] = [(position, move, in_two)]
+    return shows + (yield from threats(prover, position.after(move), "would score"))
+
+
+def _quiet(position: Position, move: Move) -> "Job[Verdict]":
+    side, after = position.turn, position.after(move)
+    ours = yield from opened(side, position, move)
+    theirs = yield from closed(1 - side, position, move)
+    shows: list[Show]
+    if theirs and (not ours or position.cells[theirs[0][-1]] and not after.cells[ours[0][-1]]):
+        end = theirs[0][-1]
+        rings = position.cells[end]
+        shows = [(position, theirs[0], "they reached"), (position, move, "no longer")]
+        return Verdict(CALM, move, "removes" if rings and end in move else "closes", rings, shows)
+    if ours:
+        return Verdict(
+            CALM, move, "opens", after.cells[ours[0][-1]], [(after, ours[0], "you reach")]
+        )
+    routes, others = (yield from reach(side, after)), (yield from reach(1 - side, after))
+    for end in (move.drop, move.end):
+        if end in routes and end not in others and end // 6 != shore_of(after.cells, side) // 6:
+            shows = [(after, routes[end], "you reach")]
+            return Verdict(CALM, move, "stepping stone", after.cells[end], shows)
+    return Verdict(CALM, move, "looks best", 0, [])
 
 
 def _losing(prover: Prover, position: Position, tries: "list[Move]") -> "Job[Verdict]":
@@ -120,39 +156,17 @@ def _losing(prover: Prover, position: Position, tries: "list[Move]") -> "Job[Ver
             move = group.move(group.live)
             break
     assert move
-    shows = yield from _punished(prover, position, move, "if played")
-    return Verdict(LOST, move, reason, _is_last_goal(position.after(PASS)), shows)
+    shows = yield from punished(prover, position, move)
+    return Verdict(LOST, move, reason, is_last_goal(position.after(PASS)), shows)
 
 
-def remark(review: "Review", ply: int, better: Move) -> "Job[Verdict]":
-    """On the move played at `ply`, given survey.better_move."""
-    position, played = (yield from review.position(ply)), review.game.move_at(ply)
-    prover, fact, mark = review.prover, (yield from review.fact(ply)), review.marks.get(ply)
-    if fact == CHANCE:
-        return (yield from winning(prover, position, played))
-    if fact == CALM and not mark:
-        return (yield from holding(prover, position, played))
-    if fact == CALM:
-        shows = [(position, played, "played"), (position, better, "looks better")]
-        return Verdict(mark, better, "turned", 0, shows)
-    if fact == MISSED_WIN:
-        shows = (yield from winning(prover, position, better)).shows
-        reason = "missed one" if scores(better) else "missed two"
-        return Verdict(mark, better, reason, _is_last_goal(position), shows)
-    shows = yield from _punished(prover, position, played, "after played")
-    decisive = _is_last_goal(position.after(PASS))
-    if fact == LOST:
-        return Verdict(LOST, played, "hopeless", decisive, shows)
-    reason = "allowed one" if scores(shows[1][1]) else "allowed two"
-    return Verdict(mark, better, reason, decisive, shows + [(position, better, "better")])
-
-
-def _punished(prover: Prover, position: Position, move: Move, caption: str) -> "Job[list[Show]]":
-    """A move that has a punishment, and then that."""
-    reply = yield from prover.punishment(position, move)
+def punished(prover: Prover, position: Position, move: Move) -> "Job[list[Show]]":
+    """What follows a move that has a punishment."""
+    after, reply = position.after(move), (yield from prover.punishment(position, move))
     assert reply
-    result = "then scores" if scores(reply) else "then forces"
-    return [(position, move, caption), (position.after(move), reply, result)]
+    if scores(reply):
+        return [(after, reply, "they score")]
+    return (yield from shown_win(prover, after, reply, "", "they force"))
 
 
 def _how_it_stops(move: Move, threat: "list[int]") -> str:

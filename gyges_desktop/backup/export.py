@@ -70,11 +70,16 @@ def _records(saves: Saves) -> Iterator[bytes]:
 
 
 def _write_records(folder: Path, records: list[bytes]) -> None:
-    """Adds those that an earlier export has not left there."""
-    there = Counter(file.read_bytes() for file in folder.glob("game-*.txt") if file.is_file())
+    """Adds those that an earlier export has not left there, whatever it called the players."""
+    files = [file for file in folder.glob("game-*.txt") if file.is_file()]
+    there = Counter(_untitled(file.read_bytes()) for file in files)
     first = there.total() + 1
     for record in records:
-        if there[record]:
-            there[record] -= 1
+        if there[_untitled(record)]:
+            there[_untitled(record)] -= 1
         else:
             write_new(folder, "game-{:03}.txt", record, first)
+
+
+def _untitled(record: bytes) -> bytes:
+    return record.partition(b"\n")[2]

@@ -3,7 +3,7 @@
 from micropython import const
 
 from .device.firmware import since
-from .storage.saves import BRIGHTNESS, MUTED
+from .storage.saves import MUTED
 
 if False:  # for the type checker
     from collections.abc import Generator, Iterator
@@ -16,10 +16,7 @@ if False:  # for the type checker
 
     Task = Iterator[int | None]
 
-RUN = const(600)  # milliseconds: presses of one button that come closer than this are a run
-
-_BRIGHTNESSES = const(4)
-_USUAL_BRIGHTNESS = const(2)
+UNTIL_A_PRESS = const(1 << 28)  # as a task's wait
 
 
 class Screen:
@@ -40,7 +37,7 @@ class Screen:
     @property
     def busy(self) -> bool:
         """Whether the player is waiting for the screen, and not it for them."""
-        return self.task is not None
+        return self.task is not None and self._wait != UNTIL_A_PRESS
 
     def appear(self) -> None:
         """Called each time that the screen comes to the top."""
@@ -104,18 +101,15 @@ class App:
         self.device, self.canvas, self.saves, self.loader = device, canvas, saves, loader
         self.screens: list[Screen] = []
         self.came_from = ""  # the screen that the title last opened
-        self.ignores_a_run = False
         self._wanted: list[tuple[str, tuple[object, ...]]] = []
         self._shown: Screen | None = None
         self._stale = True
         self._loading = True  # no screen has been drawn since the hourglass
         self._untidy = False  # garbage is collected after a press, so that it is not in the next
-        self._button = self._pressed_at = -1
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        brightness = self.saves.get(BRIGHTNESS) + _USUAL_BRIGHTNESS
-        self.device.display.set_brightness(brightness % _BRIGHTNESSES)
+        self.device.display.set_brightness(self.saves.brightness())
         self.device.sound.enabled = not self.saves.get(MUTED)
 
     def open(self, name: str, *arguments: object) -> None:
@@ -147,10 +141,6 @@ class App:
         """Opens a screen in place of them all."""
         self.home()
         self.open(name, *arguments)
-
-    def guard(self) -> None:
-        """Ignores the rest of a run of presses, which were meant for what was shown before."""
-        self.ignores_a_run = True
 
     def show_wait(self) -> None:
         """Answers a press at once, if what it does will take a moment."""
@@ -191,13 +181,11 @@ class App:
         button = device.buttons.poll(now)
         if button is None:
             return False
-        runs_on = button == self._button and since(self._pressed_at, now) < RUN
-        self.ignores_a_run = self.ignores_a_run and runs_on
-        self._button, self._pressed_at, unseen = button, now, device.display.blank
+        unseen = device.display.blank
         device.display.wake(now)
         if unseen:
             device.buttons.stop_repeating()
-        elif not self.ignores_a_run:
+        else:
             self.screens[-1].press(button)
             self._stale = True
         return True

@@ -2,7 +2,9 @@
 
 import traceback
 
-from .app import RUN, App
+from micropython import const
+
+from .app import App
 from .device.buttons import A, B
 from .device.firmware import since
 from .device.parts import Device
@@ -13,6 +15,10 @@ from .ui.canvas import Canvas
 
 if False:  # for the type checker
     from .device.firmware import Firmware
+
+# In milliseconds, on the crash screen.
+_TOO_SOON = const(400)  # a press before this was meant for the game
+_HOLD = const(2000)  # so that no tapping drops a game
 
 
 class Pocket:
@@ -75,21 +81,23 @@ class Pocket:
         canvas.line(2, cause)
         canvas.line(3, "Your games are saved.")
         canvas.line(-3, "@ Restart")
-        canvas.line(-2, "& Drop the last game played" if games else "")
-        pressed_at = device.now()
-        device.display.wake(pressed_at)
+        canvas.line(-2, "Hold &: drop the last game" if games else "")
+        began, holding = device.now(), False
+        device.display.wake(began)
         canvas.finish()
         while True:
             now = device.now()
             button = device.buttons.poll(now)
             if button is not None:
-                meant = not device.display.blank and since(pressed_at, now) >= RUN
-                pressed_at = now
+                meant = not device.display.blank and since(began, now) >= _TOO_SOON
+                holding = meant and button == B
                 device.display.wake(now)
-                if meant and button == B and games:
-                    self._saves.drop(games[0])
-                if meant and button in (A, B):
+                if meant and button == A:
                     return
+            held = holding and device.buttons.held >> B & 1
+            if held and games and since(device.buttons.last, now) >= _HOLD:
+                self._saves.drop(games[0])
+                return
             device.console.discard()
             device.tend(now)
             if device.display.lost:

@@ -1,9 +1,13 @@
-"""The ways into a game."""
+"""Begins a new game."""
 
 from gyges_core.board import GygesError
 from gyges_pocket.storage import library
+from gyges_pocket.storage.match import STUDY
 from gyges_pocket.storage.saves import IN_PROGRESS
 from gyges_pocket.storage.unpacking import open_match
+
+from .menu import Item
+from .resuming import enter, resume
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -11,11 +15,12 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
 
-_KINDS = ("A game against the opponent", "A game between friends", "A game from a set position")
+_KINDS = ("A game against the opponent", "A game for two players", "A game from a set position")
 
 
 def begin(app: "App", match: "Match", then: "Callable[[], object] | None" = None) -> None:
     """Asks first if it would take another's place. `then` is called only if it does begin."""
+    entry = IN_PROGRESS + match.kind
 
     def start() -> None:
         app.show_wait()
@@ -25,33 +30,17 @@ def begin(app: "App", match: "Match", then: "Callable[[], object] | None" = None
             then()
         enter(app, match)
 
-    if IN_PROGRESS + match.kind in app.saves.in_progress():
-        text = _KINDS[match.kind] + " is in progress. A new one takes its place."
-        app.open("notice.Question", "Give it up?", text, "Yes, start a new one", start)
+    if entry in app.saves.in_progress() and (match.kind == STUDY or _has_begun(app, entry)):
+        text = _KINDS[match.kind] + " is under way. A new one would take its place."
+        answers = Item("Go back to it", resume, app, entry), Item("Start a new one", start)
+        app.open("notice.Question", "Unfinished game", text, *answers)
     else:
         start()
 
 
-def resume(app: "App") -> None:
-    """Opens the last game played."""
-    match = stored(app, app.saves.in_progress()[0])
-    if match:
-        enter(app, match)
-
-
-def enter(app: "App", match: "Match") -> None:
-    """A game that has been saved as in progress."""
-    if match.placement:
-        app.switch("play.placing.Placing", IN_PROGRESS + match.kind)
-    else:
-        app.switch("play.playing.Play", match)
-
-
-def stored(app: "App", entry: int) -> "Match | None":
-    """If the game is damaged, there is an offer to delete it instead."""
-    app.show_wait()
+def _has_begun(app: "App", entry: int) -> bool:
     try:
-        return open_match(app.saves, entry)
+        match = open_match(app.saves, entry, moves=False)
     except GygesError:
-        app.open("notice.Deletion", entry, "Damaged game", "This game cannot be read.")
-        return None
+        return True
+    return bool(match.placement.placed if match.placement else match.game.earlier)

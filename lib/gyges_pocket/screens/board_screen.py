@@ -1,20 +1,25 @@
-"""What all screens with a board share: its captions, and slow jobs."""
+"""What all screens with a board share: its captions, the buttons, and slow jobs."""
 
 from micropython import const
 
-from gyges_core.board import THREE_GOALS
-from gyges_pocket.app import App, Screen
+from gyges_core.board import NORTH, SOUTH, THREE_GOALS
+from gyges_pocket.app import UNTIL_A_PRESS, App, Screen
+from gyges_pocket.device.buttons import A, B
 from gyges_pocket.device.firmware import since
-from gyges_pocket.storage.saves import PIECES
+from gyges_pocket.storage.saves import KEEP_STILL, PIECES
+from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.board_view import BoardView
-from gyges_pocket.ui.layout import FOOT, LINES, NAME, SIDE
+from gyges_pocket.ui.layout import FOOT, LINES, LOW, NAME, ROOMY_HOMES, SIDE
 from gyges_pocket.ui.scene import Scene
 
 if False:  # for the type checker
     from collections.abc import Generator
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     from gyges_core.jobs import Job
+    from gyges_core.position import Position
+    from gyges_pocket.app import Task
+    from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.picker import Picker
 
@@ -29,38 +34,79 @@ _SLICES = const(8)  # the most steps in a burst, since the simulator's clock sta
 
 
 class BoardScreen(Screen):
-    """A scene; beside it a name, notes, and what A and B do; and under it any text."""
+    """A scene; beside it a name, notes, and what A and B do; and under it any text.
+
+    Its task tells the whole story in order: `reading` waits for A, and an entry for a move.
+    """
 
     listens = False
     pointable = False  # whether the cursor goes anywhere, even with no move to pick
+    way_out = "Back"  # what B does with no piece in hand
 
-    def __init__(self, app: App, scene: Scene) -> None:
+    def __init__(self, app: App, position: "Position", head: str = "") -> None:
         super().__init__(app)
-        self.scene = scene
-        self.view = BoardView(0, False)
-        self.head = self.on_a = self.on_b = ""
+        self.scene = Scene(position)
+        self.view = BoardView(0, 0)
+        self.head, self.on_a, self.on_b = head, "", ""
+        self.sides = ("You", "Them")  # on the score
         self.lines: list[str] = []
-        self.notes: list[str] = []
+        self.notes: list[tuple[str, str]] = []  # each a label and a value
         self.progress = -1  # percent, while something is being worked out
         self.hurried = False
-        self.picker: Picker | None = None  # while the player enters a move
+        self.entry: Any = None  # an entry.Entry, while the player enters a move
         self._beat = 0
 
     @property
-    def busy(self) -> bool:
-        return self.picker.is_lifting if self.picker else self.task is not None
+    def picker(self) -> "Picker | None":
+        return self.entry.picker if self.entry else None
 
-    def say(self, text: str, on_a: str = "", on_b: str = "") -> None:
+    @property
+    def busy(self) -> bool:
+        return self.picker.is_lifting if self.picker else super().busy
+
+    def start(self, task: "Task | None") -> None:
+        self.entry, self.progress = None, -1
+        super().start(task)
+
+    def face(self, match: "Match", position: "Position", side: int) -> None:
+        """Shows a position as that side's player sees it. A single player is always South."""
+        side = SOUTH if match.level else side
+        self.scene = Scene(position, side, side == NORTH and not self.app.saves.get(KEEP_STILL))
+        if not match.level:
+            self.sides = name_of(match, SOUTH), name_of(match, NORTH)
+
+    def say(self, text: str, on_a: str = "") -> None:
         """Text, of up to two lines, lowers the board to make room."""
         self.lines = self.app.canvas.wrap(text) if text else []
-        self.on_a, self.on_b = on_a, on_b
+        self.on_a, self.on_b = on_a, self.way_out
+
+    def reading(self, text: str, on_a: str = "Next") -> "Task":
+        self.say(text, on_a)
+        yield UNTIL_A_PRESS
+
+    def press(self, button: int) -> None:
+        if button == B and not (self.picker and self.picker.chosen):
+            self.back()
+        elif self.entry:
+            self.entry.press(button)
+        elif button == A:
+            self.hurry()
+
+    def back(self) -> None:
+        self.app.close()
+
+    def hurry(self) -> None:
+        """Turns the page, or cuts short a move in motion or a search."""
+        self.hurried = True
+        self.delay(0)
 
     @property
     def low(self) -> bool:
         return bool(self.lines)
 
     def draw(self, canvas: "Canvas") -> None:
-        style = (self.app.saves.get(PIECES), self.low)
+        size = LOW * self.low + (ROOMY_HOMES if self.scene.position.rules & THREE_GOALS else 0)
+        style = (self.app.saves.get(PIECES), size)
         if canvas.shown("style") != style:
             canvas.clear()
             canvas.changed("style", style)
@@ -76,17 +122,17 @@ class BoardScreen(Screen):
             canvas.line(row, line, FOOT)
 
     def _draw_side(self, canvas: "Canvas", rows: int) -> None:
-        scene, notes = self.scene, self.notes
-        if scene.position.rules & THREE_GOALS:
-            goals = scene.position.goals
-            notes = [f"{goals[scene.flipped]}-{goals[not scene.flipped]}"] + notes
+        position, notes = self.scene.position, self.notes
+        if position.rules & THREE_GOALS:
+            notes = [(name, str(goals)) for name, goals in zip(self.sides, position.goals)] + notes
         if canvas.changed("side", (self.head, notes, self.on_a, self.on_b)):
             canvas.line(0, self.head, NAME, True)
             keys = [self.on_a and "@" + self.on_a, self.on_b and "&" + self.on_b]
             if canvas.width_of(keys[0]) >= SIDE[1]:
                 keys[:1] = ["@", self.on_a]
-            for row, text in enumerate((notes + [""] * rows)[: rows - 2 - len(keys)] + keys):
-                canvas.line(row + 2, "", SIDE, right=text)
+            notes = (notes + [("", "")] * rows)[: rows - 2 - len(keys)]
+            for row, (label, text) in enumerate(notes + [("", key) for key in keys]):
+                canvas.line(row + 2, label, SIDE, right=text)
 
     def working(self, job: "Job[T]") -> "Steps[T]":
         """Runs one of the core's jobs. If it takes a while, a mark moves."""
@@ -108,8 +154,3 @@ class BoardScreen(Screen):
             else:
                 pulsed, self._beat, self.progress = began, self._beat + 1, max(0, self.progress)
                 yield 0
-
-    def hurry(self) -> None:
-        """Cuts short a move in motion, or a search."""
-        self.hurried = True
-        self.delay(0)

@@ -1,23 +1,20 @@
 """A position to solve with the real controls. Lessons, puzzles and second tries are made of it."""
 
-from gyges_core.board import NORTH, PASS, scores
+from gyges_core.board import PASS, scores
 from gyges_core.coach.verdict import winning
 from gyges_core.prover import Prover
 from gyges_pocket.device import sound
-from gyges_pocket.device.buttons import A, B
 from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.scene import Scene, scene_after
 
 from .board_screen import BoardScreen
 from .entry import Entry
-from .motion import demonstrate
+from .motion import animate
 
 if False:  # for the type checker
-    from collections.abc import Callable
-
     from gyges_core.board import Move
     from gyges_core.position import Position
     from gyges_pocket.app import App, Task
+    from gyges_pocket.ui.scene import Scene
 
     from .board_screen import Steps
 
@@ -25,72 +22,52 @@ if False:  # for the type checker
 class Challenge(BoardScreen):
     """A try is judged by the rules and the prover, so every right answer is accepted."""
 
-    way_out = "Back"  # what B does with no piece in hand
-
-    def __init__(self, app: "App", position: "Position", head: str) -> None:
-        super().__init__(app, Scene(position, position.turn == NORTH))
-        self.position, self.head = position, head
+    def __init__(self, app: "App", position: "Position", head: str, again: str) -> None:
+        """`again` is the prompt after a wrong try."""
+        super().__init__(app, position, head)
+        self.position, self.again = position, again
         self.prover = Prover()
         self.finishing = 0  # the moves left in which to win, once a first move was right
-        self._then: Callable[[], object] | None = None  # what A does while no move is being picked
 
-    def judging(self, position: "Position", move: "Move") -> "Task":
-        """Ends in `right`, `wrong` or another `offer`."""
+    def fault(self, position: "Position", move: "Move") -> "Steps[str]":
+        """What is wrong with a move, in one line; or nothing."""
         raise NotImplementedError
 
-    def make_picker(self, scene: Scene) -> Picker:
+    def make_picker(self, scene: "Scene") -> Picker:
         return Picker(scene)
 
-    def leave(self) -> None:
-        """Called for B, with no piece in hand."""
-        self.app.close()
+    def trying(self, position: "Position", prompt: str) -> "Steps[Move]":
+        """Until the player has solved it. Returns their last move."""
+        while True:
+            picker = self.make_picker(self.scene.showing(position))
+            move = yield from Entry(self, picker, prompt).waiting()
+            self.scene = self.scene.after(position, move, picker.route(move))
+            self.say("Let's see...")
+            yield 0
+            fault = yield from self.fault(position, move)
+            if fault:
+                position, prompt, self.finishing = self.position, self.again, 0
+                yield from self.wrong(fault)
+            elif self.finishing and not scores(move):
+                position = self.scene.position
+                prompt = "Now reach the goal." if self.finishing == 1 else "Now win in two."
+            else:
+                return move
 
-    def offer(self, position: "Position", prompt: str) -> None:
-        self.pick(self.make_picker(Scene(position, self.scene.flipped)), prompt)
-        self.app.guard()
+    def right(self, text: str) -> "Task":
+        self.app.device.sound.play(sound.SOLVED)
+        return self.reading("* " + text)
 
-    def pick(self, picker: Picker, prompt: str) -> None:
-        self.picker, self._entry = picker, Entry(self, picker, prompt, self.way_out)
-        self.start(self._trying(self._entry))
-
-    def tell(self, text: str, on_a: str, then: "Callable[[], object]") -> None:
-        self.picker, self._then = None, then
-        self.say(text, on_a, self.way_out)
-
-    def right(self, text: str, then: "Callable[[], object]") -> None:
-        self.app.device.sound.play(sound.WINNING)
-        self.app.guard()
-        self.tell("* " + text, "Next", then)
-
-    def wrong(self, text: str, prompt: str) -> None:
+    def wrong(self, text: str) -> "Task":
         self.app.device.sound.play(sound.WRONG)
-        self.app.guard()
-        self.finishing = 0
-        self.tell(text, "Again", lambda: self.offer(self.position, prompt))
+        return self.reading(text, "Again")
 
-    def press(self, button: int) -> None:
-        picker = self.picker
-        if button == B and not (picker and picker.chosen):
-            self.leave()
-        elif picker:
-            self._entry.press(button)
-        elif button == A and self.task:
-            self.hurry()
-        elif button == A and self._then:
-            self._then()
-
-    def _trying(self, entry: Entry) -> "Task":
-        picker, move = entry.picker, (yield from entry.waiting())
-        self.picker = None
-        self.scene = scene_after(picker.position, move, picker.route(move), self.scene.flipped)
-        self.say("Let's see...", "", self.way_out)
-        yield 0
-        yield from self.judging(picker.position, move)
-
-    def show(self, position: "Position", move: "Move", caption: str) -> "Steps[None]":
-        self.say(caption, "", self.way_out)
-        yield 500
-        yield from demonstrate(self, position, move)
+    def show(self, position: "Position", move: "Move", caption: str) -> "Steps[str]":
+        """The other side's reply."""
+        yield 400  # with the player's own move on show
+        self.say(caption)
+        yield from animate(self, position, move)
+        return caption
 
     def refuting(self, position: "Position", move: "Move", turns: int) -> "Steps[str]":
         """Plays the reply that scores within `turns`, 1 or 2, and says so. Nothing if none does."""
@@ -99,37 +76,34 @@ class Challenge(BoardScreen):
         reply = yield from self.working(job)
         if not reply:
             return ""
-        text = "They score like this." if scores(reply) else "This reply leaves you no defence."
-        yield from self.show(after, reply, text)
-        return text
+        text = "They score like this." if scores(reply) else "This leaves you no defence."
+        return (yield from self.show(after, reply, text))
 
     def forcing(self, position: "Position", move: "Move", turns: int) -> "Steps[str]":
         """What is wrong with a move that should win within `turns`, 1 or 2.
 
-        If it is right and does not score, the reply is played and the next move is offered.
+        If it is right and does not score, the reply is played.
         """
         if scores(move):
             return ""
+        if turns == 1:
+            return "That does not reach the goal."
         after = position.after(move)
         reply = yield from self.working(self.prover.defence(after))
         if reply:
-            text = "They score like this." if scores(reply) else "They defend like this."
-            text = "That is no goal. " + text if turns == 1 else text
-            yield from self.show(after, reply, text)
-            return text
-        if turns == 1:
-            return "Too slow: you can score at once."
+            text = "They score like this." if scores(reply) else "They are safe after this."
+            return (yield from self.show(after, reply, text))
         shows = (yield from self.working(winning(self.prover, position, move))).shows
-        yield from self.on_forcing(after)
-        replies = [shown[1] for shown in shows if shown[0] == after] + [PASS]
+        yield from self.on_forcing([shown for _, shown, _ in shows if isinstance(shown, list)])
+        replies = [shown for _, shown, caption in shows if caption == "if reply"] + [PASS]
         yield from self.reply(after, replies[0], 1)
         return ""
 
-    def on_forcing(self, after: "Position") -> "Task":
+    def on_forcing(self, threats: "list[list[int]]") -> "Task":
         """Called when a move leaves no defence."""
         yield None
 
-    def reply(self, after: "Position", move: "Move", turns: int) -> "Steps[None]":
+    def reply(self, after: "Position", move: "Move", turns: int) -> "Task":
         yield from self.show(after, move, "Good! They try this...")
         self.finishing = turns
-        self.offer(after.after(move), "Now reach the goal." if turns == 1 else "Now win in two.")
+        yield 600

@@ -1,8 +1,7 @@
 """A move while the player enters it: the picker's presses, sounds and captions on a screen."""
 
-from micropython import const
-
 from gyges_core.board import IllegalError
+from gyges_pocket.app import UNTIL_A_PRESS
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
 
@@ -14,25 +13,24 @@ if False:  # for the type checker
 
     from .board_screen import BoardScreen, Steps
 
-UNTIL_A_PRESS = const(1 << 28)  # as a task's wait
-
 
 class Entry:
     """The screen passes its presses to `press`, while its task waits in `waiting`."""
 
     def __init__(
-        self, screen: "BoardScreen", picker: "Picker", prompt: str, way_out: str, quiet: int = 0
+        self, screen: "BoardScreen", picker: "Picker", prompt: str, quiet: int = 0
     ) -> None:
-        """`way_out` is what B does with no piece in hand. Work rests `quiet` ms after a press."""
+        """Other work rests for `quiet` milliseconds after a press."""
         self.picker = picker
         self.move: Move | None = None
-        self._screen, self._prompt, self._way_out, self._quiet = screen, prompt, way_out, quiet
-        self._show(prompt)
+        self._screen, self._prompt, self._quiet = screen, prompt, quiet
 
     def waiting(
         self, meanwhile: "Callable[[], int | None]" = lambda: UNTIL_A_PRESS
     ) -> "Steps[Move]":
         """Until the move is made. `meanwhile` does a slice of other work, and gives the wait."""
+        self._screen.entry = self
+        self._show(self._prompt)
         yield self._quiet
         while not self.move:
             if self.picker.is_lifting:
@@ -41,6 +39,7 @@ class Entry:
                 yield self._quiet
             else:
                 yield meanwhile()
+        self._screen.entry = None
         return self.move
 
     def press(self, button: int) -> None:
@@ -65,4 +64,6 @@ class Entry:
     def _show(self, text: str) -> None:
         picker = self.picker
         self._screen.scene = picker.scene
-        self._screen.say(text, picker.action(), "Back" if picker.chosen else self._way_out)
+        self._screen.say(text, picker.action())
+        if picker.chosen:
+            self._screen.on_b = "Back"

@@ -8,13 +8,14 @@ from gyges_pocket.ui.page import draw_heading, draw_scroll_bar
 if False:  # for the type checker
     from collections.abc import Callable, Sequence
 
+    from gyges_pocket.storage.saves import Saves
     from gyges_pocket.ui.canvas import Canvas
 
-__all__ = ("Item", "Choice", "Menu")
+__all__ = ("Item", "Choice", "Setting", "Menu")
 
 
 class Item:
-    """A menu line. A calls `action` with the `arguments`; without one, it is shown in brackets."""
+    """A menu line. A calls `action` with the `arguments`."""
 
     def __init__(
         self, label: str, action: "Callable[..., object] | None", *arguments: object, note: str = ""
@@ -24,7 +25,7 @@ class Item:
 
     def shown(self, selected: bool) -> "tuple[str, str]":
         """The text at the left, and at the right."""
-        return self.label if self.action else f"({self.label})", self.note
+        return self.label, self.note
 
     def press(self, button: int) -> bool:
         """Whether the line's value has changed."""
@@ -49,6 +50,19 @@ class Choice(Item):
         if button in (LEFT, RIGHT, A):
             self.value = (self.value + (-1 if button == LEFT else 1)) % len(self.names)
         return button in (LEFT, RIGHT, A)
+
+
+class Setting(Choice):
+    """A choice that is saved as it is made."""
+
+    def __init__(self, saves: "Saves", setting: int, label: str, names: "Sequence[str]") -> None:
+        super().__init__(label, names, saves.get(setting))
+        self._saves, self._setting = saves, setting
+
+    def press(self, button: int) -> bool:
+        changed = super().press(button)
+        self._saves.set(self._setting, self.value)
+        return changed
 
 
 class Menu(Screen):

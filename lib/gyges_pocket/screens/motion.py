@@ -4,7 +4,7 @@ from micropython import const
 
 from gyges_core.board import SQUARES
 from gyges_pocket.device import sound
-from gyges_pocket.ui.scene import Scene, scene_after, tile_of
+from gyges_pocket.ui.scene import LANDING, Scene, tile_of, tiles_of
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -19,25 +19,32 @@ _BOUNCE = const(280)
 def animate(
     screen: "BoardScreen", position: "Position", move: "Move", route: "list[int] | None" = None
 ) -> "Steps[None]":
-    """Carries a piece along its route."""
-    screen.hurried, flipped = False, screen.scene.flipped
+    """Carries a piece along its route. A dotted line on the same board stays, for comparison."""
+    screen.hurried, before = False, screen.scene
+    screen.scene = before.showing(position)
+    dotted = screen.scene.dotted = before.dotted if before.position.cells == position.cells else []
     route = route or (yield from screen.working(position.find_route(move)))
     if route:
-        screen.scene = Scene(position, flipped)
         for wait in _carrying(screen, move, route):
             if screen.hurried:
                 break
             yield wait
         screen.app.device.sound.play(sound.PUT)
-    screen.scene = scene_after(position, move, route, flipped)
+    screen.scene = before.after(position, move, route)
+    screen.scene.dotted = dotted
 
 
-def demonstrate(
-    screen: "BoardScreen", position: "Position", move: "Move", route: "list[int] | None" = None
-) -> "Steps[None]":
-    """Animates a move that is not being played, so the mover's goal and shore stay marked."""
-    yield from animate(screen, position, move, route)
-    screen.scene.heading = position.turn
+def trace(screen: "BoardScreen", position: "Position", route: "list[int]") -> "Steps[None]":
+    """Draws a route that could be taken, a square at a time, and marks where it ends."""
+    screen.hurried, tiles = False, tiles_of(route)
+    screen.scene = scene = screen.scene.showing(position)
+    for count in range(2, len(tiles)):
+        if not screen.hurried:
+            scene.dotted = tiles[:count]
+            yield _STEP
+    scene.dotted = tiles
+    if route[-1] < SQUARES:
+        scene.marks[tiles[-1]] = LANDING
 
 
 def _carrying(screen: "BoardScreen", move: "Move", route: "list[int]") -> "Steps[None]":
@@ -46,7 +53,7 @@ def _carrying(screen: "BoardScreen", move: "Move", route: "list[int]") -> "Steps
     yield _BOUNCE
     scene.lift(scene.cursor)
     for count in range(2, len(route) + 1):
-        scene.follow(route[:count])
+        scene.path = tiles_of(route[:count])
         scene.cursor = scene.path[-1]
         lands = route[count - 1] < SQUARES and scene.pieces[scene.cursor]
         if lands:

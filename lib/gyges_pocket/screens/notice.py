@@ -2,14 +2,12 @@
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.ui.layout import FOOT, LINES
+from gyges_pocket.ui.layout import LINES, WHOLE, last_lines
 from gyges_pocket.ui.page import draw_heading
 
 from .menu import Item, Menu
 
 if False:  # for the type checker
-    from collections.abc import Callable
-
     from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
 
@@ -32,20 +30,18 @@ class Notice(Screen):
 
 
 class Question(Menu):
-    """It opens on the harmless answer, so that no run of presses can give the other."""
+    """Its first answer is the harmless one, so that no tapping of A can give another."""
 
-    area = FOOT
-
-    def __init__(
-        self, app: "App", title: str, text: str, yes: str, action: "Callable[[], object]"
-    ) -> None:
-        super().__init__(app, title, (Item("No", app.close), Item(yes, action)))
+    def __init__(self, app: "App", title: str, text: str, *answers: Item) -> None:
+        super().__init__(app, title, answers)
+        self.area = last_lines(WHOLE, len(answers))
         self.lines = app.canvas.wrap(text)
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        for row, line in enumerate(self.lines[: LINES - 4]):
-            canvas.line(row + 2 - len(self.lines) // 4, line)
+        spaced = len(self.lines) + len(self.items) < LINES - 2
+        for row, line in enumerate(self.lines):
+            canvas.line(1 + spaced + row, line)
 
 
 class Deletion(Question):
@@ -56,4 +52,4 @@ class Deletion(Question):
             app.saves.drop(entry)
             app.home()
 
-        super().__init__(app, title, text, "Delete it", delete)
+        super().__init__(app, title, text, Item("Keep it", app.close), Item("Delete it", delete))

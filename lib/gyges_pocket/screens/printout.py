@@ -27,5 +27,6 @@ class Printout(Notice):
         self.start(printing(game))
 
     def press(self, button: int) -> None:
-        if not self.task:  # half a record is no use
-            super().press(button)
+        while self.task:  # half a record is no use
+            self.run_task(0)
+        super().press(button)

@@ -1,7 +1,6 @@
-"""The title picture and the main menu."""
+"""The title picture and the main menu, and the menu of what is seldom wanted."""
 
-from gyges_pocket.storage.saves import WELCOMED
-from gyges_pocket.ui.layout import TITLE_MENU, centred
+from gyges_pocket.ui.layout import SPACED, TITLE_MENU, WHOLE_PANEL, centred
 from gyges_pocket.ui.page import draw_picture
 
 from .menu import Item, Menu
@@ -14,23 +13,18 @@ if False:  # for the type checker
 class Title(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "")
-        saves = app.saves
-        items: list[Item] = []
-        new = "play.new_game.NewGame" if saves.get(WELCOMED) else "play.new_game.Welcome"
-        for label, name, wanted in (
-            ("Continue", "begin.resume", saves.in_progress()),
-            ("New game", new, True),
-            ("Lessons", "learn.lessons.Lessons", True),
-            ("Puzzles", "learn.puzzles.Puzzles", True),
-            ("Games", "library.games.Games", saves.in_progress() or saves.finished()),
-            ("Rating", "library.standing.Rating", True),
-            ("Editor", "setup.editor.Editor", True),
-            ("Settings", "setup.settings.Settings", True),
-        ):
-            if wanted:
-                self.index = len(items) if name == app.came_from and name != new else self.index
-                items.append(Item(label, self._go, name))
-        self.items, self.area = items, centred(TITLE_MENU, len(items))
+        lines = (
+            ("Continue", "resuming.resume"),
+            ("Play", "play.ladder.Ladder"),
+            ("Two players", "play.friends.Friends"),
+            ("Lessons", "learn.lessons.Lessons"),
+            ("Puzzles", "learn.puzzles.Puzzles"),
+            ("More", "title.More"),
+        )[not app.saves.in_progress() :]
+        self.items = [Item(label, self._go, name) for label, name in lines]
+        self.area = centred(TITLE_MENU, len(lines))
+        for index, (_, name) in enumerate(lines):
+            self.index = index if name == app.came_from else self.index
 
     def _go(self, name: str) -> None:
         self.app.came_from = name
@@ -42,4 +36,20 @@ class Title(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if canvas.changed("picture", True):
-            draw_picture(canvas, "title.txt")
+            draw_picture(canvas, "title.txt", WHOLE_PANEL)
+
+
+class More(Menu):
+    area = SPACED
+
+    def __init__(self, app: "App") -> None:
+        items = [
+            Item("Your games", app.open, "library.games.Games"),
+            Item("Your rating", app.open, "library.standing.Rating"),
+            Item("Set up a position", app.open, "setup.editor.Editor"),
+            Item("Rules", app.open, "learn.rules.Rules"),
+            Item("Settings", app.open, "setup.settings.Settings"),
+        ]
+        super().__init__(
+            app, "More", items[not (app.saves.in_progress() or app.saves.finished()) :]
+        )

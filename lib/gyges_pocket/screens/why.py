@@ -1,37 +1,39 @@
-"""Plays a verdict out on the board, a move at a time."""
+"""Tells a verdict of the coach's on the board, as part of a board screen's task."""
 
-from gyges_core.coach.english import CAPTIONS
-from gyges_pocket.device.buttons import A, B
-from gyges_pocket.ui.scene import Scene
+from gyges_core.coach.english import CAPTIONS, sentence
+from gyges_pocket.app import UNTIL_A_PRESS
+from gyges_pocket.ui.scene import tiles_of
 
-from .board_screen import BoardScreen
-from .motion import demonstrate
+from .motion import animate, trace
 
 if False:  # for the type checker
-    from collections.abc import Sequence
+    from gyges_core.coach.facts import Verdict
+    from gyges_core.position import Position
+    from gyges_pocket.app import Task
 
-    from gyges_core.coach.facts import Show
-    from gyges_pocket.app import App, Task
-
-__all__ = ("Why",)
+    from .board_screen import BoardScreen
 
 
-class Why(BoardScreen):
-    def __init__(self, app: "App", shows: "Sequence[Show]", flipped: bool) -> None:
-        super().__init__(app, Scene(shows[0][0], flipped))
-        self.head = "Why"
-        self._shows = list(shows)
-        self.start(self._showing())
+def describe(screen: "BoardScreen", verdict: "Verdict") -> "Task":
+    """One that has no move: its sentence, and any threat."""
+    for _, route, _ in verdict.shows:
+        screen.scene.dotted = tiles_of(route)
+    screen.say(sentence(verdict) + ".", "More")
+    yield 0
 
-    def _showing(self) -> "Task":
-        position, move, caption = self._shows.pop(0)
-        self.say(CAPTIONS[caption], "Next" if self._shows else "OK", "Back")
-        yield from demonstrate(self, position, move)
 
-    def press(self, button: int) -> None:
-        if button == A and self.task:
-            self.hurry()
-        elif button == A and self._shows:
-            self.start(self._showing())
-        elif button in (A, B):
-            self.app.close()
+def tell(screen: "BoardScreen", position: "Position", verdict: "Verdict", last: str) -> "Task":
+    """The move and its sentence, and then with each A some evidence. A is called `last` at the end."""
+    shows = verdict.shows
+    screen.say(sentence(verdict) + ".", "Why" if shows else last)
+    yield from animate(screen, position, verdict.move)
+    yield UNTIL_A_PRESS
+    for count, (position, shown, caption) in enumerate(shows, 1):
+        screen.say(CAPTIONS[caption], "Next" if count < len(shows) else last)
+        if isinstance(shown, list):
+            yield from trace(screen, position, shown)
+        else:
+            if count == 1 or shown != verdict.move and caption != "they played":
+                screen.scene.dotted = []
+            yield from animate(screen, position, shown)
+        yield UNTIL_A_PRESS

@@ -5,7 +5,7 @@ from micropython import const
 from gyges_pocket.device.spare import SECTOR
 
 from .packing import pack_match, packed_size
-from .saves import FINISHED, IN_PROGRESS, SHELF, removal
+from .saves import EMBLEMS, FINISHED, IN_PROGRESS, SHELF, removal, table_change
 
 if False:  # for the type checker
     from .journal import Change
@@ -21,8 +21,8 @@ _LONG_LOG = const(1700)  # bytes, beyond which reading it would hold up the titl
 
 
 def begin(saves: "Saves", match: "Match") -> None:
-    save(saves, match)
     journal = saves.journal
+    journal.put(_with_emblems(_changes(saves, match, False), match))
     if journal.room < max(_ROOM_FOR_A_GAME, SECTOR - journal.size - _LONG_LOG):
         journal.compact()
 
@@ -33,16 +33,22 @@ def save(saves: "Saves", match: "Match") -> None:
 
 
 def note_help(saves: "Saves", match: "Match") -> None:
-    """A game in which the player takes help is no longer rated."""
+    """A rated game in which the player takes help can lose points, but win none."""
     if match.rated:
-        match.helped = True
+        match.helped = match.staked = True
         save(saves, match)
 
 
 def shelve(saves: "Saves", match: "Match", along: "list[Change]") -> None:
     """Moves a game that has ended to the finished ones, and makes other changes with that."""
     match.result = match.game.outcome()
-    saves.journal.put(_changes(saves, match, True) + along)
+    saves.journal.put(_with_emblems(_changes(saves, match, True), match) + along)
+
+
+def _with_emblems(changes: "list[Change]", match: "Match") -> "list[Change]":
+    """They go before the game, which is the last change, so that its moves are quick to add."""
+    emblems = match.emblems if any(match.emblems) else ()
+    return changes[:-1] + [table_change(changes[-1][0] + EMBLEMS, emblems), changes[-1]]
 
 
 def _changes(saves: "Saves", match: "Match", finished: bool) -> "list[Change]":

@@ -25,9 +25,11 @@ class Match:
         self.setup = setup
         self.placement: Placement | None = None  # while the rows are being placed
         self.even = False  # the level was chosen to fit the player's rating
-        self.helped = False  # by a hint, an undo or a warning
+        self.helped = False  # by a hint, an undo or the coach
+        self.staked = False  # it was rated until then, so it can still lose points
         self.counts = self.kind == OPPONENT_GAME  # in the results
-        self.warned = 0  # between friends, a bit for each side that is warned of a loss
+        self.warned = 0  # between friends, a bit for each side that has the coach
+        self.emblems = [0, 0]  # between friends, what each side plays as
         self.result: int | None = None  # the outcome, once the game is on the shelf
         self.set_clock(0, 0)
 

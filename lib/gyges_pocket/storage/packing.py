@@ -22,7 +22,8 @@ if False:  # for the type checker
     from .match import Match
 
 # The widths in bits of the fields of a number, from its lowest bit up.
-OPTIONS = (2, 2, 2, 2, 1, 1, 1, 1)  # kind, rules, set-up, warned, even, counts, placing, shortened
+# Kind, rules, set-up, warned, even, counts, placing, shortened, staked.
+OPTIONS = (2, 2, 2, 2, 1, 1, 1, 1, 1)
 STATE = (10, 2, 1, 2, 1)  # moves undone, how it was ended, by whom, the result + 1, helped
 CELLS = (2, 2, 2, 2)
 RESIGNED, AGREED, OUT_OF_TIME = range(1, 4)
@@ -63,7 +64,7 @@ def packed_size(match: "Match") -> int:
 def _before_the_moves(match: "Match") -> bytes:
     game, placement = match.game, match.placement
     options = (match.kind, match.opening.rules, match.setup, match.warned, match.even, match.counts)
-    flags = _join(OPTIONS, *(options + (bool(placement), bool(game.earlier))))
+    flags = _join(OPTIONS, *(options + (bool(placement), bool(game.earlier), match.staked)))
     data = struct.pack(HEAD, flags, match.level, match.minutes, match.increment)
     data += _pack_position(match.opening)
     if game.earlier:

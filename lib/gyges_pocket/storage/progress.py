@@ -2,10 +2,21 @@
 
 from micropython import const
 
+from gyges_core.board import NORTH, SOUTH
 from gyges_core.rating import FIRST_RATING, rated
 
 from .match import FRIENDS_GAME, Match
-from .saves import LESSONS, PUZZLE_RATING, PUZZLES, RATING, RESULTS, SERIES, Saves, table_change
+from .saves import (
+    LESSONS,
+    PUZZLE_RATING,
+    PUZZLES,
+    RATING,
+    RESULTS,
+    SERIES,
+    SERIES_LENGTH,
+    Saves,
+    table_change,
+)
 
 if False:  # for the type checker
     from .journal import Change
@@ -13,9 +24,15 @@ if False:  # for the type checker
 EVEN_ROW = const(6)  # of the results, after the six named levels
 HISTORY = const(40)  # ratings that are kept
 PER_NUMBER = const(16)  # ticks
+LENGTHS = (0, 2, 3, 5)  # of a series, by its setting
 
 _MOST = const(0xFFFF)
 _POINTS = const((2, 0, 1))  # the player's, for each outcome
+
+
+def moves_the_rating(match: Match) -> bool:
+    """Of a game that has ended."""
+    return match.rated or match.staked and match.game.outcome() != SOUTH
 
 
 class Progress:
@@ -30,9 +47,10 @@ class Progress:
         if match.counts:
             row = EVEN_ROW if match.even else match.level // 10 - 1
             changes.append(self._add_one(RESULTS, row * 3 + outcome))
-        if match.rated:
+        if moves_the_rating(match):
             games, history = self.rated_games(), self.ratings()
-            history.append(rated(history[-1], games, match.level, _POINTS[outcome]))
+            rating = rated(history[-1], games, match.level, _POINTS[outcome])
+            history.append(min(rating, history[-1]) if match.helped else rating)
             changes.append(table_change(RATING, history[-HISTORY:] + [min(_MOST, games + 1)]))
         if match.kind == FRIENDS_GAME:
             changes.append(self._add_one(SERIES, outcome))
@@ -63,6 +81,16 @@ class Progress:
     def series(self) -> "list[int]":
         """Between friends: South's wins, North's wins, and draws."""
         return self._saves.table(SERIES, 3)[:3]
+
+    def wins_needed(self) -> int:
+        """To take the series; 0 if it has no end."""
+        return LENGTHS[self._saves.get(SERIES_LENGTH) % len(LENGTHS)]
+
+    def champion(self) -> "int | None":
+        """The side that has taken the series, if one has."""
+        south, north, _ = self.series()
+        taken = 0 < self.wins_needed() <= max(south, north) and south != north
+        return (SOUTH if south > north else NORTH) if taken else None
 
     def new_series(self) -> None:
         self._saves.put_table(SERIES, ())

@@ -37,13 +37,20 @@ SETTINGS, RESULTS, LESSONS, PUZZLES, RATING, PUZZLE_RATING, SERIES, WIRING = ran
     CLOCK,
     HANDICAP,
     CARE,
-) = range(15)
+    SOUTH_EMBLEM,
+    NORTH_EMBLEM,
+    SERIES_LENGTH,
+    HALF_TIME,
+    PUZZLE_KIND,
+    TAUGHT_LANDINGS,
+) = range(21)
 
 # A game's key is called its *entry*.
 IN_PROGRESS = const(32)  # + its kind
 FINISHED = const(40)  # + a place on the shelf
 SHELF = const(15)  # finished games
 NOTES = const(16)  # + a finished game's entry: what its review found
+EMBLEMS = const(64)  # + any game's entry: those of its two players
 
 
 def table_change(key: int, numbers: "Sequence[int]") -> "Change":
@@ -52,8 +59,8 @@ def table_change(key: int, numbers: "Sequence[int]") -> "Change":
 
 
 def removal(entry: int) -> "list[Change]":
-    """For the journal: a game goes, and its notes with it."""
-    return [(entry, ()), (entry + NOTES, ())] if entry >= FINISHED else [(entry, ())]
+    """For the journal: a game goes, with its emblems and its notes."""
+    return [(entry, ()), (entry + EMBLEMS, ()), (entry + NOTES, ())][: 2 + (entry >= FINISHED)]
 
 
 class Saves:
@@ -82,6 +89,13 @@ class Saves:
             self._settings += [0] * (setting + 1 - len(self._settings))
             self._settings[setting] = value
             self.put_table(SETTINGS, self._settings)
+
+    def brightness(self) -> int:
+        """From 0 to 3. It is stored so that a new handheld's 0 stands for the usual, 2."""
+        return self.get(BRIGHTNESS) % 4 ^ 2
+
+    def set_brightness(self, step: int) -> None:
+        self.set(BRIGHTNESS, step ^ 2)
 
     def table(self, key: int, least: int = 0) -> "list[int]":
         """An entry's numbers, and then zeros until there are `least`."""

@@ -13,6 +13,7 @@ from gyges_core.position import Position
 from .match import ALTERNATING, STUDY, Match
 from .move_codes import unpack_move
 from .packing import AGREED, CELLS, HEAD, OPTIONS, RESIGNED, STATE, TICK
+from .saves import EMBLEMS
 
 if False:  # for the type checker
     from .saves import Saves
@@ -22,17 +23,20 @@ _HEAD_SIZE = const(5)
 
 def open_match(saves: "Saves", entry: int, moves: bool = True) -> Match:
     """Raises GygesError if the game is damaged. Without its `moves` it opens far sooner."""
-    return unpack_match(saves.journal.get(entry), moves)
+    match = unpack_match(saves.journal.get(entry), moves)
+    match.emblems = saves.table(entry + EMBLEMS, 2)
+    return match
 
 
 def unpack_match(data: memoryview, moves: bool = True) -> Match:
     if len(data) <= _HEAD_SIZE:
         raise IllegalError("a stored game is cut short")
     flags, level, minutes, increment = struct.unpack_from(HEAD, data)
-    kind, rules, setup, warned, even, counts, placing, shortened = _split(OPTIONS, flags)
+    kind, rules, setup, warned, even, counts, placing, shortened, staked = _split(OPTIONS, flags)
     opening, data = _unpack_position(data[_HEAD_SIZE:], rules)
     match = Match(opening, level, kind, setup)
     match.warned, match.even, match.counts = warned, bool(even), bool(counts)
+    match.staked = bool(staked)
     match.set_clock(minutes, increment)
     if shortened:
         start, data = _unpack_position(data, rules)

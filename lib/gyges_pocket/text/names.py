@@ -5,15 +5,25 @@ from gyges_core.board import DRAW, NORTH, SIDE_NAMES
 if False:  # for the type checker
     from gyges_pocket.storage.match import Match
 
-LEVEL_NAMES = ("Child", "Novice", "Casual", "Keen", "Club", "Master")
+# The saves know each by its place. The rival plays at the player's own strength.
+OPPONENTS = ("Child", "Novice", "Casual", "Keen", "Club", "Master", "A friend", "Rival")
+FRIEND, RIVAL = 6, 7
+RULE_NAMES = ("Full", "Beginner", "Full, 3 goals", "Beginner, 3 goals")
+EMBLEM_NAMES = ("", "Cat", "Fox", "Owl", "Bee", "Moon", "Key")  # a clock shows only the initial
+
+
+def friend_name(side: int, emblem: int) -> str:
+    return EMBLEM_NAMES[emblem % len(EMBLEM_NAMES)] or SIDE_NAMES[side]
+
+
+def opponent_of(match: "Match") -> int:
+    return RIVAL if match.even else match.level // 10 - 1
 
 
 def name_of(match: "Match", side: int) -> str:
     if not match.level:
-        return SIDE_NAMES[side]
-    if side != NORTH:
-        return "You"
-    return "Even" if match.even else LEVEL_NAMES[match.level // 10 - 1]
+        return friend_name(side, match.emblems[side])
+    return OPPONENTS[opponent_of(match)] if side == NORTH else "You"
 
 
 def headline(match: "Match") -> str:
@@ -21,4 +31,6 @@ def headline(match: "Match") -> str:
     outcome = match.game.outcome()
     if outcome is None or outcome == DRAW:
         return "A draw"
-    return "You win!" if match.is_opponent(1 - outcome) else name_of(match, outcome) + " wins"
+    if match.is_opponent(outcome):
+        return "You lost"
+    return "You win!" if match.level else name_of(match, outcome) + " wins!"

@@ -1,8 +1,8 @@
 """Draws a scene, sending only the tiles that have changed. layout.py says where they are.
 
-    | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒     the mover's goal is chequered
+    | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒     the player's goal is chequered
     |  |||   .   |   .   .      a thin bar marks the other shore
-    #   .   ||   .  |||  .      and a thick one the mover's
+    #   .   ||   .  |||  .      and a thick one the player's
       _____________________
 
 Pieces are wide, since the panel is, and their one-pixel gaps close up in its glow.
@@ -13,7 +13,7 @@ from micropython import const
 from gyges_core.board import SOUTH, SOUTH_HOME, THREE_GOALS, shore_of
 
 from .layout import SIDE, STATUS, TILE, tile_box
-from .scene import AIM, DROP, FAR_HOME, LANDING, MORE, ORIGIN, TILES, tile_of
+from .scene import AIM, BORDERS, DROP, FAR_HOME, GLOW, LANDING, MORE, ORIGIN, TILES, tile_of
 
 if False:  # for the type checker
     from .canvas import Canvas
@@ -37,6 +37,19 @@ _GOAL = const(1 << 10)
 _CHOICE = const(1 << 11)
 _CURSOR = const(1 << 12)
 _ARMS = {6: _UP, -6: _DOWN, -1: _LEFTWARDS, 1: _RIGHTWARDS}
+_DOTTED_SHIFT = const(7)  # the arms of a dotted route lie so far above those of a solid one
+_ANY_ARM = const(15 << 6)
+
+# Inside the top home and the bottom one, for each size of board: the y and height of a piece, the
+# y and height of the chequer, and the y of the thin line.
+_HOMES = const(
+    (
+        ((1, 3, 0, 4, 0), (1, 3, 1, 4, 4)),
+        ((0, 3, 0, 2, 0), (0, 3, 1, 2, 2)),
+        ((1, 5, 7, 4, 8), (5, 5, 0, 4, 2)),
+        ((0, 4, 5, 2, 5), (1, 4, 0, 2, 0)),
+    )
+)
 
 _TILE_COST = const(320)  # of sending one tile by itself, in pixels of a larger area
 
@@ -59,10 +72,9 @@ def _width_at(x: int) -> int:
 
 
 class BoardView:
-    def __init__(self, style: int, low: bool) -> None:
-        self.style = style
-        self.low = low
-        self._home, self._square = tile_box(0, low)[3], tile_box(6, low)[3]  # their heights
+    def __init__(self, style: int, size: int) -> None:
+        self.style, self.size = style, size
+        self._square = tile_box(6, size)[3]  # its height
         self._spare = [0] * TILES  # for the next looks, so that a draw makes little garbage
 
     def draw(self, canvas: "Canvas", scene: "Scene") -> None:
@@ -76,26 +88,28 @@ class BoardView:
             moved = [spot for spot in stale if (looks[spot] | before[spot]) & _CURSOR]
             self._draw_tiles(canvas, looks, before, moved)
             self._draw_tiles(canvas, looks, before, [spot for spot in stale if spot not in moved])
-        position, side = scene.position, scene.heading
+        position, side = scene.position, scene.side
         if canvas.changed("shores", (position.cells, position.homes, side, scene.flipped)):
-            left, y, _, height = tile_box(0, self.low)
+            left, y, _, height = tile_box(0, self.size)
             canvas.erase(0, 0, left, y + height)
             for owner in (1 - side, side):
                 at_home = position.rules & THREE_GOALS and any(position.waiting(owner))
                 if not (at_home or any(position.cells)):
                     continue
                 tile = tile_of(SOUTH_HOME + owner if at_home else shore_of(position.cells, owner))
-                _, y, _, height = tile_box(TILES - 1 - tile if scene.flipped else tile, self.low)
+                _, y, _, height = tile_box(TILES - 1 - tile if scene.flipped else tile, self.size)
                 canvas.fill(0, y + 1, 2 if owner == side else 1, height - 2)
             canvas.send()
 
     def draw_status(self, canvas: "Canvas", scene: "Scene", progress: int, beat: int) -> None:
-        """Which way the mover is heading; and the piece in hand, or a job's percent and pulse."""
-        if canvas.changed("status", (scene.heading, scene.flipped, scene.hand, progress, beat)):
+        """On the player's turn, their way; and the piece in hand, or a job's percent and pulse."""
+        arrow = "↑" if (scene.side == SOUTH) != scene.flipped else "↓"
+        arrow = arrow if scene.position.turn == scene.side else ""
+        if canvas.changed("status", (arrow, scene.hand, progress, beat)):
             left, y, width, height = STATUS
             x = left + width - TILE - 1
             canvas.erase(left, y, width, height)
-            canvas.text("↑" if (scene.heading == SOUTH) != scene.flipped else "↓", left + 3, y + 1)
+            canvas.text(arrow, left + 3, y + 1)
             if progress >= 0:
                 canvas.fill(x + beat % 4 * 4, y + 2, 3, 3)
                 canvas.fill(x, y + 6, 1 + TILE * progress // 100, 1)
@@ -111,10 +125,10 @@ class BoardView:
             area = (max(columns) - min(columns) + 1) * TILE * (rows + 2) * self._square
             singly = len(spots) * _TILE_COST < area
             for spot in spots:
-                x, y, _, height = tile_box(spot, self.low)
+                x, y, _, height = tile_box(spot, self.size)
                 look = looks[spot]
                 if look & ~_CHOICE != before[spot]:  # most of a lift's tiles only become choices
-                    self._draw_tile(canvas, look, x, y, height)
+                    self._draw_tile(canvas, look, x, y, height, not 6 <= spot < FAR_HOME)
                 if look & _CHOICE:
                     _draw_choice(canvas, look, x, y, height)
                 if look & _MARK:
@@ -123,68 +137,80 @@ class BoardView:
                     canvas.send()
             canvas.send()
 
-    def _draw_tile(self, canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
-        rings, middle, is_home = look & _RINGS, height // 2, height == self._home
-        tall = 3 if is_home else 5 if self.low else 6
-        top = y + (height > 3)
-        if look & _CURSOR and tall == height:  # so that the cursor keeps an edge
-            tall, top = 2, y + (y == 0)
+    def _draw_tile(
+        self, canvas: "Canvas", look: int, x: int, y: int, height: int, is_home: bool
+    ) -> None:
+        rings, lit = look & _RINGS, 0 if look & _CURSOR else 1
+        top, tall = _HOMES[self.size][y > 0][:2] if is_home else (1, min(6, height - 2))
         canvas.erase(x, y, _width_at(x), height)
-        if look & _CURSOR:
+        if not lit:
             canvas.fill(x, y, TILE, height)
-        elif is_home and not rings:
-            outer = y + (y > 0)  # a dark row parts a home from the board
-            if look & _GOAL:
-                canvas.text("░" if self.low else "▒", x, outer, False, height - 1)
-                canvas.fill(x + TILE, outer, TILE + 1 - _width_at(x), height - 1, 0)
-            else:
-                canvas.fill(x, y + height - 1 if y else 0, _width_at(x), 1)
+            if tall == height:  # so that the cursor keeps an edge
+                top, tall = y == 0, 2
+        elif is_home:
+            if not rings or height > 5:
+                self._draw_goal(canvas, look, x, y)
         elif not rings and look & _MARK != ORIGIN << _MARK_SHIFT:
-            canvas.fill(x + _MIDDLE, y + middle, 1, 1)
-        # An arm of the route stops short of a piece, which would otherwise seem wider.
-        reach = (_MIDDLE - 1 - 2 * rings if self.style == STROKES else 1) if rings else _MIDDLE + 1
-        if look & _LEFTWARDS:
-            canvas.fill(x, y + middle, reach + (rings == 3), 1)
-        if look & _RIGHTWARDS:
-            canvas.fill(x + TILE - reach, y + middle, reach + 1, 1)
-        if look & _UP:
-            canvas.fill(x + _MIDDLE, y, 1, 1 if rings else middle + 1)
-        if look & _DOWN:
-            length = max(1, y + height - top - tall) if rings else middle + 1
-            canvas.fill(x + _MIDDLE, y + height - length, 1, length)
-        lit = 0 if look & _CURSOR else 1
-        _draw_piece(canvas, self.style, rings, x, top, tall, lit)
+            canvas.fill(x + _MIDDLE, y + height // 2, 1, 1)
+        for draw, arms in ((canvas.fill, look), (canvas.dots, look >> _DOTTED_SHIFT)):
+            if not arms & _ANY_ARM:
+                continue
+            # An arm of a route stops short of a piece, which would otherwise seem wider.
+            middle, reach = height // 2, _MIDDLE + 1
+            if rings:
+                reach = _MIDDLE - 1 - 2 * rings if self.style == STROKES else 1
+            if arms & _LEFTWARDS:
+                draw(x, y + middle, reach + (rings == 3), 1)
+            if arms & _RIGHTWARDS:
+                draw(x + TILE - reach, y + middle, reach + 1, 1)
+            if arms & _UP:
+                draw(x + _MIDDLE, y, 1, max(1, top) if rings else middle + 1)
+            if arms & _DOWN:
+                length = max(1, height - top - tall) if rings else height - middle
+                draw(x + _MIDDLE, y + height - length, 1, length)
+        _draw_piece(canvas, self.style, rings, x, y + top, tall, lit)
         if look & MORE:
-            canvas.fill(x + TILE - 1, top + 1, 1, 1, lit)
+            canvas.fill(x + TILE - 1, y + top + 1, 1, 1, lit)
+
+    def _draw_goal(self, canvas: "Canvas", look: int, x: int, y: int) -> None:
+        _, _, top, tall, line = _HOMES[self.size][y > 0]
+        if look & _GOAL:
+            canvas.text("▒" if tall > 2 else "░", x, y + top, False, tall)
+            canvas.fill(x + TILE, y + top, TILE + 1 - _width_at(x), tall, 0)
+        else:
+            canvas.fill(x, y + line, _width_at(x), 1)
 
 
 def _read_looks(scene: "Scene", looks: "list[int]") -> None:
     pieces = scene.pieces
     for tile in range(TILES):
         looks[tile] = pieces[tile]
-    goal = FAR_HOME if scene.heading == SOUTH else 0
+    goal = FAR_HOME if scene.side == SOUTH else 0
     for tile in range(goal, goal + 6):
         looks[tile] |= _GOAL
     for tile, mark in scene.marks.items():
         looks[tile] |= mark << _MARK_SHIFT
     for tile in scene.choices:
         looks[tile] |= _CHOICE
-    path, sign = scene.path, -1 if scene.flipped else 1
-    for index in range(1, len(path)):
-        step = (path[index] - path[index - 1]) * sign
-        looks[path[index - 1]] |= _ARMS[step]
-        looks[path[index]] |= _ARMS[-step]
-    if scene.cursor >= 0:
-        looks[scene.cursor] = _CURSOR | (scene.pieces[scene.cursor] or scene.hand)
+    sign = -1 if scene.flipped else 1
+    for path, shift in ((scene.path, 0), (scene.dotted, _DOTTED_SHIFT)):
+        for index in range(1, len(path)):
+            step = (path[index] - path[index - 1]) * sign
+            looks[path[index - 1]] |= _ARMS[step] << shift
+            looks[path[index]] |= _ARMS[-step] << shift
+    tile = scene.cursor
+    if tile >= 0:
+        scoring = scene.hand and not 6 <= tile < FAR_HOME
+        looks[tile] = _CURSOR | (scene.hand if scoring else pieces[tile] or scene.hand)
     if scene.flipped:
         looks.reverse()
 
 
 def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
-    if look & _RINGS:
-        canvas.fill(x + 1, y + height - 1, TILE - 2, 1)
-    elif look & _GOAL:
+    if look & _GOAL:
         canvas.fill(x, y if y else height - 1, _width_at(x), 1)
+    elif look & _RINGS:
+        canvas.fill(x + 1, y + height - 1, TILE - 2, 1)
     else:
         canvas.fill(x + _MIDDLE - 1, y + height // 2 - 1, 3, 3)
 
@@ -201,10 +227,12 @@ def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None
                 canvas.fill(side, arm, 1, 3)
     elif mark == DROP:
         for edge in (y, y + height - 1):
-            for dash in range(x, x + TILE, 2):
-                canvas.fill(dash, edge, 1, 1)
-        for dash in range(y, y + height, 2):
-            canvas.fill(x, dash, 1, 1)
-            canvas.fill(x + TILE - 1, dash, 1, 1)
+            canvas.dots(x, edge, TILE, 1)
+        for side in (x, x + TILE - 1):
+            canvas.dots(side, y, 1, height)
     elif mark == AIM and not look & _RINGS:
         canvas.text("◆", x + _MIDDLE - 3, middle - 3)
+    elif mark == BORDERS:
+        canvas.frame(x, y, TILE, height)
+    elif mark == GLOW:
+        canvas.fill(x, y, _width_at(x), height)

@@ -96,6 +96,13 @@ class Canvas:
         if not self._cleared:
             self.fill(x, y, width, height, 0)
 
+    def dots(self, x: int, y: int, width: int, height: int) -> None:
+        """A dotted line, across or down. Its dots line up with those of its neighbours."""
+        for dot in range(x + 1 & ~1, x + width, 2) if width > 1 else ():
+            self.bitmap[dot, y] = 1
+        for dot in range(y + 1 & ~1, y + height, 2) if height > 1 else ():
+            self.bitmap[x, dot] = 1
+
     def frame(self, x: int, y: int, width: int, height: int) -> None:
         self.fill(x, y, width, 1)
         self.fill(x, y + height - 1, width, 1)

@@ -1,23 +1,22 @@
 """A review's graph of who stood better."""
 
-from .layout import GRAPH
-
 if False:  # for the type checker
     from collections.abc import Iterable, Sequence
 
     from .canvas import Canvas
+    from .layout import Box
 
 
-def graph_x(ply: int, length: int) -> int:
-    return GRAPH[0] + ply * (GRAPH[2] - 1) // max(1, length)
+def graph_x(box: "Box", ply: int, length: int) -> int:
+    return box[0] + ply * (box[2] - 1) // max(1, length)
 
 
 def draw_graph(
-    canvas: "Canvas", worths: "Sequence[int | None]", marks: "Iterable[int]", now: int
+    canvas: "Canvas", box: "Box", worths: "Sequence[int | None]", marks: "Iterable[int]", now: int
 ) -> None:
-    """Up is good for South. A tick on the top edge is a mark, and the dotted line is now."""
-    left, top, width, height = GRAPH
-    length, middle, reach = len(worths) - 1, top + height // 2, height // 3
+    """Up is good for South. A tick on the top edge is a mark, and the dotted line is any `now`."""
+    left, top, width, height = box
+    length, middle, reach = len(worths) - 1, top + height // 2, height // 2 - 2
     canvas.erase(left - 1, top - 1, width + 2, height + 1)
     for x in range(width):
         worth = worths[min(length, (x * max(1, length) + width // 2) // (width - 1))]
@@ -25,9 +24,10 @@ def draw_graph(
             tall = (abs(worth) * reach + 50) // 100
             canvas.fill(left + x, middle - (tall if worth > 0 else 0), 1, tall + 1)
     for ply in marks:
-        canvas.fill(graph_x(ply + 1, length) - 1, top - 1, 3, 2)
-    x = graph_x(now, length)
-    for y in range(top + 1, top + height):
-        canvas.fill(x, y, 1, 1, y % 2)
-    canvas.fill(x - 1, top + height - 1, 3, 1)
+        canvas.fill(graph_x(box, ply + 1, length) - 1, top - 1, 3, 2)
+    if now >= 0:
+        x = graph_x(box, now, length)
+        canvas.fill(x, top + 1, 1, height - 1, 0)
+        canvas.dots(x, top + 1, 1, height - 1)
+        canvas.fill(x - 1, top + height - 1, 3, 1)
     canvas.send()

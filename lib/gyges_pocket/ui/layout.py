@@ -31,30 +31,48 @@ SCROLL_BAR = const(3)  # the width that it takes from a menu
 SIDE = (97, 31, 0, LINES)
 NAME = (99, 29, 0, 1)  # the mover's, at the top of the side
 STATUS = (98, LINE, 30, LINE)  # a box under that, for the piece in hand or a job's progress
+WHOLE_PANEL = (0, 0, WIDTH, HEIGHT)
 HOURGLASS = (WIDTH - 9, HEIGHT - 9, 9, 9)
 
 TITLE_MENU = (72, 56, 0, LINES)  # beside the title's picture
-WELCOME_MENU = (0, WIDTH, LINES - 3, 3)
-RESULT_MENU = (58, 70, 1, 5)
-RINGS = (0, 0, 50, 46)  # a box beside that
+SETTINGS_MENU = (0, WIDTH, 1, LINES - 2)
+LADDER = (1, 2, WIDTH - 2, 36)  # a box for the opponents' portraits
+SCOREBOARD = (0, 0, WIDTH, 2 * LINE)  # a box for two friends' emblems and their score
+
+# A card has a headline written large, a picture with a menu beside it, and a foot.
+BANNER = (0, 0, WIDTH, 2 * LINE)
+PORTRAIT = (0, 2 * LINE, 46, 4 * LINE)
+CARD_MENU = (48, 80, 2, 4)
+# And the card between two friends' moves, a picture and a name.
+MOVER_PORTRAIT = (8, 16, 40, 4 * LINE)
+MOVER_NAME = (48, 14, 72, 2 * LINE)
+
+SUMMARY_NAMES = (0, 30, 1, 5)
+SUMMARY_GRAPH = (32, 11, 95, 35)
 REVIEW_TEXT = (0, 63, LINES - 2, 2)
 GRAPH = (64, 49, 63, 15)  # a box beside that
 HISTORY_CHART = (24, 19, 102, 32)
-RESULTS_TABLE = ((0, 46, 0, LINES), (46, 26, 0, LINES), (72, 29, 0, LINES), (101, 27, 0, LINES))
-CARD = (0, 10, WIDTH, 4 * LINE)  # a box for one word, written large
+KEY_SAMPLES = (1, LINE, 17, 6 * LINE)  # a box for the marks, in the key to them
+KEY_TEXT = (21, WIDTH - 21, 1, 6)
 
 TILE = const(15)  # its width. A gap of one pixel follows
 _BOARD_LEFT = const(2)  # which leaves room for the shores' bars
-_HEIGHTS = const(((9, 5), (7, 3)))  # of a square and of a home: on a full board, and on a low one
+
+# A board has one of four *sizes*: the sum of those of these that hold.
+LOW = const(1)  # there is text under it
+ROOMY_HOMES = const(2)  # pieces wait in them, as in three goals
+_HEIGHTS = const(
+    ((5, 9, 5), (3, 7, 3), (11, 7, 11), (7, 6, 5))
+)  # the top home, a square, the other
 
 
-def tile_box(spot: int, low: bool) -> "Box":
+def tile_box(spot: int, size: int) -> "Box":
     """A *spot* is a tile as the player sees it: one of eight rows of six, from the bottom left."""
-    square, home = _HEIGHTS[low]
+    top, square, bottom = _HEIGHTS[size]
     x, row = _BOARD_LEFT + spot % 6 * (TILE + 1), spot // 6
     if row == 7:
-        return x, 0, TILE, home
-    return x, home + (6 - row) * square, TILE, square if row else home
+        return x, 0, TILE, top
+    return x, top + (6 - row) * square, TILE, square if row else bottom
 
 
 def cell(area: "Area", index: int, columns: int, first: int = 0) -> "Area":
@@ -64,13 +82,12 @@ def cell(area: "Area", index: int, columns: int, first: int = 0) -> "Area":
     return x + index % columns * pitch, pitch - 1, top + first + index // columns, 1
 
 
-def narrower(area: "Area") -> "Area":
-    """With the margin at its right that the text of a lit line has."""
-    x, width, top, lines = area
-    return x, width - 1, top, lines
-
-
 def centred(area: "Area", lines: int) -> "Area":
     """So many lines, in the middle of an area."""
     x, width, top, most = area
     return x, width, top + (most - lines) // 2, lines
+
+
+def last_lines(area: "Area", lines: int) -> "Area":
+    x, width, top, most = area
+    return x, width, top + most - lines, lines

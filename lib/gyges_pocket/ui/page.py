@@ -7,7 +7,7 @@ from .layout import LINE, WHOLE
 
 if False:  # for the type checker
     from .canvas import Canvas
-    from .layout import Area
+    from .layout import Area, Box
 
 
 def draw_heading(canvas: "Canvas", text: str, area: "Area" = WHOLE) -> None:
@@ -36,11 +36,12 @@ def draw_border(canvas: "Canvas") -> None:
         canvas.frame(0, 0, WIDTH, HEIGHT)
 
 
-def draw_picture(canvas: "Canvas", name: str) -> None:
-    """A file of rows that are all as long, at the left of the screen."""
+def draw_picture(canvas: "Canvas", name: str, box: "Box", first: int = 0) -> None:
+    """From a file of rows that are all as long, beginning with row `first`. It fills the height."""
+    x, top, _, height = box
     with open(DATA + name, "rb") as file:
         length = len(file.readline())
-        file.seek(0)
-        for y in range(0, HEIGHT, LINE):
+        file.seek(first * length)
+        for y in range(top, top + height, LINE):
             rows = file.read(length * LINE).replace(b"\r", b".")
-            canvas.tools.arrayblit(canvas.bitmap, rows, 0, y, length, y + LINE)
+            canvas.tools.arrayblit(canvas.bitmap, rows, x, y, x + length, y + LINE)

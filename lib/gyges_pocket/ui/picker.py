@@ -4,7 +4,7 @@ from gyges_core.board import SQUARES, IllegalError, Move
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.text.refusals import refusal
 
-from .scene import TILES, Scene, square_of, tile_of
+from .scene import TILES, Scene, square_of, tile_of, tiles_of
 
 if False:  # for the type checker
     from gyges_core.jobs import Job
@@ -17,8 +17,11 @@ class Picker:
     A lift leaves the cursor on the piece, where A puts it back. So no run of A plays a move.
     """
 
-    def __init__(self, resting: Scene, guide: "dict[int, int] | None" = None) -> None:
-        self.position = resting.position
+    def __init__(
+        self, resting: Scene, guide: "dict[int, int] | None" = None, marked: bool = True
+    ) -> None:
+        """Unless it is `marked`, neither the choices nor the way to them are shown."""
+        self.position, self._marked = resting.position, marked
         self.chosen: list[int] = []  # the start, then the piece to replace
         self.choices: list[int] = []
         self.scene = self._resting = resting  # with the last move marked
@@ -57,7 +60,8 @@ class Picker:
 
     def action(self) -> str:
         """What A does here, if anything."""
-        if self._here() not in self.choices:
+        hidden = len(self.chosen) == 1 and not self._marked
+        if self._at_origin() or not (hidden or self._here() in self.choices):
             return ""
         if len(self.chosen) != 1:
             return "Drop" if self.chosen else "Lift"
@@ -107,7 +111,8 @@ class Picker:
         """Marks the choices. With no `cursor`, it begins on the one nearest to them all."""
         position, chosen, scene = self.position, self.chosen, self._resting
         if chosen:
-            scene = Scene(position, scene.flipped)
+            scene = scene.showing(position)
+            scene.dotted = self._resting.dotted
             scene.lift(self._origin)
         if len(chosen) == 2:
             scene.exchange(tile_of(chosen[1]))
@@ -117,9 +122,10 @@ class Picker:
         else:
             self.choices = position.starts()
         read = square_of if chosen else scene.start_at
-        scene.choices = [tile for tile in range(TILES) if read(tile) in self.choices]
+        tiles = [tile for tile in range(TILES) if read(tile) in self.choices]
+        scene.choices = tiles if self._marked else []
         scene.marks.update(self._guide)
-        scene.cursor = cursor if cursor >= 0 else _most_central(scene.choices)
+        scene.cursor = cursor if cursor >= 0 else _most_central(tiles)
         self.scene = scene
         self._trace()
 
@@ -127,9 +133,9 @@ class Picker:
         return self.position.ends(self.chosen[0], self._routes) if self._routes else []
 
     def _trace(self) -> None:
-        if self.chosen and self._routes:
+        if self._routes and len(self.chosen) > (not self._marked):
             end = self.chosen[1] if len(self.chosen) == 2 else self._here()
-            self.scene.follow(self._routes.to(end) if end in self._routes.ends else [])
+            self.scene.path = tiles_of(self._routes.to(end)) if end in self._routes.ends else []
 
 
 def _most_central(tiles: "list[int]") -> int:

@@ -12,7 +12,7 @@ goal is as wide as the row that it touches, and waiting pieces have somewhere to
 
 from micropython import const
 
-from gyges_core.board import NORTH, NORTH_HOME, SOUTH, SOUTH_HOME, SQUARES, THREE_GOALS, WAITING
+from gyges_core.board import NORTH_HOME, SOUTH, SOUTH_HOME, SQUARES, THREE_GOALS, WAITING
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
 
 if False:  # for the type checker
@@ -28,6 +28,8 @@ ORIGIN = const(1)  # the piece set out from here
 LANDING = const(2)  # and ended here
 DROP = const(3)  # the piece that it replaced went here
 AIM = const(4)  # a lesson wants a piece here
+BORDERS = const(5)  # or shows this square's borders
+GLOW = const(6)  # of the goal, as a piece arrives
 
 
 def tile_of(square: int, column: int = 0) -> int:
@@ -47,15 +49,25 @@ def slot_of(side: int, rings: int, second: int = 0) -> int:
     return tile if side == SOUTH else TILES - 1 - tile
 
 
+def tiles_of(route: "list[int]") -> "list[int]":
+    """A route leaves and enters a home straight."""
+    tiles = [tile_of(square) for square in route]
+    for end, beside in ((0, 1), (-1, -2)) if len(route) > 1 else ():
+        if route[end] >= SQUARES:
+            tiles[end] = tile_of(route[end], route[beside] % 6)
+    return tiles
+
+
 class Scene:
-    def __init__(self, position: "Position", flipped: bool = False) -> None:
+    def __init__(self, position: "Position", side: int = SOUTH, flipped: bool = False) -> None:
         self.position = position
+        self.side = side  # of the player who is looking, whose goal and shore stand out
         self.flipped = flipped  # North at the bottom
-        self.heading = position.turn  # whose goal and shore stand out
         self.pieces = bytearray(bytes(6) + position.cells + bytes(6))
         self.marks: dict[int, int] = {}
         self.choices: list[int] = []  # the tiles on which A works
         self.path: list[int] = []  # the tiles of a route
+        self.dotted: list[int] = []  # and of one that could be taken, such as a threat
         self.cursor = -1
         self.hand = 0  # the rings of the piece being carried
         if position.rules & THREE_GOALS:
@@ -64,6 +76,26 @@ class Scene:
                 for second in range(min(2, count)):
                     more = MORE if count > second + 2 else 0
                     self.pieces[slot_of(index // 3, rings, second)] = rings | more
+
+    def showing(self, position: "Position") -> "Scene":
+        """Another position, seen from the same side."""
+        return Scene(position, self.side, self.flipped)
+
+    def after(self, position: "Position", move: "Move", route: "list[int]") -> "Scene":
+        """The board after a move, which stays marked."""
+        scene = self.showing(position.after(move))
+        if route:
+            scene.path = tiles_of(route)
+            end = scene.path[-1]
+            if move.start < SQUARES:
+                scene.marks[scene.path[0]] = ORIGIN
+            if move.end < SQUARES:
+                scene.marks[end] = LANDING
+            elif not position.rules & THREE_GOALS:
+                scene.pieces[end] = position.rings(move.start)
+            if move.drop is not None:
+                scene.marks[tile_of(move.drop)] = DROP
+        return scene
 
     def start_at(self, tile: int) -> int:
         """How a move from this tile begins: with its square, or with a waiting piece."""
@@ -94,29 +126,3 @@ class Scene:
         """Puts the piece in hand on a tile, and takes up the one that was there."""
         self.pieces[tile], self.hand = self.hand, self.pieces[tile]
         self.marks[tile] = LANDING
-
-    def follow(self, route: "list[int]") -> None:
-        """Draws a route. It leaves and enters a home straight."""
-        self.path = [tile_of(square) for square in route]
-        for end, beside in ((0, 1), (-1, -2)) if len(route) > 1 else ():
-            if route[end] >= SQUARES:
-                self.path[end] = tile_of(route[end], route[beside] % 6)
-
-
-def scene_after(position: "Position", move: "Move", route: "list[int]", flipped: bool) -> Scene:
-    """The board after a move, which stays marked."""
-    scene = Scene(position.after(move), flipped)
-    if route:
-        scene.follow(route)
-        end = scene.path[-1]
-        if move.start < SQUARES:
-            scene.marks[scene.path[0]] = ORIGIN
-        if move.end < SQUARES:
-            scene.marks[end] = LANDING
-        elif not position.rules & THREE_GOALS:
-            scene.pieces[end] = position.rings(move.start)
-        if move.drop is not None:
-            scene.marks[tile_of(move.drop)] = DROP
-    if scene.position.winner in (SOUTH, NORTH):
-        scene.heading = position.turn
-    return scene

@@ -1,6 +1,6 @@
 """Reads data/lessons.txt, a lesson at a time."""
 
-from gyges_core.board import BEGINNER, FULL, SOUTH, THREE_GOALS
+from gyges_core.board import BEGINNER, FULL, SOUTH, SOUTH_HOME, THREE_GOALS
 from gyges_core.position import Position
 from gyges_pocket import DATA
 
@@ -30,3 +30,15 @@ def position_of(lesson: "dict[str, str]") -> Position:
     cells = [int(rings) for row in reversed(rows) for rings in row]
     homes = [int(count) for count in lesson.get("waiting", "000000")]
     return Position(cells, SOUTH, _RULES[lesson.get("rules", "full")], homes)
+
+
+def square_named(name: str) -> int:
+    """By its row and column, as in a record. S is South's home."""
+    return SOUTH_HOME if name == "S" else (int(name[0]) - 1) * 6 + int(name[1]) - 1
+
+
+def pages_of(text: str) -> "Iterator[tuple[str, list[int]]]":
+    """Each page's words, and the route that is drawn beside them."""
+    for page in text.split(" / "):
+        words, _, route = page.partition(" [")
+        yield words, [square_named(name) for name in route[:-1].split()]

@@ -38,11 +38,12 @@ class Lessons(Menu):
         Progress(self.app.saves).ticks(LESSONS).add(self._ticks[self.index])
 
     def onward(self) -> None:
-        """From a lesson to the next, or after the last to a game."""
+        """From a lesson to the next, or after the last to the finale."""
         app = self.app
         if self.index + 1 < len(self.items):
             app.close()
             self.index += 1
             self._begin()
         else:
-            app.switch("play.new_game.NewGame")
+            skipped = len(self.items) - Progress(app.saves).lessons_done()
+            app.switch("learn.finale.Finale", skipped)

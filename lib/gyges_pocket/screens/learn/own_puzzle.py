@@ -1,6 +1,8 @@
 """A puzzle from one of the player's own games."""
 
+from gyges_core.board import NORTH
 from gyges_pocket.storage.mistakes import MISSED, TURNED
+from gyges_pocket.ui.scene import Scene
 
 from .puzzle import Puzzle
 from .puzzle_file import HOLD, WIN_IN_TWO
@@ -15,7 +17,7 @@ if False:  # for the type checker
     from .puzzles import Puzzles
 
 _TASKS = (
-    "You lost from here.|Find the move that holds.",
+    "You lost from here.|Find a move that holds.",
     "You missed a win here.|Score within two moves.",
     "Your game turned here.|Find a better move.",
 )
@@ -27,13 +29,9 @@ class OwnPuzzle(Puzzle):
     ) -> None:
         self._game_entry, self._ply, self._kind = mistake
         self._answers = shelf.mistakes.answers(self._game_entry, self._ply)
-        super().__init__(
-            app, shelf, position, WIN_IN_TWO if self._kind == MISSED else HOLD, "Yours"
-        )
-
-    @property
-    def task_text(self) -> str:
-        return _TASKS[self._kind]
+        aim = WIN_IN_TWO if self._kind == MISSED else HOLD
+        super().__init__(app, shelf, position, aim, _TASKS[self._kind])
+        self.scene = Scene(position, position.turn, position.turn == NORTH)
 
     def first_move(self) -> "Job[Move | None]":
         if self._answers:
@@ -46,12 +44,12 @@ class OwnPuzzle(Puzzle):
         good = position.after(move) in [position.after(answer) for answer in self._answers]
         if fault or self._kind != TURNED or good:
             return fault
-        return "That is safe for now, but another looks better."
+        return "Another move looks better."
 
     def settle(self, solved: bool) -> str:
         if solved:
             self.shelf.mistakes.solve(self._game_entry, self._ply)
-        return "One mistake fewer."
+        return "One mistake fewer." if solved else ""
 
     def onward(self) -> None:
         self.app.close()

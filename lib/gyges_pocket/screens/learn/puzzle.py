@@ -1,12 +1,15 @@
 """A puzzle, with a hint in steps and a solution that is played out."""
 
-from gyges_core.board import PASS, SQUARES, scores
+from gyges_core.board import SQUARES, scores
+from gyges_core.coach.facts import CHANCE, Verdict
 from gyges_core.coach.verdict import holding, winning
 from gyges_pocket.screens.challenge import Challenge
 from gyges_pocket.screens.menu import Item, Menu
+from gyges_pocket.storage.saves import TAUGHT_LANDINGS
 from gyges_pocket.ui.layout import SPACED
+from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.route_picker import RoutePicker
-from gyges_pocket.ui.scene import LANDING, Scene, tile_of
+from gyges_pocket.ui.scene import LANDING, tile_of
 
 from . import puzzle_file
 from .puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
@@ -15,82 +18,94 @@ if False:  # for the type checker
     from collections.abc import Callable
 
     from gyges_core.board import Move
-    from gyges_core.coach.facts import Show
     from gyges_core.jobs import Job
     from gyges_core.position import Position
     from gyges_pocket.app import App, Task
     from gyges_pocket.screens.board_screen import Steps
     from gyges_pocket.ui.canvas import Canvas
-    from gyges_pocket.ui.picker import Picker
+    from gyges_pocket.ui.scene import Scene
 
     from .puzzles import Puzzles
 
-_PROMPTS = {
-    WIN_NOW: "Win now.",
-    STOP_THE_WIN: "Stop their win.",
-    WIN_IN_TWO: "Win in two.",
-    WIN_IN_THREE: "Win in three.",
-    HOLD: "Find the move that holds.",
-}
-_HOW = "|Press @ on each landing."
+# By the aim.
+_PROMPTS = (
+    "Win now. Press @ on each bounce, then on the goal.",
+    "They threaten to score.|Stop them.",
+    "Win in two moves, whatever they reply.",
+    "Win in three moves, whatever they reply.",
+    "Most moves lose within two. Find one that does not.",
+)
+_LANDINGS = (
+    "Here the puzzle is the route, so it is not found for you.",
+    "Lift a piece. Then press @ on each piece that it bounces on.",
+)
 
 
 class Puzzle(Challenge):
     way_out = "Help"
+    cost = ""  # of taking help now
 
     def __init__(
-        self, app: "App", shelf: "Puzzles", position: "Position", aim: int, head: str
+        self, app: "App", shelf: "Puzzles", position: "Position", aim: int, prompt: str
     ) -> None:
-        super().__init__(app, position, head)
+        super().__init__(app, position, "Puzzle", prompt)
         self.shelf, self.aim = shelf, aim
-        self.hints = 0  # taken for this move
-        self._shown = False  # whether the solution has been
-        self.offer(position, self.task_text)
-
-    @property
-    def task_text(self) -> str:
-        return _PROMPTS[self.aim] + _HOW
+        self.hinted: tuple[int, ...] = ()  # as much of this move as has been told
+        self.start(self._opening())
 
     def first_move(self) -> "Job[Move | None]":
         raise NotImplementedError
 
     def settle(self, solved: bool) -> str:
-        """Called for each success and each failure, a hint included. It may have a word to add."""
+        """Called for each success and each failure, a hint included. It tells what that did."""
         raise NotImplementedError
 
     def onward(self) -> None:
         raise NotImplementedError
 
-    def make_picker(self, scene: Scene) -> "Picker":
-        self.hints = 0
-        return RoutePicker(scene)
+    def _opening(self) -> "Task":
+        if self.aim == WIN_NOW and not self.app.saves.get(TAUGHT_LANDINGS):
+            for text in _LANDINGS:
+                yield from self.reading(text)
+            self.app.saves.set(TAUGHT_LANDINGS, 1)
+        yield from self._solving(self.position, self.again)
+
+    def _solving(self, position: "Position", prompt: str) -> "Task":
+        yield from self.trying(position, prompt)
+        self.way_out = "Back"
+        yield from self.right("Right!|" + self.settle(True))
+        self.onward()
+
+    def make_picker(self, scene: "Scene") -> Picker:
+        if self.hinted:
+            scene.cursor = scene.tile_of_start(self.hinted[0])
+        guide = {tile_of(end): LANDING for end in self.hinted[1:] if end < SQUARES}
+        return (RoutePicker if self.aim == WIN_NOW else Picker)(scene, guide, False)
 
     def draw(self, canvas: "Canvas") -> None:
         steps = self.picker.steps if isinstance(self.picker, RoutePicker) else 0
-        self.notes = [f"Run {steps}"] if steps else []
+        self.notes = [("Steps", str(steps))] if steps else []
         super().draw(canvas)
 
-    def leave(self) -> None:
-        self.app.open("learn.puzzle.Help", self)
+    def back(self) -> None:
+        if self.way_out == "Help":
+            self.app.open("learn.puzzle.Help", self)
+        else:
+            self.app.close()
 
     def fault(self, position: "Position", move: "Move") -> "Steps[str]":
+        self.hinted = ()
         if self.finishing or self.aim in (WIN_NOW, WIN_IN_TWO):
             turns = self.finishing or (1 if self.aim == WIN_NOW else 2)
             return (yield from self.forcing(position, move, turns))
         return (yield from self.refuting(position, move, 2 if self.aim == HOLD else 1))
 
-    def judging(self, position: "Position", move: "Move") -> "Task":
-        fault = yield from self.fault(position, move)
-        if fault:
-            self.settle(False)
-            self.wrong(fault, self.task_text)
-        elif not self.picker:
-            self.right("Right! " + ("" if self._shown else self.settle(True)), self.onward)
+    def wrong(self, text: str) -> "Task":
+        return super().wrong(text + "|" + self.settle(False))
 
     def _answer(self, position: "Position") -> "Steps[Move]":
-        self.picker = None
-        self.settle(False)
-        self.say("Thinking...", "", self.way_out)
+        self.scene = self.scene.showing(position)
+        self.say("Thinking...")
         job = self.prover.win_in_two(position) if self.finishing else self.first_move()
         move = yield from self.working(job)
         assert move
@@ -98,34 +113,23 @@ class Puzzle(Challenge):
 
     def hinting(self, position: "Position") -> "Task":
         """First the piece, and then where it ends."""
-        hints = self.hints + 1
-        move = yield from self._answer(position)
-        ends = hints > 1 and move.end < SQUARES
-        text = "End in the corners." if ends else "It reaches the goal." if hints > 1 else ""
-        picker = RoutePicker(
-            Scene(position, self.scene.flipped), {tile_of(move.end): LANDING} if ends else {}
-        )
-        picker.scene.cursor = picker.scene.tile_of_start(move.start)
-        self.hints = hints
-        self.pick(picker, "Move this piece. " + text)
+        told, move = self.settle(False), (yield from self._answer(position))
+        text = "Move this piece."
+        if self.hinted:
+            text = "It can reach the goal." if scores(move) else "It ends on the marked square."
+        self.hinted = move[: 2 if self.hinted else 1]
+        yield from self._solving(position, text + "|" + told)
 
-    def solving(self) -> "Task":
-        self.finishing, self._shown = 0, True
-        shows = yield from self.solution((yield from self._answer(self.position)))
-        self.scene = Scene(self.position, self.scene.flipped)
-        self.tell("That was the solution.", "Next", self.onward)
-        self.app.open("why.Why", shows, self.scene.flipped)
+    def revealing(self) -> "Task":
+        self.finishing, self.way_out, told = 0, "Back", self.settle(False)
+        verdict = yield from self.working(self.solution((yield from self._answer(self.position))))
+        yield from self.subtask("screens.why.tell", self, self.position, verdict, "Next")
+        yield from self.reading("That was the solution.|" + told)
+        self.onward()
 
-    def solution(self, move: "Move") -> "Steps[list[Show]]":
-        position, prover = self.position, self.prover
-        if self.aim == STOP_THE_WIN:
-            threat = yield from self.working(prover.threat(position))
-            shows = [(position.after(PASS), threat, "threat")] if threat else []
-            return shows + [(position, move, "stops it")]
-        job = (
-            holding(prover, position, move) if self.aim == HOLD else winning(prover, position, move)
-        )
-        return list((yield from self.working(job)).shows)
+    def solution(self, move: "Move") -> "Job[Verdict]":
+        explain = holding if self.aim in (HOLD, STOP_THE_WIN) else winning
+        return explain(self.prover, self.position, move)
 
 
 class Help(Menu):
@@ -133,12 +137,12 @@ class Help(Menu):
 
     def __init__(self, app: "App", puzzle: Puzzle) -> None:
         self._puzzle, picker = puzzle, puzzle.picker
-        items = [Item("Leave", self._leave)]
+        items = [Item("Keep trying", app.close)]
         if picker:
-            label = "Another hint" if puzzle.hints else "Hint"
-            items.append(Item(label, self._go, puzzle.hinting, picker.position))
-        items.append(Item("Play the solution", self._go, puzzle.solving))
-        super().__init__(app, "Puzzle", items)
+            label = "Another hint" if puzzle.hinted else "Hint"
+            items.append(Item(label, self._go, puzzle.hinting, picker.position, note=puzzle.cost))
+        items.append(Item("Solution", self._go, puzzle.revealing, note=puzzle.cost))
+        super().__init__(app, "Puzzle", items + [Item("Leave", self._leave)])
 
     def _go(self, task: "Callable[..., Task]", *arguments: object) -> None:
         self.app.close()
@@ -152,10 +156,9 @@ class Help(Menu):
 class RatedPuzzle(Puzzle):
     def __init__(self, app: "App", shelf: "Puzzles", index: int) -> None:
         self.index, self._puzzle = index, puzzle_file.read(index)
-        self._counted = False
-        super().__init__(
-            app, shelf, self._puzzle.position, self._puzzle.aim, str(self._puzzle.rating)
-        )
+        position, aim = self._puzzle.position, self._puzzle.aim
+        super().__init__(app, shelf, position, aim, _PROMPTS[aim])
+        self.cost = f"rating {shelf.trainer.change(self._puzzle.rating, False):+}"
 
     def first_move(self) -> "Job[Move | None]":
         yield
@@ -164,13 +167,13 @@ class RatedPuzzle(Puzzle):
 
     def settle(self, solved: bool) -> str:
         """Only the first try moves the rating."""
-        trainer, counted, self._counted = self.shelf.trainer, self._counted, True
+        trainer, first, self.cost = self.shelf.trainer, self.cost, ""
         if solved:
             trainer.solved.add(self.index)
-        if counted:
-            return "It will come back later."
+        if not first:
+            return f"Your rating stays {trainer.rating}."
         change = trainer.record(self.index, self._puzzle.rating, solved)
-        return f"Rating {trainer.rating} ({change:+}).|Streak {trainer.streak}."
+        return f"Your rating: {trainer.rating} ({change:+})"
 
     def onward(self) -> None:
         self.app.close()
@@ -181,20 +184,19 @@ class RatedPuzzle(Puzzle):
         answers = self._puzzle.answers
         if self.finishing or self.aim != WIN_IN_THREE or scores(move):
             return (yield from super().fault(position, move))
+        self.hinted = ()
         if move in answers:
             yield from self.reply(position.after(move), self._puzzle.reply[answers.index(move)], 2)
             return ""
         return (yield from self.refuting(position, move, 1)) or "That forces no win in three."
 
-    def solution(self, move: "Move") -> "Steps[list[Show]]":
+    def solution(self, move: "Move") -> "Job[Verdict]":
         if self.aim != WIN_IN_THREE:
             return (yield from super().solution(move))
         after, reply = self.position.after(move), self._puzzle.reply[0]
         then = after.after(reply)
-        win = yield from self.working(self.prover.win_in_two(then))
+        win = yield from self.prover.win_in_two(then)
         assert win
-        shows = [
-            (self.position, move, "in three"),
-            (after, reply, "if reply"),
-        ]
-        return shows + list((yield from self.working(winning(self.prover, then, win))).shows)
+        shows = [(after, reply, "if reply"), (then, win, "then forces")]
+        shows += (yield from winning(self.prover, then, win)).shows
+        return Verdict(CHANCE, move, "in three", 0, shows)

@@ -40,6 +40,12 @@ def ratings() -> "Iterator[int]":
     return (rating * RATING_STEP for rating in tens)
 
 
+def aims() -> bytes:
+    with open(PUZZLE_FILE, "rb") as file:
+        file.seek(count())
+        return bytes(file.read(RECORD)[0] for _ in range(count()))
+
+
 def read(index: int) -> Problem:
     total = count()
     if not 0 <= index < total:

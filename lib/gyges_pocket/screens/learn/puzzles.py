@@ -1,10 +1,11 @@
 """The player's puzzle rating and streak, and the way to the next puzzle."""
 
 from gyges_core.board import GygesError
-from gyges_pocket.screens.menu import Item, Menu
+from gyges_pocket.screens.menu import Item, Menu, Setting
 from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.ui.layout import FOOT
+from gyges_pocket.storage.saves import PUZZLE_KIND
+from gyges_pocket.ui.layout import WHOLE, last_lines
 
 from . import puzzle_file
 from .trainer import Trainer
@@ -13,9 +14,11 @@ if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.ui.canvas import Canvas
 
+_KINDS = ("Any", "Win now", "Stop the win", "Win in two", "Win in three", "Avoid a trap")
+
 
 class Puzzles(Menu):
-    area = FOOT
+    area = last_lines(WHOLE, 3)
 
     def __init__(self, app: "App", sought: bool = False) -> None:
         """If mistakes have just been `sought`, it goes on to the first, or to another game."""
@@ -24,6 +27,7 @@ class Puzzles(Menu):
         self.trainer = Trainer(Progress(app.saves))
         self._count = puzzle_file.count()
         self._sought = sought
+        self._kind = Setting(app.saves, PUZZLE_KIND, "Kind", _KINDS)
 
     def _unreviewed(self) -> "list[int]":
         finished = self.app.saves.finished()
@@ -31,18 +35,17 @@ class Puzzles(Menu):
 
     def appear(self) -> None:
         waiting = len(self.mistakes.unsolved())
-        unreviewed = self._unreviewed()
-        note = str(waiting) if waiting else "look" if unreviewed else "none"
-        own = Item(
-            "From your games", self.next_mistake if waiting or unreviewed else None, note=note
-        )
-        self.items = (Item("Next puzzle", self.next_puzzle), own)
+        items = [Item("Next puzzle", self.next_puzzle), self._kind]
+        if waiting or self._unreviewed():
+            note = f"{waiting} to solve" if waiting else ""
+            items.append(Item("Your own mistakes", self.next_mistake, note=note))
+        self.items, self.index = items, self.index % len(items)
         sought, self._sought = self._sought, False
         if sought:
             self.next_mistake()
 
     def next_puzzle(self) -> None:
-        index = self.trainer.choose(self.app.device.entropy())
+        index = self.trainer.choose(self.app.device.entropy(), self._kind.value - 1)
         self.app.open("learn.puzzle.RatedPuzzle", self, index)
 
     def next_mistake(self) -> None:
@@ -51,6 +54,8 @@ class Puzzles(Menu):
             self.start(self._setting(mistakes[0]))
         elif unreviewed:
             self.start(self._seeking(unreviewed[0]))
+        else:
+            self.app.open("notice.Notice", "Your own mistakes", "Your games hold no more to solve.")
 
     def _seeking(self, entry: int) -> "Task":
         self.app.show_wait()
@@ -74,6 +79,6 @@ class Puzzles(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         trainer = self.trainer
-        canvas.line(2, "Puzzle rating", right=str(trainer.rating))
-        canvas.line(3, "Streak", right=f"{trainer.streak} (best {trainer.best})")
-        canvas.line(4, "Solved", right=f"{trainer.solved.count()} of {self._count}")
+        canvas.line(1, "Your rating", right=str(trainer.rating))
+        canvas.line(2, "Streak", right=f"{trainer.streak} (best {trainer.best})")
+        canvas.line(3, "Solved", right=f"{trainer.solved.count()} of {self._count}")

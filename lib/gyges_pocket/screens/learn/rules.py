@@ -1,8 +1,9 @@
-"""The rules, a page at a time."""
+"""The rules a page at a time, and a key to the marks on the board."""
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import LEFT, UP, B
-from gyges_pocket.ui.layout import LINES
+from gyges_pocket.ui.layout import BODY, KEY_SAMPLES, KEY_TEXT
+from gyges_pocket.ui.page import draw_picture
 
 if False:  # for the type checker
     from gyges_pocket.ui.canvas import Canvas
@@ -39,6 +40,18 @@ PAGES = (
         "scores joins their waiting pieces. Three goals win.",
     ),
 )
+# Each line goes with the next picture in data/key.txt.
+KEYS = (
+    (
+        "Key: the board",
+        "a piece with two rings|your goal|their goal|your shore|their shore|the cursor",
+    ),
+    (
+        "Key: moves",
+        "@ works on these|a move began here|it went this way|it landed here|the replaced piece|"
+        "a threat, or other route",
+    ),
+)
 
 
 class Rules(Screen):
@@ -46,13 +59,19 @@ class Rules(Screen):
 
     def press(self, button: int) -> None:
         self.page += -1 if button in (LEFT, UP) else 1
-        if button == B or not 0 <= self.page < len(PAGES):
+        if button == B or not 0 <= self.page < len(PAGES + KEYS):
             self.app.close()
 
     def draw(self, canvas: "Canvas") -> None:
-        title, text = PAGES[self.page]
-        lines = canvas.wrap(text) + [""] * LINES
-        canvas.line(0, title, inverse=True, right=f"{self.page + 1}/{len(PAGES)}")
-        for row in range(LINES - 2):
-            canvas.line(row + 1, lines[row])
+        if canvas.shown("page") == self.page:
+            return
+        canvas.clear()
+        canvas.changed("page", self.page)
+        title, text = (PAGES + KEYS)[self.page]
+        key = self.page - len(PAGES)
+        canvas.line(0, title, inverse=True, right=f"{self.page + 1}/{len(PAGES + KEYS)}")
+        if key >= 0:
+            draw_picture(canvas, "key.txt", KEY_SAMPLES, key * KEY_SAMPLES[3])
+        for row, line in enumerate(canvas.wrap(text)):
+            canvas.line(row, line, BODY if key < 0 else KEY_TEXT)
         canvas.line(-1, "& Back", right="@ Next")

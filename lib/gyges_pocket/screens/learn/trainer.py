@@ -12,6 +12,7 @@ if False:  # for the type checker
 FIRST_PUZZLE_RATING = const(700)
 COMES_BACK_AFTER = const(5)  # other puzzles
 
+_LOWEST = const(100)  # rating
 _WAITING = const(12)  # failed puzzles that are remembered; an older one is just unsolved
 _SPREAD = const(121)  # rating points around the player's own
 
@@ -25,28 +26,37 @@ class Trainer:
         self._failed = list(zip(form[4::2], form[5::2]))  # a puzzle, and the try at which it is due
         self.solved = progress.ticks(PUZZLES)
 
-    def choose(self, chance: int) -> int:
-        """A failed puzzle whose time has come, or else the nearest in rating that is unsolved."""
+    def choose(self, chance: int, aim: int = -1) -> int:
+        """A failed puzzle whose time has come, or else the nearest in rating that is unsolved.
+
+        Given an `aim`, it takes only puzzles of that kind.
+        """
         count = puzzle_file.count()
+        aims = puzzle_file.aims() if aim >= 0 else b""
         waiting = [index for index, _ in self._failed if index < count]
         for index, due in self._failed:
-            if due <= self.tries and index < count:
+            if due <= self.tries and index < count and (not aims or aims[index] == aim):
                 return index
         wanted = self.rating + chance % _SPREAD - _SPREAD // 2
         best, gap = 0, 1 << 20
         for index, rating in enumerate(puzzle_file.ratings()):
             distance = abs(rating - wanted)
-            if distance < gap:  # the tests below are slower
+            if distance < gap and (not aims or aims[index] == aim):  # the tests below are slower
                 distance += 10_000 * (index in self.solved) + 20_000 * (index in waiting)
                 if distance < gap:
                     best, gap = index, distance
         return best
 
-    def record(self, index: int, rating: int, solved: bool) -> int:
-        """Counts a first try, and returns the change in the player's rating."""
+    def change(self, rating: int, solved: bool) -> int:
+        """What a first try at a puzzle of this rating does to the player's."""
         expected = 1 / (1 + 10 ** ((rating - self.rating) / 400))
         change: int = round(max(40, 160 - 10 * self.tries) * (solved - expected))
-        self.rating = max(100, self.rating + change)
+        return max(change, _LOWEST - self.rating)
+
+    def record(self, index: int, rating: int, solved: bool) -> int:
+        """Counts a first try, and returns the change in the player's rating."""
+        change = self.change(rating, solved)
+        self.rating += change
         self.tries += 1
         self.streak = self.streak + 1 if solved else 0
         self.best = max(self.best, self.streak)

@@ -1,10 +1,10 @@
 """The library: the games in progress, and then the finished ones, each the latest first."""
 
-from gyges_core.board import DRAW, SIDE_NAMES, GygesError
-from gyges_pocket.screens.begin import enter, stored
+from gyges_core.board import DRAW, NORTH, SOUTH, GygesError
+from gyges_pocket.screens.resuming import resume, stored
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage import library
-from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
+from gyges_pocket.storage.match import STUDY
 from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.names import name_of
@@ -18,20 +18,21 @@ if False:  # for the type checker
 def _name(match: "Match") -> str:
     if match.kind == STUDY:
         return "Set position"
-    return "Friends" if match.kind == FRIENDS_GAME else "v " + name_of(match, 1)
+    return f"{name_of(match, SOUTH)} and {name_of(match, NORTH)}"
 
 
 def _state(match: "Match") -> str:
     played, result = match.game.earlier + match.game.ply, match.result
     if result is None:
         return f"at move {played // 2 + 1}"
-    word = ("won", "lost", "drawn")[result] if match.level or result == DRAW else SIDE_NAMES[result]
-    return f"{word} in {(played + 1) // 2}"
+    if match.level or result == DRAW:
+        return ("won", "lost", "drawn")[result] + f" in {(played + 1) // 2}"
+    return name_of(match, result) + " won"
 
 
 class Games(Menu):
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "Games")
+        super().__init__(app, "Your games")
         self.items = [self._item(entry) for entry in app.saves.in_progress() + app.saves.finished()]
 
     def _item(self, entry: int) -> Item:
@@ -53,23 +54,18 @@ class GameMenu(Menu):
 
     def __init__(self, app: "App", entry: int, match: "Match") -> None:
         self._entry, self._match = entry, match
-        self._unrates = match.rated and entry < FINISHED  # a review would
-        items = [] if entry >= FINISHED else [Item("Continue", self._resume)]
+        cost = "a win won't rate" if match.rated and entry < FINISHED else ""
+        items = [] if entry >= FINISHED else [Item("Continue", resume, app, entry)]
         if not match.placement:
             items += [
-                Item("Review, or play on", self._review, note="unrates" if self._unrates else ""),
+                Item("Review", self._review, note=cost),
                 Item("Print the record", app.open, "printout.Printout", match.game),
             ]
         question = ("Delete this game?", "It cannot be brought back.")
         items.append(Item("Delete", app.open, "notice.Deletion", entry, *question))
-        super().__init__(app, f"{_name(match)}, {_state(match)}", items)
-
-    def _resume(self) -> None:
-        library.save(self.app.saves, self._match)
-        enter(self.app, self._match)
+        super().__init__(app, _name(match), items)
 
     def _review(self) -> None:
-        if self._unrates:
-            self._match.helped = True
-            library.save(self.app.saves, self._match)
+        if self._entry < FINISHED:
+            library.note_help(self.app.saves, self._match)
         self.app.switch("library.reviewing.Reviewing", self._match, self._entry)

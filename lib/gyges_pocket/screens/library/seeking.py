@@ -1,9 +1,7 @@
 """Looks through a game that was never reviewed, for mistakes to set as puzzles."""
 
 from gyges_core.coach.review import Review
-from gyges_pocket.device.buttons import B
 from gyges_pocket.screens.board_screen import BoardScreen
-from gyges_pocket.ui.scene import Scene
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -12,9 +10,8 @@ if False:  # for the type checker
 
 class Seeking(BoardScreen):
     def __init__(self, app: "App", match: "Match", entry: int) -> None:
-        super().__init__(app, Scene(match.game.position))
-        self.head = "Yours"
-        self.say("Looking through your games for mistakes...", "", "Stop")
+        super().__init__(app, match.game.position, "Puzzle")
+        self.say("Looking through your games for mistakes...")
         self.start(self._looking(match, entry))
 
     def _looking(self, match: "Match", entry: int) -> "Task":
@@ -25,6 +22,5 @@ class Seeking(BoardScreen):
         self.need("storage.mistakes.Mistakes")(self.app.saves).keep(entry, match, review)
         self.app.switch("learn.puzzles.Puzzles", True)
 
-    def press(self, button: int) -> None:
-        if button == B:
-            self.app.switch("learn.puzzles.Puzzles")
+    def back(self) -> None:
+        self.app.switch("learn.puzzles.Puzzles")

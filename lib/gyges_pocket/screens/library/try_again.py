@@ -6,22 +6,34 @@ if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.position import Position
     from gyges_pocket.app import App, Task
+    from gyges_pocket.screens.board_screen import Steps
 
-    from .reviewing import Reviewing
+    from .walk import Walk
 
-_PROMPT = "Try again: find a good move here."
+_PROMPT = "Find a better move, or press & for the answer."
 
 
 class TryAgain(Challenge):
-    def __init__(self, app: "App", reviewing: "Reviewing") -> None:
-        super().__init__(app, reviewing.game.previous(), reviewing.head)
-        self._review, self._ply = reviewing.review, reviewing.game.ply - 1
-        self.scene.flipped = False  # as in the review
-        self.offer(self.position, _PROMPT)
+    way_out = "Show"
 
-    def judging(self, position: "Position", move: "Move") -> "Task":
-        if (yield from self.working(self._review.accepts(self._ply, move))):
-            self.right("Yes, that is a good move.", self.app.close)
-        else:
-            fault = yield from self.refuting(position, move, 2)
-            self.wrong(fault or "That is safe for now, but there is better.", _PROMPT)
+    def __init__(self, app: "App", walk: "Walk", ply: int) -> None:
+        super().__init__(app, walk.scene.position, walk.head, _PROMPT)
+        self.scene, self.sides, self.prover = walk.scene, walk.sides, walk.review.prover
+        self._walk, self._ply = walk, ply
+        self.start(self._solving())
+
+    def _solving(self) -> "Task":
+        self._walk.found = yield from self.trying(self.position, _PROMPT)
+        self.way_out = ""
+        yield from self.right("Yes, that is better!")
+        self.back()
+
+    def fault(self, position: "Position", move: "Move") -> "Steps[str]":
+        review = self._walk.review
+        if position.after(move) == position.after(review.game.move_at(self._ply)):
+            return "That is what you played in the game."
+        if (yield from self.working(review.accepts(self._ply, move))):
+            return ""
+        missed = review.missed_a_win(self._ply)
+        fault = yield from self.refuting(position, move, 2)
+        return fault or ("That misses it too." if missed else "Another move looks better.")

@@ -2,9 +2,10 @@
 
 from micropython import const
 
-from gyges_core.board import SIDE_NAMES
+from gyges_core.board import NORTH, SOUTH
 from gyges_pocket.device.firmware import since
 from gyges_pocket.storage import library
+from gyges_pocket.text.names import name_of
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -39,13 +40,13 @@ class Clock:
     def end_turn(self, side: int) -> None:
         """The times are then saved with the move."""
         self._charge()
+        if self._side is not None:
+            self._match.left[side] += 1000 * self._match.increment
         self._side = None
-        self._match.left[side] += 1000 * self._match.increment
 
-    def readings(self, side: int) -> "list[str]":
-        """This side's time, and then the other's."""
-        left = self._match.left
-        return [f"{SIDE_NAMES[one][0]} {_reading(left[one])}" for one in (side, 1 - side)]
+    def readings(self) -> "list[tuple[str, str]]":
+        match = self._match
+        return [(name_of(match, side)[0], _reading(match.left[side])) for side in (SOUTH, NORTH)]
 
     def _charge(self) -> None:
         now, left = self._app.device.now(), self._match.left

@@ -1,42 +1,51 @@
 """What happens as a game ends, while its last board is on show."""
 
 from gyges_core.board import DRAW, SIDE_NAMES
-from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME
+from gyges_core.game import GOAL
+from gyges_pocket.app import UNTIL_A_PRESS
 from gyges_pocket.device import sound
 from gyges_pocket.screens.printout import printing
 from gyges_pocket.storage import library
 from gyges_pocket.storage.progress import Progress
+from gyges_pocket.text.endings import how_it_ended
 from gyges_pocket.text.names import headline, name_of
+from gyges_pocket.ui.scene import GLOW
 
 if False:  # for the type checker
     from gyges_pocket.app import Task
-    from gyges_pocket.storage.match import Match
 
     from .playing import Play
-
-_REASONS = {
-    AGREEMENT: "By agreement",
-    REPETITION: "By repetition",
-    RESIGNATION: "By resignation",
-    TIME: "On time",
-}
-_SEEN_AFTER = 700  # milliseconds. A press before that was meant for the game.
-
-
-def _reason(match: "Match") -> str:
-    game = match.game
-    moves = (game.earlier + game.ply + 1) // 2
-    return _REASONS.get(game.reason() or GOAL, "In one move" if moves == 1 else f"In {moves} moves")
 
 
 def conclude(play: "Play") -> "Task":
     match, outcome = play.match, play.match.game.outcome()
     assert outcome is not None
     library.shelve(play.app.saves, match, Progress(play.app.saves).count(match))
-    sad = outcome == DRAW or match.is_opponent(outcome)
-    play.app.device.sound.play(sound.LOSING if sad else sound.WINNING)
-    play.head = "Draw" if outcome == DRAW else name_of(match, outcome)
-    play.say(headline(match) + "|" + _reason(match))
-    yield _SEEN_AFTER
     print("Result:", "draw" if outcome == DRAW else SIDE_NAMES[outcome])
+    won = outcome != DRAW and not match.is_opponent(outcome)
+    tune = sound.WINNING if won else sound.DRAWING if outcome == DRAW else sound.LOSING
+    play.app.device.sound.play(tune)
+    play.head = "Draw" if outcome == DRAW else name_of(match, outcome)
+    play.way_out, play.hurried = "", False
+    if won and match.game.reason() == GOAL:
+        yield from _glowing(play)
+    play.say(headline(match) + "|" + how_it_ended(match), "Next")
+    play.hurried = False
+    yield 0
     yield from printing(match.game)
+    if not play.hurried:
+        yield UNTIL_A_PRESS
+
+
+def _glowing(play: "Play") -> "Task":
+    """Light spreads along the goal from the piece that has arrived, three times."""
+    scene = play.scene
+    arrival, marks = scene.path[-1], scene.marks
+    goal = range(arrival - arrival % 6, arrival - arrival % 6 + 6)
+    play.say("", "Next")
+    for beat in range(18):
+        if not play.hurried:
+            scene.marks = {tile: GLOW for tile in goal if 0 < abs(tile - arrival) <= beat % 6}
+            scene.marks.update(marks)
+            yield 60
+    scene.marks = marks

@@ -4,10 +4,8 @@ from micropython import const
 
 from gyges_core.board import NORTH
 from gyges_pocket.app import Screen
-from gyges_pocket.storage.match import FRIENDS_GAME
-from gyges_pocket.storage.saves import SERIES
 from gyges_pocket.text.names import name_of
-from gyges_pocket.ui.charts import draw_card
+from gyges_pocket.ui.faces import draw_handover, emblem_face
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -22,7 +20,6 @@ class Handover(Screen):
         super().__init__(app)
         self._match = match
         self.start(self._waiting())
-        app.guard()
 
     def _waiting(self) -> "Task":
         yield _SHOWN_FOR
@@ -34,7 +31,5 @@ class Handover(Screen):
     def draw(self, canvas: "Canvas") -> None:
         if canvas.changed("card", True):
             match, turn = self._match, self._match.game.position.turn
-            south, north, _ = self.app.saves.table(SERIES, 3)
-            series = match.kind == FRIENDS_GAME and south + north
-            under = ("to move", "", f"South {south}-{north} North" if series else "")
-            draw_card(canvas, name_of(match, turn), under, turn == NORTH)
+            face = emblem_face(turn, match.emblems[turn])
+            draw_handover(canvas, face, name_of(match, turn), "to move", turn == NORTH)

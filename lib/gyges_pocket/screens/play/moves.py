@@ -5,7 +5,6 @@ from gyges_core.spelling import format_move
 from gyges_pocket.device import sound
 from gyges_pocket.storage import library
 from gyges_pocket.text.names import name_of
-from gyges_pocket.ui.scene import Scene, scene_after
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -37,43 +36,42 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     match, position = play.match, play.match.game.position
     by_the_opponent = match.is_opponent(position.turn)
     if move == PASS:
-        play.say("No piece can move, so the turn passes.", "OK", "Menu")
+        play.say("No piece can move, so the turn passes.", "OK")
         yield 1500
     route = route or (yield from play.working(position.find_route(move)))
     match.game.push_trusted(move)
     library.save(play.app.saves, match)
     print(f"{SIDE_NAMES[position.turn]}: {format_move(position, move, route)}")
-    play.say("", "Skip" if by_the_opponent else "", "Menu")
-    if by_the_opponent or move == PASS:
+    moving = by_the_opponent or move == PASS or scores(move)
+    play.way_out = "Menu" if match.game.outcome() is None else ""
+    play.say("", "Skip" if moving else "")
+    if moving:
+        play.scene.dotted = []
         yield from play.subtask(_ANIMATE, play, position, move, route)
-        play.scene.flipped = play.flipped
     else:
         play.app.device.sound.play(sound.PUT)
-        play.scene = scene_after(position, move, route, play.scene.flipped)
+        play.scene = play.scene.after(position, move, route)
     if match.game.outcome() is None and move != PASS:
         if scores(move):
-            play.say("Goal!", "", "Menu")
+            play.say("Goal!", "")
         yield 800 if scores(move) or not match.level else 0
         if not match.level:
             play.app.open("play.handover.Handover", match)
             yield 0  # and there the task ends
-    play.app.guard()
+    elif move == PASS:
+        play.face(match, match.game.position, match.game.position.turn)
 
 
 def _recall(play: "Play") -> "Task":
     """Marks the last move, or plays it again. The cursor stays where it was."""
     game, replay, cursor = play.match.game, play.replay, play.scene.cursor
     play.replay = False
-    play.say("", "Skip" if replay else "", "Menu")
+    play.say("", "Skip" if replay else "")
     if game.ply:
         position, move = game.previous(), game.move_at(game.ply - 1)
         route = yield from play.working(position.find_route(move))
         if replay:
             play.head = name_of(play.match, position.turn)
             yield from play.subtask(_ANIMATE, play, position, move, route)
-        play.scene = scene_after(position, move, route, play.flipped)
-    else:
-        play.scene = Scene(game.position, play.flipped)
+        play.scene = play.scene.after(position, move, route)
     play.scene.cursor = cursor
-    if cursor < 0:
-        play.app.guard()

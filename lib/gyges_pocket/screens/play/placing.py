@@ -1,16 +1,14 @@
 """A free set-up: the players put their pieces on their first rows."""
 
-from gyges_core.board import NORTH
 from gyges_core.chance import Chance
 from gyges_core.engine.placer import choose_placing
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import DOWN, UP, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
-from gyges_pocket.storage.saves import KEEP_STILL
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.names import name_of
-from gyges_pocket.ui.scene import Scene, square_of, tile_of
+from gyges_pocket.ui.scene import square_of, tile_of
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -21,20 +19,18 @@ class Placing(BoardScreen):
         match = open_match(app.saves, entry)
         assert match.placement
         self.match, self.placement = match, match.placement
-        super().__init__(app, Scene(match.opening))
+        super().__init__(app, match.opening)
         self._next()
-        app.guard()
 
     def _next(self) -> None:
         placement = self.placement
-        turns = not self.match.level and not self.app.saves.get(KEEP_STILL)
-        self.scene = scene = Scene(placement.position(), turns and placement.turn == NORTH)
-        self.head = name_of(self.match, placement.turn)
+        self.face(self.match, placement.position(), placement.turn)
+        scene, self.head = self.scene, name_of(self.match, placement.turn)
         if placement.done:
             self.say("Ready.")
             self.start(self._play())
         elif self.match.is_opponent(placement.turn):
-            self.say("Placing...", "", "Back")
+            self.say("Placing...", "Skip")
             self.start(self._opponent())
         else:
             self.start(None)
@@ -42,7 +38,7 @@ class Placing(BoardScreen):
             scene.cursor = scene.choices[-1 if scene.flipped else 0]
             scene.hand = placement.in_hand()[0]
             hand = " ".join(str(rings) for rings in placement.in_hand())
-            self.say(f"To place: {hand}|↑↓ change the piece", "Put", "Back")
+            self.say(f"To place: {hand}|↑↓ change the piece", "Put")
 
     def _play(self) -> "Task":
         yield 400
@@ -51,7 +47,6 @@ class Placing(BoardScreen):
     def _opponent(self) -> "Task":
         yield 300
         self._place(*choose_placing(self.placement, Chance(self.app.device.entropy())))
-        self.app.guard()
 
     def _place(self, square: int, rings: int) -> None:
         self.placement.place(square, rings)
@@ -63,13 +58,13 @@ class Placing(BoardScreen):
     def press(self, button: int) -> None:
         scene, placement = self.scene, self.placement
         if placement.done or (self.task and button != B):
-            return
-        if button == B:
+            self.hurry()
+        elif button == B:
             self._take_back()
         elif button == A and scene.cursor in scene.choices:
             self._place(square_of(scene.cursor), scene.hand)
         elif button == A:
-            self.say("A piece goes on an empty square of your first row.", "Put", "Back")
+            self.say("A piece goes on an empty square of your first row.", "Put")
         elif button in (UP, DOWN):
             kinds = sorted(set(placement.in_hand()))
             scene.hand = kinds[(kinds.index(scene.hand) + (1 if button == UP else -1)) % len(kinds)]

@@ -1,70 +1,75 @@
-"""After a game: rings ripple out, the score or the rating is told, and a menu says what next."""
+"""After a game: a card that tells the rating or the score, and offers what comes next."""
 
-from gyges_core.board import DRAW, NORTH
+from gyges_core.board import DRAW, SOUTH
 from gyges_pocket.screens.begin import begin
-from gyges_pocket.screens.menu import Item, Menu
-from gyges_pocket.storage.match import FRIENDS_GAME, OPPONENT_GAME
-from gyges_pocket.storage.progress import Progress
+from gyges_pocket.screens.card import Card
+from gyges_pocket.screens.menu import Item
+from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
+from gyges_pocket.storage.progress import Progress, moves_the_rating
+from gyges_pocket.storage.saves import OPPONENT
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.names import headline
-from gyges_pocket.ui.charts import draw_rings, ripple
-from gyges_pocket.ui.layout import FOOT, RESULT_MENU
+from gyges_pocket.text.names import FRIEND, OPPONENTS, headline, name_of, opponent_of
+from gyges_pocket.ui.faces import SCALES, TROPHY, emblem_face
 
-from . import starting
+from .starting import play_against, rematch
 
 if False:  # for the type checker
-    from gyges_pocket.app import App, Task
+    from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
-    from gyges_pocket.ui.canvas import Canvas
 
 
-class Result(Menu):
-    area = RESULT_MENU
-
+class Result(Card):
     def __init__(self, app: "App", match: "Match") -> None:
-        self.match = match
-        entry = app.saves.finished()[0]
-        items = [
-            Item("Rematch", self._again, False),
-            Item("Review", app.switch, "library.reviewing.Reviewing", match, entry, True),
-            Item("New game", app.open, "play.new_game.NewGame"),
-            Item("Title", app.close),
-        ]
-        if match.kind == OPPONENT_GAME and not match.even:
-            items.insert(2, Item("Even match", self._again, True))
-        super().__init__(app, headline(match), items)
-        lost = match.result == NORTH and match.level
-        self.index = 1 if lost else 0  # after a loss, the next step is to see why
-        radii = ripple(1 if lost or match.result == DRAW else 3)
-        self._radius = radii[0]
-        self._standing = self._tell_standing()
-        self.start(self._rippling(radii))
-
-    def _tell_standing(self) -> "list[str]":
-        match, progress = self.match, Progress(self.app.saves)
+        self.match, self._progress, winner = match, Progress(app.saves), match.result
+        assert winner is not None
+        lost, entry = match.is_opponent(winner), app.saves.finished()[0]
+        self._taken = match.kind == FRIENDS_GAME and self._progress.champion() == winner
+        again = "New match" if self._taken else "Play again" if match.level else "Next game"
+        items = [Item(again, self._again), Item("Main menu", app.close)]
+        # After a loss, the next step is to see why.
+        review = Item("Review", app.switch, "library.reviewing.Reviewing", match, entry, True)
+        items.insert(not lost, review)
+        face, text = TROPHY, "A set position is not rated." if match.kind == STUDY else ""
         if match.kind == FRIENDS_GAME:
-            south, north, draws = progress.series()
-            return [f"Series: South {south}-{north} North", f"and {draws} drawn" if draws else ""]
-        if not match.rated:
-            return ["", "This game was not rated."]
-        before, now = progress.ratings()[-2:]
-        return ["", f"Your rating: {now} ({now - before:+})"]
+            text = self._tell_score(winner)
+        elif match.counts:
+            text = self._tell_rating()
+        if match.counts and winner == SOUTH and not match.even:
+            beaten = opponent_of(match)
+            if self._progress.results(beaten)[SOUTH] == 1:
+                text = f"★ Your first win over {OPPONENTS[beaten]}|{text}"
+            if beaten + 1 < FRIEND:
+                app.saves.set(OPPONENT, beaten + 1)
+                items.insert(
+                    0, Item("Next: " + OPPONENTS[beaten + 1], play_against, app, beaten + 1)
+                )
+        if winner == DRAW or lost:
+            face = opponent_of(match) if lost else SCALES
+        elif not (match.level or self._taken):
+            face = emblem_face(winner, match.emblems[winner])
+        super().__init__(app, headline(match), face, items, text, winner != DRAW and not lost)
 
-    def _rippling(self, radii: range) -> "Task":
-        for radius in radii:
-            self._radius = radius
-            yield 50
+    def _tell_score(self, winner: int) -> str:
+        match, progress = self.match, self._progress
+        south, north, _ = progress.series()
+        score = f"{name_of(match, 0)} {south} - {north} {name_of(match, 1)}"
+        if self._taken:
+            return f"{name_of(match, winner)} takes the match!|{score}"
+        return f"First to {progress.wins_needed()}|{score}" if progress.wins_needed() else score
 
-    def _again(self, even: bool) -> None:
-        app = self.app
-        begin(app, starting.rematch(app.saves, self.match, app.device.entropy(), even))
+    def _tell_rating(self) -> str:
+        if not moves_the_rating(self.match):
+            return (
+                "With help, it wins no points." if self.match.staked else "Coached, so not rated."
+            )
+        before, now = self._progress.ratings()[-2:]
+        return f"Your rating: {now} ({now - before:+})"
 
-    def draw(self, canvas: "Canvas") -> None:
-        super().draw(canvas)
-        for row, line in enumerate(self._standing):
-            canvas.line(row, line, FOOT)
-        if canvas.changed("rings", self._radius):
-            draw_rings(canvas, self._radius)
+    def _again(self) -> None:
+        app, progress = self.app, self._progress
+        match = rematch(app.saves, self.match, app.device.entropy())
+        over = match.kind == FRIENDS_GAME and progress.champion() is not None
+        begin(app, match, progress.new_series if over else None)
 
 
 def after_a_review(app: "App", entry: int) -> Result:

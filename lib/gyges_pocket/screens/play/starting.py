@@ -1,76 +1,74 @@
-"""Makes a new match: from the choices of the new game menu, or as a rematch."""
+"""Makes a new match: from the remembered options, or as a rematch."""
 
-from gyges_core.board import THREE_GOALS
+from gyges_core.board import NORTH, SOUTH, THREE_GOALS
 from gyges_core.chance import Chance
 from gyges_core.placement import Placement
 from gyges_core.position import Position
 from gyges_core.rating import tenths_for
 from gyges_core.setups import PRESETS, opening, random_row, three_goals_opening
+from gyges_pocket.screens.begin import begin
 from gyges_pocket.storage import saves as names
+from gyges_pocket.storage.coaching import coach_for
 from gyges_pocket.storage.match import ALTERNATING, IN_TURN, OPPONENT_GAME, RANDOM, STUDY, Match
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.text.names import LEVEL_NAMES
-
-from . import tutor
+from gyges_pocket.text.names import FRIEND, RIVAL
 
 if False:  # for the type checker
-    from collections.abc import Callable
-
+    from gyges_pocket.app import App
     from gyges_pocket.storage.saves import Saves
 
-# Each is saved by its place in its list.
-RULE_NAMES = ("Full", "Beginner", "Full, 3 goals", "Beginner, 3 goals")
-OPPONENTS = [f"{index + 1} {name}" for index, name in enumerate(LEVEL_NAMES)]
-OPPONENTS += ["A friend", "Even match"]
-FRIEND, EVEN = len(LEVEL_NAMES), len(LEVEL_NAMES) + 1
 CLOCKS = ((0, 0), (3, 5), (5, 10), (10, 10), (20, 30))  # minutes, and seconds for each move
-WARNED = ("Nobody", "South", "North", "Both")
 
 
 def level_of(saves: "Saves", opponent: int) -> int:
     """In tenths, for a place in OPPONENTS."""
-    if opponent != EVEN:
+    if opponent != RIVAL:
         return 0 if opponent == FRIEND else 10 * (opponent + 1)
     return tenths_for(Progress(saves).ratings()[-1])
 
 
-def help_given(saves: "Saves", level: int, even: bool) -> str:
-    """What would keep a game from being rated, if anything."""
-    if saves.get(names.WARNINGS):
-        return "warnings"
-    return "coached" if tutor.would_help(saves, level, even) else ""
+def play_against(app: "App", opponent: int) -> None:
+    """Begins a game against one of the ladder's opponents, which is remembered."""
+    app.saves.set(names.WELCOMED, 1)
+    app.saves.set(names.OPPONENT, opponent)
+    begin(app, new_match(app.saves, opponent, app.device.entropy()))
 
 
-def new_match(saves: "Saves", chosen: "Callable[[int], int]", seed: int) -> Match:
-    """`chosen` gives the value of each setting."""
-    rules, first, opponent = chosen(names.RULES), chosen(names.FIRST), chosen(names.OPPONENT)
+def new_match(saves: "Saves", opponent: int, seed: int, games: int = 0) -> Match:
+    """The sides take turns to start, so in a series it matters how many `games` went before."""
+    rules, first = saves.get(names.RULES), (saves.get(names.FIRST) + games) % 2
     if rules & THREE_GOALS:
         start = three_goals_opening(first, rules)
     else:
-        south, north = PRESETS[chosen(names.SOUTH_ROW)], PRESETS[chosen(names.NORTH_ROW)]
+        south, north = PRESETS[saves.get(names.SOUTH_ROW)], PRESETS[saves.get(names.NORTH_ROW)]
         start = opening(south[1], north[1], first, rules)
-    match = _set_up(
-        saves, start, level_of(saves, opponent), opponent == EVEN, chosen(names.SETUP), seed
-    )
+    level = level_of(saves, opponent)
+    match = _set_up(saves, start, level, opponent == RIVAL, saves.get(names.SETUP), seed)
     if opponent == FRIEND:
-        match.warned = chosen(names.HANDICAP)
-        match.set_clock(*CLOCKS[chosen(names.CLOCK)])
+        match.warned = saves.get(names.HANDICAP)
+        match.emblems = [saves.get(names.SOUTH_EMBLEM), saves.get(names.NORTH_EMBLEM)]
+        _set_clock(saves, match, *CLOCKS[saves.get(names.CLOCK)])
     return match
 
 
-def rematch(saves: "Saves", last: Match, seed: int, even: bool = False) -> Match:
+def rematch(saves: "Saves", last: Match, seed: int) -> Match:
     """The same again, with the other side to start. A study starts just as it did."""
     start = last.opening
     if last.kind == STUDY:
         return Match(start, last.level, STUDY)
-    even = even or last.even
     start = Position(start.cells, 1 - start.turn, start.rules, start.homes, start.goals)
-    match = _set_up(
-        saves, start, level_of(saves, EVEN) if even else last.level, even, last.setup, seed
-    )
-    match.warned = last.warned
-    match.set_clock(last.minutes, last.increment)
+    level = level_of(saves, RIVAL) if last.even else last.level
+    match = _set_up(saves, start, level, last.even, last.setup, seed)
+    match.warned, match.emblems = last.warned, last.emblems
+    _set_clock(saves, match, last.minutes, last.increment)
     return match
+
+
+def _set_clock(saves: "Saves", match: Match, minutes: int, increment: int) -> None:
+    match.set_clock(minutes, increment)
+    for side in (SOUTH, NORTH):
+        if saves.get(names.HALF_TIME) == 1 + side:
+            match.left[side] //= 2
 
 
 def _set_up(
@@ -87,5 +85,5 @@ def _set_up(
         start = placement.position()
     match = Match(start, level, None, setup)
     match.placement, match.even = placement, even
-    match.helped = match.kind == OPPONENT_GAME and bool(help_given(saves, level, even))
+    match.helped = match.kind == OPPONENT_GAME and bool(coach_for(saves, match, SOUTH))
     return match

@@ -1,51 +1,78 @@
-"""Points out threats in a newcomer's first games, and steps back as they stop missing them.
-
-The setting CARE counts the threats that the player has stopped, less two for each one missed.
-"""
+"""The coach within a game: it points out goals and threats, and may stop a move that loses."""
 
 from micropython import const
 
-from gyges_core.board import PASS
-from gyges_pocket.storage.match import OPPONENT_GAME
+from gyges_core.board import PASS, scores
+from gyges_core.prover import Prover
+from gyges_pocket.device import sound
+from gyges_pocket.storage import library
+from gyges_pocket.storage.coaching import RETIRED
+from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.storage.saves import CARE
+from gyges_pocket.ui.scene import tiles_of
 
 if False:  # for the type checker
-    from gyges_core.position import Position
+    from gyges_core.board import Move
     from gyges_pocket.app import Task
     from gyges_pocket.screens.board_screen import Steps
-    from gyges_pocket.storage.saves import Saves
 
     from .playing import Play
 
-RETIRED = const(6)
-
-_DRAWS_UNTIL = const(3)  # after that it only says that there is a threat
-_HIGHEST_LEVEL = const(30)
-
-
-def would_help(saves: "Saves", level: int, even: bool) -> bool:
-    return 0 < level <= _HIGHEST_LEVEL and not even and saves.get(CARE) < RETIRED
+_SHOWS_UNTIL = const(3)  # the CARE from which it only says that there is something to find
 
 
 def point_out(play: "Play") -> "Steps[str]":
-    """What to say of a threat, which may also be drawn in the scene; nothing if there is none."""
-    saves, match, scene = play.app.saves, play.match, play.scene
-    if match.kind != OPPONENT_GAME or not would_help(saves, match.level, match.even):
+    """What to say as a turn begins, if anything. It may draw in the scene too."""
+    saves, match, scene, prover = play.app.saves, play.match, play.scene, Prover()
+    library.note_help(saves, match)
+    position, care = scene.position, 0 if match.kind == FRIENDS_GAME else saves.get(CARE)
+    if care >= RETIRED:
         return ""
-    prover, position = play.need("gyges_core.prover.Prover")(), scene.position
+    goal = yield from play.working(prover.goal(position))
+    if goal and (yield from play.working(prover.punishment(position, goal))):
+        return ""  # in three goals, it would hand them their last
+    if goal and care >= _SHOWS_UNTIL:
+        return "You can score! Find how."
+    if goal:
+        scene.cursor = scene.tile_of_start(goal.start)
+        return "You can score! Lift this piece, and go to the goal."
     threat = yield from play.working(prover.threat(position))
-    if not threat or (yield from play.working(prover.goal(position))):
+    if not threat:
         return ""
-    if saves.get(CARE) >= _DRAWS_UNTIL:
-        return "Careful: they threaten to score. Find how."
-    scene.marks = {}
-    scene.follow((yield from play.working(position.after(PASS).find_route(threat))))
-    return "A threat! Stop them from scoring along this line."
+    stoppable = yield from play.working(prover.defence(position))
+    if stoppable and care >= _SHOWS_UNTIL:
+        return "Careful: they threaten to score. Find how, and stop it."
+    route = yield from play.working(position.after(PASS).find_route(threat))
+    scene.dotted, scene.path, scene.marks = tiles_of(route), [], {}
+    if stoppable:
+        return "A threat! Stop them scoring along the dotted line."
+    if match.game.ply < 2 or not match.level:
+        return "They threaten to score, and no move stops them."
+    play.way_out = "Undo"
+    return "No move stops this threat. & takes your last one back."
 
 
-def take_note(play: "Play", after: "Position") -> "Task":
-    """Of the player's answer to a threat."""
-    saves, play.can_pause = play.app.saves, False
-    missed = yield from play.working(play.need("gyges_core.prover.Prover")().goal(after))
-    saves.set(CARE, max(0, saves.get(CARE) + (-2 if missed else 1)))
+def warn(play: "Play", move: "Move") -> "Steps[bool]":
+    """Shows the goal that a move allows, if another move allows none."""
+    position, prover = play.match.game.position, Prover()
+    after, play.can_pause = position.after(move), False
+    goal = not scores(move) and (yield from play.working(prover.goal(after)))
+    if not (goal and (yield from play.working(prover.defence(position)))):
+        play.can_pause = True
+        return False
+    play.can_pause, play.scene = True, play.scene.showing(after)
+    play.app.device.sound.play(sound.WRONG)
+    play.scene.dotted = tiles_of((yield from play.working(after.find_route(goal))))
+    yield from play.reading("Wait! That move would let them score like this.", "Back")
+    return True
+
+
+def take_note(play: "Play", move: "Move") -> "Task":
+    """Of the player's answer to a threat that could be stopped."""
+    saves, position, prover = play.app.saves, play.match.game.position, Prover()
+    play.can_pause = False
+    defence = yield from play.working(prover.defence(position))
+    if defence and not scores(defence):
+        missed = yield from play.working(prover.goal(position.after(move)))
+        saves.set(CARE, max(0, saves.get(CARE) + (-2 if missed else 1)))
     play.can_pause = True

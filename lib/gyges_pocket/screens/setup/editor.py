@@ -8,10 +8,11 @@ from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screens.begin import begin
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.screens.menu import Choice, Item, Menu
-from gyges_pocket.screens.play.starting import EVEN, OPPONENTS, RULE_NAMES, level_of
+from gyges_pocket.screens.play.starting import level_of
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import OPPONENT
 from gyges_pocket.storage.unpacking import open_match
+from gyges_pocket.text.names import OPPONENTS, RIVAL, RULE_NAMES
 from gyges_pocket.ui.scene import Scene, slot_of, square_of, tile_of
 
 if False:  # for the type checker
@@ -32,11 +33,12 @@ def _first_position(app: "App") -> Position:
 
 class Editor(BoardScreen):
     pointable = True
+    way_out = "Done"
 
     def __init__(self, app: "App") -> None:
         position = _first_position(app)
-        super().__init__(app, Scene(position))
-        self.head = "Edit"
+        super().__init__(app, position, "Edit")
+        self.sides = SIDE_NAMES
         self.turn = Choice("To move", SIDE_NAMES, position.turn)
         self.rules = Choice("Rules", RULE_NAMES, position.rules)
         self.opponent = Choice("North is", OPPONENTS, app.saves.get(OPPONENT))
@@ -67,7 +69,7 @@ class Editor(BoardScreen):
         cursor, self.scene = self.scene.cursor, Scene(self.position())
         self.scene.cursor = cursor
         spare = "".join(str(rings) * self._spare(rings) for rings in (1, 2, 3))
-        self.say("@ changes a square.|Spare: " + (spare or "none"), "Set", "Done")
+        self.say("@ changes a square.|Spare: " + (spare or "none"), "Set")
 
     def press(self, button: int) -> None:
         if button == B:
@@ -99,12 +101,12 @@ class EditorMenu(Menu):
     def update(self) -> None:
         editor = self._editor
         playable = any(editor.position().cells) or any(editor.position().homes)
-        items = [Item("Play", self._play if playable else None), editor.turn, editor.opponent]
+        items = [Item("Play", self._play)] * playable + [editor.turn, editor.opponent]
         items += [editor.rules, editor.score] if editor.three_goals else [editor.rules]
         self.items = items + [Item("Clear the board", editor.clear), Item("Leave", self.app.home)]
 
     def _play(self) -> None:
         opponent = self._editor.opponent.value
         match = Match(self._editor.position(), level_of(self.app.saves, opponent), STUDY)
-        match.even = opponent == EVEN
+        match.even = opponent == RIVAL
         begin(self.app, match)

@@ -1,40 +1,65 @@
-"""Pieces, brightness, sound and the coach. A change is saved as it is made."""
+"""The coach, sound and the picture. A change is saved as it is made."""
 
+from gyges_core.board import NORTH, SOUTH
 from gyges_pocket.device import sound
-from gyges_pocket.screens.menu import Choice, Item, Menu
-from gyges_pocket.screens.play.tutor import RETIRED
+from gyges_pocket.screens.menu import Choice, Item, Menu, Setting
+from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
+from gyges_pocket.storage.coaching import coach_setting, set_coach
+from gyges_pocket.storage.match import FRIENDS_GAME
+from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.layout import SETTINGS_MENU
 
 if False:  # for the type checker
     from gyges_pocket.app import App
+    from gyges_pocket.storage.match import Match
+    from gyges_pocket.ui.canvas import Canvas
+
+_ABOUT_THE_COACH = (
+    "It speaks only when asked",
+    "It helps in your first games",
+    "It stops slips; no rating",
+)
 
 
 class Settings(Menu):
-    def __init__(self, app: "App") -> None:
-        lines = (
-            (names.PIECES, "Pieces", ("Strokes", "Towers")),
-            (names.BRIGHTNESS, "Brightness", ("High", "Full", "Low", "Medium")),
-            (names.MUTED, "Sound", ("On", "Off")),
-            (names.KEEP_STILL, "Friends' board", ("Turns", "Still")),
-            (names.WARNINGS, "Warn of a loss", ("Off", "Unrated")),
+    area = SETTINGS_MENU
+
+    def __init__(self, app: "App", match: "Match | None" = None) -> None:
+        """Within a `match` between friends, the coach is theirs."""
+        saves = app.saves
+        self._friends = match if match and match.kind == FRIENDS_GAME else None
+        if self._friends:
+            sides = [name_of(self._friends, side) for side in (SOUTH, NORTH)]
+            self._coach = Choice("Coach", ["Off"] + sides + ["Both"], self._friends.warned)
+        else:
+            self._coach = Choice("Coach", ("Off", "At first", "Always"), coach_setting(saves))
+        self._brightness = Choice(
+            "Brightness", ("Low", "Medium", "High", "Full"), saves.brightness()
         )
-        self._choices = [
-            (key, Choice(label, values, app.saves.get(key))) for key, label, values in lines
-        ]
-        self._tutor = Choice("Show threats", ("At first", "Off"), self._retired(app))
-        items: list[Item] = [choice for _, choice in self._choices]
-        items += [self._tutor, Item("Self-test, wiring", app.open, "setup.self_test.SelfTest")]
+        items = (
+            self._coach,
+            Setting(saves, names.MUTED, "Sound", ("On", "Off")),
+            self._brightness,
+            Setting(saves, names.PIECES, "Pieces", ("Strokes", "Towers")),
+            Setting(saves, names.KEEP_STILL, "Board, for two", ("Turns", "Stays")),
+            Item("Self-test, wiring", app.open, "setup.self_test.SelfTest"),
+        )
         super().__init__(app, "Settings", items)
 
-    @staticmethod
-    def _retired(app: "App") -> bool:
-        return app.saves.get(names.CARE) >= RETIRED
-
     def update(self) -> None:
-        app = self.app
-        for setting, choice in self._choices:
-            app.saves.set(setting, choice.value)
-        if self._tutor.value != self._retired(app):
-            app.saves.set(names.CARE, RETIRED * self._tutor.value)
+        app, coach = self.app, self._coach.value
+        if self._friends and self._friends.warned != coach:
+            self._friends.warned = coach
+            app.saves.set(names.HANDICAP, coach)
+            library.save(app.saves, self._friends)
+        elif not self._friends and coach != coach_setting(app.saves):
+            set_coach(app.saves, coach)
+        app.saves.set_brightness(self._brightness.value)
         app.apply_settings()
         app.device.sound.play(sound.PUT)
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        about = not (self.index or self._friends)
+        canvas.line(-1, "", right=_ABOUT_THE_COACH[self._coach.value] if about else "")

@@ -1,0 +1,46 @@
+"""A card for an occasion: a headline written large, a picture, a short menu and a foot."""
+
+from gyges_pocket.ui.faces import draw_face, draw_large, draw_sparks
+from gyges_pocket.ui.layout import BANNER, CARD_MENU, FOOT, PORTRAIT
+
+from .menu import Menu
+
+if False:  # for the type checker
+    from collections.abc import Sequence
+
+    from gyges_pocket.app import App, Task
+    from gyges_pocket.ui.canvas import Canvas
+
+    from .menu import Item
+
+__all__ = ("Card",)
+
+
+class Card(Menu):
+    area = CARD_MENU
+
+    def __init__(
+        self, app: "App", head: str, face: int, items: "Sequence[Item]", text: str, glad: bool
+    ) -> None:
+        """A `glad` card has a lit banner, and sparkles."""
+        super().__init__(app, "", items)
+        self.head, self.face, self.glad = head, face, glad
+        self.lines = app.canvas.wrap(text)
+        self._beat = 0
+        if glad:
+            self.start(self._sparkling())
+
+    def _sparkling(self) -> "Task":
+        while self._beat < 12:
+            self._beat += 1
+            yield 180
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        if canvas.changed("card", True):
+            draw_large(canvas, self.head, BANNER, self.glad)
+            draw_face(canvas, self.face, PORTRAIT)
+        for row, line in enumerate(self.lines):
+            canvas.line(row - len(self.lines), line, FOOT)
+        if self.glad and canvas.changed("sparks", self._beat):
+            draw_sparks(canvas, PORTRAIT, self._beat)

@@ -1,0 +1,58 @@
+"""A review's mistakes, one by one: the move, its punishment, a second try, and the answer."""
+
+from gyges_core.coach.facts import CALM, CHANCE
+from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.text.names import name_of
+
+if False:  # for the type checker
+    from gyges_core.board import Move
+    from gyges_pocket.app import App, Task
+
+    from .reviewing import Reviewing
+
+__all__ = ("Walk",)
+
+
+class Walk(BoardScreen):
+    def __init__(self, app: "App", reviewing: "Reviewing") -> None:
+        super().__init__(app, reviewing.game.position)
+        self.review, self._reviewing = reviewing.review, reviewing
+        self.found: Move | None = None  # by the player, at the second try
+        self.start(self._walking())
+
+    def _walking(self) -> "Task":
+        reviewing = self._reviewing
+        for ply in reviewing.unseen():
+            yield from self._mistake(ply)
+            reviewing.seen.append(ply)
+        self.back()
+
+    def _mistake(self, ply: int) -> "Task":
+        review, match = self.review, self._reviewing.match
+        position = yield from self.working(review.position(ply))
+        self.face(match, position, position.turn)
+        self.head, self.found = name_of(match, position.turn), None
+        number = (match.game.earlier + ply) // 2 + 1
+        yield from self.reading(f"Move {number}. Here is the board, before it was played.")
+        verdict = yield from self.working(
+            self.subtask("gyges_core.coach.blame.remark", review, ply)
+        )
+        yield from self.subtask("screens.why.tell", self, position, verdict, "Next")
+        self.scene = self.scene.showing(position)
+        self.say("")
+        self.app.open("library.try_again.TryAgain", self, ply)
+        yield 0  # and it goes on when that screen has closed
+        self.say("Thinking...")
+        yield 0
+        better = self.found or (
+            yield from self.working(
+                self.subtask("gyges_core.coach.survey.better_move", review, ply)
+            )
+        )
+        kind = CHANCE if review.missed_a_win(ply) else CALM
+        explaining = self.subtask("gyges_core.coach.verdict.explain", position, kind, [better])
+        verdict = yield from self.working(explaining)
+        if not self.found:
+            self.scene.cursor = self.scene.tile_of_start(better.start)
+            yield from self.reading("The answer begins with this piece.")
+        yield from self.subtask("screens.why.tell", self, position, verdict, "Next")

@@ -1,0 +1,78 @@
+"""Choosing an opponent: six to climb, and a rival of the player's own strength."""
+
+from gyges_core.rating import rating_of
+from gyges_pocket.device.buttons import LEFT, RIGHT
+from gyges_pocket.screens.card import Card
+from gyges_pocket.screens.menu import Item, Menu
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import OPPONENT, RULES, WELCOMED
+from gyges_pocket.text.names import FRIEND, OPPONENTS, RIVAL, RULE_NAMES
+from gyges_pocket.ui.faces import draw_rung
+from gyges_pocket.ui.layout import FOOT
+
+from .starting import new_match, play_against
+
+if False:  # for the type checker
+    from gyges_pocket.app import App
+    from gyges_pocket.ui.canvas import Canvas
+
+RUNGS = (0, 1, 2, 3, 4, 5, RIVAL)  # the opponent on each
+
+
+class Ladder(Menu):
+    area = FOOT
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "")
+        progress, last = Progress(app.saves), app.saves.get(OPPONENT)
+        self._results = [progress.results(rung) for rung in range(len(RUNGS))]
+        self.rung = RUNGS.index(last) if last in RUNGS else 0
+
+    def appear(self) -> None:
+        app, opponent = self.app, RUNGS[self.rung]
+        match = new_match(app.saves, opponent, 0)
+        self._rating = rating_of(match.level)
+        rules = RULE_NAMES[app.saves.get(RULES) % len(RULE_NAMES)]
+        self.items = (
+            Item(
+                "Play " + OPPONENTS[opponent],
+                self._begin,
+                note="rated" if match.rated else "coached",
+            ),
+            Item("Options", app.open, "play.options.Options", note=rules),
+        )
+
+    def press(self, button: int) -> None:
+        if button in (LEFT, RIGHT):
+            self.rung = (self.rung + (1 if button == RIGHT else -1)) % len(RUNGS)
+            self.index = 0
+            self.appear()
+        else:
+            super().press(button)
+
+    def _begin(self) -> None:
+        if self.app.saves.get(WELCOMED):
+            play_against(self.app, RUNGS[self.rung])
+        else:
+            self.app.open("play.ladder.Welcome", RUNGS[self.rung])
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        for rung, (won, _, _) in enumerate(self._results):
+            if canvas.changed(("rung", rung), rung == self.rung):
+                draw_rung(canvas, rung, rung == self.rung, won > 0)
+        won, lost, _ = self._results[self.rung]
+        strength = "Your equal" if RUNGS[self.rung] == RIVAL else f"Rating {self._rating}"
+        canvas.line(-3, strength, right=f"{won} won, {lost} lost" if won or lost else "< >")
+
+
+class Welcome(Card):
+    """Offers the lessons before the very first game."""
+
+    def __init__(self, app: "App", opponent: int) -> None:
+        items = (
+            Item("Play now", play_against, app, opponent),
+            Item("Learn first", app.switch, "learn.lessons.Lessons"),
+        )
+        text = "To win, bring any piece to the chequered goal."
+        super().__init__(app, "New to Gygès?", FRIEND, items, text, False)

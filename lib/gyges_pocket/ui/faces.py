@@ -1,0 +1,101 @@
+"""Portraits, emblems and large words: the ladder, the friends' score, and the cards."""
+
+from micropython import const
+
+from gyges_pocket import DATA
+from gyges_pocket.text.names import EMBLEM_NAMES, RIVAL
+
+from .layout import LADDER, LINE, MOVER_NAME, MOVER_PORTRAIT, SCOREBOARD, WHOLE_PANEL
+
+if False:  # for the type checker
+    from collections.abc import Sequence
+
+    from .canvas import Canvas
+    from .layout import Box
+
+# Places in data/faces.txt, which begins with the opponents. A friend's is that of a ringed piece.
+TROPHY, SCALES = 8, 9
+_SOUTH_FACE = const(10)  # and then North's, and the emblems
+
+_FACE = const(16)  # pixels, each way
+_RUNG = const(18)  # its width on the ladder
+_RISE = const(2)
+_SPARKS = const(((0, 2), (38, 9), (1, 21), (39, 25), (2, 11), (37, 0), (38, 17), (0, 27)))
+
+
+def emblem_face(side: int, emblem: int) -> int:
+    emblem %= len(EMBLEM_NAMES)
+    return _SOUTH_FACE + (emblem + 1 if emblem else side)
+
+
+def draw_face(canvas: "Canvas", face: int, box: "Box", inverse: bool = False) -> None:
+    """In the middle of a box, and as high as that. Each face in the file has its name over it."""
+    x, y, width, height = box
+    scale = height // _FACE
+    x += (width - height) // 2
+    ink, paper = (b"0" * scale, b"1" * scale) if inverse else (b"1" * scale, b"0" * scale)
+    with open(DATA + "faces.txt", "rb") as file:
+        length = len(file.readline())
+        file.seek((face * (_FACE + 1) + 1) * length)
+        for top in range(y, y + height, scale):
+            row = file.read(length)[:_FACE].replace(b"#", ink).replace(b".", paper)
+            canvas.tools.arrayblit(canvas.bitmap, row * scale, x, top, x + height, top + scale)
+
+
+def draw_large(canvas: "Canvas", text: str, box: "Box", inverse: bool = False) -> None:
+    """Fills a box with text at twice its size. It is written small there first, and read back."""
+    left, top, room, _ = box
+    width = canvas.width_of(text) - 1
+    canvas.fill(*box, lit=0)
+    canvas.text(text, left, top)
+    dots = bytes(canvas.bitmap[left + at % width, top + at // width] for at in range(width * LINE))
+    canvas.fill(*box, lit=int(inverse))
+    left += (room - 2 * width) // 2
+    for at, dot in enumerate(dots):
+        if dot:
+            y, x = divmod(at, width)
+            canvas.fill(left + 2 * x, top + 1 + 2 * y, 2, 2, int(not inverse))
+
+
+def rung_box(rung: int) -> "Box":
+    """The six levels climb to the right. The rival stands apart, on the ground."""
+    x, y, _, _ = LADDER
+    return x + rung * _RUNG, y + (5 - rung % 6) * _RISE, _RUNG, _FACE
+
+
+def draw_rung(canvas: "Canvas", rung: int, chosen: bool, beaten: bool) -> None:
+    x, y, width, height = box = rung_box(rung)
+    canvas.erase(x, y - 2, width, height + 3)
+    draw_face(canvas, rung if rung < 6 else RIVAL, box)
+    if chosen:
+        canvas.frame(x, y - 2, width, height + 3)
+    if rung < 6:
+        canvas.fill(x, y + height + 1, width, 1)
+        canvas.text("★" if beaten else "", x + 5, y + height + 3)
+    canvas.send()
+
+
+def draw_scoreboard(canvas: "Canvas", emblems: "Sequence[int]", score: str) -> None:
+    x, y, width, height = SCOREBOARD
+    quarter = width // 4
+    draw_large(canvas, score, (x + quarter, y, width - 2 * quarter, height))
+    for side, left in enumerate((x, x + width - quarter)):
+        draw_face(canvas, emblem_face(side, emblems[side]), (left, y, quarter, height))
+    canvas.send()
+
+
+def draw_handover(canvas: "Canvas", face: int, name: str, text: str, lit: bool) -> None:
+    x, y, width, height = MOVER_NAME
+    canvas.fill(*WHOLE_PANEL, lit=int(lit))
+    draw_face(canvas, face, MOVER_PORTRAIT, lit)
+    draw_large(canvas, name, MOVER_NAME, lit)
+    canvas.text(text, x + (width - canvas.width_of(text)) // 2, y + height + 3, lit)
+
+
+def draw_sparks(canvas: "Canvas", box: "Box", beat: int) -> None:
+    """They twinkle at the sides of a face. Every other one is lit."""
+    for index, (x, y) in enumerate(_SPARKS):
+        x, y, lit = box[0] + x + (x > 2) + 1, box[1] + y, (index // 4 + beat) % 2
+        canvas.fill(x, y + 2, 5, 1, lit)
+        canvas.fill(x + 2, y, 1, 5, lit)
+    canvas.send()
