@@ -2,9 +2,9 @@
 
 from collections import namedtuple
 
-# `reason` names a fact about `move`, and `detail` is a number that goes with some: a goal's bounces,
-# a piece's rings, or whether the goal that is spoken of would win the game. `shows` is the evidence,
-# in order. Each is a position, a move to play there or a route to draw, and the name of a caption.
+# `reason` names a fact about `move`. `detail` is a number that goes with some: a goal's bounces,
+# a piece's rings, or whether the goal that is spoken of would win the game. `shows` is the
+# evidence, in order. Each is a position, a move to play there or a route to draw, and a caption.
 Verdict = namedtuple("Verdict", ("kind", "move", "reason", "detail", "shows"))
 
 if False:  # for the type checker

@@ -64,9 +64,6 @@ class Soak(Pilot):
 
     def choose_a_tile(self) -> None:
         """At a legal choice: the goal, if it is one."""
-        self.wait_out_a_run()
-        if not getattr(self.screen, "picker", None):
-            return
         scene = self.screen.scene
         goals = [tile for tile in scene.choices if not 6 <= tile < 42]
         if scene.choices:
@@ -132,11 +129,9 @@ class Soak(Pilot):
         self.seen["cuts"] += 1
 
     def start_a_friendly_game(self) -> None:
-        self.choose("New game")
-        if self.screen_name == "NewGame":
-            self.set("Against", "A friend")
-            self.set("Clock", "3 min + 5 s")
-            self.choose("Start")
+        self.choose("Two players")
+        self.set("Clock", "3 min + 5 s")
+        self.choose(self.labels[0])
 
 
 def soak(presses: int, seed: int) -> Counter[str]:

@@ -18,7 +18,7 @@ from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_desktop.install.uf2 import write_uf2
-from gyges_pocket.screens.play.starting import OPPONENTS
+from gyges_pocket.text.names import OPPONENTS
 from tools.arena import cases
 from tools.pico.emulator import deployed, firmwares
 from tools.pilot.errands import new_game
@@ -114,7 +114,7 @@ def presses() -> Job:
         with playing(position, 60) as pilot:
             pilot.enter(Thought(position, 5).finish())
             pilot.run(1500)
-            pilot.afresh()  # it moves now
+            pilot.press("A")  # it moves now
             pilot.settle()
             pilot.run(700)
             for button in _CARRY * 2 if pilot.screen.picker else ():
@@ -132,7 +132,7 @@ def replies(level: int, count: int) -> list[float]:
     with switched_on(holding(ordinary(1)[0], 0)) as pilot:
         while len(times) < count:
             pilot.go_home()
-            new_game(pilot, Against=OPPONENTS[level - 1])
+            new_game(pilot, OPPONENTS[level - 1])
             first = True
             while pilot.screen.picker and len(times) < count:
                 move = Thought(pilot.position, 4, len(times)).finish()
@@ -142,8 +142,6 @@ def replies(level: int, count: int) -> list[float]:
                 times += [_reply_time(pilot)][first:]
                 first = False
                 pilot.settle()
-            if pilot.screen.over:
-                pilot.confirm()
     return times
 
 
@@ -163,7 +161,8 @@ def coach() -> Job:
     firsts, moves, turns = [], [], []
     for position in ordinary(8) + [case.position for case in cases.solved("hints")[::3]]:
         with playing(position, 40) as pilot:
-            pilot.keys("B UP")
+            pilot.press("B")
+            pilot.point_at("Hint")
             began = pilot.now
             pilot.press("A", 20)
             while not getattr(pilot.screen, "lines", None):
@@ -175,9 +174,9 @@ def coach() -> Job:
     yield tell("its move", moves)
     for game in cases.games()[::3]:
         with switched_on(holding(game)) as pilot:
-            pilot.choose("Games", "v Master")
+            pilot.choose("More", "Your games", "You and Master")
             began = pilot.now
-            pilot.choose("Review, or play on")
+            pilot.choose("Review")
             while not pilot.screen.review.turning_point:
                 pilot.run(100)
             turns.append(pilot.now - began)
@@ -230,10 +229,10 @@ def whole() -> Job:
 def _played_and_reviewed(name: str, board: Any) -> bool:
     with switched_on(**board) as pilot:
         pilot.run(1000)
-        new_game(pilot, Against="6 Master")
+        new_game(pilot, "Master")
         pilot.play_out(5)
         plies = pilot.screen.match.game.ply
-        pilot.confirm()
+        pilot.press("A")
         pilot.choose("Review")
         pilot.settle()
         print(f"{name}: {plies} moves, reviewed; at least {pilot.least_free} bytes free")

@@ -38,7 +38,7 @@ def played_moves(seed: int) -> Iterator[tuple[Position, Move]]:
 
 def presses_for(position: Position, move: Move, habit: str) -> int | None:
     """Each A is counted too. North's board is turned round, as it is between friends."""
-    picker, count, entered = Picker(Scene(position, position.turn == NORTH)), 0, None
+    picker, count, entered = Picker(Scene(position, position.turn, position.turn == NORTH)), 0, None
     sign = -1 if position.turn == NORTH else 1
     for square in [square for square in move if square is not None]:
         while (cursor := picker.scene.cursor) != (tile := tile_of(square, cursor % 6)):

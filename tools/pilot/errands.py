@@ -30,12 +30,9 @@ def screen_paths() -> set[str]:
     return {text for text in texts if _SCREEN.fullmatch(text) and text.split(".")[0] in places}
 
 
-def new_game(pilot: PicoPilot, **options: str) -> None:
-    rows = {} if "3 goals" in options.get("Rules", "") else {"Setup": "Random"}
-    pilot.new_game(**{"Rules": "Full", **rows, **options})
-    if pilot.screen_name == "Question":
-        pilot.choose("Yes, start a new one")
-        pilot.settle()
+def new_game(pilot: PicoPilot, against: str, **options: str) -> None:
+    rows = {} if "3 goals" in options.get("rules", "") else {"rows": "Random"}
+    pilot.new_game(against, **{"rules": "Full", **rows, **options})
 
 
 def blunder(pilot: PicoPilot) -> None:
@@ -46,71 +43,77 @@ def blunder(pilot: PicoPilot) -> None:
     pilot.play(next(bad, moves[len(moves) // 2]))
 
 
-def lose_a_game(pilot: PicoPilot) -> None:
-    new_game(pilot, Against="3 Casual")
-    while pilot.screen_name == "Careful" or pilot.screen.picker:
-        if pilot.screen_name == "Careful":
-            pilot.confirm()
-            pilot.settle()
-        else:
+def blunder_on(pilot: PicoPilot, moves: int) -> None:
+    """Past any warning, and as far as the result's card."""
+    for _ in range(moves):
+        if pilot.screen_name == "Play":
+            pilot.read_on()
+        if pilot.screen_name == "Play":
             blunder(pilot)
-    pilot.confirm()
+
+
+def lose_a_game(pilot: PicoPilot) -> None:
+    new_game(pilot, "Keen")
+    blunder_on(pilot, 40)
 
 
 def review(pilot: PicoPilot) -> None:
     lose_a_game(pilot)
     pilot.choose("Review")
     pilot.run(4000)
-    pilot.keys("LEFT A")
-    pilot.choose("Was this move good?")
+    pilot.keys("LEFT LEFT A B B A")
     pilot.settle()
-    pilot.keys("B A")
-    pilot.choose("Try it again")
+    pilot.read_on()
+    blunder(pilot)
+    pilot.press("B")
+    pilot.read_on()
 
 
 def own_puzzle(pilot: PicoPilot) -> None:
     lose_a_game(pilot)
-    pilot.choose("Title", "Puzzles", "From your games")
+    pilot.choose("Main menu", "Puzzles", "Your own mistakes")
     pilot.settle()
 
 
 def friends(pilot: PicoPilot) -> None:
-    new_game(pilot, Against="A friend", Clock="3 min + 5 s", Warn="Both")
-    for _ in range(12):
-        if pilot.screen_name == "Careful":
-            pilot.confirm()
-            pilot.settle()
-        if pilot.screen_name == "Play" and pilot.screen.picker:
-            blunder(pilot)
+    new_game(pilot, "A friend", clock="3 min + 5 s", coach="Both")
+    blunder_on(pilot, 12)
 
 
 def master(pilot: PicoPilot) -> None:
-    new_game(pilot, Against="6 Master")
+    new_game(pilot, "Master")
     pilot.play_on(5)
     pilot.run(5000)  # it thinks on the player's time
-    pilot.pause("Threat")
-    pilot.settle()
-    pilot.press("B")
-    pilot.settle()
     pilot.pause("Hint")
-    for _ in range(3):
-        pilot.settle()
-        pilot.confirm()
+    pilot.read_on()
 
 
 def menus(pilot: PicoPilot) -> None:
-    new_game(pilot, Against="5 Club", Rules="Full, 3 goals")
+    new_game(pilot, "Club", rules="Full, 3 goals")
     pilot.play_on(4)
     pilot.pause("Rules")
     pilot.press("B")
-    pilot.choose("More", "Print the record")
+    pilot.choose("Leave or resign", "Leave", "More", "Your games", "You and Club")
+    pilot.choose("Print the record")
     pilot.settle()
-    pilot.press("B")
-    pilot.choose("New game", "Start")
+
+
+def last_lesson(pilot: PicoPilot) -> None:
+    pilot.choose("Lessons", "Three goals")
+    pilot.read_on()
+    pilot.play(next(filter(scores, pilot.position.legal_moves())))
+    pilot.read_on()
+
+
+def puzzle(pilot: PicoPilot) -> None:
+    pilot.choose("Puzzles", "Next puzzle")
+    pilot.read_on()
+    pilot.pause("Solution")
+    pilot.read_on()
 
 
 def wiring(pilot: PicoPilot) -> None:
-    pilot.choose("Settings", "Self-test, wiring")
+    pilot.choose("More", "Settings", "Self-test, wiring")
     pilot.keys("A A UP B")
     pilot.press("UP", 2500)
     teach(pilot)
@@ -139,25 +142,27 @@ def path(*steps: str) -> Callable[[PicoPilot], None]:
 
     def errand(pilot: PicoPilot) -> None:
         for step in steps:
-            (pilot.afresh if step in BUTTON_NAMES else pilot.choose)(step)
+            (pilot.press if step in BUTTON_NAMES else pilot.choose)(step)
 
     return errand
 
 
 ERRANDS: list[Callable[[PicoPilot], None]] = [
-    own_puzzle,  # first, while no mistake has been found
+    path("Play", "A"),  # first, while the player is new
+    own_puzzle,  # and while no mistake has been found
     review,
     friends,
     master,
     menus,
     wiring,
     restore,
-    lambda pilot: new_game(pilot, Against="1 Child", Setup="Alternating"),
-    lambda pilot: new_game(pilot, Against="Even match", Rules="Beginner"),
+    last_lesson,
+    puzzle,
+    lambda pilot: new_game(pilot, "Child", rows="Place one by one"),
+    lambda pilot: new_game(pilot, "Rival", rules="Beginner"),
     path("Lessons", "Two threats", "A"),
     path("Lessons", "Your first row"),
-    path("Puzzles", "Next puzzle", "B", "Play the solution"),
-    path("Games", "A", "Delete"),
-    path("Rating"),
-    path("Editor", "A", "B"),
+    path("More", "Your games", "A", "Delete"),
+    path("More", "Your rating"),
+    path("More", "Set up a position", "A", "B"),
 ]

@@ -41,16 +41,16 @@ def read_line(pixels: bytes, row: int, left: int = 0, right: int = WIDTH) -> str
     return text.strip()
 
 
-def read_board(pixels: bytes, low: bool = False) -> tuple[str, tuple[int, int] | None]:
+def read_board(pixels: bytes, size: int = 0) -> tuple[str, tuple[int, int] | None]:
     """The strokes on the squares, top row first; and the cursor's row from the top and column."""
-    top, height = (3, 7) if low else (5, 9)
+    top, height = ((5, 9), (3, 7), (11, 7), (7, 6))[size]
     rows, cursor = [], None
     for row in range(6):
         y, digits = top + row * height, ""
         for column in range(6):
             x = 2 + 16 * column
             # Strokes are told from marks by their height: both these lines cross them.
-            upper, lower = (pixels[(y + down) * WIDTH + x :][:15] for down in (1, 5))
+            upper, lower = (pixels[(y + down) * WIDTH + x :][:15] for down in (1, min(5, height - 2)))
             lit = all(upper[:2] + lower[:2] + upper[-2:] + lower[-2:])
             cursor = (row, column) if lit else cursor
             ink = [a != lit and b != lit for a, b in zip(upper[2:13], lower[2:13])]

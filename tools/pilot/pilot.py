@@ -11,13 +11,28 @@ from gyges_core.board import WAITING, Move
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_desktop.simulator.handheld import HOLD, Handheld
-from gyges_pocket.app import RUN
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.ui.layout import FOOT, LINES, SIDE, WHOLE
+from gyges_pocket.text.names import OPPONENTS
+from gyges_pocket.ui.layout import CARD_MENU, FOOT, LINES, SIDE, TITLE_MENU
 from gyges_pocket.ui.scene import tile_of
 from tools.pico.live import LiveHandheld
 
 from . import glass
+
+
+_LABELS = {
+    "rules": "Rules",
+    "first": "First to move",
+    "rows": "Rows",
+    "row": "Your row",
+    "coach": "Coach",
+    "south": "Player 1",
+    "north": "Player 2",
+    "match": "Match",
+    "clock": "Clock",
+    "half_time": "Half time for",
+}
+_EXITS = ("Main menu", "Leave", "Leave or resign")
 
 
 class Piloting(ABC):
@@ -49,29 +64,35 @@ class Piloting(ABC):
     def text(self) -> str:
         """The words on the panel, joined by spaces: beside a board, and then under it."""
         screen = self.app and self.screen
-        left, _, top, lines = getattr(screen, "area", WHOLE)
-        areas = [
-            (row, left * (row < top + lines or not hasattr(screen, "match")))
-            for row in range(LINES)
-        ]
-        if hasattr(screen, "scene"):
+        area = getattr(screen, "area", (0,))
+        if hasattr(screen, "scene") and getattr(screen, "browsing", True):
             areas = [(row, 0 if screen.low and row >= FOOT[2] else SIDE[0]) for row in range(LINES)]
+        elif area == CARD_MENU:  # its headline is large, and is not read
+            areas = [(row, area[0] * (row < FOOT[2])) for row in range(area[2], LINES)]
+        else:
+            areas = [(row, area[0] * (area[0] == TITLE_MENU[0])) for row in range(LINES)]
         pixels = self.pixels()
         return " ".join(filter(None, (glass.read_line(pixels, *area) for area in areas)))
 
     @property
+    def caption(self) -> str:
+        """The words under a board."""
+        rows = range(FOOT[2], LINES) if self.screen.low else ()
+        return " ".join(glass.read_line(self.pixels(), row) for row in rows).strip()
+
+    @property
     def board(self) -> str:
         """The pieces on the panel, written as a board is, top row first."""
-        return glass.read_board(self.pixels(), self.screen.low)[0]
+        return glass.read_board(self.pixels(), self.screen.view.size)[0]
+
+    @property
+    def labels(self) -> list[str]:
+        """Of a menu's lines, without their numbers."""
+        return [item.label.split(". ")[-1] for item in getattr(self.screen, "items", ())]
 
     def keys(self, names: str) -> None:
         for name in names.split():
             self.press(name)
-
-    def afresh(self, name: str = "A") -> None:
-        """A press that is not part of a run."""
-        self.run(RUN)
-        self.press(name)
 
     def settle(self) -> None:
         """Waits until the screen is waiting for the player."""
@@ -82,45 +103,39 @@ class Piloting(ABC):
         raise AssertionError(f"{self.screen_name} is still busy after five minutes")
 
     def point_at(self, label: str) -> Any:
-        menu = self.screen
-        labels = [item.label.split(". ")[-1] for item in menu.items]
+        menu, labels = self.screen, self.labels
         assert label in labels, f"no '{label}' among {labels}"
         wanted = labels.index(label)
         while menu.index != wanted:
-            if self.screen_name == "Pause" and menu.index % 3 != wanted % 3:
-                self.press("RIGHT" if menu.index % 3 < wanted % 3 else "LEFT")
-            else:
-                self.press("DOWN" if menu.index < wanted else "UP")
+            self.press("DOWN" if menu.index < wanted else "UP")
         return menu.items[wanted]
-
-    def wait_out_a_run(self) -> None:
-        """So that the next press is not ignored. The game goes on, and the screen may change."""
-        if self.app.ignores_a_run:
-            self.run(RUN)
-
-    def confirm(self, hold: int = HOLD) -> None:
-        """Presses A, as someone who has first looked at the screen."""
-        self.wait_out_a_run()
-        self.press("A", hold)
 
     def choose(self, *labels: str) -> None:
         for label in labels:
             self.point_at(label)
-            self.confirm()
+            self.press("A")
 
     def set(self, label: str, value: str) -> None:
         choice = self.point_at(label)
         for _ in range((choice.names.index(value) - choice.value) % len(choice.names)):
             self.press("RIGHT")
 
-    def new_game(self, **options: str) -> None:
-        """From the title. Options are the menu's labels, with Setup and Warn for short."""
-        self.choose("New game")
-        if self.screen_name == "Welcome":
-            self.choose("Play now")
-        for label, value in options.items():
-            self.set({"Setup": "Set-up", "Warn": "Warn of a loss"}.get(label, label), value)
-        self.choose("Start")
+    def new_game(self, against: str = "Child", **options: str) -> None:
+        """From the title, `against` an opponent or "A friend". See _LABELS for the options."""
+        self.choose("Two players" if against == "A friend" else "Play")
+        for _ in OPPONENTS if against != "A friend" else ():
+            if self.screen.items[0].label != "Play " + against:
+                self.press("RIGHT")
+        for name, value in options.items():
+            if _LABELS[name] in self.labels:
+                self.set(_LABELS[name], value)
+            else:
+                self.choose("Options")
+                self.set(_LABELS[name], value)
+                self.press("B")
+        self.choose(self.labels[0])
+        if self.screen_name in ("Welcome", "Question"):
+            self.choose("Play now" if self.screen_name == "Welcome" else "Start a new one")
         self.settle()
 
     def pause(self, *labels: str) -> None:
@@ -132,12 +147,10 @@ class Piloting(ABC):
         for _ in range(80):
             if self.screen_name == "Title":
                 return
-            labels = [item.label for item in getattr(self.screen, "items", ())]
-            exits = [label for label in labels if label in ("Title", "Leave")]
+            exits = [label for label in self.labels if label in _EXITS]
             if exits:
                 self.choose(exits[0])
             else:
-                self.run(RUN if self.app.ignores_a_run else 1)
                 self.press("B")
         raise AssertionError(f"no way out of {self.screen_name}")
 
@@ -155,7 +168,7 @@ class Piloting(ABC):
     def take(self, square: int, hold: int = HOLD) -> None:
         """Presses A on a square, a goal or a waiting piece."""
         self._point(square)
-        self.confirm(hold)
+        self.press("A", hold)
         while self.app and getattr(self.screen, "picker", None) and self.screen.busy:
             self.run(10)
 
@@ -167,16 +180,15 @@ class Piloting(ABC):
     def aim(self, move: Move, hold: int = HOLD) -> None:
         """Enters all of a move but its last A."""
         squares = [square for square in move if square is not None]
-        if hasattr(self.screen.picker, "steps"):  # in a puzzle, each landing is given
-            landings = self.position.bounces(self.position.route(move))
-            squares[1:1] = landings + [move.end] * (move.drop is not None)
+        if hasattr(self.screen.picker, "steps"):  # in "win now", each landing is given
+            squares[1:1] = self.position.bounces(self.position.route(move))
         for square in squares[:-1]:
             self.take(square, hold)
         self._point(squares[-1])
 
     def enter(self, move: Move, hold: int = HOLD) -> None:
         self.aim(move, hold)
-        self.confirm(hold)
+        self.press("A", hold)
 
     def play(self, move: Move) -> None:
         self.enter(move)
@@ -190,6 +202,16 @@ class Piloting(ABC):
         """To the last board, choosing each move as that level would."""
         while self.screen.picker:
             self.play_on(level)
+
+    def read_on(self) -> list[str]:
+        """Turns the pages under a board, until there is something else to do. Returns them."""
+        pages, screen = [], self.screen
+        self.settle()
+        while self.screen is screen and screen.lines and not screen.picker:
+            pages.append(self.caption)
+            self.press("A")
+            self.settle()
+        return pages
 
     @property
     def position(self) -> Position:

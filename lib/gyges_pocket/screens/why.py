@@ -23,7 +23,7 @@ def describe(screen: "BoardScreen", verdict: "Verdict") -> "Task":
 
 
 def tell(screen: "BoardScreen", position: "Position", verdict: "Verdict", last: str) -> "Task":
-    """The move and its sentence, and then with each A some evidence. A is called `last` at the end."""
+    """The move and its sentence, then with each A some evidence. The final A is called `last`."""
     shows = verdict.shows
     screen.say(sentence(verdict) + ".", "Why" if shows else last)
     yield from animate(screen, position, verdict.move)

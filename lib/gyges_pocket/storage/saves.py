@@ -60,7 +60,8 @@ def table_change(key: int, numbers: "Sequence[int]") -> "Change":
 
 def removal(entry: int) -> "list[Change]":
     """For the journal: a game goes, with its emblems and its notes."""
-    return [(entry, ()), (entry + EMBLEMS, ()), (entry + NOTES, ())][: 2 + (entry >= FINISHED)]
+    keys = (0, EMBLEMS, NOTES) if entry >= FINISHED else (0, EMBLEMS)
+    return [(entry + key, ()) for key in keys]
 
 
 class Saves:

@@ -61,9 +61,8 @@ _BOARD_LEFT = const(2)  # which leaves room for the shores' bars
 # A board has one of four *sizes*: the sum of those of these that hold.
 LOW = const(1)  # there is text under it
 ROOMY_HOMES = const(2)  # pieces wait in them, as in three goals
-_HEIGHTS = const(
-    ((5, 9, 5), (3, 7, 3), (11, 7, 11), (7, 6, 5))
-)  # the top home, a square, the other
+# For each, the height of the top home, of a square, and of the bottom home.
+_HEIGHTS = const(((5, 9, 5), (3, 7, 3), (11, 7, 11), (7, 6, 5)))
 
 
 def tile_box(spot: int, size: int) -> "Box":
@@ -80,6 +79,12 @@ def cell(area: "Area", index: int, columns: int, first: int = 0) -> "Area":
     x, width, top, _ = area
     pitch = (width + 1) // columns
     return x + index % columns * pitch, pitch - 1, top + first + index // columns, 1
+
+
+def narrower(area: "Area") -> "Area":
+    """With the margin at its right that the text of a lit line has."""
+    x, width, top, lines = area
+    return x, width - 1, top, lines
 
 
 def centred(area: "Area", lines: int) -> "Area":

@@ -17,9 +17,8 @@ class Lessons(Menu):
         super().__init__(app, "Lessons", items)
         self._ticks = [tick for _, tick in heads]
         done = Progress(app.saves).ticks(LESSONS)
-        self.index = ([index for index, tick in enumerate(self._ticks) if tick not in done] + [0])[
-            0
-        ]
+        waiting = [index for index, tick in enumerate(self._ticks) if tick not in done]
+        self.index = waiting[0] if waiting else 0
         app.saves.set(WELCOMED, 1)
 
     def appear(self) -> None:

@@ -1,8 +1,8 @@
 """The library: the games in progress, and then the finished ones, each the latest first."""
 
 from gyges_core.board import DRAW, NORTH, SOUTH, GygesError
-from gyges_pocket.screens.resuming import resume, stored
 from gyges_pocket.screens.menu import Item, Menu
+from gyges_pocket.screens.resuming import resume, stored
 from gyges_pocket.storage import library
 from gyges_pocket.storage.match import STUDY
 from gyges_pocket.storage.saves import FINISHED
