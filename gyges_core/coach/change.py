@@ -3,7 +3,7 @@
 Every long move in Gygès is a chain of landings, so these are what a player builds and spoils.
 """
 
-from gyges_core.board import PASS, SOUTH, SQUARES
+from gyges_core.board import PASS, SOUTH, SQUARES, shore_of
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -33,15 +33,18 @@ def gains(
 ) -> "Job[list[list[int]]]":
     """Routes that `side` has only in the `new` position, the furthest first.
 
-    They lead to pieces that it could not land on, either there or where they were `moved` from.
-    Failing those, they lead to a row that it could not get to.
+    They lead to pieces beyond its shore that it could not land on, either there or where they were
+    `moved` from. Failing those, they lead to a row that it could not get to.
     """
     before, after = (yield from reach(side, old)), (yield from reach(side, new))
     landings = [square for square in before if old.cells[square]]
     ends = [
         square
         for square in after
-        if new.cells[square] and square not in landings and moved.get(square) not in landings
+        if new.cells[square]
+        and square // 6 != shore_of(new.cells, side) // 6
+        and square not in landings
+        and moved.get(square) not in landings
     ]
     sign = 1 if side == SOUTH else -1
     furthest = max([square // 6 * sign for square in before] + [-6])

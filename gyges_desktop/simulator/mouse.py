@@ -1,4 +1,4 @@
-"""Turns a click on the panel into presses of the handheld's buttons, so there is still one game.
+"""Turns the pointer and its clicks into presses of the buttons, so there is still one game.
 
 It looks inside the running program to see what is under the pointer, but changes nothing there.
 """
@@ -6,19 +6,27 @@ It looks inside the running program to see what is under the pointer, but change
 from typing import Any
 
 from gyges_pocket.device.display import WIDTH
+from gyges_pocket.screens.play.ladder import RUNGS
+from gyges_pocket.ui.faces import rung_box
 from gyges_pocket.ui.graph import graph_x
-from gyges_pocket.ui.layout import FOOT, GRAPH, LINE, STATUS, tile_box
+from gyges_pocket.ui.layout import FOOT, GRAPH, LINE, STATUS, SUMMARY_GRAPH, tile_box
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
 
-_TAP = 20  # milliseconds
+_TAP = 8  # milliseconds; brief, since a player's clock may be running
 _KEYS = {"@": "A", "&": "B", ">": "RIGHT"}
 
 
 class Mouse:
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
+
+    def hover(self, x: int, y: int) -> None:
+        """Brings the cursor, and so the route, or a menu's highlight, under the pointer."""
+        app = self._handheld.pocket and self._handheld.pocket.app
+        if app and app.screens and not app.device.display.blank:
+            self._point(app.screens[-1], x, y)
 
     def click(self, x: int, y: int) -> None:
         pocket = self._handheld.pocket
@@ -28,53 +36,46 @@ class Mouse:
             self._press(crash_screen and _key_named_at(crash_screen, x, y) or "A")
             return
         screen = app.screens[-1]
-        if hasattr(screen, "items") and self._on_menu(screen, x, y):
-            return
-        if hasattr(screen, "scene"):
-            self._on_board(screen, x, y)
+        on_an_arrow = hasattr(screen, "items") and _is_on_the_left_arrow(screen, x, y)
+        if self._point(screen, x, y):
+            self._press("LEFT" if on_an_arrow else "A")
+        elif hasattr(screen, "browsing") and (ply := _ply_at(screen, x, y)) is not None:
+            self._press("" if screen.browsing else "RIGHT")
+            self._step(ply - screen.game.ply, "LEFT", "RIGHT")
+        elif hasattr(screen, "rung") and (rung := _rung_at(x, y)) is not None:
+            self._step(rung - screen.rung, "LEFT", "RIGHT")
+        elif _has_a_board(screen):
+            self._beside_the_board(screen, x, y)
         else:
-            self._press(
-                _key_named_at(app.canvas, x, y) or ("" if hasattr(screen, "items") else "A")
-            )
+            anywhere = "" if hasattr(screen, "items") else "A"
+            self._press(_key_named_at(app.canvas, x, y) or anywhere)
 
     def _press(self, button: str) -> None:
         if button:
             self._handheld.press(button, _TAP)
 
-    def _on_menu(self, menu: Any, x: int, y: int) -> bool:
-        for index, item in enumerate(menu.items):
-            left, width, row, _ = menu.place(index) or (0, 0, -1, 0)
-            if row == y // LINE and left <= x < left + width:
-                arrow = left + width - menu.app.canvas.width_of(item.shown(True)[1])
-                back = hasattr(item, "names") and index == menu.index and -2 <= x - arrow < 6
-                self._point_at(menu, index)
-                self._press("LEFT" if back else "A")
+    def _step(self, count: int, back: str, on: str) -> None:
+        for _ in range(abs(count)):
+            self._press(on if count > 0 else back)
+
+    def _point(self, screen: Any, x: int, y: int) -> bool:
+        """Whether there is a menu's line or a tile to point at."""
+        for index in range(len(getattr(screen, "items", ()))):
+            if _is_on_line(screen, index, x, y):
+                self._step(index - screen.index, "UP", "DOWN")
                 return True
+        for spot in range(TILES) if _has_a_cursor(screen) else ():
+            if _within(tile_box(spot, screen.view.size), x, y):
+                return self._steer(screen, spot)
         return False
 
-    def _point_at(self, menu: Any, index: int) -> None:
-        for _ in menu.items:
-            across = menu.place(index)[0] - menu.place(menu.index)[0]
-            if across:
-                self._press("RIGHT" if across > 0 else "LEFT")
-            elif index != menu.index:
-                self._press("DOWN" if index > menu.index else "UP")
-
-    def _on_board(self, screen: Any, x: int, y: int) -> None:
-        canvas = screen.app.canvas
-        spots = [spot for spot in range(TILES) if _within(tile_box(spot, screen.low), x, y)]
-        ply = _ply_at(screen, x, y) if hasattr(screen, "review") else None
-        if ply is not None:
-            for _ in range(abs(ply - screen.game.ply)):
-                self._press("RIGHT" if ply > screen.game.ply else "LEFT")
-        elif key := _key_named_at(canvas, x, y) if y < FOOT[2] * LINE or not screen.low else "":
+    def _beside_the_board(self, screen: Any, x: int, y: int) -> None:
+        in_the_text = screen.low and y >= FOOT[2] * LINE
+        if key := "" if in_the_text else _key_named_at(screen.app.canvas, x, y):
             self._press(key)
-        elif getattr(screen, "picker", None) or _is_placing(screen) or screen.pointable:
-            if spots and self._steer(screen, spots[0]):
-                self._press("A")
-            elif not spots and _is_placing(screen) and _within(STATUS, x, y):
-                self._press("UP")  # on the piece in hand
-        elif screen.on_a:
+        elif _is_placing(screen) and _within(STATUS, x, y):
+            self._press("UP")  # on the piece in hand
+        elif screen.on_a and not _has_a_cursor(screen):
             self._press("A")
 
     def _steer(self, screen: Any, spot: int) -> bool:
@@ -83,16 +84,22 @@ class Mouse:
         rows, columns = spot // 6 - here // 6, spot % 6 - here % 6
         if rows and _is_placing(screen):
             return False
-        for button in ["UP" if rows > 0 else "DOWN"] * abs(rows):
-            self._press(button)
-        for button in ["RIGHT" if columns > 0 else "LEFT"] * abs(columns):
-            self._press(button)
+        self._step(rows, "DOWN", "UP")
+        self._step(columns, "LEFT", "RIGHT")
         return True
+
+
+def _has_a_board(screen: Any) -> bool:
+    return hasattr(screen, "scene") and getattr(screen, "browsing", True)
+
+
+def _has_a_cursor(screen: Any) -> bool:
+    return _has_a_board(screen) and bool(screen.picker or _is_placing(screen) or screen.pointable)
 
 
 def _is_placing(screen: Any) -> bool:
     """Whether a piece is in hand that no move has lifted."""
-    return bool(screen.scene.hand and screen.scene.choices and not getattr(screen, "picker", None))
+    return bool(screen.scene.hand and screen.scene.choices and not screen.picker)
 
 
 def _within(box: tuple[int, int, int, int], x: int, y: int) -> bool:
@@ -100,13 +107,30 @@ def _within(box: tuple[int, int, int, int], x: int, y: int) -> bool:
     return left <= x < left + width and top <= y < top + height
 
 
+def _is_on_line(menu: Any, index: int, x: int, y: int) -> bool:
+    left, width, row, _ = menu.place(index) or (0, 0, -1, 0)
+    return _within((left, row * LINE, width, LINE), x, y)
+
+
+def _is_on_the_left_arrow(menu: Any, x: int, y: int) -> bool:
+    item = menu.items[menu.index]
+    if not (hasattr(item, "names") and _is_on_line(menu, menu.index, x, y)):
+        return False
+    left, width, _, _ = menu.place(menu.index)
+    arrow: int = left + width - menu.app.canvas.width_of(item.shown(True)[1])
+    return -2 <= x - arrow < 6
+
+
+def _rung_at(x: int, y: int) -> int | None:
+    return next((rung for rung in range(len(RUNGS)) if _within(rung_box(rung), x, y)), None)
+
+
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
-    """On the graph."""
-    if not _within(GRAPH, x, y):
+    """On a review's graph."""
+    box, length = GRAPH if screen.browsing else SUMMARY_GRAPH, screen.review.length
+    if not _within(box, x, y):
         return None
-    return min(
-        range(screen.review.length + 1), key=lambda ply: abs(graph_x(ply, screen.review.length) - x)
-    )
+    return min(range(length + 1), key=lambda ply: abs(graph_x(box, ply, length) - x))
 
 
 def _key_named_at(canvas: Any, x: int, y: int) -> str:

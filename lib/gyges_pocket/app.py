@@ -37,6 +37,9 @@ class Screen:
     @property
     def busy(self) -> bool:
         """Whether the player is waiting for the screen, and not it for them."""
+        return self.has_work()
+
+    def has_work(self) -> bool:
         return self.task is not None and self._wait != UNTIL_A_PRESS
 
     def appear(self) -> None:

@@ -50,7 +50,9 @@ def read_board(pixels: bytes, size: int = 0) -> tuple[str, tuple[int, int] | Non
         for column in range(6):
             x = 2 + 16 * column
             # Strokes are told from marks by their height: both these lines cross them.
-            upper, lower = (pixels[(y + down) * WIDTH + x :][:15] for down in (1, min(5, height - 2)))
+            upper, lower = (
+                pixels[(y + down) * WIDTH + x :][:15] for down in (1, min(5, height - 2))
+            )
             lit = all(upper[:2] + lower[:2] + upper[-2:] + lower[-2:])
             cursor = (row, column) if lit else cursor
             ink = [a != lit and b != lit for a, b in zip(upper[2:13], lower[2:13])]

@@ -19,7 +19,6 @@ from tools.pico.live import LiveHandheld
 
 from . import glass
 
-
 _LABELS = {
     "rules": "Rules",
     "first": "First to move",
@@ -30,7 +29,7 @@ _LABELS = {
     "north": "Player 2",
     "match": "Match",
     "clock": "Clock",
-    "half_time": "Half time for",
+    "less_time": "Less time for",
 }
 _EXITS = ("Main menu", "Leave", "Leave or resign")
 
@@ -116,9 +115,12 @@ class Piloting(ABC):
             self.press("A")
 
     def set(self, label: str, value: str) -> None:
-        choice = self.point_at(label)
-        for _ in range((choice.names.index(value) - choice.value) % len(choice.names)):
+        for _ in self.point_at(label).names:
+            choice = self.point_at(label)
+            if choice.names[choice.value] == value:
+                return
             self.press("RIGHT")
+        raise AssertionError(f"'{label}' has no '{value}'")
 
     def new_game(self, against: str = "Child", **options: str) -> None:
         """From the title, `against` an opponent or "A friend". See _LABELS for the options."""

@@ -62,7 +62,7 @@ class BoardScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.picker.is_lifting if self.picker else super().busy
+        return self.picker.is_lifting if self.picker else self.has_work()
 
     def start(self, task: "Task | None") -> None:
         self.entry, self.progress = None, -1

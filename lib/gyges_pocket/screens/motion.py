@@ -35,9 +35,10 @@ def animate(
 
 
 def trace(screen: "BoardScreen", position: "Position", route: "list[int]") -> "Steps[None]":
-    """Draws a route that could be taken, a square at a time, and marks where it ends."""
+    """Draws a route that could be taken, a square at a time, and marks both its ends."""
     screen.hurried, tiles = False, tiles_of(route)
     screen.scene = scene = screen.scene.showing(position)
+    scene.cursor = tiles[0] if route[0] < SQUARES else -1
     for count in range(2, len(tiles)):
         if not screen.hurried:
             scene.dotted = tiles[:count]

@@ -53,9 +53,9 @@ class Lesson(Challenge):
         self._shelf.onward()
 
     def _illustrate(self, route: "list[int]") -> None:
-        """The board as the lesson began, with a page's route or the threat."""
+        """The board as the lesson began, with any threat and a page's route."""
         self.scene = Scene(self.position)
-        self.scene.dotted = tiles_of(route) or self._threat
+        self.scene.path, self.scene.dotted = tiles_of(route), self._threat
         self.scene.marks.update(self._guide)
 
     def solving(self) -> "Steps[str]":

@@ -54,7 +54,7 @@ class GameMenu(Menu):
 
     def __init__(self, app: "App", entry: int, match: "Match") -> None:
         self._entry, self._match = entry, match
-        cost = "a win won't rate" if match.rated and entry < FINISHED else ""
+        cost = "no points if you win" if match.rated and entry < FINISHED else ""
         items = [] if entry >= FINISHED else [Item("Continue", resume, app, entry)]
         if not match.placement:
             items += [

@@ -33,7 +33,7 @@ class Walk(BoardScreen):
         self.face(match, position, position.turn)
         self.head, self.found = name_of(match, position.turn), None
         number = (match.game.earlier + ply) // 2 + 1
-        yield from self.reading(f"Move {number}. Here is the board, before it was played.")
+        yield from self.reading(f"This was the board before move {number}.")
         verdict = yield from self.working(
             self.subtask("gyges_core.coach.blame.remark", review, ply)
         )

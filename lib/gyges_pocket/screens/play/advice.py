@@ -38,7 +38,7 @@ class Hint(BoardScreen):
         if not self.hurried:
             yield UNTIL_A_PRESS
         scene.cursor, self.hinted = scene.tile_of_start(advice.move.start), advice.move[:1]
-        yield from self.reading("Look at what this piece can do.", "More")
+        yield from self.reading("Start with this piece.", "More")
         self.hinted = advice.move[:]
         yield from self.subtask("screens.why.tell", self, position, advice, "Done")
         self.back()

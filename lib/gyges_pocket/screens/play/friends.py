@@ -46,7 +46,7 @@ class Friends(Menu):
         items += self._players + [self._length, self._clock]
         if self._clock.value:
             items.append(
-                Setting(app.saves, names.HALF_TIME, "Half time for", ("Nobody",) + friends)
+                Setting(app.saves, names.HALF_TIME, "Less time for", ("Nobody",) + friends)
             )
         items.append(Item("Options", app.open, "play.options.Options", *friends))
         if any(self._score):

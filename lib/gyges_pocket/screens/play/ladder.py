@@ -5,7 +5,7 @@ from gyges_pocket.device.buttons import LEFT, RIGHT
 from gyges_pocket.screens.card import Card
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.storage.saves import OPPONENT, RULES, WELCOMED
+from gyges_pocket.storage.saves import OPPONENT, WELCOMED
 from gyges_pocket.text.names import FRIEND, OPPONENTS, RIVAL, RULE_NAMES
 from gyges_pocket.ui.faces import draw_rung
 from gyges_pocket.ui.layout import FOOT
@@ -32,14 +32,10 @@ class Ladder(Menu):
         app, opponent = self.app, RUNGS[self.rung]
         match = new_match(app.saves, opponent, 0)
         self._rating = rating_of(match.level)
-        rules = RULE_NAMES[app.saves.get(RULES) % len(RULE_NAMES)]
+        rules, note = match.opening.rules, "rated" if match.rated else "coached"
         self.items = (
-            Item(
-                "Play " + OPPONENTS[opponent],
-                self._begin,
-                note="rated" if match.rated else "coached",
-            ),
-            Item("Options", app.open, "play.options.Options", note=rules),
+            Item("Play " + OPPONENTS[opponent], self._begin, note=note),
+            Item("Options", app.open, "play.options.Options", note=RULE_NAMES[rules] * (rules > 0)),
         )
 
     def press(self, button: int) -> None:
@@ -62,7 +58,7 @@ class Ladder(Menu):
             if canvas.changed(("rung", rung), rung == self.rung):
                 draw_rung(canvas, rung, rung == self.rung, won > 0)
         won, lost, _ = self._results[self.rung]
-        strength = "Your equal" if RUNGS[self.rung] == RIVAL else f"Rating {self._rating}"
+        strength = "Your equal" if RUNGS[self.rung] == RIVAL else f"Strength {self._rating}"
         canvas.line(-3, strength, right=f"{won} won, {lost} lost" if won or lost else "< >")
 
 

@@ -22,7 +22,7 @@ class Pause(Menu):
         # Between friends a hint is the coach's, and would stop their clock.
         allowed = match.kind != FRIENDS_GAME or match.warned >> side & 1 and not match.minutes
         choosing = not match.is_opponent(side) and game.position.starts()
-        cost = "a win won't rate" if match.rated else ""
+        cost = "no points if you win" if match.rated else ""
         undo = Item("Undo", self._seek, back, note=cost)
         lines = (
             (Item("Resume", app.close), True),

@@ -42,7 +42,7 @@ class Settings(Menu):
             Setting(saves, names.MUTED, "Sound", ("On", "Off")),
             self._brightness,
             Setting(saves, names.PIECES, "Pieces", ("Strokes", "Towers")),
-            Setting(saves, names.KEEP_STILL, "Board, for two", ("Turns", "Stays")),
+            Setting(saves, names.KEEP_STILL, "Friends' board", ("Turns", "Stays")),
             Item("Self-test, wiring", app.open, "setup.self_test.SelfTest"),
         )
         super().__init__(app, "Settings", items)
