@@ -15,6 +15,7 @@ from gyges_pocket.ui.scene import TILES
 from .handheld import Handheld
 
 _TAP = 8  # milliseconds; brief, since a player's clock may be running
+_GRAPHS = {"Reviewing": SUMMARY_GRAPH, "Browsing": GRAPH}
 _KEYS = {"@": "A", "&": "B", ">": "RIGHT"}
 
 
@@ -39,12 +40,12 @@ class Mouse:
         on_an_arrow = hasattr(screen, "items") and _is_on_the_left_arrow(screen, x, y)
         if self._point(screen, x, y):
             self._press("LEFT" if on_an_arrow else "A")
-        elif hasattr(screen, "browsing") and (ply := _ply_at(screen, x, y)) is not None:
-            self._press("" if screen.browsing else "RIGHT")
-            self._step(ply - screen.game.ply, "LEFT", "RIGHT")
+        elif type(screen).__name__ in _GRAPHS and (ply := _ply_at(screen, x, y)) is not None:
+            self._press("" if hasattr(screen, "scene") else "RIGHT")
+            self._step(ply - screen.match.game.ply, "LEFT", "RIGHT")
         elif hasattr(screen, "rung") and (rung := _rung_at(x, y)) is not None:
             self._step(rung - screen.rung, "LEFT", "RIGHT")
-        elif _has_a_board(screen):
+        elif hasattr(screen, "scene"):
             self._beside_the_board(screen, x, y)
         else:
             anywhere = "" if hasattr(screen, "items") else "A"
@@ -89,12 +90,9 @@ class Mouse:
         return True
 
 
-def _has_a_board(screen: Any) -> bool:
-    return hasattr(screen, "scene") and getattr(screen, "browsing", True)
-
-
 def _has_a_cursor(screen: Any) -> bool:
-    return _has_a_board(screen) and bool(screen.picker or _is_placing(screen) or screen.pointable)
+    board = hasattr(screen, "scene")
+    return board and bool(screen.picker or _is_placing(screen) or screen.pointable)
 
 
 def _is_placing(screen: Any) -> bool:
@@ -127,7 +125,7 @@ def _rung_at(x: int, y: int) -> int | None:
 
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
     """On a review's graph."""
-    box, length = GRAPH if screen.browsing else SUMMARY_GRAPH, screen.review.length
+    box, length = _GRAPHS[type(screen).__name__], screen.review.length
     if not _within(box, x, y):
         return None
     return min(range(length + 1), key=lambda ply: abs(graph_x(box, ply, length) - x))

@@ -64,7 +64,7 @@ class Piloting(ABC):
         """The words on the panel, joined by spaces: beside a board, and then under it."""
         screen = self.app and self.screen
         area = getattr(screen, "area", (0,))
-        if hasattr(screen, "scene") and getattr(screen, "browsing", True):
+        if hasattr(screen, "scene"):
             areas = [(row, 0 if screen.low and row >= FOOT[2] else SIDE[0]) for row in range(LINES)]
         elif area == CARD_MENU:  # its headline is large, and is not read
             areas = [(row, area[0] * (row < FOOT[2])) for row in range(area[2], LINES)]

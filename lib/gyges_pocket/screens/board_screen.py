@@ -1,39 +1,27 @@
-"""What all screens with a board share: its captions, the buttons, and slow jobs."""
-
-from micropython import const
+"""What all screens with a board share: its captions and the buttons."""
 
 from gyges_core.board import NORTH, SOUTH, THREE_GOALS
-from gyges_pocket.app import UNTIL_A_PRESS, App, Screen
+from gyges_pocket.app import UNTIL_A_PRESS, App
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.device.firmware import since
 from gyges_pocket.storage.saves import KEEP_STILL, PIECES
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.board_view import BoardView
 from gyges_pocket.ui.layout import FOOT, LINES, LOW, NAME, ROOMY_HOMES, SIDE
 from gyges_pocket.ui.scene import Scene
 
-if False:  # for the type checker
-    from collections.abc import Generator
-    from typing import Any, TypeVar
+from .worker import Worker
 
-    from gyges_core.jobs import Job
+if False:  # for the type checker
+    from typing import Any
+
     from gyges_core.position import Position
     from gyges_pocket.app import Task
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.picker import Picker
 
-    T = TypeVar("T")
-    Steps = Generator[int | None, None, T]  # part of a task, with an answer
 
-# In milliseconds.
-_PULSE = const(300)  # of the mark that shows work
-_BURST = const(15)  # the longest that a job runs between looks at the buttons
-
-_SLICES = const(8)  # the most steps in a burst, since the simulator's clock stands still meanwhile
-
-
-class BoardScreen(Screen):
+class BoardScreen(Worker):
     """A scene; beside it a name, notes, and what A and B do; and under it any text.
 
     Its task tells the whole story in order: `reading` waits for A, and an entry for a move.
@@ -51,10 +39,8 @@ class BoardScreen(Screen):
         self.sides = ("You", "Them")  # on the score
         self.lines: list[str] = []
         self.notes: list[tuple[str, str]] = []  # each a label and a value
-        self.progress = -1  # percent, while something is being worked out
         self.hurried = False
         self.entry: Any = None  # an entry.Entry, while the player enters a move
-        self._beat = 0
 
     @property
     def picker(self) -> "Picker | None":
@@ -133,24 +119,3 @@ class BoardScreen(Screen):
             notes = (notes + [("", "")] * rows)[: rows - 2 - len(keys)]
             for row, (label, text) in enumerate(notes + [("", key) for key in keys]):
                 canvas.line(row + 2, label, SIDE, right=text)
-
-    def working(self, job: "Job[T]") -> "Steps[T]":
-        """Runs one of the core's jobs. If it takes a while, a mark moves."""
-        now = self.app.device.now
-        pulsed = now()
-        while True:
-            began = now()
-            try:
-                for _ in range(_SLICES):
-                    next(job)
-                    if since(began, now()) > _BURST:
-                        break
-            except StopIteration as done:
-                self.progress = -1
-                result: T = done.value
-                return result
-            if since(pulsed, began) < _PULSE:
-                yield None
-            else:
-                pulsed, self._beat, self.progress = began, self._beat + 1, max(0, self.progress)
-                yield 0

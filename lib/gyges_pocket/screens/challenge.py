@@ -16,7 +16,7 @@ if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.ui.scene import Scene
 
-    from .board_screen import Steps
+    from .worker import Steps
 
 
 class Challenge(BoardScreen):

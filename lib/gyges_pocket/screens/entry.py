@@ -11,7 +11,8 @@ if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_pocket.ui.picker import Picker
 
-    from .board_screen import BoardScreen, Steps
+    from .board_screen import BoardScreen
+    from .worker import Steps
 
 
 class Entry:

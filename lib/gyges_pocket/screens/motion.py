@@ -10,7 +10,8 @@ if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.position import Position
 
-    from .board_screen import BoardScreen, Steps
+    from .board_screen import BoardScreen
+    from .worker import Steps
 
 _STEP = const(120)  # milliseconds
 _BOUNCE = const(280)

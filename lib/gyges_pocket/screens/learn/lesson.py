@@ -14,7 +14,7 @@ from .lesson_file import pages_of, position_of, square_named
 if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_pocket.app import App, Task
-    from gyges_pocket.screens.board_screen import Steps
+    from gyges_pocket.screens.worker import Steps
 
     from .lessons import Lessons
 

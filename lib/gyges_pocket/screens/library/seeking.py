@@ -1,26 +1,32 @@
 """Looks through a game that was never reviewed, for mistakes to set as puzzles."""
 
 from gyges_core.coach.review import Review
-from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.device.buttons import B
+from gyges_pocket.screens.worker import Worker
+from gyges_pocket.ui.page import draw_heading
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.storage.match import Match
+    from gyges_pocket.ui.canvas import Canvas
 
 
-class Seeking(BoardScreen):
+class Seeking(Worker):
     def __init__(self, app: "App", match: "Match", entry: int) -> None:
-        super().__init__(app, match.game.position, "Puzzle")
-        self.say("Looking through your games for mistakes...")
-        self.start(self._looking(match, entry))
+        super().__init__(app)
+        self.review = Review(match.game)
+        self.start(self._finding(match, entry))
 
-    def _looking(self, match: "Match", entry: int) -> "Task":
-        review = Review(match.game)
-        for wait in self.working(self.subtask("gyges_core.coach.survey.survey", review)):
-            self.progress = review.progress
-            yield wait
-        self.need("storage.mistakes.Mistakes")(self.app.saves).keep(entry, match, review)
+    def _finding(self, match: "Match", entry: int) -> "Task":
+        yield from self.working(self.subtask("gyges_core.coach.survey.survey", self.review))
+        self.need("storage.mistakes.Mistakes")(self.app.saves).keep(entry, match, self.review)
         self.app.switch("learn.puzzles.Puzzles", True)
 
-    def back(self) -> None:
-        self.app.switch("learn.puzzles.Puzzles")
+    def press(self, button: int) -> None:
+        if button == B:
+            self.app.switch("learn.puzzles.Puzzles")
+
+    def draw(self, canvas: "Canvas") -> None:
+        draw_heading(canvas, "Your own mistakes")
+        canvas.line(3, "Looking through a game", right=f"{self.review.progress}%")
+        canvas.line(-1, "& Back")

@@ -6,7 +6,7 @@ if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.position import Position
     from gyges_pocket.app import App, Task
-    from gyges_pocket.screens.board_screen import Steps
+    from gyges_pocket.screens.worker import Steps
 
     from .walk import Walk
 

@@ -15,17 +15,20 @@ __all__ = ("Walk",)
 
 class Walk(BoardScreen):
     def __init__(self, app: "App", reviewing: "Reviewing") -> None:
-        super().__init__(app, reviewing.game.position)
+        super().__init__(app, reviewing.match.game.position)
         self.review, self._reviewing = reviewing.review, reviewing
         self.found: Move | None = None  # by the player, at the second try
         self.start(self._walking())
 
+    def back(self) -> None:
+        self._reviewing.wanted = False
+        self.app.close()
+
     def _walking(self) -> "Task":
-        reviewing = self._reviewing
-        for ply in reviewing.unseen():
+        for ply in self._reviewing.ready():
             yield from self._mistake(ply)
-            reviewing.seen.append(ply)
-        self.back()
+            self._reviewing.seen.append(ply)
+        self.app.close()
 
     def _mistake(self, ply: int) -> "Task":
         review, match = self.review, self._reviewing.match
@@ -34,9 +37,9 @@ class Walk(BoardScreen):
         self.head, self.found = name_of(match, position.turn), None
         number = (match.game.earlier + ply) // 2 + 1
         yield from self.reading(f"This was the board before move {number}.")
-        verdict = yield from self.working(
-            self.subtask("gyges_core.coach.blame.remark", review, ply)
-        )
+        self.say("Thinking...")
+        explaining = self.subtask("gyges_core.coach.blame.remark", review, ply)
+        verdict = yield from self.working(explaining)
         yield from self.subtask("screens.why.tell", self, position, verdict, "Next")
         self.scene = self.scene.showing(position)
         self.say("")
@@ -44,11 +47,7 @@ class Walk(BoardScreen):
         yield 0  # and it goes on when that screen has closed
         self.say("Thinking...")
         yield 0
-        better = self.found or (
-            yield from self.working(
-                self.subtask("gyges_core.coach.survey.better_move", review, ply)
-            )
-        )
+        better = self.found or self._reviewing.answers[ply]
         kind = CHANCE if review.missed_a_win(ply) else CALM
         explaining = self.subtask("gyges_core.coach.verdict.explain", position, kind, [better])
         verdict = yield from self.working(explaining)

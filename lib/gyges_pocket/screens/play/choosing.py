@@ -11,7 +11,7 @@ from gyges_pocket.ui.scene import DROP, LANDING, tile_of
 
 if False:  # for the type checker
     from gyges_core.board import Move
-    from gyges_pocket.screens.board_screen import Steps
+    from gyges_pocket.screens.worker import Steps
 
     from .playing import Play
 

@@ -9,7 +9,7 @@ from gyges_pocket.text.names import name_of
 if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_pocket.app import Task
-    from gyges_pocket.screens.board_screen import Steps
+    from gyges_pocket.screens.worker import Steps
 
     from .playing import Play
 

@@ -14,7 +14,7 @@ if False:  # for the type checker
 
     from gyges_core.board import Move
     from gyges_pocket.app import App, Task
-    from gyges_pocket.screens.board_screen import Steps
+    from gyges_pocket.screens.worker import Steps
     from gyges_pocket.storage.match import Match
 
     from .clock import Clock

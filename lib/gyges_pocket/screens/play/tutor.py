@@ -14,7 +14,7 @@ from gyges_pocket.ui.scene import tiles_of
 if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_pocket.app import Task
-    from gyges_pocket.screens.board_screen import Steps
+    from gyges_pocket.screens.worker import Steps
 
     from .playing import Play
 

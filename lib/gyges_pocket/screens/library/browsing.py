@@ -1,0 +1,62 @@
+"""A review's moves, one at a time, over its graph."""
+
+from gyges_core.board import SOUTH
+from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
+from gyges_pocket.device.buttons import DOWN, RIGHT, A, B
+from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.graph import draw_graph
+from gyges_pocket.ui.layout import GRAPH, REVIEW_TEXT
+
+if False:  # for the type checker
+    from gyges_pocket.app import App, Task
+    from gyges_pocket.ui.canvas import Canvas
+
+    from .reviewing import Reviewing
+
+_MARKS = {MISTAKE: "Mistake", MISSED_WIN: "Missed win", TURNING_POINT: "Turning point"}
+
+
+class Browsing(BoardScreen):
+    """It shows the board after `game.ply` moves."""
+
+    def __init__(self, app: "App", reviewing: "Reviewing", ply: int) -> None:
+        self.match, self.review = reviewing.match, reviewing.review
+        self.game, self.mistakes = self.match.game, reviewing.mistakes()
+        super().__init__(app, self.game.position)
+        self.face(self.match, self.game.position, SOUTH)
+        self._go(ply)
+
+    @property
+    def low(self) -> bool:
+        return True
+
+    def press(self, button: int) -> None:
+        if button == B:
+            self.back()
+        elif button != A:
+            self._go(self.game.ply + (1 if button in (RIGHT, DOWN) else -1))
+        elif self.on_a:
+            self.app.open("library.variation.Variation", self.match)
+
+    def _go(self, ply: int) -> None:
+        game = self.game
+        game.seek(max(0, min(self.review.length, ply)))
+        game.resume()
+        self.scene, self.notes = self.scene.showing(game.position), [("", "< >")]
+        self.head = name_of(self.match, 1 - game.position.turn) if game.ply else "Start"
+        self.say("", "Play" if game.outcome() is None else "")
+        self.start(self._recall() if game.ply else None)
+
+    def _recall(self) -> "Task":
+        position, move = self.game.previous(), self.game.move_at(self.game.ply - 1)
+        route = yield from self.working(position.find_route(move))
+        self.scene = self.scene.after(position, move, route)
+
+    def draw_text(self, canvas: "Canvas") -> None:
+        game, review = self.game, self.review
+        number = (game.earlier + game.ply + 1) // 2
+        canvas.line(0, f"Move {number}" if game.ply else "", REVIEW_TEXT)
+        canvas.line(1, _MARKS.get(review.marks.get(game.ply - 1, 0), ""), REVIEW_TEXT)
+        if canvas.changed("graph", game.ply):
+            draw_graph(canvas, GRAPH, review.worths, self.mistakes, game.ply)

@@ -1,0 +1,49 @@
+"""A screen that runs the core's slow jobs, and stays alive to the buttons meanwhile."""
+
+from micropython import const
+
+from gyges_pocket.app import Screen
+from gyges_pocket.device.firmware import since
+
+if False:  # for the type checker
+    from collections.abc import Generator
+    from typing import TypeVar
+
+    from gyges_core.jobs import Job
+
+    T = TypeVar("T")
+    Steps = Generator[int | None, None, T]  # part of a task, with an answer
+
+__all__ = ("Worker",)
+
+# In milliseconds.
+_PULSE = const(300)  # of the mark that shows work
+_BURST = const(15)  # the longest that a job runs between looks at the buttons
+
+_SLICES = const(8)  # the most steps in a burst, since the simulator's clock stands still meanwhile
+
+
+class Worker(Screen):
+    progress = -1  # percent, while something is being worked out
+    _beat = 0
+
+    def working(self, job: "Job[T]") -> "Steps[T]":
+        """Runs one of the core's jobs. If it takes a while, a mark moves."""
+        now = self.app.device.now
+        pulsed = now()
+        while True:
+            began = now()
+            try:
+                for _ in range(_SLICES):
+                    next(job)
+                    if since(began, now()) > _BURST:
+                        break
+            except StopIteration as done:
+                self.progress = -1
+                result: T = done.value
+                return result
+            if since(pulsed, began) < _PULSE:
+                yield None
+            else:
+                pulsed, self._beat, self.progress = began, self._beat + 1, max(0, self.progress)
+                yield 0
