@@ -17,7 +17,6 @@ from gyges_core.board import (
     Move,
     scores,
 )
-from gyges_core.coach.english import CAPTIONS, sentence
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.position import Position
@@ -182,20 +181,6 @@ def can_score(here):
 
 def winning_move(here):
     return finish(Prover().goal(here))
-
-
-def assert_is_told_well(verdict):
-    """Its texts fit the screen, and all that it shows is legal and as its caption says."""
-    for text in [sentence(verdict)] + [CAPTIONS[caption] for _, _, caption in verdict.shows]:
-        assert 0 < len(text) <= 48 and text.isascii()
-    for here, move, caption in verdict.shows:
-        caption = CAPTIONS[caption]
-        here.check(move)
-        if any(word in caption.lower() for word in ("goal", "scores", "the threat")):
-            assert scores(move)
-        if "no defence" in caption:
-            after = here.after(move)
-            assert all(not scores(m) and can_score(after.after(m)) for m in after.legal_moves())
 
 
 def conclude(saves, match):

@@ -1,14 +1,15 @@
+import random
 import subprocess
 import sys
 from collections import Counter
+from itertools import cycle
 
 import pytest
 from hypothesis import given, settings
+from reasons import NO_REASON, assert_is_true, assert_shows_what_it_says
 from support import (
     DATA,
     START,
-    assert_is_told_well,
-    is_a_route,
     played_positions,
     position,
     positions,
@@ -21,9 +22,11 @@ from gyges_core.coach.facts import CALM, CHANCE, LOST, THREAT
 from gyges_core.coach.hint import advise
 from gyges_core.coach.verdict import glance, holding, winning
 from gyges_core.jobs import finish
+from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.prover import Prover
 from gyges_core.reading import parse_move
+from gyges_core.setups import opening
 from gyges_desktop.records.reader import read_file
 from tools.arena import cases
 from tools.arena.solver import Solver
@@ -53,10 +56,10 @@ def test_on_fresh_positions_it_says_only_what_the_solver_confirms(rules):
                 assert ("the threat" in sentence(verdict)) == bool(threats)
             if verdict.kind == CALM:
                 made = solver.wins(here.after(verdict.move).after(PASS), 1)
-                assert sentence(verdict).startswith("Makes a threat" if made else "Looks")
+                assert (verdict.reason == "threatens") == bool(made)
             assert first.kind == (CHANCE if goals else THREAT if threats else CALM)
-            assert_is_told_well(verdict)
-            assert_is_told_well(first)
+            assert_is_true(solver, here, verdict)
+            assert_shows_what_it_says(solver, first)
             kinds[verdict.kind] += 1
     assert {CALM, THREAT, CHANCE} <= set(kinds)
 
@@ -66,7 +69,7 @@ def test_on_fresh_positions_it_says_only_what_the_solver_confirms(rules):
 def test_it_has_a_legal_move_and_a_reason_on_any_board(here):
     verdict = finish(advise(here))
     here.check(verdict.move)
-    assert_is_told_well(verdict)
+    assert_shows_what_it_says(None, verdict)
 
 
 def test_it_finds_the_move_that_holds_whatever_the_search_thinks(monkeypatch):
@@ -83,44 +86,46 @@ def test_it_finds_the_move_that_holds_whatever_the_search_thinks(monkeypatch):
     assert finish(advise(here)).move in holds
 
 
-def test_it_says_how_a_threat_is_stopped():
+def positions_at_all_levels(count):
+    """Every position of games in which each level in turn plays itself."""
+    rng, found = random.Random(17), []
+    for level in cycle(range(1, 7)):
+        here = opening(*["".join(rng.sample("112233", 6)) for _ in range(2)], rng.randrange(2))
+        for _ in range(16):
+            if here.winner is None:
+                found.append(here)
+                here = here.after(Thought(here, level, rng.randrange(30_000)).finish())
+        if level == 6 and len(found) >= count:
+            return found
+
+
+def test_every_reason_is_true_and_nine_hints_in_ten_have_one(solver):
+    reasons = Counter()
+    for here in positions_at_all_levels(300):
+        verdict = finish(advise(here))
+        assert_is_true(solver, here, verdict)
+        reasons[verdict.reason] += 1
+    assert sum(reasons[reason] for reason in NO_REASON) <= reasons.total() / 10
+    assert {"opens", "closes", "removes", "threatens", "prepares"} <= set(reasons)
+
+
+def test_it_says_how_a_threat_is_stopped(solver):
     seen = set()
     for case in [case for case in cases.solved() if case.kind == "parry"][:30]:
-        for move in sorted(case.answers, key=str)[:12]:
-            verdict = finish(holding(Prover(), case.position, move))
-            idle, threat, _ = verdict.shows[0]
-            route, how = idle.route(threat), sentence(verdict).removeprefix("Stops the threat: ")
-            after = case.position.after(move).cells
-            changed = [
-                (idle.cells[each], after[each])
-                for each in route[:-1]
-                if idle.cells[each] != after[each]
-            ]
-            assert {
-                "takes a piece off its route": move.start in route,
-                "the drop is in its way": move.drop in route and any(not old for old, _ in changed),
-                "stands in its way": move.drop is None and any(not old for old, _ in changed),
-                "replaces a piece it needs": any(old and new for old, new in changed),
-                "changes the other shore": not changed,
-            }[how]
-            seen.add(how)
+        here = case.position
+        for move in sorted(solver.safe(here, 2), key=str)[:12] if here.rules == FULL else ():
+            verdict = finish(holding(Prover(), here, move))
+            assert_is_true(solver, here, verdict)
+            seen.add(verdict.reason)
     assert len(seen) >= 4
 
 
-def test_two_threats_are_shown_and_both_stand_before_any_reply():
-    seen = Counter()
-    with Solver() as solver:
-        for case in [c for c in cases.solved() if c.kind == "win2" and c.position.rules == FULL]:
-            verdict = finish(winning(Prover(), case.position, min(case.answers, key=str)))
-            idle = case.position.after(verdict.move).after(PASS)
-            why = sentence(verdict).split(": ")[1]
-            assert (why == "any reply opens the goal") == (not solver.wins(idle, 1))
-            if why == "it makes two threats":
-                (_, first, _), (then, second, _) = verdict.shows[1], verdict.shows[3]
-                route = then.route(second)
-                assert is_a_route(idle, second.start, route) and route != idle.route(first)
-            assert_is_told_well(verdict)
-            seen[why] += 1
+def test_two_threats_are_shown_and_both_stand_before_any_reply(solver):
+    seen = set()
+    for case in [c for c in cases.solved() if c.kind == "win2" and c.position.rules == FULL]:
+        verdict = finish(winning(Prover(), case.position, min(case.answers, key=str)))
+        assert_is_true(solver, case.position, verdict)
+        seen.add(verdict.reason)
     assert len(seen) == 3
 
 

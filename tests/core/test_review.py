@@ -1,16 +1,17 @@
 import tracemalloc
 
 import pytest
-from support import DATA, START, assert_is_told_well, endless_game, game_of, position
+from reasons import NO_REASON, assert_is_true, assert_shows_what_it_says
+from support import DATA, START, endless_game, game_of, position
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
 from gyges_core.coach import survey as surveys
+from gyges_core.coach.blame import remark
 from gyges_core.coach.english import sentence
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_core.coach.hint import advise
 from gyges_core.coach.review import Review
 from gyges_core.coach.survey import better_move, survey
-from gyges_core.coach.verdict import remark
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
@@ -21,7 +22,8 @@ from tools.arena.solver import Solver
 
 
 def verdict_on(review, ply):
-    return (yield from remark(review, ply, (yield from better_move(review, ply))))
+    yield from better_move(review, ply)  # which marks the move, if it deserves that
+    return (yield from remark(review, ply)) if ply in review.marks else None
 
 
 def reviewed(game):
@@ -53,13 +55,17 @@ def assert_turns_rightly(game, review):
         assert better in solver.safe(here, 2)
 
 
-def test_arena_games_turn_on_a_move_of_the_losers():
+def test_every_arena_game_turns_on_a_move_of_the_losers_for_a_true_reason(solver):
     proofs = set()
-    for game in cases.games()[::2]:
+    for game in cases.games():
         review = Review(game)
         next(None for _ in survey(review) if review.turning_point)
         assert_turns_rightly(game, review)
-        proofs.add(review.proved(review.turning_point[0]))
+        ply, better = review.turning_point
+        verdict = finish(remark(review, ply))
+        assert verdict.reason not in NO_REASON
+        assert_is_true(solver, at(game, ply), verdict, better)
+        proofs.add(review.proved(ply))
     assert proofs == {True, False}
 
 
@@ -70,7 +76,7 @@ def test_the_games_that_were_misjudged(name):
     assert_turns_rightly(game, review)
     ply, better = review.turning_point
     verdict = finish(verdict_on(review, ply))
-    assert (verdict.kind, verdict.move) == (TURNING_POINT, better)
+    assert (verdict.kind, verdict.move) == (TURNING_POINT, game.move_at(ply))
     assert better == finish(advise(at(game, ply))).move
     assert ("seems" in sentence(verdict)) != review.proved(ply)
     assert finish(review.accepts(ply, better)) and not finish(
@@ -94,15 +100,15 @@ def test_marks_worths_and_verdicts_are_as_the_solver_says(rules, turn, seed):
             right = wins or holds
             wrong = bool(right) and played not in right
             verdict, mark = finish(verdict_on(review, ply)), review.marks.get(ply)
-            assert_is_told_well(verdict)
             assert review.proved(ply) == wrong and review.missed_a_win(ply) == (
                 wrong and bool(wins)
             )
             if mark != TURNING_POINT:
                 assert mark == (None if not wrong else MISSED_WIN if wins else MISTAKE)
-            assert verdict.move == (finish(advise(here)).move if mark else played)
-            assert verdict.kind == mark or not mark and verdict.kind not in (MISTAKE, MISSED_WIN)
-            assert sentence(verdict).startswith("Every move") == (not holds)
+            if mark:
+                better = finish(better_move(review, ply))
+                assert verdict[:2] == (mark, played) and better == finish(advise(here)).move
+                assert_is_true(solver, here, verdict, better)
             worth = review.worths[ply] * (-1 if here.turn else 1)
             assert worth == 100 if wins else worth == -100 if not holds else abs(worth) <= 100
             for move in sorted(solver.moves(here), key=str)[::25] if wrong else ():
@@ -176,7 +182,8 @@ def test_it_is_the_same_however_it_is_interrupted_and_leaves_the_game_alone():
 def test_a_verdict_asked_first_already_knows_the_turning_point():
     game = read_file(DATA / "coach" / "none-found.txt").game
     ply, better = reviewed(game).turning_point
-    assert finish(verdict_on(Review(game), ply))[:2] == (TURNING_POINT, better)
+    assert finish(verdict_on(Review(game), ply)).kind == TURNING_POINT
+    assert finish(better_move(Review(game), ply)) == better
 
 
 @pytest.mark.parametrize("loser", [SOUTH, NORTH])
@@ -207,7 +214,7 @@ def test_three_goals_is_reviewed_and_only_the_last_goal_is_called_a_win():
     assert at(game, review.turning_point[0]).turn == 1 - game.outcome()
     for ply in review.marks:
         verdict, here = finish(verdict_on(review, ply)), at(game, ply)
-        assert_is_told_well(verdict)
+        assert_shows_what_it_says(None, verdict)
         assert 2 in here.goals or (
             " win" not in sentence(verdict) and abs(review.worths[ply]) < 100
         )

@@ -267,7 +267,7 @@ def test_a_restore_keeps_the_wiring_that_this_handheld_has_learned(cable, backup
 
 
 def test_the_handheld_answers_while_the_master_thinks(pocket, capsys):
-    pocket.new_game(Against="6 Master")
+    pocket.new_game("Master")
     pocket.enter(parse_move(pocket.position, "13-23"), 10)
     pocket.circuit.typed += b"gyges read\n"
     pocket.run(20)

@@ -44,14 +44,14 @@ def test_the_goal_the_signs_of_the_buttons_and_the_pause_menu_take_clicks(switch
 
 
 def test_placing_takes_a_click_on_its_row_only(pocket):
-    pocket.new_game(Against="A friend", Setup="In turn")
+    pocket.new_game("A friend", rows="Place a whole row")
     click(pocket, (73, 20), (118, 12), (73, 41))
     assert bytes(pocket.match.placement.cells[:6]) == bytes((0, 0, 0, 0, 2, 0))
 
 
 def test_a_click_on_the_reviews_graph_goes_to_that_move(switch_on):
     pocket = switch_on(game=endless_game(10))
-    pocket.pause("Title")
-    pocket.choose("Games", "Set position", "Review, or play on")
+    pocket.go_home()
+    pocket.choose("More", "Your games", "Set position", "Review")
     click(pocket, (95, 56))
     assert pocket.screen.game.ply == 5

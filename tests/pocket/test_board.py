@@ -23,7 +23,7 @@ SHIFT = {"UP": (-1, 0), "DOWN": (1, 0), "LEFT": (0, -1), "RIGHT": (0, 1)}
 
 
 def cursor(pocket):
-    return glass.read_board(pocket.circuit.oled.pixels(), pocket.screen.low)[1]
+    return glass.read_board(pocket.circuit.oled.pixels(), pocket.screen.view.size)[1]
 
 
 def tile_pixels(pocket, row, column):
@@ -72,7 +72,7 @@ def test_the_second_set_of_pieces_differs_for_each_kind(switch_on):
 def test_a_direction_moves_one_square_that_way_and_its_opposite_undoes_it(switch_on, turn, lifted):
     pocket = switch_on(game=game_of(CROWDED, turn=turn))
     if lifted:
-        pocket.afresh()
+        pocket.press("A")
     pocket.steer(tile_of(14))
     for button in ("UP", "LEFT", "DOWN", "DOWN", "RIGHT", "RIGHT", "UP"):
         row, column = cursor(pocket)
@@ -123,7 +123,9 @@ def test_every_legal_move_and_no_other_can_be_entered_and_each_refusal_fits(pock
                 assert len(picker.chosen) == depth
 
     if here.starts():
-        assert set(explore(Picker(Scene(here, here.turn == NORTH)))) == set(here.legal_moves())
+        assert set(explore(Picker(Scene(here, here.turn, here.turn == NORTH)))) == set(
+            here.legal_moves()
+        )
 
 
 @pytest.mark.parametrize(
@@ -181,7 +183,7 @@ def test_three_goals_shows_the_waiting_pieces_and_the_score(switch_on):
     pocket.press("UP")
     row = pocket.circuit.oled.pixels()[61 * 128 :][:128]
     assert [sum(row[2 + 16 * column :][:15]) // 3 for column in range(6)] == [1, 1, 0, 0, 3, 0]
-    assert "2-1" in pocket.text
+    assert "Sou 2 Nor 1" in pocket.text
 
 
 def test_nothing_is_played_until_the_last_a_and_b_steps_back(switch_on):

@@ -12,9 +12,9 @@ def test_an_exception_keeps_the_game_and_offers_a_restart(switch_on, capsys):
     pocket = switch_on(game=game_of(START, "13-23"))
     before = pocket.position
     pocket.screen.scene.cursor = "nonsense"
-    pocket.keys("LEFT B B B")
+    pocket.keys("LEFT A B B B B B")
     assert "something broke TypeError" in pocket.text and "TypeError" in capsys.readouterr().err
-    pocket.afresh()
+    pocket.press("A")
     pocket.press("A")
     assert pocket.position == before
 
@@ -31,8 +31,11 @@ def test_a_game_that_always_runs_out_of_memory_is_dropped_without_opening_it(
     monkeypatch.setattr("traceback.print_exception", fail)
     pocket.press("A")
     assert "MemoryError" in pocket.text
-    pocket.afresh("B")
-    assert pocket.text.startswith("New game")
+    pocket.run(400)
+    pocket.keys("B B B")
+    assert "MemoryError" in pocket.text
+    pocket.press("B", 2100)
+    assert pocket.text.startswith("Play")
 
 
 def test_no_room_to_draw_is_reported(switch_on, monkeypatch):
@@ -54,14 +57,14 @@ def test_a_game_that_cannot_be_read_is_deleted_only_when_asked(switch_on):
     pocket.press("A")
     assert "cannot be read" in pocket.text and pocket.app.saves.in_progress()
     pocket.choose("Delete it")
-    assert pocket.text.startswith("New game")
+    assert pocket.text.startswith("Play")
 
 
 def test_foreign_nvm_gives_a_notice_once(switch_on):
     pocket = switch_on(Circuit(flash=Flash(bytes(4096))))
     assert "Fresh start" in pocket.text
     pocket.restart()
-    assert pocket.text.startswith("New game")
+    assert pocket.text.startswith("Play")
 
 
 def test_a_newer_save_is_explained_and_the_game_plays_without_touching_it(switch_on):
@@ -76,7 +79,7 @@ def test_a_newer_save_is_explained_and_the_game_plays_without_touching_it(switch
 
 @pytest.mark.parametrize(("text", "read"), [("è", "è"), ("¨", "?"), ("Ũ", "?"), ("é", "?")])
 def test_a_character_is_never_drawn_as_another_that_shares_a_byte(pocket, text, read):
-    pocket.choose("Settings")
+    pocket.choose("More", "Settings")
     pocket.app.canvas.line(7, f"a{text}b")
     assert pocket.text.endswith(f"a{read}b")
 
@@ -91,7 +94,8 @@ def test_a_save_that_fails_half_way_is_forgotten_and_does_not_spoil_the_next(
         pocket.enter(next(pocket.position.legal_moves()))
         pocket.run(100)
     assert "ZeroDivisionError" in pocket.text
-    pocket.afresh()
+    pocket.run(400)
+    pocket.press("A")
     pocket.press("A")
     pocket.settle()
     pocket.play_on(3)

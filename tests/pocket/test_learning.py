@@ -1,21 +1,19 @@
-"""Lessons and the first games, by their buttons. The arena's solver says what is right."""
+"""Lessons, by their buttons. The arena's solver says what is right."""
 
 import pytest
-from support import game_of, winning_move
+from support import is_a_route, winning_move
 
-from gyges_core.board import BEGINNER, PASS, scores
+from gyges_core.board import BEGINNER, PASS, SOUTH, scores
+from gyges_core.jobs import finish
 from gyges_core.reading import parse_move
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_pocket.screens.learn.lesson_file import each_lesson, position_of
+from gyges_pocket.screens.learn.lesson_file import each_lesson, pages_of, position_of
 from gyges_pocket.screens.learn.rules import PAGES
-from gyges_pocket.screens.play.tutor import RETIRED
-from gyges_pocket.storage import library
-from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.storage.saves import CARE, LESSONS, Saves
+from gyges_pocket.storage.saves import LESSONS, Saves
+from gyges_pocket.ui.scene import Scene, square_of
 
 LESSON = {lesson["name"]: lesson for lesson in each_lesson()}
-THREATENED = "....../...3../.2..1./....../.3..../..2..."
 
 
 def bounces(here, move):
@@ -26,13 +24,17 @@ def reaches(here, square):
     return any(square in here.routes(start).ends for start in here.starts())
 
 
+def threat(here):
+    return here.after(PASS).route(winning_move(here.after(PASS)))
+
+
 # What every accepted answer must show.
 IDEAS = {
     "The goal": lambda here, move: scores(move) and not bounces(here, move),
     "Steps": lambda here, move: here.rings(move.start) == 3 and not bounces(here, move),
     "The shore": lambda here, move: move.start == 10,
     "Bouncing": lambda here, move: bounces(here, move) == [2, 3],
-    "Borders": lambda here, move: here.rings(move.start) == 3,
+    "Borders": lambda here, move: here.route(move).count(6) == 2,
     "Replacing": lambda here, move: move.drop == 28,
     "Blocked": lambda here, move: move.start // 6 == 1,
     "Two ways": lambda here, move: bounces(here, move) == [2, 2] and winning_move(here.after(PASS)),
@@ -41,9 +43,12 @@ IDEAS = {
     "Two threats": lambda here, move: (
         sum(map(scores, here.after(move).after(PASS).legal_moves())) == 2
     ),
-    "Attacking": lambda here, move: move.drop is not None,
+    "Attacking": lambda here, move: (
+        move.drop is not None and sum(map(scores, here.after(move).after(PASS).legal_moves())) == 1
+    ),
     "In a crowd": lambda here, move: (
-        move.drop is not None and move.end in here.after(PASS).route(winning_move(here.after(PASS)))
+        move.drop in threat(here)
+        and not any(m.end in threat(here) and m.drop is None for m in here.legal_moves())
     ),
     "First moves": lambda here, move: (
         reaches(here.after(move).after(PASS), 13) and not reaches(here.after(move), 13)
@@ -65,13 +70,7 @@ def answers(lesson, solver):
 
 def open_lesson(pocket, name):
     pocket.choose("Lessons", name)
-    read_on(pocket)
-
-
-def read_on(pocket):
-    lesson = pocket.screen
-    while pocket.screen is lesson and "@Next" in pocket.text:
-        pocket.confirm()
+    pocket.read_on()
 
 
 @pytest.mark.parametrize("name", IDEAS)
@@ -85,10 +84,8 @@ def test_a_lesson_accepts_those_answers_and_no_other(pocket, name, solver):
     open_lesson(pocket, name)
     lesson, here, accepted = pocket.screen, pocket.position, set()
     for move in here.legal_moves():
-        lesson.picker, lesson.finishing = None, 0
-        for _ in lesson.judging(here, move):
-            pass
-        if lesson.on_a != "Again":
+        lesson.finishing, lesson.scene = 0, Scene(here.after(move))
+        if not finish(lesson.fault(here, move)):
             accepted.add(move)
     assert accepted == answers(LESSON[name], solver)
 
@@ -103,27 +100,61 @@ def test_the_goal_comes_first_and_nothing_is_replaced_before_it_is_taught():
     )
 
 
-def test_the_first_start_offers_lessons_and_each_is_solved_by_buttons(pocket, solver):
-    pocket.press("A")
+def test_each_lesson_is_solved_by_buttons_from_one_side_and_the_last_leads_to_a_game(
+    pocket, solver
+):
+    pocket.keys("A A")
     pocket.choose("Learn first")
     pocket.press("A")
     for name, lesson in LESSON.items():
-        read_on(pocket)
         if name == "Your first row":
-            pocket.confirm()
-            assert "One has more" in pocket.text
-            pocket.confirm()
-            pocket.keys("RIGHT RIGHT A")
+            pocket.keys("A A A A")
+            assert "The other has more" in pocket.text
+            pocket.keys("A RIGHT RIGHT A")
         else:
-            assert lesson["task"] in pocket.text
+            assert pocket.read_on() == [words for words, _ in pages_of(lesson["says"])]
+            assert pocket.caption == lesson["task"]
             pocket.play(min(answers(lesson, solver), key=str))
-        if "Now reach the goal" in pocket.text:
+        if lesson["aim"] == "force":
+            pocket.read_on()
             pocket.play(winning_move(pocket.position))
-        assert "Right!" in pocket.text, name
-        read_on(pocket)
-    assert pocket.screen_name == "NewGame"
-    pocket.restart()
+        assert "Right!" in pocket.text and pocket.screen.scene.side == SOUTH, name
+        pocket.read_on()
+    assert "You know all of Gygès" in pocket.text
+    pocket.press("A")
+    assert pocket.screen_name == "Play" and pocket.match.level == 10
     assert Progress(pocket.app.saves).lessons_done() == len(LESSON)
+
+
+def test_every_route_that_a_page_draws_can_be_taken():
+    routes = [
+        (position_of(lesson), route)
+        for lesson in LESSON.values()
+        for _, route in pages_of(lesson["says"] + " / " + lesson["after"])
+        if route
+    ]
+    assert routes and all(is_a_route(here, route[0], route) for here, route in routes)
+
+
+def test_the_shores_stay_whose_they_were_after_the_move(pocket):
+    open_lesson(pocket, "The shore")
+    pocket.play(parse_move(pocket.position, "25-35"))
+    bars = [sum(pocket.pixels()[(6 + 7 * row) * 128 :][:2]) for row in range(6)]
+    assert bars == [0, 1, 0, 2, 0, 0]
+
+
+def test_a_lessons_threat_stays_drawn_when_a_piece_is_lifted(pocket):
+    open_lesson(pocket, "Defending")
+    pocket.take(1)
+    assert [*map(square_of, pocket.screen.scene.dotted)] == threat(pocket.position)
+
+
+def test_steady_tapping_turns_the_pages(pocket):
+    pocket.choose("Lessons", "The goal")
+    pocket.keys("A A A UP UP A")
+    for _ in range(5):
+        pocket.press("A", 200)
+    assert pocket.text.startswith("2/16") and pocket.screen.picker
 
 
 def test_ticks_from_the_first_release_stay_with_their_lessons(switch_on):
@@ -137,22 +168,23 @@ def test_ticks_from_the_first_release_stay_with_their_lessons(switch_on):
 
 def test_both_threats_are_drawn(pocket):
     open_lesson(pocket, "Two threats")
-    pocket.enter(parse_move(pocket.position, "23-31"))
-    paths = {}
-    while pocket.screen.busy:
-        pocket.run(100)
-        paths[pocket.text.split("&Back ")[1]] = pocket.screen.scene.path
-    first, second = paths["You threaten this goal..."], paths["...and this one too."]
-    assert first[-1] >= 42 and second[-1] >= 42 and first[0] != second[0]
+    pocket.play(parse_move(pocket.position, "23-31"))
+    routes = []
+    for caption in ("You threaten this goal.", "And this one too."):
+        assert pocket.caption == caption
+        routes.append(pocket.screen.scene.dotted)
+        pocket.press("A")
+        pocket.settle()
+    assert routes[0][-1] >= 42 and routes[1][-1] >= 42 and routes[0] != routes[1]
 
 
 @pytest.mark.parametrize(
     ("name", "squares", "reason"),
     [
         ("The shore", [15], "not on your shore"),
-        ("The shore", [10, 9], "diamond is still empty"),
+        ("The shore", [10, 9], "square is still empty"),
         ("Bouncing", [1, 7], "must bounce"),
-        ("Borders", [2, 8], "border twice"),
+        ("Borders", [0, 12], "must bounce"),
         ("Blocked", [0], "blocked"),
         ("Defending", [1, 2], "They score"),
         ("Two threats", [8, 0], "They"),
@@ -173,34 +205,7 @@ def test_all_prose_fits_its_page(pocket):
         page
         for lesson in LESSON.values()
         for part in ("says", "task", "hint", "after")
-        for page in lesson[part].split(" / ")
+        for page, _ in pages_of(lesson[part])
     ]
     assert [page for page in pages if len(wrap(page)) > 2] == []
     assert [title for title, text in PAGES if len(wrap(text)) > 6] == []
-
-
-@pytest.mark.parametrize(
-    ("care", "said", "drawn", "reply", "after"),
-    [
-        (0, "A threat!", True, "13-22-32", 1),
-        (RETIRED - 1, "Careful", False, "13-22-32", RETIRED),
-        (4, "Careful", False, "13-15", 2),
-        (RETIRED, "", False, "13-15", RETIRED),
-    ],
-)
-def test_the_first_games_point_out_threats_and_then_step_back(
-    switch_on, care, said, drawn, reply, after
-):
-    circuit, match = Circuit(), Match(game_of(THREATENED).start, 10)
-    saves, match.helped = Saves(circuit.flash), True
-    library.save(saves, match)
-    saves.set(CARE, care)
-    pocket = switch_on(circuit)
-    pocket.press("A")
-    pocket.settle()
-    assert (
-        pocket.text.split("&Menu")[1].strip()[:7] == said[:7]
-        and bool(pocket.screen.scene.path) == drawn
-    )
-    pocket.play(parse_move(pocket.position, reply))
-    assert pocket.app.saves.get(CARE) == after

@@ -22,13 +22,16 @@ def move(pocket, text):
 
 
 def resign(pocket):
-    pocket.pause("More", "Resign", "Resign")
+    if not pocket.screen.match.game.ply:
+        pocket.play_on(3)
+    pocket.pause("Leave or resign")
+    pocket.choose(pocket.labels[1])
     pocket.settle()
-    pocket.afresh()
+    pocket.press("A")
 
 
 def rematch(pocket):
-    pocket.choose("Rematch")
+    pocket.choose("Play again" if pocket.match.level else "Next game")
     pocket.settle()
 
 
@@ -40,16 +43,19 @@ def games(pocket):
 def test_three_kinds_of_game_go_on_at_once_and_one_press_continues_the_last(pocket):
     pocket.new_game()
     move(pocket, "13-23")
-    pocket.pause("Title")
-    pocket.new_game(Against="A friend")
+    pocket.go_home()
+    pocket.new_game("A friend")
     move(pocket, "14-24")
-    pocket.pause("Title")
-    pocket.choose("Editor")
+    pocket.go_home()
+    pocket.choose("More", "Set up a position")
     pocket.pause("Play")
     pocket.restart()
-    pocket.choose("Games")
-    assert pocket.text == "Games Set position at move 1 Friends at move 1 v Child at move 2"
-    pocket.choose("v Child", "Continue")
+    pocket.choose("More", "Your games")
+    assert (
+        pocket.text
+        == "Your games Set position at move 1 South and North at move 1 You and Child at move 2"
+    )
+    pocket.choose("You and Child", "Continue")
     pocket.restart()
     pocket.press("A")
     assert pocket.text.startswith("You") and [each.game.ply for each in games(pocket)] == [2, 0, 1]
@@ -58,31 +64,32 @@ def test_three_kinds_of_game_go_on_at_once_and_one_press_continues_the_last(pock
 def test_no_run_of_a_throws_away_a_game_in_progress(pocket):
     pocket.new_game()
     move(pocket, "13-23")
-    pocket.pause("Title")
-    pocket.choose("New game", "Start")
-    assert "is in progress" in pocket.text
+    pocket.go_home()
+    pocket.choose("Play", "Play Child")
+    assert "is under way" in pocket.text
     for _ in range(6):
-        pocket.afresh()
+        pocket.press("A")
     assert pocket.game.ply == 2
-    pocket.choose("Yes, start a new one")
+    pocket.go_home()
+    pocket.choose("Play", "Play Child", "Start a new one")
     assert [each.game.ply for each in games(pocket)] == [0]
 
 
 def test_a_variation_leaves_its_game_alone_and_a_finished_one_can_be_printed(pocket, capsys):
-    pocket.new_game(Against="A friend")
+    pocket.new_game("A friend")
     for text in ("13-23", "63-53", "14-24"):
         move(pocket, text)
     resign(pocket)
     pocket.choose("Review")
-    pocket.keys("LEFT LEFT A")
-    pocket.choose("Play on from here")
+    pocket.keys("LEFT LEFT LEFT A")
+    pocket.choose("Play on")
     pocket.settle()
     move(pocket, "64-54")
     variation, original = games(pocket)
     assert (variation.game.length, original.game.length, original.result) == (2, 3, SOUTH)
     pocket.restart()
     capsys.readouterr()
-    pocket.choose("Games", "Friends", "Print the record")
+    pocket.choose("More", "Your games", "South and North", "Print the record")
     pocket.settle()
     assert read_text(capsys.readouterr().out).moves == ["13-23", "63-53", "14-24"]
     pocket.press("B")
@@ -93,22 +100,23 @@ def test_a_variation_leaves_its_game_alone_and_a_finished_one_can_be_printed(poc
 def test_a_series_keeps_its_score_and_a_rematch_swaps_the_starter_and_draws_new_rows(
     pocket, capsys
 ):
-    pocket.new_game(Against="A friend", Setup="Random")
+    pocket.new_game("A friend", rows="Random")
     first = pocket.position
     resign(pocket)
-    assert "Series: South 0-1 North" in pocket.text
+    assert "South 1 - 0 North" in pocket.text
     rematch(pocket)
     assert pocket.position.turn == NORTH and pocket.position.cells != first.cells
     pocket.restart()
     pocket.press("A")
     capsys.readouterr()
-    pocket.pause("More", "Agree a draw", "Agree a draw")
+    pocket.play_on(3)
+    pocket.pause("Leave or resign", "Agree a draw")
     pocket.settle()
     record = read_text(capsys.readouterr().out).game
     assert (record.outcome(), record.reason()) == (DRAW, AGREEMENT)
-    pocket.afresh()
-    assert "South 0-1 North and 1 drawn" in pocket.text
-    pocket.new_game(Series="A new one")
+    pocket.press("A")
+    assert "South 1 - 0 North" in pocket.text
+    pocket.choose("Main menu", "Two players", "Start again at 0-0")
     assert Progress(pocket.app.saves).series() == [0, 0, 0]
 
 
@@ -134,43 +142,68 @@ def test_the_warning_can_be_for_one_side_only(switch_on):
     for warned, stopped in (("North", False), ("South", True)):
         pocket = switch_on(Circuit(flash=type(circuit.flash)(bytes(circuit.flash.data))))
         pocket.press("A")
-        pocket.pause("More")
-        pocket.set("Warn of a loss", warned)
+        pocket.pause("Settings")
+        pocket.set("Coach", warned)
         pocket.keys("B B")
         move(pocket, "13-33")
-        assert ("Careful" in pocket.text) == stopped == (pocket.game.ply == 0)
+        assert ("Wait!" in pocket.text) == stopped == (pocket.game.ply == 0)
 
 
-def test_a_clock_runs_only_on_its_turn_and_not_in_menus_or_while_off(pocket):
-    pocket.new_game(Against="A friend", Clock="3 min + 5 s")
+def test_a_clock_starts_with_the_first_move_and_stops_in_menus_and_while_off(pocket):
+    pocket.new_game("A friend", clock="3 min + 5 s", coach="Both")
+    pocket.run(25_000)
+    assert "S 3:00 N 3:00" in pocket.text
+    move(pocket, "13-23")
     pocket.run(20_000)
-    assert "S 2:40 N 3:00" in pocket.text
+    assert "S 3:00 N 2:40" in pocket.text
     pocket.press("B")
+    assert "Hint" not in pocket.labels
     pocket.run(40_000)
     pocket.switch_off()
     pocket.circuit.ticks += 600_000
     pocket.run(300)
     pocket.press("A")
-    assert "S 2:40 N 3:00" in pocket.text
-    move(pocket, "13-23")
-    assert "N 3:00 S 2:45" in pocket.text or "N 3:00 S 2:44" in pocket.text
+    assert "S 3:00 N 2:40" in pocket.text
+    move(pocket, "63-53")
+    assert "S 3:00 N 2:45" in pocket.text or "S 3:00 N 2:44" in pocket.text
     pocket.run(100_000)
     pocket.restart()
-    assert 80_000 <= pocket.match.left[NORTH] <= 95_000
+    assert 80_000 <= pocket.match.left[SOUTH] <= 95_000
+
+
+def test_two_friends_take_emblems_and_play_first_to_two_on_uneven_clocks(pocket):
+    terms = {"match": "First to 2", "clock": "3 min + 5 s", "less_time": "Owl"}
+    pocket.new_game("A friend", south="Cat", north="Owl", **terms)
+    assert pocket.text.startswith("Cat") and "C 3:00 O 1:30" in pocket.text
+    for said in ("First to 2 Cat 1 - 0 Owl", "Cat 1 - 1 Owl", "Cat takes the match! Cat 2 - 1 Owl"):
+        resign(pocket)
+        assert said in pocket.text
+        pocket.press("A")
+    assert Progress(pocket.app.saves).series() == [0, 0, 0] and pocket.match.left[NORTH] == 90_000
+    pocket.restart()
+    pocket.choose("Two players")
+    pocket.set("Player 1", "Bee")
+    pocket.go_home()
+    pocket.choose("More", "Your games")
+    assert pocket.labels == ["Cat and Owl"] * 4
+
+
+def test_two_friends_cannot_take_one_emblem(pocket):
+    pocket.choose("Two players", "Player 1", "Player 2")
+    assert "Player 1 Cat Player 2 < Fox >" in pocket.text
 
 
 def test_a_flag_falls_and_the_record_says_so(pocket, capsys):
-    pocket.new_game(Against="A friend", Clock="3 min + 5 s")
-    pocket.take(2)
+    pocket.new_game("A friend", clock="3 min + 5 s")
+    move(pocket, "13-23")
+    pocket.take(32)
     pocket.run(183_000)
-    assert "North wins On time" in pocket.text and pocket.match.result == NORTH
+    assert "South wins! On time" in pocket.text and pocket.match.result == SOUTH
     assert read_text(capsys.readouterr().out).game.reason() == TIME
 
 
-def test_an_even_match_is_rated_and_follows_the_rating(pocket):
-    pocket.choose("Rating")
-    pocket.press("A")
-    pocket.settle()
+def test_a_game_with_the_rival_is_rated_and_follows_the_rating(pocket):
+    pocket.new_game("Rival")
     assert pocket.match.level == tenths_for(FIRST_RATING) and pocket.match.rated
     resign(pocket)
     rating = Progress(pocket.app.saves).ratings()[-1]
@@ -180,45 +213,58 @@ def test_an_even_match_is_rated_and_follows_the_rating(pocket):
     rematch(pocket)
     assert pocket.match.level == tenths_for(rating)
     pocket.restart()
-    pocket.choose("Rating")
-    assert f"Rating {rating}?" in pocket.text and "Rated games: 1" in pocket.text
+    pocket.choose("More", "Your rating")
+    assert f"Your rating: about {rating} Won 0, drew 0, lost 1" in pocket.text
 
 
-@pytest.mark.parametrize("label", ["Hint", "Threat", "Undo"])
-def test_help_unrates_a_game_and_says_so_first(pocket, label):
-    pocket.new_game(Against="4 Keen")
+@pytest.mark.parametrize("label", ["Hint", "Undo"])
+def test_help_says_what_it_costs_and_never_erases_a_loss(pocket, label):
+    pocket.new_game("Keen")
     move(pocket, "13-23")
     pocket.press("B")
-    pocket.point_at(label)
-    assert "This unrates the game" in pocket.text and pocket.match.rated
-    pocket.press("A")
+    assert f"{label} no points if you win" in pocket.text and pocket.match.rated
+    pocket.choose(label)
     pocket.restart()
     pocket.press("A")
+    pocket.settle()
     resign(pocket)
-    progress = Progress(pocket.app.saves)
-    assert "not rated" in pocket.text and (progress.rated_games(), progress.totals()) == (
-        0,
-        (0, 0, 1),
-    )
+    rating = Progress(pocket.app.saves).ratings()[-1]
+    assert f"Your rating: {rating} (-" in pocket.text and rating < FIRST_RATING
+
+
+@pytest.mark.parametrize("level", [10, 60])
+@pytest.mark.parametrize("loser", [SOUTH, NORTH, None])
+def test_help_forfeits_any_gain_and_keeps_any_loss(level, loser):
+    changes = []
+    for helped in (False, True):
+        saves, match = Saves(Circuit().flash), Match(endless_game(0).start, level)
+        if helped:
+            library.note_help(saves, match)
+            match = open_match(saves, saves.in_progress()[0])
+        match.game.agree_draw() if loser is None else match.game.resign(loser)
+        conclude(saves, match)
+        changes.append(Progress(saves).ratings()[-1] - FIRST_RATING)
+    assert changes[1] == min(0, changes[0])
 
 
 @pytest.mark.parametrize(
-    ("against", "warn", "note"),
+    ("against", "coach", "note"),
     [
-        ("1 Child", False, "unrated: coached"),
-        ("5 Club", True, "unrated: warnings"),
-        ("5 Club", False, "Start rated"),
+        ("Child", "At first", "coached"),
+        ("Child", "Off", "rated"),
+        ("Club", "Always", "coached"),
+        ("Club", "At first", "rated"),
     ],
 )
-def test_the_new_game_menu_says_whether_the_game_will_be_rated(pocket, against, warn, note):
-    if warn:
-        pocket.choose("Settings", "Warn of a loss")
-        pocket.press("B")
-    pocket.choose("New game", "Play now")
-    pocket.set("Against", against)
-    assert note in pocket.text
-    pocket.choose("Start")
-    assert pocket.match.rated == ("unrated" not in note)
+def test_the_ladder_says_whether_a_game_will_be_rated(pocket, against, coach, note):
+    pocket.choose("More", "Settings")
+    pocket.set("Coach", coach)
+    pocket.go_home()
+    pocket.new_game(against)
+    assert pocket.match.rated == (note == "rated")
+    pocket.go_home()
+    pocket.choose("Play")
+    assert f"Play {against} {note}" in pocket.text
 
 
 def test_a_long_menu_scrolls(switch_on):
@@ -229,30 +275,29 @@ def test_a_long_menu_scrolls(switch_on):
         match.game.resign(SOUTH)
         conclude(Saves(circuit.flash), match)
     pocket = switch_on(circuit)
-    pocket.choose("Games")
-    assert pocket.text.count("v Child") == 7 and pocket.text.endswith("lost in 6")
+    pocket.choose("More", "Your games")
+    assert pocket.text.count("You and Child") == 7 and pocket.text.endswith("lost in 6")
     pocket.press("UP")
-    assert pocket.text.count("v Child") == 7 and pocket.text.endswith("lost in 1")
+    assert pocket.text.count("You and Child") == 7 and pocket.text.endswith("lost in 1")
 
 
 def test_a_rematch_keeps_the_clock_and_the_handicap(pocket):
-    pocket.new_game(Against="A friend", Clock="5 min + 10 s", Warn="North")
+    pocket.new_game("A friend", clock="5 min + 10 s", coach="North")
     resign(pocket)
     rematch(pocket)
     assert (pocket.match.minutes, pocket.match.increment, pocket.match.warned) == (5, 10, 2)
 
 
 @pytest.mark.parametrize("way", ["review", "warning"])
-def test_help_from_elsewhere_unrates_a_game_too(pocket, way):
-    pocket.new_game(Against="4 Keen")
+def test_help_from_elsewhere_forfeits_the_gain_too(pocket, way):
+    pocket.new_game("Keen")
     if way == "review":
-        pocket.pause("Title")
-        pocket.choose("Games", "v Keen")
-        assert "unrates" in pocket.text
-        pocket.choose("Review, or play on")
+        pocket.go_home()
+        pocket.choose("More", "Your games", "You and Keen")
+        assert "no points if you win" in pocket.text
+        pocket.choose("Review")
     else:
-        pocket.pause("Settings", "Warn of a loss")
-        assert "Unrated" in pocket.text and pocket.match.rated
+        pocket.pause("Settings", "Coach")
+        assert "Always" in pocket.text and pocket.match.rated
         pocket.keys("B B")
-        move(pocket, "13-23")
-    assert not pocket.match.rated
+    assert not pocket.match.rated and pocket.match.staked

@@ -33,7 +33,7 @@ def loaded(pocket):
 
 
 def test_the_opponent_the_coach_and_the_menus_take_turns(pocket):
-    pocket.new_game(Against="6 Master")
+    pocket.new_game("Master")
     assert {"playing", "picker"} <= loaded(pocket) and not {"search", "menu"} & loaded(pocket)
     pocket.enter(parse_move(pocket.position, "13-23"), 10)
     assert "search" in loaded(pocket) and not {"picker", "motion", "library"} & loaded(pocket)
@@ -89,9 +89,9 @@ def test_no_module_is_loaded_while_an_earlier_copy_of_it_lives(switch_on, monkey
     gc.freeze()  # so that collections are quick
     pocket, rng = switch_on(), random.Random(1)
     try:
-        for label in ("New game", "Lessons", "Puzzles", "Games", "Rating", "Editor") * 3:
+        for label in ("Play", "Two players", "Lessons", "Puzzles", "More", "Play") * 3:
             pocket.go_home()
-            pocket.choose(label if label in pocket.text else "New game")
+            pocket.choose(label)
             for _ in range(40):
                 pocket.press(rng.choices(BUTTON_NAMES, (2, 1, 1, 1, 6, 1))[0])
                 pocket.run(rng.choice((1, 700)))

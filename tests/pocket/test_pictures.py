@@ -13,20 +13,22 @@ THREE = {"rules": THREE_GOALS, "homes": (2, 0, 3, 1, 2, 0), "goals": (1, 0)}
 # A game to open, and keys; a dot waits.
 SCREENS = {
     "title": (None, ""),
-    "new-game": (None, "A A"),
-    "lessons": (None, "DOWN A"),
-    "lesson": (None, "DOWN A DOWN DOWN DOWN A A A . A UP UP UP UP RIGHT RIGHT"),
-    "settings": (None, "UP A"),
+    "ladder": (None, "A"),
+    "friends": (None, "DOWN A DOWN A DOWN A"),
+    "key": (None, "UP A UP UP A A A A A A A A"),
+    "lessons": (None, "DOWN DOWN A"),
+    "lesson": (None, "DOWN DOWN A DOWN DOWN DOWN A A A . A UP UP UP UP RIGHT RIGHT"),
+    "settings": (None, "UP A UP A"),
     "last-move": (game_of(*MIDDLE), ""),
     "lifted": (game_of(*MIDDLE), ". A UP UP RIGHT"),
     "drop": (game_of(START), ". A RIGHT A"),
     "refusal": (game_of(*MIDDLE), ". UP A"),
-    "towers": (game_of(*MIDDLE), "B UP RIGHT A A B B"),
+    "towers": (game_of(*MIDDLE), "B UP UP A DOWN DOWN DOWN A B B"),
     "pause": (game_of(*MIDDLE), "B"),
     "handover": (game_of(START), ". A UP A ."),
     "three-goals": (game_of("....../....../..2.../....../.1..../......", **THREE), ""),
     "goal": (game_of("....../..2.../....../..2.../....../......", "33-N"), ""),
-    "result": (game_of("....../..2.../....../..2.../....../......", "33-N"), ". A . ."),
+    "result": (game_of("....../..2.../....../..2.../....../......", "33-N"), ". A . . ."),
 }
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from itertools import combinations
 
 import pytest
 from support import DATA, START, endless_game, game_of, position
@@ -11,7 +12,10 @@ from gyges_core.notation import format_board
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_text
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.storage.progress import Progress
+from tools.bench.boards import holding
 from tools.bench.soak import soak
 
 BRISK = 10  # milliseconds a press, to return while the opponent is still at work
@@ -21,8 +25,13 @@ def test_three_presses_start_a_game_and_more_of_them_play_nothing(pocket):
     pocket.keys("A A A")
     assert pocket.board == START and pocket.text.startswith("You")
     for _ in range(6):
-        pocket.afresh()
+        pocket.press("A")
     assert pocket.game.ply == 0
+
+
+def test_two_friends_are_three_presses_from_a_game_with_no_coach(pocket):
+    pocket.keys("DOWN A A")
+    assert pocket.board == START and (pocket.match.level, pocket.match.warned) == (0, 0)
 
 
 def test_a_whole_game_against_the_opponent_is_won_counted_and_printed(pocket, capsys):
@@ -31,31 +40,61 @@ def test_a_whole_game_against_the_opponent_is_won_counted_and_printed(pocket, ca
     console = capsys.readouterr().out
     assert "You win!" in pocket.text and "Result: South" in console and "North: " in console
     assert read_text(console).game.position == pocket.game.position
+    pocket.press("A")
+    assert "★ Your first win over Child" in pocket.text and pocket.labels[0] == "Next: Novice"
+    pocket.press("A")
+    assert pocket.match.level == 20
     pocket.restart()
-    pocket.choose("Rating")
-    pocket.press("RIGHT")
-    assert "1 Child 1 0 0 2 Novice 0 0 0" in pocket.text
+    pocket.choose("Play")
+    assert "Play Novice" in pocket.text
+    pocket.press("LEFT")
+    assert "1 won, 0 lost Play Child" in pocket.text
 
 
-def test_the_last_board_outlasts_a_run_of_presses_and_so_does_the_result(switch_on):
+def test_the_winning_piece_is_seen_to_arrive_and_the_last_board_waits(switch_on):
     pocket = switch_on(game=game_of("....../..2.../....../....../....../......"))
     pocket.enter(parse_move(pocket.position, "53-N"))
-    for _ in range(25):
-        pocket.press("A", 150)
+    goals = set()
+    while pocket.screen.busy:
+        goals.add(pocket.pixels()[: 5 * 128])
+        pocket.run(30)
     pocket.run(30_000)
-    assert "South wins In one move" in pocket.text and pocket.screen.scene.path
-    for _ in range(8):
-        pocket.press("A")
+    assert len(goals) > 4 and pocket.caption == "South wins! In one move"
+    pocket.press("A")
     assert pocket.screen_name == "Result" and not pocket.app.saves.in_progress()
 
 
-def test_skipping_the_opponents_move_lifts_nothing(pocket):
+def test_a_win_a_loss_and_a_draw_look_and_sound_different(switch_on):
+    tunes, cards = [], []
+    for rows, turn in (("....../..2.../", SOUTH), ("/..2.../......", NORTH), ("", SOUTH)):
+        empty = "/".join(["......"] * (4 if rows else 6))
+        start = position(empty + rows if turn else rows + empty, turn)
+        pocket = switch_on(Circuit(flash=Flash(holding(start, 50))))
+        pocket.press("A", 10)
+        if pocket.screen.picker:
+            pocket.enter(parse_move(start, "53-N"), 10)
+        while not pocket.app.saves.finished():
+            pocket.run(5)
+        tunes.append(())
+        for _ in range(100):
+            tunes[-1] += (pocket.circuit.tone,) * (pocket.circuit.tone not in (0, *tunes[-1]))
+            pocket.run(20)
+        pocket.press("A")
+        cards.append(pocket.pixels())
+    assert all(tunes) and len(set(tunes)) == 3
+    for one, other in combinations(cards, 2):
+        assert sum(a != b for a, b in zip(one, other)) > 800
+
+
+def test_steady_tapping_is_answered_and_plays_no_move(pocket):
     pocket.new_game()
     pocket.enter(parse_move(pocket.position, "13-23"))
     while "Skip" not in pocket.text:
         pocket.run(10)
-    pocket.keys("A " * 21)
-    assert pocket.game.ply == 2 and not pocket.screen.picker.chosen
+    pocket.press("A")
+    for lifted in (True, False) * 5:
+        pocket.press("A")
+        assert pocket.game.ply == 2 and bool(pocket.screen.picker.chosen) == lifted
 
 
 @pytest.mark.parametrize("still", [False, True])
@@ -72,7 +111,7 @@ def test_the_change_of_turn_is_a_card_and_the_last_move_can_be_seen_again(switch
     assert pocket.text.startswith("North " + "↑↓"[still]) and pocket.board == (
         board if still else board[::-1]
     )
-    pocket.pause("Replay")
+    pocket.pause("See the last move")
     frames = set()
     while pocket.screen.busy:
         frames.add(pocket.board)
@@ -81,7 +120,7 @@ def test_the_change_of_turn_is_a_card_and_the_last_move_can_be_seen_again(switch
 
 
 def test_three_goals_is_played_saved_and_undone(pocket):
-    pocket.new_game(Rules="Full, 3 goals")
+    pocket.new_game(rules="Full, 3 goals")
     pocket.play(parse_move(pocket.position, "S2-23"))
     before = pocket.position
     pocket.restart()
@@ -96,38 +135,42 @@ def test_three_goals_is_played_saved_and_undone(pocket):
 
 
 def test_the_choices_of_a_new_game_hold_and_are_remembered(pocket):
-    pocket.new_game(Against="3 Casual", Rules="Beginner", First="Opponent", South="Stairs 112233")
+    pocket.new_game("Casual", rules="Beginner", first="They", row="Stairs 112233")
     assert (pocket.game.ply, pocket.match.level, pocket.position.rules) == (1, 30, BEGINNER)
     assert pocket.game.start.cells[:6] == bytes((1, 1, 2, 2, 3, 3))
     pocket.restart()
-    pocket.choose("New game")
-    assert "3 Casual First Opponent Rules Beginner" in pocket.text
+    pocket.choose("Play")
+    assert "Play Casual" in pocket.text
+    pocket.choose("Options")
+    assert "Beginner > First to move They" in pocket.text
 
 
-@pytest.mark.parametrize("setup", ["In turn", "Alternating"])
-@pytest.mark.parametrize("against", ["1 Child", "A friend"])
+@pytest.mark.parametrize("setup", ["Place a whole row", "Place one by one"])
+@pytest.mark.parametrize("against", ["Child", "A friend"])
 def test_free_set_ups_survive_a_take_back_and_a_restart(pocket, setup, against):
-    pocket.new_game(Against=against, Setup=setup)
-    pocket.afresh()
+    pocket.new_game(against, rows=setup)
+    pocket.press("A")
     pocket.keys("B UP RIGHT A")
     pocket.restart()
     pocket.press("A")
     while pocket.screen_name == "Placing":
-        pocket.afresh()
+        pocket.press("A")
         pocket.settle()
     cells = pocket.game.start.cells
     assert cells[1] == 2 and sorted(cells[:6]) == sorted(cells[30:]) == [1, 1, 2, 2, 3, 3]
 
 
-def test_undo_is_three_presses_away_and_redo_outlives_a_restart(pocket):
+def test_undo_and_redo_are_offered_only_when_they_apply_and_outlive_a_restart(pocket):
     pocket.new_game()
     pocket.play(parse_move(pocket.position, "13-23"))
     played = pocket.position
-    pocket.keys("B LEFT A")
+    pocket.press("B")
+    assert "Redo" not in pocket.labels
+    pocket.choose("Undo")
     assert pocket.board == START
     pocket.restart()
     pocket.keys("A B")
-    assert pocket.game.ply == 0 and "(Undo)" in pocket.text
+    assert pocket.game.ply == 0 and "Undo" not in pocket.labels
     pocket.choose("Redo")
     pocket.settle()
     assert pocket.position == played
@@ -147,13 +190,13 @@ def thoughts(monkeypatch):
 
 
 def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket, thoughts):
-    pocket.new_game(Against="6 Master")
+    pocket.new_game("Master")
     pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
     pocket.run(45)
     pocket.press("B", 3)
     pocket.run(2000)
     gc.collect()
-    assert "(Hint)" in pocket.text and pocket.game.ply == 1 and thoughts[0]() is None
+    assert "Hint" not in pocket.labels and pocket.game.ply == 1 and thoughts[0]() is None
     pocket.press("B", 3)
     while len(thoughts) < 2:
         pocket.run(1)
@@ -164,7 +207,7 @@ def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket,
 
 def pondering(pocket, thoughts):
     """The Master's answer to the move that it expects, once it has begun on that."""
-    pocket.new_game(Against="6 Master")
+    pocket.new_game("Master")
     pocket.play(parse_move(pocket.position, "13-23"))
     while len(thoughts) < 3:
         pocket.run(5)
@@ -198,27 +241,30 @@ def test_thinking_on_the_players_time_rests_after_a_press_and_a_wrong_guess_is_d
 
 def test_the_master_does_not_think_on_the_players_time_without_room(pocket, thoughts):
     pocket.app.device.firmware.gc.mem_free = lambda: 25_000
-    pocket.new_game(Against="6 Master")
+    pocket.new_game("Master")
     pocket.play(parse_move(pocket.position, "13-23"))
     pocket.run(5000)
     assert len(thoughts) == 1
 
 
-def test_resigning_asks_first(pocket):
+def test_a_resigns_only_when_that_is_pointed_at(pocket):
     pocket.new_game()
-    pocket.pause("More", "Resign")
-    pocket.press("A")
-    assert pocket.game.outcome() is None
-    pocket.choose("Resign", "Resign")
+    pocket.play(parse_move(pocket.position, "13-23"))
+    pocket.pause("Leave or resign")
+    pocket.keys("A A")
+    assert pocket.screen_name == "Play" and pocket.game.outcome() is None
+    pocket.pause("Leave or resign", "Resign")
     pocket.settle()
-    assert "Child wins By resignation" in pocket.text and pocket.match.result == NORTH
+    assert "You lost By resignation" in pocket.text and pocket.match.result == NORTH
     assert Progress(pocket.app.saves).totals() == (0, 0, 1)
 
 
 def test_a_record_is_printed_whole_though_the_player_presses_on(switch_on, capsys):
     game = endless_game(60, 1)
     pocket = switch_on(game=game)
-    pocket.pause("More")
+    pocket.go_home()
+    pocket.choose("More", "Your games", "Set position")
+    pocket.point_at("Print the record")
     pocket.press("A", 3)
     pocket.press("B", 3)
     pocket.settle()
@@ -240,7 +286,7 @@ def test_the_game_that_ran_out_of_memory_goes_on(switch_on):
 
 
 def test_the_editor_carries_a_position_into_a_game_that_counts_for_nothing(pocket):
-    pocket.choose("Editor")
+    pocket.choose("More", "Set up a position")
     pocket.pause("Clear the board")
     pocket.keys("A RIGHT A A UP A A A")
     assert pocket.board == "....../....../....../....../.3..../12...."
@@ -258,7 +304,7 @@ def test_the_editor_carries_a_position_into_a_game_that_counts_for_nothing(pocke
 
 
 def test_the_editor_sets_waiting_pieces_and_the_score(pocket):
-    pocket.choose("Editor")
+    pocket.choose("More", "Set up a position")
     pocket.press("B")
     pocket.set("Rules", "Full, 3 goals")
     pocket.choose("Clear the board")

@@ -65,7 +65,7 @@ def title(switch_on):
 
 
 def test_the_self_test_shows_the_frame_the_buttons_and_the_buzzer(pocket):
-    pocket.choose("Settings", "Self-test, wiring")
+    pocket.choose("More", "Settings", "Self-test, wiring")
     pixels = pocket.circuit.oled.pixels()
     assert all(pixels[:128] + pixels[-128:] + pixels[::128] + pixels[127::128])
     pocket.run(1000)
@@ -98,7 +98,7 @@ def test_new_buttons_are_asked_for_in_turn_kept_and_shown(switch_on, title):
             assert "That was Down again" in pocket.text and "Left GP4" in pocket.text
     assert pocket.circuit.oled.pixels() == title
     pocket.restart()
-    pocket.choose("Settings", "Self-test, wiring")
+    pocket.choose("More", "Settings", "Self-test, wiring")
     shown = facts(pocket)
     assert "SDA GP26, SCL GP27" in shown and "Buttons to 3V3" in shown and "A GP28" in shown
 
@@ -112,7 +112,7 @@ def test_buttons_that_were_learned_wrong_can_be_learned_again(switch_on):
     assert pocket.screen_name == "SelfTest"
     pocket.press("LEFT", 2200)
     pocket.keys(SIX)
-    pocket.choose("Settings")
+    pocket.choose("More", "Settings")
     assert pocket.screen_name == "Settings"
 
 
@@ -147,7 +147,7 @@ def test_a_wrong_picture_is_put_right_blind(switch_on, title, oled, keys, turned
     pocket.restart()
     assert pocket.circuit.oled.pixels() == (title[::-1] if turned else title)
     if fact:
-        pocket.choose("Settings", "Self-test, wiring")
+        pocket.choose("More", "Settings", "Self-test, wiring")
         assert fact in facts(pocket)
 
 

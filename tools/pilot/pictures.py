@@ -41,7 +41,7 @@ class Camera(Pilot):
         self.play(Thought(self.position, level).finish())
 
     def leave_the_last_board(self) -> None:
-        self.afresh()
+        self.press("A")
         self.settle()
 
 
@@ -54,7 +54,7 @@ def save(name: str, shots: list[Image.Image]) -> None:
 
 
 def moving(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.new_game(Against="4 Keen")
+    pocket.new_game("Keen")
     pocket.play(parse_move(pocket.position, "13x14=24"))
     yield pocket.shot()
     here = pocket.position
@@ -64,14 +64,14 @@ def moving(pocket: Camera) -> Iterator[Image.Image]:
     for square in move[1:]:
         pocket.steer(tile_of(square))
         yield pocket.shot()
-        pocket.confirm()
+        pocket.press("A")
     pocket.restart()
     pocket.keys("A B")
     yield pocket.shot()
 
 
 def friends(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.new_game(Against="A friend", Clock="5 min + 10 s", Setup="Random")
+    pocket.new_game("A friend", clock="5 min + 10 s", rows="Random")
     pocket.play_out(3)
     pocket.leave_the_last_board()
     result = pocket.shot()
@@ -83,11 +83,11 @@ def friends(pocket: Camera) -> Iterator[Image.Image]:
     pocket.settle()
     yield pocket.shot()
     yield result
-    pocket.pause("Title")
-    pocket.new_game(Against="2 Novice")
+    pocket.go_home()
+    pocket.new_game("Novice")
     pocket.play_out(5)
     pocket.restart()
-    pocket.choose("Games")
+    pocket.choose("More", "Your games")
     yield pocket.shot()
 
 
@@ -97,39 +97,39 @@ def learning(pocket: Camera) -> Iterator[Image.Image]:
     pocket.restart()
     pocket.choose("Puzzles")
     for _ in range(4):
-        pocket.confirm()
+        pocket.press("A")
         while not (move := finish(Prover().goal(pocket.position))):
             pocket.pause("Leave")
-            pocket.confirm()
+            pocket.press("A")
         pocket.play(move)
     pocket.pause("Leave")
     yield pocket.shot()
-    pocket.confirm()
+    pocket.press("A")
     move = Thought(pocket.position, 5).finish()
     for square in (move.start, *pocket.position.bounces(pocket.position.route(move))):
         pocket.take(square)
     yield pocket.shot()
     pocket.restart()
-    pocket.new_game(Against="Even match")
+    pocket.new_game("Rival")
     for _ in range(12):
         pocket.play_out(4)
         pocket.leave_the_last_board()
         pocket.choose("Rematch")
         pocket.settle()
     pocket.restart()
-    pocket.choose("Rating")
+    pocket.choose("More", "Your rating")
     yield pocket.shot()
 
 
 def coaching(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.new_game(Against="5 Club")
+    pocket.new_game("Club")
     while not finish(Prover().threat(pocket.position)):
         pocket.best_move(4)
     pocket.pause("Hint")
     pocket.settle()
     yield pocket.shot()
     for _ in range(2):
-        pocket.confirm()
+        pocket.press("A")
         pocket.settle()
     yield pocket.shot()
     pocket.press("B")
@@ -147,14 +147,14 @@ def coaching(pocket: Camera) -> Iterator[Image.Image]:
 
 
 def more(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.new_game(Rules="Full, 3 goals")
+    pocket.new_game(rules="Full, 3 goals")
     for _ in range(3):
         pocket.best_move()
     yield pocket.shot()
     pocket.restart()
-    pocket.choose("Settings", "Pieces")
+    pocket.choose("More", "Settings", "Pieces")
     pocket.press("B")
-    pocket.choose("Editor")
+    pocket.choose("More", "Set up a position")
     yield pocket.shot()
 
 

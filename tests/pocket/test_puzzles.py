@@ -1,0 +1,150 @@
+"""Puzzles, by their buttons, against the arena's solver."""
+
+import pytest
+from support import winning_move
+
+from gyges_desktop.simulator.flash import Flash
+from gyges_pocket.screens.learn import puzzle_file
+from gyges_pocket.screens.learn.puzzle_file import (
+    HOLD,
+    STOP_THE_WIN,
+    WIN_IN_THREE,
+    WIN_IN_TWO,
+    WIN_NOW,
+)
+from gyges_pocket.screens.learn.trainer import COMES_BACK_AFTER, FIRST_PUZZLE_RATING, Trainer
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import PUZZLES, Saves
+from gyges_pocket.ui.scene import square_of
+
+TURNS = {WIN_NOW: 1, WIN_IN_TWO: 2, WIN_IN_THREE: 3}
+
+
+def open_puzzle(pocket, aim):
+    """The last of its kind, which comes up because it is due."""
+    index = max(i for i in range(puzzle_file.count()) if puzzle_file.read(i).aim == aim)
+    Progress(pocket.app.saves).save_puzzle_form([1000, 9, 0, 0, index, 0])
+    pocket.choose("Puzzles", "Next puzzle")
+    pocket.read_on()
+    return index
+
+
+def right_answers(solver, here, aim):
+    return solver.wins(here, TURNS[aim]) if aim in TURNS else solver.safe(here, 1 + (aim == HOLD))
+
+
+def solve(pocket, solver, aim):
+    if aim == WIN_IN_THREE:
+        pocket.play(puzzle_file.read(pocket.screen.index).answers[-1])
+        aim = WIN_IN_TWO
+    pocket.play(max(right_answers(solver, pocket.position, aim), key=str))
+    if pocket.screen.picker:
+        pocket.play(winning_move(pocket.position))
+
+
+@pytest.mark.parametrize("aim", [WIN_NOW, STOP_THE_WIN, WIN_IN_TWO, WIN_IN_THREE, HOLD])
+def test_a_puzzle_takes_any_right_answer_and_plays_out_its_solution(pocket, solver, aim):
+    index = open_puzzle(pocket, aim)
+    solve(pocket, solver, aim)
+    told = pocket.caption
+    pocket.restart()
+    trainer = Trainer(Progress(pocket.app.saves))
+    assert index in trainer.solved and trainer.streak == 1
+    assert told == f"* Right! Your rating: {trainer.rating} (+{trainer.rating - 1000})"
+    open_puzzle(pocket, aim)
+    pocket.pause("Solution")
+    *steps, last = pocket.read_on()
+    assert steps and last.startswith("That was the solution. Your rating: ")
+
+
+def test_a_wrong_answer_is_refuted_and_only_the_first_try_is_rated(pocket, solver):
+    open_puzzle(pocket, STOP_THE_WIN)
+    here = pocket.position
+    pocket.play(min(set(here.legal_moves()) - solver.safe(here, 1), key=str))
+    assert "They score like this" in pocket.text and pocket.screen.scene.path
+    rating = Trainer(Progress(pocket.app.saves)).rating
+    assert pocket.caption.endswith(f"Your rating: {rating} ({rating - 1000})")
+    pocket.press("A")
+    solve(pocket, solver, STOP_THE_WIN)
+    assert (
+        f"stays {rating}" in pocket.text
+        and Trainer(Progress(pocket.app.saves)).rating == rating < 1000
+    )
+
+
+def test_in_win_now_nothing_marks_the_way_and_the_goal_takes_every_landing(pocket):
+    open_puzzle(pocket, WIN_NOW)
+    move = winning_move(pocket.position)
+    pocket.take(move.start)
+    pocket.press("UP", 2000)
+    assert not pocket.screen.scene.choices and len(pocket.screen.scene.path) < 2
+    pocket.press("A")
+    assert pocket.caption.startswith("Not yet. First press @")
+
+
+def test_giving_each_landing_is_taught_the_first_time_only(pocket):
+    for pages in (2, 0):
+        pocket.choose("Puzzles")
+        pocket.set("Kind", "Win now")
+        pocket.choose("Next puzzle")
+        assert len(pocket.read_on()) == pages
+        pocket.restart()
+
+
+def test_other_puzzles_have_a_games_controls_and_none_of_its_marks(pocket):
+    move = puzzle_file.read(open_puzzle(pocket, WIN_IN_TWO)).answers[0]
+    pocket.take(move.start)
+    assert not (pocket.screen.scene.choices or hasattr(pocket.screen.picker, "steps"))
+
+
+def test_b_and_then_a_go_back_to_the_puzzle_at_no_cost(pocket):
+    open_puzzle(pocket, HOLD)
+    here = pocket.position
+    pocket.press("B")
+    assert "Hint rating -" in pocket.text
+    pocket.press("A")
+    assert pocket.position == here and Trainer(Progress(pocket.app.saves)).rating == 1000
+
+
+@pytest.mark.parametrize(
+    ("kind", "aim"),
+    [
+        ("Win now", WIN_NOW),
+        ("Stop the win", STOP_THE_WIN),
+        ("Win in two", WIN_IN_TWO),
+        ("Win in three", WIN_IN_THREE),
+        ("Avoid a trap", HOLD),
+    ],
+)
+def test_a_kind_can_be_chosen(pocket, kind, aim):
+    pocket.choose("Puzzles")
+    pocket.set("Kind", kind)
+    pocket.choose("Next puzzle")
+    assert puzzle_file.read(pocket.screen.index).aim == aim
+
+
+def test_a_hint_gives_the_piece_and_then_the_end_and_breaks_the_streak(pocket):
+    move = puzzle_file.read(open_puzzle(pocket, HOLD)).answers[0]
+    pocket.pause("Hint")
+    assert square_of(pocket.screen.scene.cursor) == move.start and not pocket.screen.scene.marks
+    pocket.pause("Another hint")
+    assert [*map(square_of, pocket.screen.scene.marks)] == [move.end]
+    assert Trainer(Progress(pocket.app.saves)).rating < 1000
+
+
+def test_the_next_puzzle_fits_the_rating_and_a_failed_one_comes_back():
+    progress, seen = Progress(Saves(Flash())), []
+    for number in range(COMES_BACK_AFTER + 2):
+        trainer = Trainer(progress)
+        index = trainer.choose(number * 37)
+        rating = puzzle_file.read(index).rating
+        assert index in seen or abs(rating - trainer.rating) < 120
+        trainer.record(index, rating, number > 0)
+        if number:
+            progress.ticks(PUZZLES).add(index)
+        seen.append(index)
+    assert seen[0] == seen[-1] and len(set(seen)) == len(seen) - 1
+    assert (
+        trainer.streak == trainer.best == COMES_BACK_AFTER + 1
+        and trainer.rating > FIRST_PUZZLE_RATING
+    )
