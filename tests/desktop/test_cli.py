@@ -3,12 +3,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pygame
 import pytest
 from support import START
 
 from gyges_desktop.cli import main
-from gyges_desktop.simulator.window import BUTTONS, Window
 
 RECORD = f"Board: {START}\n14-35 63x65=43\n"
 
@@ -29,7 +27,7 @@ def test_keys_with_a_seed_repeat_and_a_save_carries_on(tmp_path, capsys):
         assert main(["play", *keys, "--save", str(save), "--shot", str(shot)]) == 0
         runs.append((capsys.readouterr().out, save.read_bytes(), shot.read_bytes()))
     assert runs[0] == runs[1] and "North: " in runs[0][0] and runs[0][2].startswith(b"\x89PNG")
-    main(["play", "--keys", "A wait:1 B DOWN A wait:1 A wait:1", "--save", str(save)])
+    main(["play", "--keys", "UP A A A DOWN DOWN A wait:1", "--save", str(save)])
     assert "\n1. " + runs[0][0].split("South: ")[1].split()[0] in capsys.readouterr().out
 
 
@@ -58,9 +56,8 @@ def test_review_ends_with_the_turning_point(capsys):
 def test_play_opens_a_record_and_leaves_the_save_alone(tmp_path, capsys):
     (tmp_path / "game").write_text(RECORD)
     save = tmp_path / "nvm"
-    main(
-        ["play", str(tmp_path / "game"), "--keys", "B DOWN A wait:1 A wait:1", "--save", str(save)]
-    )
+    resign = "B UP A DOWN A wait:1"
+    main(["play", str(tmp_path / "game"), "--keys", resign, "--save", str(save)])
     assert "1. 14-15-35 63-64x65=43" in capsys.readouterr().out and not save.exists()
 
 
@@ -101,24 +98,6 @@ def test_ugi_survives_bytes_that_are_not_text():
 def test_with_no_screen_it_points_to_keys(tmp_path):
     done = gyges(XDG_DATA_HOME=str(tmp_path))
     assert done.returncode == 1 and b"--keys" in done.stderr and b"Traceback" not in done.stderr
-
-
-def test_the_window_takes_keys_and_clicks(pocket, monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    window = Window(pocket)
-    click = {"button": 1, "pos": BUTTONS["A"][0]}
-    for kind, details in (
-        (pygame.KEYDOWN, {"key": pygame.K_DOWN}),
-        (pygame.KEYUP, {"key": pygame.K_DOWN}),
-        (pygame.MOUSEBUTTONDOWN, click),
-        (pygame.MOUSEBUTTONUP, click),
-    ):
-        pygame.event.post(pygame.event.Event(kind, details))
-    assert window.frame(16) and pocket.screen_name == "Lessons"
-    pygame.event.post(pygame.event.Event(pygame.QUIT))
-    assert not window.frame(16)
-    pygame.quit()
 
 
 @pytest.mark.parametrize("end", [b"\r", b"\r\n"])

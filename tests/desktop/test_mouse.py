@@ -1,5 +1,7 @@
 """Clicks on the panel, which become presses."""
 
+import random
+
 import pytest
 from support import START, endless_game, game_of
 
@@ -20,11 +22,11 @@ def square(row, column):
 
 
 def test_a_click_opens_a_menu_line_and_turns_a_choice_either_way(pocket):
-    click(pocket, (90, 52))
+    click(pocket, (90, 44), (20, 44))
     assert pocket.text.startswith("Settings")
-    click(pocket, (100, 20))
+    click(pocket, (100, 28))
     assert "Brightness < Full >" in pocket.text
-    click(pocket, (103, 20))
+    click(pocket, (103, 28))
     assert "Brightness < High >" in pocket.text
 
 
@@ -37,8 +39,8 @@ def test_three_clicks_replace_a_piece(switch_on, turn, move):
 
 def test_the_goal_the_signs_of_the_buttons_and_the_pause_menu_take_clicks(switch_on):
     pocket = switch_on(game=game_of("....../..2.../....../....../....../......"))
-    click(pocket, (115, 60), (100, 28))
-    assert pocket.screen_name == "Threat"
+    click(pocket, (115, 60), (100, 20))
+    assert pocket.screen_name == "Hint"
     click(pocket, (115, 44), square(1, 2), (80, 2))
     assert pocket.game.position.winner == 0
 
@@ -53,5 +55,22 @@ def test_a_click_on_the_reviews_graph_goes_to_that_move(switch_on):
     pocket = switch_on(game=endless_game(10))
     pocket.go_home()
     pocket.choose("More", "Your games", "Set position", "Review")
+    click(pocket, (60, 30))
+    assert pocket.screen.game.ply == 3
     click(pocket, (95, 56))
     assert pocket.screen.game.ply == 5
+
+
+def test_a_click_on_a_portrait_chooses_that_opponent(pocket):
+    pocket.choose("Play")
+    click(pocket, (82, 12))
+    assert "Play Club" in pocket.text
+
+
+def test_the_cursor_follows_the_pointer_however_fast_it_moves(switch_on):
+    pocket, rng = switch_on(game=game_of(START)), random.Random(1)
+    pocket.take(2)
+    for _ in range(60):
+        row, column = rng.randrange(6), rng.randrange(6)
+        Mouse(pocket).hover(*square(row, column))
+        assert pocket.screen.scene.cursor == 6 * (6 - row) + column

@@ -183,7 +183,7 @@ def test_three_goals_shows_the_waiting_pieces_and_the_score(switch_on):
     pocket.press("UP")
     row = pocket.circuit.oled.pixels()[61 * 128 :][:128]
     assert [sum(row[2 + 16 * column :][:15]) // 3 for column in range(6)] == [1, 1, 0, 0, 3, 0]
-    assert "Sou 2 Nor 1" in pocket.text
+    assert "South 2 North 1" in pocket.text
 
 
 def test_nothing_is_played_until_the_last_a_and_b_steps_back(switch_on):

@@ -3,7 +3,7 @@
 import pytest
 from support import DATA, game_of
 
-from gyges_core.board import NORTH, PASS
+from gyges_core.board import PASS
 from gyges_core.coach.english import CAPTIONS, REASONS
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_file
@@ -62,7 +62,7 @@ def test_a_hint_tells_the_threat_then_the_piece_then_the_move_and_why(coached, s
 
 
 def test_a_hint_with_nothing_to_show_offers_no_why(coached):
-    pocket = coached(game_of("2...../....../....../....../....../.....1"), OFF)
+    pocket = coached(game_of(OPEN_GOAL), OFF)
     pocket.pause("Hint")
     for _ in range(2):
         pocket.settle()
@@ -116,7 +116,7 @@ def test_no_tapping_plays_a_move_that_it_has_stopped_but_making_it_again_does(co
     pocket.keys("A " * 21)
     assert pocket.game.ply == 0 and pocket.board == THREATENED
     pocket.play(blunder)
-    assert pocket.game.outcome() == NORTH
+    assert pocket.game.move_at(0) == blunder
 
 
 @pytest.mark.parametrize(

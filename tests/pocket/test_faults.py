@@ -242,10 +242,10 @@ def test_a_tune_plays_its_notes_and_then_lets_go_of_the_pin(build):
     bench.press("A")
     bench.device.sound.play(sound.LOSING)
     heard = []
-    for _ in range(70):
+    for _ in range(150):
         bench.run(10)
         heard.append(bench.circuit.tone)
-    assert list(dict.fromkeys(heard)) == [523, 440, 349, 0] and 25 <= heard.count(349) <= 27
+    assert list(dict.fromkeys(heard)) == [523, 440, 349, 0] and 39 <= heard.count(349) <= 41
     bench.device.sound.enabled = False
     bench.device.sound.play(sound.LOSING)
     bench.run(50)

@@ -100,9 +100,7 @@ def test_the_goal_comes_first_and_nothing_is_replaced_before_it_is_taught():
     )
 
 
-def test_each_lesson_is_solved_by_buttons_from_one_side_and_the_last_leads_to_a_game(
-    pocket, solver
-):
+def test_each_lesson_is_solved_from_one_side_and_the_last_leads_to_a_game(pocket, solver):
     pocket.keys("A A")
     pocket.choose("Learn first")
     pocket.press("A")

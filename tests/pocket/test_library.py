@@ -48,7 +48,9 @@ def test_three_kinds_of_game_go_on_at_once_and_one_press_continues_the_last(pock
     move(pocket, "14-24")
     pocket.go_home()
     pocket.choose("More", "Set up a position")
-    pocket.pause("Play")
+    pocket.press("B")
+    pocket.set("North is", "A friend")
+    pocket.choose("Play")
     pocket.restart()
     pocket.choose("More", "Your games")
     assert (
@@ -154,7 +156,7 @@ def test_a_clock_starts_with_the_first_move_and_stops_in_menus_and_while_off(poc
     pocket.run(25_000)
     assert "S 3:00 N 3:00" in pocket.text
     move(pocket, "13-23")
-    pocket.run(20_000)
+    pocket.run(20_400)
     assert "S 3:00 N 2:40" in pocket.text
     pocket.press("B")
     assert "Hint" not in pocket.labels

@@ -40,7 +40,9 @@ class Camera(Pilot):
     def best_move(self, level: int = 5) -> None:
         self.play(Thought(self.position, level).finish())
 
-    def leave_the_last_board(self) -> None:
+    def finish_the_game(self, level: int) -> None:
+        """As far as the result's card."""
+        self.play_out(level)
         self.press("A")
         self.settle()
 
@@ -70,25 +72,34 @@ def moving(pocket: Camera) -> Iterator[Image.Image]:
     yield pocket.shot()
 
 
+def ladder(pocket: Camera) -> Iterator[Image.Image]:
+    pocket.new_game()
+    pocket.finish_the_game(5)
+    pocket.choose("Next: Novice")
+    pocket.settle()
+    pocket.finish_the_game(5)
+    won = pocket.shot()
+    pocket.choose("Main menu", "Play")
+    yield pocket.shot()
+    yield won
+
+
 def friends(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.new_game("A friend", clock="5 min + 10 s", rows="Random")
-    pocket.play_out(3)
-    pocket.leave_the_last_board()
+    terms = {"match": "First to 3", "clock": "5 min + 10 s", "rows": "Random"}
+    pocket.new_game("A friend", south="Cat", north="Fox", **terms)
+    pocket.finish_the_game(3)
     result = pocket.shot()
-    pocket.choose("Rematch")
-    pocket.best_move()
+    pocket.choose("Main menu", "Two players")
+    yield pocket.shot()
+    pocket.choose("Next game")
+    pocket.settle()
     pocket.enter(Thought(pocket.position, 4).finish())
     pocket.run(900)
     yield pocket.shot()
     pocket.settle()
+    pocket.run(4000)
     yield pocket.shot()
     yield result
-    pocket.go_home()
-    pocket.new_game("Novice")
-    pocket.play_out(5)
-    pocket.restart()
-    pocket.choose("More", "Your games")
-    yield pocket.shot()
 
 
 def learning(pocket: Camera) -> Iterator[Image.Image]:
@@ -96,28 +107,10 @@ def learning(pocket: Camera) -> Iterator[Image.Image]:
     yield pocket.shot()
     pocket.restart()
     pocket.choose("Puzzles")
-    for _ in range(4):
-        pocket.press("A")
-        while not (move := finish(Prover().goal(pocket.position))):
-            pocket.pause("Leave")
-            pocket.press("A")
-        pocket.play(move)
-    pocket.pause("Leave")
-    yield pocket.shot()
-    pocket.press("A")
-    move = Thought(pocket.position, 5).finish()
-    for square in (move.start, *pocket.position.bounces(pocket.position.route(move))):
-        pocket.take(square)
-    yield pocket.shot()
-    pocket.restart()
-    pocket.new_game("Rival")
-    for _ in range(12):
-        pocket.play_out(4)
-        pocket.leave_the_last_board()
-        pocket.choose("Rematch")
-        pocket.settle()
-    pocket.restart()
-    pocket.choose("More", "Your rating")
+    pocket.set("Kind", "Win now")
+    pocket.choose("Next puzzle")
+    pocket.read_on()
+    pocket.play(Thought(pocket.position, 5).finish())
     yield pocket.shot()
 
 
@@ -134,15 +127,13 @@ def coaching(pocket: Camera) -> Iterator[Image.Image]:
     yield pocket.shot()
     pocket.press("B")
     pocket.settle()
-    pocket.play_out(4)
-    pocket.leave_the_last_board()
+    pocket.finish_the_game(4)
     pocket.choose("Review")
     pocket.settle()
-    while "Turning" not in pocket.text:
-        pocket.press("UP")
     yield pocket.shot()
-    pocket.keys("A A")
-    pocket.settle()
+    for _ in range(3):
+        pocket.press("A")
+        pocket.settle()
     yield pocket.shot()
 
 
@@ -154,21 +145,21 @@ def more(pocket: Camera) -> Iterator[Image.Image]:
     pocket.restart()
     pocket.choose("More", "Settings", "Pieces")
     pocket.press("B")
-    pocket.choose("More", "Set up a position")
+    pocket.choose("Set up a position")
     yield pocket.shot()
 
 
 def animation(pocket: Camera) -> None:
     pocket.film = film = [pocket.shot()] * 12
     pocket.new_game()
-    pocket.play_out(5)
+    pocket.finish_the_game(5)
     film += [film[-1]] * 20
     film[0].save(FOLDER / "game.gif", save_all=True, append_images=film, duration=FRAME, loop=0)
 
 
 def main() -> None:
     with contextlib.redirect_stdout(io.StringIO()):
-        for scene in (moving, friends, learning, coaching, more):
+        for scene in (moving, ladder, friends, learning, coaching, more):
             with Camera(seed=2) as pocket:
                 pocket.run(300)
                 save(scene.__name__, list(scene(pocket)))

@@ -6,7 +6,7 @@ from gyges_pocket.device.buttons import A, B
 from gyges_pocket.storage.saves import KEEP_STILL, PIECES
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.board_view import BoardView
-from gyges_pocket.ui.layout import FOOT, LINES, LOW, NAME, ROOMY_HOMES, SIDE
+from gyges_pocket.ui.layout import FOOT, LINES, LOWERED, NAME, ROOMY_HOMES, SIDE
 from gyges_pocket.ui.scene import Scene
 
 from .worker import Worker
@@ -91,7 +91,7 @@ class BoardScreen(Worker):
         return bool(self.lines)
 
     def draw(self, canvas: "Canvas") -> None:
-        size = LOW * self.low + (ROOMY_HOMES if self.scene.position.rules & THREE_GOALS else 0)
+        size = LOWERED * self.low + (ROOMY_HOMES if self.scene.position.rules & THREE_GOALS else 0)
         style = (self.app.saves.get(PIECES), size)
         if canvas.shown("style") != style:
             canvas.clear()

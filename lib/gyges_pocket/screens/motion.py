@@ -13,6 +13,8 @@ if False:  # for the type checker
     from .board_screen import BoardScreen
     from .worker import Steps
 
+__all__ = ("animate", "trace")
+
 _STEP = const(120)  # milliseconds
 _BOUNCE = const(280)
 

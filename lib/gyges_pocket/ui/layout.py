@@ -59,7 +59,7 @@ TILE = const(15)  # its width. A gap of one pixel follows
 _BOARD_LEFT = const(2)  # which leaves room for the shores' bars
 
 # A board has one of four *sizes*: the sum of those of these that hold.
-LOW = const(1)  # there is text under it
+LOWERED = const(1)  # there is text under it
 ROOMY_HOMES = const(2)  # pieces wait in them, as in three goals
 # For each, the height of the top home, of a square, and of the bottom home.
 _HEIGHTS = const(((5, 9, 5), (3, 7, 3), (11, 7, 11), (7, 6, 5)))

@@ -11,6 +11,8 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
 
+__all__ = ("Clock",)
+
 _SAVE_EVERY = const(15_000)  # milliseconds; the most that switching off gives back
 
 
