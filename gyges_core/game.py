@@ -146,13 +146,13 @@ class Game:
 
     def shorten(self, keep: int) -> None:
         """Keeps at most `keep` moves, giving up the oldest first."""
-        oldest = min(self.ply, max(0, self.length - keep))
-        for ply in range(oldest):
+        first = min(self.ply, max(0, self.length - keep))
+        for ply in range(first):
             self.start = self.start.after(self.move_at(ply))
-        self._moves = self._moves[oldest * _SIZE : (oldest + keep) * _SIZE]
-        self._seen = self._seen[oldest * _SIZE :]
-        self.ply -= oldest
-        self.earlier += oldest
+        self._moves = self._moves[first * _SIZE : (first + keep) * _SIZE]
+        self._seen = self._seen[first * _SIZE :]
+        self.ply -= first
+        self.earlier += first
 
     def _code(self, ply: int) -> int:
         moves, at = self._moves, ply * _SIZE

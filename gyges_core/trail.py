@@ -64,9 +64,9 @@ def _thread(ways: "list[list[Run]]") -> "bytes | None":
     routes = {0: b""}
     for runs in ways:
         wanted = later.pop()
-        shorter, routes = routes, {}
-        for crossed in sorted(shorter):  # the board's dicts have no order
+        short, routes = routes, {}
+        for crossed in sorted(short):  # the board's dicts have no order
             for borders, squares in runs:
                 if not borders & crossed:
-                    routes[(crossed | borders) & wanted] = shorter[crossed] + squares
+                    routes[(crossed | borders) & wanted] = short[crossed] + squares
     return routes.get(0)

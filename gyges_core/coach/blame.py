@@ -14,8 +14,6 @@ if False:  # for the type checker
     from .facts import Show
     from .review import Review
 
-    Fault = tuple[str, int, list[Show]]  # a reason, its detail, and the evidence
-
 __all__ = ("remark",)
 
 
@@ -33,22 +31,25 @@ def remark(review: "Review", ply: int) -> "Job[Verdict]":
         return Verdict(mark, played, reason, is_last_goal(position.after(PASS)), shows)
     after = position.after(played)
     reply = review.game.move_at(ply + 1) if ply + 1 < review.length else PASS
-    made = yield from threats(prover, after.after(reply), "they threatened")
-    sequel: list[Show] = [] if reply == PASS else [(after, reply, "they played")] + made
+    found = yield from threats(prover, after.after(reply), "they threatened")
+    later: list[Show] = [] if reply == PASS else [(after, reply, "they played")] + found
     reason, rings, shows = yield from _of_the_move(position, played, reply, review.answers[0])
     if shows:
-        shows += sequel
-    elif sequel[1:]:
-        reason, shows = "allows threat", sequel
-    elif sequel:
+        shows += later
+    elif later[1:]:
+        reason, shows = "allows threat", later
+    elif later:
         reason, rings, shows = yield from _of_the_reply(after, reply)
     return Verdict(mark, played, reason, rings, shows)
 
 
 def _of_the_move(
     position: "Position", played: "Move", reply: "Move", better: "Move"
-) -> "Job[Fault]":
-    """A route of theirs that the better move denies them; best, one that their reply used."""
+) -> "Job[tuple[str, int, list[Show]]]":
+    """A reason, its detail and the evidence.
+
+    It seeks a route of theirs that the better move denies them; best, one that their reply used.
+    """
     side, after = position.turn, position.after(played)
     routes = yield from gains(1 - side, position.after(better), after, {})
     used = yield from after.find_route(reply)
@@ -58,7 +59,7 @@ def _of_the_move(
     return (yield from _closing(side, position, played, "gives up", "no longer"))
 
 
-def _of_the_reply(after: "Position", reply: "Move") -> "Job[Fault]":
+def _of_the_reply(after: "Position", reply: "Move") -> "Job[tuple[str, int, list[Show]]]":
     then = after.after(reply)
     for route in (yield from opened(after.turn, after, reply)):
         shows: list[Show] = [(after, reply, "they played"), (then, route, "they reach")]
@@ -68,7 +69,7 @@ def _of_the_reply(after: "Position", reply: "Move") -> "Job[Fault]":
 
 def _closing(
     side: int, position: "Position", move: "Move", reason: str, caption: str
-) -> "Job[Fault]":
+) -> "Job[tuple[str, int, list[Show]]]":
     for route in (yield from closed(side, position, move)):
         shows: list[Show] = [(position, route, "you reached"), (position, move, caption)]
         return reason, position.cells[route[-1]], shows

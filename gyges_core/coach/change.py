@@ -29,27 +29,27 @@ def reach(side: int, position: "Position") -> "Job[dict[int, list[int]]]":
 
 
 def gains(
-    side: int, old: "Position", new: "Position", moved: "dict[int, int]"
+    side: int, earlier: "Position", later: "Position", moved: "dict[int, int]"
 ) -> "Job[list[list[int]]]":
-    """Routes that `side` has only in the `new` position, the furthest first.
+    """Routes that `side` has only in the `later` position, the furthest first.
 
     They lead to pieces beyond its shore that it could not land on, either there or where they were
     `moved` from. Failing those, they lead to a row that it could not get to.
     """
-    before, after = (yield from reach(side, old)), (yield from reach(side, new))
-    landings = [square for square in before if old.cells[square]]
+    before, after = (yield from reach(side, earlier)), (yield from reach(side, later))
+    landings = [square for square in before if earlier.cells[square]]
     ends = [
         square
         for square in after
-        if new.cells[square]
-        and square // 6 != shore_of(new.cells, side) // 6
+        if later.cells[square]
+        and square // 6 != shore_of(later.cells, side) // 6
         and square not in landings
         and moved.get(square) not in landings
     ]
     sign = 1 if side == SOUTH else -1
-    furthest = max([square // 6 * sign for square in before] + [-6])
+    most = max([square // 6 * sign for square in before] + [-6])
     ends = ends or [
-        square for square in after if not new.cells[square] and square // 6 * sign > furthest
+        square for square in after if not later.cells[square] and square // 6 * sign > most
     ]
     return [after[square] for square in sorted(ends, reverse=side == SOUTH)]
 

@@ -95,46 +95,46 @@ def winning(prover: Prover, position: Position, move: Move) -> "Job[Verdict]":
 def holding(prover: Prover, position: Position, move: Move) -> "Job[Verdict]":
     """Explains a move that has no punishment, by what it stops, threatens, prepares or changes."""
     idle, after = position.after(PASS), position.after(move)
-    made = yield from threats(prover, after, "threatens")
-    danger = yield from prover.win_in_two(idle)
-    if danger:
-        shows = yield from shown_win(prover, idle, danger, "old threat", "old danger")
-        reason = _how_it_stops(move, shows[0][1]) if scores(danger) else "forestalls"
-        shows += [(position, move, "stops it")] + made
+    found = yield from threats(prover, after, "threatens")
+    threat = yield from prover.win_in_two(idle)
+    if threat:
+        shows = yield from shown_win(prover, idle, threat, "old threat", "old danger")
+        reason = _how_it_stops(move, shows[0][1]) if scores(threat) else "forestalls"
+        shows += [(position, move, "stops it")] + found
         return Verdict(THREAT, move, reason, is_last_goal(idle), shows)
-    if made:
-        return Verdict(CALM, move, "threatens", 0, made)
+    if found:
+        return Verdict(CALM, move, "threatens", 0, found)
     idle = after.after(PASS)
-    plan = (yield from prover.win_in_two(idle)) if idle.starts() else None
-    if plan:
-        shows = yield from shown_win(prover, idle, plan, "threatens", "if they wait")
+    win = (yield from prover.win_in_two(idle)) if idle.starts() else None
+    if win:
+        shows = yield from shown_win(prover, idle, win, "threatens", "if they wait")
         return Verdict(CALM, move, "prepares", is_last_goal(position), shows)
     return (yield from _quiet(position, move))
 
 
 def shown_win(
-    prover: Prover, position: Position, move: Move, at_once: str, in_two: str
+    prover: Prover, position: Position, move: Move, first: str, second: str
 ) -> "Job[list[Show]]":
-    """A goal as its route; or a win in two as its move, and the goal that that threatens."""
+    """A goal's route with the `first` caption; with the `second`, a win in two and its threat."""
     if scores(move):
-        return [(position, (yield from position.find_route(move)), at_once)]
-    shows: list[Show] = [(position, move, in_two)]
+        return [(position, (yield from position.find_route(move)), first)]
+    shows: list[Show] = [(position, move, second)]
     return shows + (yield from threats(prover, position.after(move), "would score"))
 
 
 def _quiet(position: Position, move: Move) -> "Job[Verdict]":
     side, after = position.turn, position.after(move)
-    ours = yield from opened(side, position, move)
+    mine = yield from opened(side, position, move)
     theirs = yield from closed(1 - side, position, move)
     shows: list[Show]
-    if theirs and (not ours or position.cells[theirs[0][-1]] and not after.cells[ours[0][-1]]):
+    if theirs and (not mine or position.cells[theirs[0][-1]] and not after.cells[mine[0][-1]]):
         end = theirs[0][-1]
         rings = position.cells[end]
         shows = [(position, theirs[0], "they reached"), (position, move, "no longer")]
         return Verdict(CALM, move, "removes" if rings and end in move else "closes", rings, shows)
-    if ours:
+    if mine:
         return Verdict(
-            CALM, move, "opens", after.cells[ours[0][-1]], [(after, ours[0], "you reach")]
+            CALM, move, "opens", after.cells[mine[0][-1]], [(after, mine[0], "you reach")]
         )
     routes, others = (yield from reach(side, after)), (yield from reach(1 - side, after))
     for end in (move.drop, move.end):

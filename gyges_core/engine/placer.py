@@ -13,7 +13,7 @@ def choose_placing(placement: Placement, chance: Chance) -> "tuple[int, int]":
     square = squares[chance.below(len(squares))]
     options = []
     for text in _ROWS.split():
-        rings = [int(digit) for digit in text]
+        rings = [int(number) for number in text]
         for way in (rings, rings[::-1]):
             if all(cells[at] in (0, wanted) for at, wanted in zip(row, way)):
                 options.append(way[square - row[0]])

@@ -14,7 +14,7 @@ from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
 
-_TAP = 8  # milliseconds; brief, since a player's clock may be running
+_TAP = 20  # milliseconds
 _GRAPHS = {"Reviewing": SUMMARY_GRAPH, "Browsing": GRAPH}
 _KEYS = {"@": "A", "&": "B", ">": "RIGHT"}
 

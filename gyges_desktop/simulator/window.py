@@ -40,7 +40,7 @@ class Window:
         self._handheld, self._mouse = handheld, Mouse(handheld)
         self._holding: dict[object, str] = {}  # the button that each key, or the mouse, holds
         self._full = self._helping = False
-        self._tone = 0
+        self._tone, self._time = 0, handheld.circuit.ticks
         self._drawn: object = None
 
     @property
@@ -66,7 +66,8 @@ class Window:
                 self._handheld.run(_TAP)  # so that the briefest tap is seen
         if pointer and not (self._helping or self._holding):
             self._mouse.hover(*pointer)
-        self._handheld.run(max(1, milliseconds))
+        self._time += milliseconds  # taps take time too, which must not hurry a player's clock
+        self._handheld.run(max(1, self._time - circuit.ticks))
         self._sound()
         self._draw()
         return True

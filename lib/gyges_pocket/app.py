@@ -184,9 +184,9 @@ class App:
         button = device.buttons.poll(now)
         if button is None:
             return False
-        unseen = device.display.blank
+        blank = device.display.blank
         device.display.wake(now)
-        if unseen:
+        if blank:
             device.buttons.stop_repeating()
         else:
             self.screens[-1].press(button)
@@ -213,9 +213,9 @@ class App:
             find("device.discovery.connect.reconnect")(device)
         line = device.console.line()
         if line and line.startswith("gyges "):
-            backup = find("storage.transfer.answer")(device.firmware.microcontroller.nvm, line)
-            if backup:
-                self.switch("library.restoring.Restoring", backup)
+            image = find("storage.transfer.answer")(device.firmware.microcontroller.nvm, line)
+            if image:
+                self.switch("library.restoring.Restoring", image)
         if idle:
             device.watch.tend(device.now())
         if idle and not self._wanted and self.screens and self.screens[-1].listens:

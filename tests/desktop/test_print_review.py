@@ -16,7 +16,7 @@ def test_a_decided_game_ends_with_its_turning_point(capsys):
     assert len(lines) == game.ply + 2 and lines[-2].split()[-1] == "-100"
     ply, better = re.fullmatch(r"Turning point: ply (\d+), better (\S+)", lines[-1]).groups()
     assert lines[int(ply)].split()[:3] == ["7", "South", "12-14x24=12"]
-    assert lines[int(ply)].endswith(f"Allowed a win in two; better {better}")
+    assert lines[int(ply)].endswith(f"This allowed a win in two; better {better}")
     game.seek(int(ply) - 1)
     with Solver() as solver:
         assert parse_move(game.position, better) in solver.safe(game.position, 2)

@@ -19,7 +19,7 @@ def open_window(monkeypatch):
 def send(window, *kinds, **details):
     for kind in kinds:
         pygame.event.post(pygame.event.Event(kind, details))
-    return window.frame(100)
+    return window.frame(500)
 
 
 def strike(window, key, scancode=0):

@@ -1,7 +1,7 @@
 """The library, a series between friends, clocks and the rating, by the buttons."""
 
 import pytest
-from support import conclude, endless_game, game_of
+from support import DATA, conclude, endless_game, game_of
 
 from gyges_core.board import DRAW, NORTH, SOUTH
 from gyges_core.game import AGREEMENT, TIME
@@ -9,7 +9,9 @@ from gyges_core.rating import FIRST_RATING, tenths_for
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_text
 from gyges_desktop.simulator.circuit import Circuit
+from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.storage import library
+from gyges_pocket.storage import saves as settings
 from gyges_pocket.storage.library import LONGEST_GAME
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.progress import Progress
@@ -303,3 +305,36 @@ def test_help_from_elsewhere_forfeits_the_gain_too(pocket, way):
         assert "Always" in pocket.text and pocket.match.rated
         pocket.keys("B B")
     assert not pocket.match.rated and pocket.match.staked
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown"),
+    [
+        ({}, "Coach < At first > Sound On Brightness High Pieces Strokes Friends' board Turns"),
+        ({"WARNINGS": 1, "CARE": 6}, "Coach < Always >"),
+        ({"CARE": 6, "MUTED": 1, "BRIGHTNESS": 1}, "Coach < Off > Sound Off Brightness Full"),
+        ({"BRIGHTNESS": 2, "PIECES": 1, "KEEP_STILL": 1}, "Low Pieces Towers Friends' board Stays"),
+        ({"BRIGHTNESS": 3}, "Brightness Medium"),
+    ],
+)
+def test_the_settings_of_earlier_releases_keep_their_meanings(switch_on, stored, shown):
+    circuit = Circuit()
+    for name, value in stored.items():
+        Saves(circuit.flash).set(getattr(settings, name), value)
+    pocket = switch_on(circuit)
+    pocket.choose("More", "Settings")
+    assert shown in pocket.text
+
+
+@pytest.mark.parametrize("name", ["save_v1", "save_v1_long", "save_v2"])
+def test_the_menus_open_on_each_earlier_save(switch_on, name):
+    flash = Flash(bytes.fromhex((DATA / f"{name}.hex").read_text()).ljust(4096, b"\xff"))
+    saves = Saves(flash)
+    if not saves.older:
+        saves.remember_wiring(b"")  # the sample's pins are not the simulator's
+    pocket = switch_on(Circuit(flash=flash))
+    for way in (["Continue"], ["Play", "Options"], ["Two players", "Options"], ["Puzzles"]):
+        pocket.choose(*way)
+        pocket.settle()
+        assert pocket.screen_name in ("Play", "Options", "Puzzles")
+        pocket.go_home()

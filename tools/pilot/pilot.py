@@ -136,7 +136,7 @@ class Piloting(ABC):
                 self.set(_LABELS[name], value)
                 self.press("B")
         self.choose(self.labels[0])
-        if self.screen_name in ("Welcome", "Question"):
+        while self.screen_name in ("Welcome", "Question"):
             self.choose("Play now" if self.screen_name == "Welcome" else "Start a new one")
         self.settle()
 

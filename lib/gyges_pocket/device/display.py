@@ -26,11 +26,11 @@ _PATCH_HEIGHT = const(8)
 
 def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool:
     """Whether a display is at `address`. It reads `status` too, if the module can be read."""
-    answered = False
+    heard = False
     if i2c.try_lock():
         try:
             i2c.writeto(address, _NO_OPERATION)
-            answered = True
+            heard = True
             if status:
                 status[0] = 0
                 i2c.readfrom_into(address, status)
@@ -38,7 +38,7 @@ def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool
             pass
         finally:
             i2c.unlock()
-    return answered
+    return heard
 
 
 class Display:

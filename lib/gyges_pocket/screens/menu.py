@@ -23,7 +23,7 @@ class Item:
         self.label, self.note = label, note
         self.action, self.arguments = action, arguments
 
-    def shown(self, selected: bool) -> "tuple[str, str]":
+    def shown(self, chosen: bool) -> "tuple[str, str]":
         """The text at the left, and at the right."""
         return self.label, self.note
 
@@ -42,9 +42,9 @@ class Choice(Item):
         self.names = names
         self.value = value % len(names)
 
-    def shown(self, selected: bool) -> "tuple[str, str]":
+    def shown(self, chosen: bool) -> "tuple[str, str]":
         name = self.names[self.value]
-        return self.label, f"< {name} >" if selected else name
+        return self.label, f"< {name} >" if chosen else name
 
     def press(self, button: int) -> bool:
         if button in (LEFT, RIGHT, A):

@@ -72,9 +72,9 @@ def _hopping(scene: Scene, drop: int) -> "Steps[None]":
     """The replaced piece hops over the empty squares on the straight way to its drop."""
     first = scene.cursor
     rows, columns = drop // 6 - first // 6, drop % 6 - first % 6
-    hops = max(abs(rows), abs(columns))
-    for hop in range(1, hops + 1):
-        tile = first + round(rows * hop / hops) * 6 + round(columns * hop / hops)
+    count = max(abs(rows), abs(columns))
+    for step in range(1, count + 1):
+        tile = first + round(rows * step / count) * 6 + round(columns * step / count)
         if not scene.pieces[tile]:
             scene.cursor = tile
             yield _BOUNCE if tile == drop else _STEP

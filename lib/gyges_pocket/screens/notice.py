@@ -39,9 +39,9 @@ class Question(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        spaced = len(self.lines) + len(self.items) < LINES - 2
+        gap = len(self.lines) + len(self.items) < LINES - 2
         for row, line in enumerate(self.lines):
-            canvas.line(1 + spaced + row, line)
+            canvas.line(1 + gap + row, line)
 
 
 class Deletion(Question):

@@ -30,7 +30,7 @@ class Worker(Screen):
     def working(self, job: "Job[T]") -> "Steps[T]":
         """Runs one of the core's jobs. If it takes a while, a mark moves."""
         now = self.app.device.now
-        pulsed = now()
+        drawn = now()
         while True:
             began = now()
             try:
@@ -42,8 +42,8 @@ class Worker(Screen):
                 self.progress = -1
                 result: T = done.value
                 return result
-            if since(pulsed, began) < _PULSE:
+            if since(drawn, began) < _PULSE:
                 yield None
             else:
-                pulsed, self._beat, self.progress = began, self._beat + 1, max(0, self.progress)
+                drawn, self._beat, self.progress = began, self._beat + 1, max(0, self.progress)
                 yield 0

@@ -56,13 +56,13 @@ def _changes(saves: "Saves", match: "Match", finished: bool) -> "list[Change]":
     journal, entry = saves.journal, IN_PROGRESS + match.kind
     if match.game.length > LONGEST_GAME:
         match.game.shorten(KEPT_MOVES)
-    excess = journal.size + packed_size(match) - len(journal.get(entry)) - _FULL
-    shelf = saves.finished() if finished or excess > 0 else []
+    over = journal.size + packed_size(match) - len(journal.get(entry)) - _FULL
+    shelf = saves.finished() if finished or over > 0 else []
     changes: list[Change] = []
-    while shelf and (excess > 0 or len(shelf) + finished > SHELF):
-        excess -= len(journal.get(shelf[-1]))
+    while shelf and (over > 0 or len(shelf) + finished > SHELF):
+        over -= len(journal.get(shelf[-1]))
         changes += removal(shelf.pop())
-    if excess > 0:
+    if over > 0:
         match.game.shorten(KEPT_MOVES)
     if finished:
         changes += removal(entry)

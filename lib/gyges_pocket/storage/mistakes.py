@@ -38,14 +38,14 @@ class Mistakes:
 
     def keep(self, entry: int, match: "Match", review: "Review") -> None:
         """Notes the player's turning point and latest missed wins."""
-        turning = review.turning_point[0] if review.turning_point else -1
+        turned = review.turning_point[0] if review.turning_point else -1
         found: list[tuple[int, int, list[Move]]] = []
-        for ply in sorted(review.marks, key=lambda ply: (ply != turning, -ply)):
+        for ply in sorted(review.marks, key=lambda ply: (ply != turned, -ply)):
             if match.is_opponent((match.game.start.turn + ply) % 2):
                 continue
             if review.missed_a_win(ply):
                 found.append((ply, MISSED, []))
-            elif ply == turning:
+            elif ply == turned:
                 found.append((ply, BLUNDERED if review.proved(ply) else TURNED, review.answers))
         self.note(entry, found[:_MOST])
 

@@ -35,8 +35,8 @@ _MOST = const(0xFFFF)  # in two bytes
 
 def _join(widths: "tuple[int, ...]", *fields: int) -> int:
     number = shift = 0
-    for width, field in zip(widths, fields):
-        number |= int(field) << shift
+    for width, value in zip(widths, fields):
+        number |= int(value) << shift
         shift += width
     return number
 

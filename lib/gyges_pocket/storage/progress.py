@@ -48,10 +48,10 @@ class Progress:
             row = EVEN_ROW if match.even else match.level // 10 - 1
             changes.append(self._add_one(RESULTS, row * 3 + outcome))
         if moves_the_rating(match):
-            games, history = self.rated_games(), self.ratings()
-            rating = rated(history[-1], games, match.level, _POINTS[outcome])
-            history.append(min(rating, history[-1]) if match.helped else rating)
-            changes.append(table_change(RATING, history[-HISTORY:] + [min(_MOST, games + 1)]))
+            games, ratings = self.rated_games(), self.ratings()
+            rating = rated(ratings[-1], games, match.level, _POINTS[outcome])
+            ratings.append(min(rating, ratings[-1]) if match.helped else rating)
+            changes.append(table_change(RATING, ratings[-HISTORY:] + [min(_MOST, games + 1)]))
         if match.kind == FRIENDS_GAME:
             changes.append(self._add_one(SERIES, outcome))
         return changes

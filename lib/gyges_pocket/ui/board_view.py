@@ -45,23 +45,23 @@ class BoardView:
             left, y, _, height = tile_box(0, self.size)
             canvas.erase(0, 0, left, y + height)
             for owner in (1 - side, side):
-                at_home = position.rules & THREE_GOALS and any(position.waiting(owner))
-                if not (at_home or any(position.cells)):
+                waiting = position.rules & THREE_GOALS and any(position.waiting(owner))
+                if not (waiting or any(position.cells)):
                     continue
-                tile = tile_of(SOUTH_HOME + owner if at_home else shore_of(position.cells, owner))
+                tile = tile_of(SOUTH_HOME + owner if waiting else shore_of(position.cells, owner))
                 _, y, _, height = tile_box(TILES - 1 - tile if scene.flipped else tile, self.size)
                 canvas.fill(0, y + 1, 2 if owner == side else 1, height - 2)
             canvas.send()
 
     def draw_status(self, canvas: "Canvas", scene: "Scene", progress: int, beat: int) -> None:
         """On the player's turn, their way; and the piece in hand, or a job's percent and pulse."""
-        arrow = "↑" if (scene.side == SOUTH) != scene.flipped else "↓"
-        arrow = arrow if scene.position.turn == scene.side else ""
-        if canvas.changed("status", (arrow, scene.hand, progress, beat)):
+        way = "↑" if (scene.side == SOUTH) != scene.flipped else "↓"
+        way = way if scene.position.turn == scene.side else ""
+        if canvas.changed("status", (way, scene.hand, progress, beat)):
             left, y, width, height = STATUS
             x = left + width - TILE - 1
             canvas.erase(left, y, width, height)
-            canvas.text(arrow, left + 3, y + 1)
+            canvas.text(way, left + 3, y + 1)
             if progress >= 0:
                 canvas.fill(x + beat % 4 * 4, y + 2, 3, 3)
                 canvas.fill(x, y + 6, 1 + TILE * progress // 100, 1)
@@ -75,9 +75,9 @@ class BoardView:
         if spots:
             columns, rows = [spot % 6 for spot in spots], spots[-1] // 6 - spots[0] // 6
             area = (max(columns) - min(columns) + 1) * TILE * (rows + 2) * self._square
-            singly = len(spots) * _TILE_COST < area
+            apart = len(spots) * _TILE_COST < area
             for spot in spots:
                 draw_tile(canvas, self.style, self.size, looks[spot], before[spot], spot)
-                if singly:
+                if apart:
                     canvas.send()
             canvas.send()

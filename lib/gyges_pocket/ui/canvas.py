@@ -55,12 +55,12 @@ class Canvas:
             blocks = file.read().replace(b"\r", b"").split(b"\n\n")
         x = 1
         for block in blocks:
-            characters, _, pixels = block.partition(b"\n")
+            names, _, pixels = block.partition(b"\n")
             pixels = pixels.strip() + b"\n"
             row = pixels[: pixels.find(b"\n")]
             pixels += pixels.replace(b"#", b"0").replace(b".", b"1")
             self.tools.arrayblit(self._font, pixels, x, 0, x + len(row) + 1, 2 * _GLYPH_HEIGHT)
-            for character, top in zip(str(characters, "utf-8").split(), row.split()):
+            for character, top in zip(str(names, "utf-8").split(), row.split()):
                 code = ord(character)
                 (self._ascii if code < _ASCII else self._others)[code] = x << _WIDTH_BITS | len(top)
                 x += len(top) + 1
@@ -122,7 +122,8 @@ class Canvas:
             return [known[code] or unknown for code in data]
         others = self._others
         return [
-            others.get(ord(char)) or known[min(ord(char), _ASCII - 1)] or unknown for char in text
+            others.get(ord(character)) or known[min(ord(character), _ASCII - 1)] or unknown
+            for character in text
         ]
 
     def width_of(self, text: str) -> int:
@@ -159,9 +160,9 @@ class Canvas:
     def wrap(self, text: str, width: int = WIDTH) -> "list[str]":
         """Breaks text into lines that fit `width`. A `|` forces a break."""
         lines = []
-        for paragraph in text.split("|"):
+        for part in text.split("|"):
             line, used = "", 0
-            for word in paragraph.split():
+            for word in part.split():
                 needs = self.width_of(word)
                 if line and used + needs > width:
                     lines.append(line)

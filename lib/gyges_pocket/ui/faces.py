@@ -33,12 +33,12 @@ def draw_face(canvas: "Canvas", face: int, box: "Box", inverse: bool = False) ->
     x, y, width, height = box
     scale = height // _FACE
     x += (width - height) // 2
-    ink, paper = (b"0" * scale, b"1" * scale) if inverse else (b"1" * scale, b"0" * scale)
+    lit, blank = (b"0" * scale, b"1" * scale) if inverse else (b"1" * scale, b"0" * scale)
     with open(DATA + "faces.txt", "rb") as file:
         length = len(file.readline())
         file.seek((face * (_FACE + 1) + 1) * length)
         for top in range(y, y + height, scale):
-            row = file.read(length)[:_FACE].replace(b"#", ink).replace(b".", paper)
+            row = file.read(length)[:_FACE].replace(b"#", lit).replace(b".", blank)
             canvas.tools.arrayblit(canvas.bitmap, row * scale, x, top, x + height, top + scale)
 
 
@@ -77,10 +77,10 @@ def draw_rung(canvas: "Canvas", rung: int, chosen: bool, beaten: bool) -> None:
 
 def draw_scoreboard(canvas: "Canvas", emblems: "Sequence[int]", score: str) -> None:
     x, y, width, height = SCOREBOARD
-    quarter = width // 4
-    draw_large(canvas, score, (x + quarter, y, width - 2 * quarter, height))
-    for side, left in enumerate((x, x + width - quarter)):
-        draw_face(canvas, emblem_face(side, emblems[side]), (left, y, quarter, height))
+    part = width // 4
+    draw_large(canvas, score, (x + part, y, width - 2 * part, height))
+    for side, left in enumerate((x, x + width - part)):
+        draw_face(canvas, emblem_face(side, emblems[side]), (left, y, part, height))
     canvas.send()
 
 

@@ -67,18 +67,18 @@ _HEIGHTS = const(((5, 9, 5), (3, 7, 3), (11, 7, 11), (7, 6, 5)))
 
 def tile_box(spot: int, size: int) -> "Box":
     """A *spot* is a tile as the player sees it: one of eight rows of six, from the bottom left."""
-    top, square, bottom = _HEIGHTS[size]
+    top, square, last = _HEIGHTS[size]
     x, row = _BOARD_LEFT + spot % 6 * (TILE + 1), spot // 6
     if row == 7:
         return x, 0, TILE, top
-    return x, top + (6 - row) * square, TILE, square if row else bottom
+    return x, top + (6 - row) * square, TILE, square if row else last
 
 
 def cell(area: "Area", index: int, columns: int, first: int = 0) -> "Area":
     """One line of an area that is split into columns, counted across from its line `first`."""
     x, width, top, _ = area
-    pitch = (width + 1) // columns
-    return x + index % columns * pitch, pitch - 1, top + first + index // columns, 1
+    stride = (width + 1) // columns
+    return x + index % columns * stride, stride - 1, top + first + index // columns, 1
 
 
 def narrower(area: "Area") -> "Area":

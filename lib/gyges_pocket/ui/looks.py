@@ -99,20 +99,20 @@ def _draw_ground(
             _draw_goal(canvas, look, x, y, home)
     elif not rings and look & _MARK != ORIGIN << _MARK_SHIFT:
         canvas.fill(x + _MIDDLE, y + height // 2, 1, 1)
-    for draw, arms in ((canvas.fill, look), (canvas.dots, look >> _DOTTED_SHIFT)):
-        if not arms & _ANY_ARM:
+    for draw, bits in ((canvas.fill, look), (canvas.dots, look >> _DOTTED_SHIFT)):
+        if not bits & _ANY_ARM:
             continue
         # An arm of a route stops short of a piece, which would otherwise seem wider.
         middle, reach = height // 2, _MIDDLE + 1
         if rings:
             reach = _MIDDLE - 1 - 2 * rings if style == STROKES else 1
-        if arms & _LEFTWARDS:
+        if bits & _LEFTWARDS:
             draw(x, y + middle, reach + (rings == 3), 1)
-        if arms & _RIGHTWARDS:
+        if bits & _RIGHTWARDS:
             draw(x + TILE - reach, y + middle, reach + 1, 1)
-        if arms & _UP:
+        if bits & _UP:
             draw(x + _MIDDLE, y, 1, max(1, top) if rings else middle + 1)
-        if arms & _DOWN:
+        if bits & _DOWN:
             length = max(1, height - top - tall) if rings else height - middle
             draw(x + _MIDDLE, y + height - length, 1, length)
     draw_piece(canvas, style, rings, x, y + top, tall, lit)
@@ -161,10 +161,10 @@ def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None
         canvas.fill(x + _MIDDLE - 2, middle - 1, 5, 3, 0)
         canvas.frame(x + _MIDDLE - 3, max(y, middle - 2), 7, min(5, height))
     elif mark == LANDING:
-        for side, inner in ((x, x + 1), (x + TILE - 1, x + TILE - 2)):
-            for edge, arm in ((y, y), (y + height - 1, y + height - 3)):
-                canvas.fill(inner, edge, 1, 1)
-                canvas.fill(side, arm, 1, 3)
+        for side, beside in ((x, x + 1), (x + TILE - 1, x + TILE - 2)):
+            for edge, top in ((y, y), (y + height - 1, y + height - 3)):
+                canvas.fill(beside, edge, 1, 1)
+                canvas.fill(side, top, 1, 3)
     elif mark == DROP:
         for edge in (y, y + height - 1):
             canvas.dots(x, edge, TILE, 1)

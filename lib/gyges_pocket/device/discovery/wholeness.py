@@ -27,7 +27,7 @@ def check(firmware: "Firmware") -> bool:
         raise OSError("the copy is not finished")
     drive = firmware.storage.getmount("/")
     for at in range(1, len(words) - 1, 2):
-        sizes = [size for name, _, _, size in drive.ilistdir(words[at]) if is_counted(name)]
-        if str(sum(sizes)) != words[at + 1]:
+        lengths = [size for name, _, _, size in drive.ilistdir(words[at]) if is_counted(name)]
+        if str(sum(lengths)) != words[at + 1]:
             raise OSError(words[at] + " is not as it was installed")
     return True

@@ -46,12 +46,12 @@ _NOT_LEARNED = const(0x7F)
 
 
 class Wiring:
-    def __init__(self, saved: bytes = b"", named: "dict[str, int] | None" = None) -> None:
+    def __init__(self, stored: bytes = b"", named: "dict[str, int] | None" = None) -> None:
         self.named = named or {}
         self.learned: dict[str, int] = {}
         self.problems: list[str] = []  # with settings.toml
-        if saved and saved[0] == _VERSION:
-            for name, value in zip(_SAVED, saved[1:]):
+        if stored and stored[0] == _VERSION:
+            for name, value in zip(_SAVED, stored[1:]):
                 if value <= _LARGEST.get(name, ALL_BUTTONS):
                     self.learned[name] = value
 

@@ -51,7 +51,7 @@ class Puzzle(Challenge):
         super().__init__(app, position, "Puzzle", prompt)
         self.shelf, self.aim = shelf, aim
         self.hinted: tuple[int, ...] = ()  # as much of this move as has been told
-        self.start(self._opening())
+        self.start(self._begin())
 
     def first_move(self) -> "Job[Move | None]":
         raise NotImplementedError
@@ -63,7 +63,7 @@ class Puzzle(Challenge):
     def onward(self) -> None:
         raise NotImplementedError
 
-    def _opening(self) -> "Task":
+    def _begin(self) -> "Task":
         if self.aim == WIN_NOW and not self.app.saves.get(TAUGHT_LANDINGS):
             for text in _LANDINGS:
                 yield from self.reading(text)
@@ -113,18 +113,18 @@ class Puzzle(Challenge):
 
     def hinting(self, position: "Position") -> "Task":
         """First the piece, and then where it ends."""
-        told, move = self.settle(False), (yield from self._answer(position))
+        said, move = self.settle(False), (yield from self._answer(position))
         text = "Move this piece."
         if self.hinted:
             text = "It can reach the goal." if scores(move) else "It ends on the marked square."
         self.hinted = move[: 2 if self.hinted else 1]
-        yield from self._solving(position, text + "|" + told)
+        yield from self._solving(position, text + "|" + said)
 
     def revealing(self) -> "Task":
-        self.finishing, self.way_out, told = 0, "Back", self.settle(False)
+        self.finishing, self.way_out, said = 0, "Back", self.settle(False)
         verdict = yield from self.working(self.solution((yield from self._answer(self.position))))
         yield from self.subtask("screens.why.tell", self, self.position, verdict, "Next")
-        yield from self.reading("That was the solution.|" + told)
+        yield from self.reading("That was the solution.|" + said)
         self.onward()
 
     def solution(self, move: "Move") -> "Job[Verdict]":

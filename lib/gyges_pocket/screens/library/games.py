@@ -61,8 +61,8 @@ class GameMenu(Menu):
                 Item("Review", self._review, note=cost),
                 Item("Print the record", app.open, "printout.Printout", match.game),
             ]
-        question = ("Delete this game?", "It cannot be brought back.")
-        items.append(Item("Delete", app.open, "notice.Deletion", entry, *question))
+        words = ("Delete this game?", "It cannot be brought back.")
+        items.append(Item("Delete", app.open, "notice.Deletion", entry, *words))
         super().__init__(app, _name(match), items)
 
     def _review(self) -> None:

@@ -17,15 +17,15 @@ _SETTLED = const(10)  # games, before which a rating is only a guess
 class Rating(Notice):
     def __init__(self, app: "App") -> None:
         progress = Progress(app.saves)
-        self._ratings, self._games = progress.ratings(), progress.rated_games()
-        about = "about " if self._games < _SETTLED else ""
-        if self._games:
+        self.ratings, self.games = progress.ratings(), progress.rated_games()
+        about = "about " if self.games < _SETTLED else ""
+        if self.games:
             text = "Won {}, drew {}, lost {}".format(*progress.totals())
-            super().__init__(app, f"Your rating: {about}{self._ratings[-1]}", text)
+            super().__init__(app, f"Your rating: {about}{self.ratings[-1]}", text)
         else:
             super().__init__(app, "Your rating", _UNRATED)
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        if self._games and canvas.changed("chart", True):
-            draw_history(canvas, self._ratings)
+        if self.games and canvas.changed("chart", True):
+            draw_history(canvas, self.ratings)

@@ -38,8 +38,8 @@ class Walk(BoardScreen):
         number = (match.game.earlier + ply) // 2 + 1
         yield from self.reading(f"This was the board before move {number}.")
         self.say("Thinking...")
-        explaining = self.subtask("gyges_core.coach.blame.remark", review, ply)
-        verdict = yield from self.working(explaining)
+        job = self.subtask("gyges_core.coach.blame.remark", review, ply)
+        verdict = yield from self.working(job)
         yield from self.subtask("screens.why.tell", self, position, verdict, "Next")
         self.scene = self.scene.showing(position)
         self.say("")
@@ -49,8 +49,8 @@ class Walk(BoardScreen):
         yield 0
         better = self.found or self._reviewing.answers[ply]
         kind = CHANCE if review.missed_a_win(ply) else CALM
-        explaining = self.subtask("gyges_core.coach.verdict.explain", position, kind, [better])
-        verdict = yield from self.working(explaining)
+        job = self.subtask("gyges_core.coach.verdict.explain", position, kind, [better])
+        verdict = yield from self.working(job)
         if not self.found:
             self.scene.cursor = self.scene.tile_of_start(better.start)
             yield from self.reading("The answer begins with this piece.")

@@ -22,9 +22,9 @@ class Hint(BoardScreen):
         # What goes back to the game: as much of the move as was told, and the threat's tiles.
         self.hinted: Sequence[Any] = ()
         self.threat: Sequence[int] = ()
-        self.start(self._hinting())
+        self.start(self.hinting())
 
-    def _hinting(self) -> "Task":
+    def hinting(self) -> "Task":
         """The search for the move goes on while the first step is read."""
         game, scene = self.match.game, self.scene
         position = game.position
@@ -33,8 +33,8 @@ class Hint(BoardScreen):
         self.threat, self.hurried = scene.dotted, False
         choosing = self.subtask("gyges_core.coach.choice.choose", position, game.occurrences)
         kind, moves = yield from self.working(choosing)
-        explaining = self.subtask("gyges_core.coach.verdict.explain", position, kind, moves)
-        self.advice = advice = yield from self.working(explaining)
+        job = self.subtask("gyges_core.coach.verdict.explain", position, kind, moves)
+        self.advice = advice = yield from self.working(job)
         if not self.hurried:
             yield UNTIL_A_PRESS
         scene.cursor, self.hinted = scene.tile_of_start(advice.move.start), advice.move[:1]

@@ -37,11 +37,11 @@ def choose(play: "Play") -> "Steps[tuple[Move, list[int]]]":
     guide = {tile_of(at): mark for at, mark in marks if at in range(SQUARES)}
     move = None
     while True:
-        picker, warned_of = Picker(scene, guide), move
+        picker, warned = Picker(scene, guide), move
         entry = Entry(play, picker, prompt, _QUIET if play.thinker else 0)
         move = yield from entry.waiting(lambda: _meanwhile(play))
         play.way_out = "Menu"
-        if move == warned_of or coach != ALWAYS:
+        if move == warned or coach != ALWAYS:
             break
         if not (yield from play.subtask("screens.play.tutor.warn", play, move)):
             break

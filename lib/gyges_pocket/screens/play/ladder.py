@@ -25,13 +25,13 @@ class Ladder(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "")
         progress, last = Progress(app.saves), app.saves.get(OPPONENT)
-        self._results = [progress.results(rung) for rung in range(len(RUNGS))]
+        self.results = [progress.results(rung) for rung in range(len(RUNGS))]
         self.rung = RUNGS.index(last) if last in RUNGS else 0
 
     def appear(self) -> None:
         app, opponent = self.app, RUNGS[self.rung]
         match = new_match(app.saves, opponent, 0)
-        self._rating = rating_of(match.level)
+        self.rating = rating_of(match.level)
         rules, note = match.opening.rules, "rated" if match.rated else "coached"
         self.items = (
             Item("Play " + OPPONENTS[opponent], self._begin, note=note),
@@ -54,12 +54,12 @@ class Ladder(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        for rung, (won, _, _) in enumerate(self._results):
+        for rung, (won, _, _) in enumerate(self.results):
             if canvas.changed(("rung", rung), rung == self.rung):
                 draw_rung(canvas, rung, rung == self.rung, won > 0)
-        won, lost, _ = self._results[self.rung]
-        strength = "Your equal" if RUNGS[self.rung] == RIVAL else f"Strength {self._rating}"
-        canvas.line(-3, strength, right=f"{won} won, {lost} lost" if won or lost else "< >")
+        won, lost, _ = self.results[self.rung]
+        text = "Your equal" if RUNGS[self.rung] == RIVAL else f"Strength {self.rating}"
+        canvas.line(-3, text, right=f"{won} won, {lost} lost" if won or lost else "< >")
 
 
 class Welcome(Card):

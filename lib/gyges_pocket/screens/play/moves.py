@@ -42,10 +42,10 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     match.game.push_trusted(move)
     library.save(play.app.saves, match)
     print(f"{SIDE_NAMES[position.turn]}: {format_move(position, move, route)}")
-    moving = by_the_opponent or move == PASS or scores(move)
+    shown = by_the_opponent or move == PASS or scores(move)
     play.way_out = "Menu" if match.game.outcome() is None else ""
-    play.say("", "Skip" if moving else "")
-    if moving:
+    play.say("", "Skip" if shown else "")
+    if shown:
         play.scene.dotted = []
         yield from play.subtask(_ANIMATE, play, position, move, route)
     else:

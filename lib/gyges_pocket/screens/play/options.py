@@ -36,5 +36,5 @@ class Options(Menu):
     def update(self) -> None:
         """Shows only the lines that apply."""
         get = self.app.saves.get
-        unused = 3 if get(names.RULES) & THREE_GOALS else 0 if get(names.SETUP) == PRESET else 2
-        self.items = self._choices[: len(self._choices) - unused]
+        hidden = 3 if get(names.RULES) & THREE_GOALS else 0 if get(names.SETUP) == PRESET else 2
+        self.items = self._choices[: len(self._choices) - hidden]

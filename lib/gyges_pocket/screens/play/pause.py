@@ -34,7 +34,7 @@ class Pause(Menu):
             (Item("Settings", app.open, "setup.settings.Settings", match), True),
             (Item("Leave or resign" if game.ply else "Leave", self._leave), True),
         )
-        items = [item for item, applies in lines if applies]
+        items = [item for item, wanted in lines if wanted]
         super().__init__(app, f"Move {(game.earlier + game.ply) // 2 + 1}", items)
         if play.way_out == "Undo" and undo in items:  # the coach has offered it
             self.index = items.index(undo)

@@ -23,8 +23,8 @@ class Result(Card):
         self.match, self._progress, winner = match, Progress(app.saves), match.result
         assert winner is not None
         lost, entry = match.is_opponent(winner), app.saves.finished()[0]
-        self._taken = match.kind == FRIENDS_GAME and self._progress.champion() == winner
-        again = "New match" if self._taken else "Play again" if match.level else "Next game"
+        self.taken = match.kind == FRIENDS_GAME and self._progress.champion() == winner
+        again = "New match" if self.taken else "Play again" if match.level else "Next game"
         items = [Item(again, self._again), Item("Main menu", app.close)]
         # After a loss, the next step is to see why.
         review = Item("Review", app.switch, "library.reviewing.Reviewing", match, entry, True)
@@ -45,7 +45,7 @@ class Result(Card):
                 )
         if winner == DRAW or lost:
             face = opponent_of(match) if lost else SCALES
-        elif not (match.level or self._taken):
+        elif not (match.level or self.taken):
             face = emblem_face(winner, match.emblems[winner])
         super().__init__(app, headline(match), face, items, text, winner != DRAW and not lost)
 
@@ -53,7 +53,7 @@ class Result(Card):
         match, progress = self.match, self._progress
         south, north, _ = progress.series()
         score = f"{name_of(match, 0)} {south} - {north} {name_of(match, 1)}"
-        if self._taken:
+        if self.taken:
             return f"{name_of(match, winner)} takes the match!|{score}"
         return f"First to {progress.wins_needed()}|{score}" if progress.wins_needed() else score
 

@@ -39,12 +39,12 @@ def point_out(play: "Play") -> "Steps[str]":
     threat = yield from play.working(prover.threat(position))
     if not threat:
         return ""
-    stoppable = yield from play.working(prover.defence(position))
-    if stoppable and care >= _SHOWS_UNTIL:
+    defence = yield from play.working(prover.defence(position))
+    if defence and care >= _SHOWS_UNTIL:
         return "Careful: they threaten to score. Find how, and stop it."
     route = yield from play.working(position.after(PASS).find_route(threat))
     scene.dotted, scene.path, scene.marks = tiles_of(route), [], {}
-    if stoppable:
+    if defence:
         return "A threat! Stop them scoring along the dotted line."
     if match.game.ply < 2 or not match.level:
         return "They threaten to score, and no move stops them."

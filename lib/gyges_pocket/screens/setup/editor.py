@@ -84,8 +84,8 @@ class Editor(BoardScreen):
     def _change(self, tile: int) -> None:
         square = square_of(tile)
         if square < SQUARES:
-            larger = [rings for rings in range(self._cells[square] + 1, 4) if self._spare(rings)]
-            self._cells[square] = larger[0] if larger else 0
+            more = [rings for rings in range(self._cells[square] + 1, 4) if self._spare(rings)]
+            self._cells[square] = more[0] if more else 0
         for slot in range(6):
             side, rings = slot // 3, slot % 3 + 1
             if tile in (slot_of(side, rings), slot_of(side, rings, 1)):

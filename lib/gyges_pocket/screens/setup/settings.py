@@ -28,17 +28,17 @@ class Settings(Menu):
     def __init__(self, app: "App", match: "Match | None" = None) -> None:
         """Within a `match` between friends, the coach is theirs."""
         saves = app.saves
-        self._friends = match if match and match.kind == FRIENDS_GAME else None
-        if self._friends:
-            sides = [name_of(self._friends, side) for side in (SOUTH, NORTH)]
-            self._coach = Choice("Coach", ["Off"] + sides + ["Both"], self._friends.warned)
+        self.friends = match if match and match.kind == FRIENDS_GAME else None
+        if self.friends:
+            sides = [name_of(self.friends, side) for side in (SOUTH, NORTH)]
+            self.coach = Choice("Coach", ["Off"] + sides + ["Both"], self.friends.warned)
         else:
-            self._coach = Choice("Coach", ("Off", "At first", "Always"), coach_setting(saves))
+            self.coach = Choice("Coach", ("Off", "At first", "Always"), coach_setting(saves))
         self._brightness = Choice(
             "Brightness", ("Low", "Medium", "High", "Full"), saves.brightness()
         )
         items = (
-            self._coach,
+            self.coach,
             Setting(saves, names.MUTED, "Sound", ("On", "Off")),
             self._brightness,
             Setting(saves, names.PIECES, "Pieces", ("Strokes", "Towers")),
@@ -48,12 +48,12 @@ class Settings(Menu):
         super().__init__(app, "Settings", items)
 
     def update(self) -> None:
-        app, coach = self.app, self._coach.value
-        if self._friends and self._friends.warned != coach:
-            self._friends.warned = coach
+        app, coach = self.app, self.coach.value
+        if self.friends and self.friends.warned != coach:
+            self.friends.warned = coach
             app.saves.set(names.HANDICAP, coach)
-            library.save(app.saves, self._friends)
-        elif not self._friends and coach != coach_setting(app.saves):
+            library.save(app.saves, self.friends)
+        elif not self.friends and coach != coach_setting(app.saves):
             set_coach(app.saves, coach)
         app.saves.set_brightness(self._brightness.value)
         app.apply_settings()
@@ -61,5 +61,5 @@ class Settings(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        about = not (self.index or self._friends)
-        canvas.line(-1, "", right=_ABOUT_THE_COACH[self._coach.value] if about else "")
+        about = not (self.index or self.friends)
+        canvas.line(-1, "", right=_ABOUT_THE_COACH[self.coach.value] if about else "")
