@@ -27,7 +27,6 @@ class Play(BoardScreen):
     ) -> None:
         super().__init__(app, match.game.position)
         self.match = match
-        self.can_pause = True
 
         # For the task, when it next starts.
         self.hinted = hinted  # as much of a move as a hint has told
@@ -56,7 +55,7 @@ class Play(BoardScreen):
     def back(self) -> None:
         if self.match.game.outcome() is not None:  # so a loss cannot be undone as it is shown
             self.hurry()
-        elif self.can_pause:
+        else:
             self.app.open("play.pause.Pause", self)
 
     def _playing(self) -> "Task":

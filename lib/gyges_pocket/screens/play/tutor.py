@@ -55,12 +55,11 @@ def point_out(play: "Play") -> "Steps[str]":
 def warn(play: "Play", move: "Move") -> "Steps[bool]":
     """Shows the goal that a move allows, if another move allows none."""
     position, prover = play.match.game.position, Prover()
-    after, play.can_pause = position.after(move), False
+    after = position.after(move)
     goal = not scores(move) and (yield from play.working(prover.goal(after)))
     if not (goal and (yield from play.working(prover.defence(position)))):
-        play.can_pause = True
         return False
-    play.can_pause, play.scene = True, play.scene.showing(after)
+    play.scene = play.scene.showing(after)
     play.app.device.sound.play(sound.WRONG)
     play.scene.dotted = tiles_of((yield from play.working(after.find_route(goal))))
     yield from play.reading("Wait! That move would let them score like this.", "Back")
@@ -70,9 +69,7 @@ def warn(play: "Play", move: "Move") -> "Steps[bool]":
 def take_note(play: "Play", move: "Move") -> "Task":
     """Of the player's answer to a threat that could be stopped."""
     saves, position, prover = play.app.saves, play.match.game.position, Prover()
-    play.can_pause = False
     defence = yield from play.working(prover.defence(position))
     if defence and not scores(defence):
         missed = yield from play.working(prover.goal(position.after(move)))
         saves.set(CARE, max(0, saves.get(CARE) + (-2 if missed else 1)))
-    play.can_pause = True
