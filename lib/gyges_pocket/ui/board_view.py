@@ -50,7 +50,8 @@ class BoardView:
                     continue
                 tile = tile_of(SOUTH_HOME + owner if waiting else shore_of(position.cells, owner))
                 _, y, _, height = tile_box(TILES - 1 - tile if scene.flipped else tile, self.size)
-                canvas.fill(0, y + 1, 2 if owner == side else 1, height - 2)
+                # Taller than a piece's bars, so that it is not counted among them.
+                canvas.fill(0, y, 2 if owner == side else 1, height)
             canvas.send()
 
     def draw_status(self, canvas: "Canvas", scene: "Scene", progress: int, beat: int) -> None:

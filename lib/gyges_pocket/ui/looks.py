@@ -166,8 +166,10 @@ def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None
                 canvas.fill(beside, edge, 1, 1)
                 canvas.fill(side, top, 1, 3)
     elif mark == DROP:
+        reach = _MIDDLE - 2 * (look & _RINGS)  # it stops short of the piece, to keep that clear
         for edge in (y, y + height - 1):
-            canvas.dots(x, edge, TILE, 1)
+            canvas.dots(x, edge, reach, 1)
+            canvas.dots(x + TILE - reach, edge, reach, 1)
         for side in (x, x + TILE - 1):
             canvas.dots(side, y, 1, height)
     elif mark == AIM and not look & _RINGS:
