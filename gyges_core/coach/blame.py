@@ -4,7 +4,8 @@ from gyges_core.board import PASS, scores
 
 from .change import closed, gains, opened
 from .facts import MISSED_WIN, MISTAKE, Verdict
-from .verdict import is_last_goal, punished, threats
+from .verdict import punished
+from .wins import is_last_goal, threats
 
 if False:  # for the type checker
     from gyges_core.board import Move

@@ -68,9 +68,13 @@ class Screen:
         """Runs a generator function as part of the task. It is in memory until it returns."""
         keeps = self.keeps
         answer = yield from self.need(path)(*arguments)
+        self.free(keeps)
+        return answer
+
+    def free(self, keeps: int) -> None:
+        """Lets go of all that the task has needed since `self.keeps` had this value."""
         self.keeps = keeps
         self.app.free()
-        return answer
 
     def delay(self, milliseconds: int) -> None:
         """Sets how long from now the task waits."""

@@ -20,7 +20,8 @@ from gyges_core.coach import choice
 from gyges_core.coach.english import sentence
 from gyges_core.coach.facts import CALM, CHANCE, LOST, THREAT
 from gyges_core.coach.hint import advise
-from gyges_core.coach.verdict import glance, holding, winning
+from gyges_core.coach.verdict import glance, holding
+from gyges_core.coach.wins import winning
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.position import Position

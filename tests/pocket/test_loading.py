@@ -47,6 +47,15 @@ def test_the_opponent_the_coach_and_the_menus_take_turns(pocket):
     assert "title" in loaded(pocket) and not {"playing", "scene", "prover"} & loaded(pocket)
 
 
+@pytest.mark.parametrize(("free", "stays"), [(40_000, True), (25_000, False)])
+def test_the_opponent_stays_between_its_moves_only_if_there_is_room(pocket, free, stays):
+    pocket.app.device.firmware.gc.mem_free = lambda: free
+    pocket.new_game("Club")
+    for ply in (2, 4):
+        pocket.play_on(5)
+        assert pocket.screen.match.game.ply == ply and ("search" in loaded(pocket)) == stays
+
+
 def test_a_crash_frees_everything(switch_on):
     pocket = switch_on(game=game_of(START))
     loader, kind = pocket.app.loader, weakref.ref(type(pocket.screen))

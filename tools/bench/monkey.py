@@ -110,6 +110,7 @@ class Monkey(PicoPilot):
         print("Python's stack: at most {} of {} bytes".format(*self.pystack))
         print("MemoryErrors:", self.memory_errors or "none")
         print("Out of stack:", self.pystack_errors or "never")
+        print("Names learnt:", len(self.interned()))
         print("In memory twice:", ", ".join(sorted(self.twice)) or "none")
         faults = missed or self.memory_errors or self.pystack_errors or self.twice
         return not faults and least[0][0] >= least_free
@@ -134,9 +135,7 @@ def main() -> int:
             print("The game crashed:", crash)
             monkey.report(0)
             return 1
-        good = monkey.report(0 if args.plain or args.heap else LEAST_FREE)
-        print("Names learnt:", len(monkey.interned()))
-    return not good
+        return not monkey.report(0 if args.plain or args.heap else LEAST_FREE)
 
 
 if __name__ == "__main__":

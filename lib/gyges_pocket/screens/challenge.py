@@ -1,7 +1,7 @@
 """A position to solve with the real controls. Lessons, puzzles and second tries are made of it."""
 
 from gyges_core.board import PASS, scores
-from gyges_core.coach.verdict import winning
+from gyges_core.coach.wins import winning
 from gyges_core.prover import Prover
 from gyges_pocket.device import sound
 from gyges_pocket.ui.picker import Picker

@@ -2,13 +2,12 @@
 
 from gyges_core.board import SQUARES, scores
 from gyges_core.coach.facts import CHANCE, Verdict
-from gyges_core.coach.verdict import holding, winning
+from gyges_core.coach.wins import winning
 from gyges_pocket.screens.challenge import Challenge
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.saves import TAUGHT_LANDINGS
 from gyges_pocket.ui.layout import SPACED
 from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.route_picker import RoutePicker
 from gyges_pocket.ui.scene import LANDING, tile_of
 
 from . import puzzle_file
@@ -80,10 +79,12 @@ class Puzzle(Challenge):
         if self.hinted:
             scene.cursor = scene.tile_of_start(self.hinted[0])
         guide = {tile_of(end): LANDING for end in self.hinted[1:] if end < SQUARES}
-        return (RoutePicker if self.aim == WIN_NOW else Picker)(scene, guide, False)
+        kind = self.need("ui.route_picker.RoutePicker") if self.aim == WIN_NOW else Picker
+        picker: Picker = kind(scene, guide, False)
+        return picker
 
     def draw(self, canvas: "Canvas") -> None:
-        steps = self.picker.steps if isinstance(self.picker, RoutePicker) else 0
+        steps = getattr(self.picker, "steps", 0)
         self.notes = [("Steps", str(steps))] if steps else []
         super().draw(canvas)
 
@@ -128,8 +129,10 @@ class Puzzle(Challenge):
         self.onward()
 
     def solution(self, move: "Move") -> "Job[Verdict]":
-        explain = holding if self.aim in (HOLD, STOP_THE_WIN) else winning
-        return explain(self.prover, self.position, move)
+        if self.aim in (HOLD, STOP_THE_WIN):
+            path = "gyges_core.coach.verdict.holding"
+            return self.subtask(path, self.prover, self.position, move)
+        return winning(self.prover, self.position, move)
 
 
 class Help(Menu):

@@ -59,9 +59,12 @@ class Play(BoardScreen):
             self.app.open("play.pause.Pause", self)
 
     def _playing(self) -> "Task":
-        reply = None
+        reply, keeps = None, self.keeps
         while (yield from self.subtask("screens.play.moves.carry_on", self, reply)):
             reply = yield from self._thinking()
+            if self.thinker and not self.thinker.may_stay():
+                self.thinker = None
+                self.free(keeps)
         self.vanish()
         self.start(self._ending())
 
