@@ -47,7 +47,7 @@ def test_the_opponent_the_coach_and_the_menus_take_turns(pocket):
     assert "title" in loaded(pocket) and not {"playing", "scene", "prover"} & loaded(pocket)
 
 
-@pytest.mark.parametrize(("free", "stays"), [(40_000, True), (25_000, False)])
+@pytest.mark.parametrize(("free", "stays"), [(40_000, True), (30_000, False)])
 def test_the_opponent_stays_between_its_moves_only_if_there_is_room(pocket, free, stays):
     pocket.app.device.firmware.gc.mem_free = lambda: free
     pocket.new_game("Club")

@@ -62,7 +62,7 @@ class Play(BoardScreen):
         reply, keeps = None, self.keeps
         while (yield from self.subtask("screens.play.moves.carry_on", self, reply)):
             reply = yield from self._thinking()
-            if self.thinker and not self.thinker.may_stay():
+            if self.thinker and not self.thinker.has_room():
                 self.thinker = None
                 self.free(keeps)
         self.vanish()

@@ -15,9 +15,8 @@ __all__ = ("Thinker",)
 
 _GUESSING_LEVEL = const(5)
 
-# In free bytes.
-_ROOM_TO_STAY = const(28_000)  # a plain copy must compile the player's turn beside the opponent
-_ROOM_TO_PONDER = const(33_000)  # a search, and the margin that the game keeps free
+# Free bytes for a search, or for a plain copy to compile the player's turn, and a margin.
+_ROOM = const(33_000)
 
 
 class Thinker:
@@ -37,7 +36,7 @@ class Thinker:
         """Takes one step on the player's time. False once there is nothing more to do."""
         position = self._match.game.position
         if not self._ahead:
-            if self._match.level < HIGHEST or not self._has_room(_ROOM_TO_PONDER):
+            if self._match.level < HIGHEST or not self.has_room():
                 return False
             self._ahead = Thought(position, _GUESSING_LEVEL)
         for _ in self._ahead.steps:
@@ -48,15 +47,12 @@ class Thinker:
         self._ahead = self._about(self._expected)
         return True
 
-    def may_stay(self) -> bool:
-        """Whether it can stay in memory until its next move, which saves loading it again."""
-        return self._has_room(_ROOM_TO_STAY)
-
-    def _has_room(self, size: int) -> bool:
+    def has_room(self) -> bool:
+        """Whether it can stay in memory on the player's time, or think then."""
         gc = self._device.firmware.gc
         gc.collect()
         free = gc.mem_free()  # None in the simulator
-        return free is None or free >= size
+        return free is None or free >= _ROOM
 
     def _about(self, position: "Position") -> Thought:
         match = self._match
