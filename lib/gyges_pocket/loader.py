@@ -23,6 +23,7 @@ _STAYING = (
     "gyges_core.position",
     "gyges_core.game",
     "gyges_pocket.storage.match",
+    "gyges_pocket.storage.move_codes",  # it is tiny, and opening or saving any game needs it
 )
 
 

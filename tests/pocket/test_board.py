@@ -132,7 +132,7 @@ def test_every_legal_move_and_no_other_can_be_entered_and_each_refusal_fits(pock
     ("squares", "reason"),
     [
         ([14], "not on your shore"),
-        ([0], "no such piece"),
+        ([0], "no piece to move here"),
         ([2, 35], "one step a ring"),
         ([2, 8], "border twice"),
         ([2, 36], "opponent's goal"),

@@ -1,4 +1,4 @@
-"""Begins a new game."""
+"""Begins a new game, or goes back to one that is under way."""
 
 from gyges_core.board import GygesError
 from gyges_pocket.storage import library
@@ -7,7 +7,7 @@ from gyges_pocket.storage.saves import IN_PROGRESS
 from gyges_pocket.storage.unpacking import open_match
 
 from .menu import Item
-from .resuming import enter, resume
+from .resuming import enter, stored
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -32,10 +32,18 @@ def begin(app: "App", match: "Match", then: "Callable[[], object] | None" = None
 
     if entry in app.saves.in_progress() and (match.kind == STUDY or _has_begun(app, entry)):
         text = _KINDS[match.kind] + " is under way. A new one would take its place."
-        answers = Item("Go back to it", resume, app, entry), Item("Start a new one", start)
+        answers = Item("Go back to it", go_back, app, entry), Item("Start a new one", start)
         app.open("notice.Question", "Unfinished game", text, *answers)
     else:
         start()
+
+
+def go_back(app: "App", entry: int) -> None:
+    """To a game in progress, which becomes the last played."""
+    match = stored(app, entry)
+    if match:
+        library.save(app.saves, match)
+        enter(app, match)
 
 
 def _has_begun(app: "App", entry: int) -> bool:

@@ -1,7 +1,6 @@
-"""The ways back into a stored game. Continue loads this, so it needs no menu."""
+"""The way back into a stored game. Continue waits for all that this imports, so that is little."""
 
 from gyges_core.board import GygesError
-from gyges_pocket.storage import library
 from gyges_pocket.storage.saves import IN_PROGRESS
 from gyges_pocket.storage.unpacking import open_match
 
@@ -10,12 +9,10 @@ if False:  # for the type checker
     from gyges_pocket.storage.match import Match
 
 
-def resume(app: "App", entry: int = 0) -> None:
-    """Opens a game in progress: the last played, unless an `entry` is given."""
-    match = stored(app, entry or app.saves.in_progress()[0])
+def resume(app: "App") -> None:
+    """Opens the game that was last played."""
+    match = stored(app, app.saves.in_progress()[0])
     if match:
-        if entry:
-            library.save(app.saves, match)
         enter(app, match)
 
 

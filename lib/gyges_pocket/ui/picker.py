@@ -1,14 +1,22 @@
 """Entering a move with six buttons: a piece, then where it ends, then perhaps a drop."""
 
 from gyges_core.board import SQUARES, IllegalError, Move
+from gyges_core.position import FAULTS
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.text.refusals import refusal
 
 from .scene import TILES, Scene, square_of, tile_of, tiles_of
 
 if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.routes import Routes
+
+# In place of those of the rules' own words that do not fit under the board.
+_BRIEF = {
+    "no piece": "there is no piece to move here",
+    "off shore": "that piece is not on your shore",
+    "no route": "a piece takes exactly one step a ring",
+    "must bounce": "the piece must bounce",
+}
 
 
 class Picker:
@@ -89,7 +97,9 @@ class Picker:
         if self.is_lifting:
             return None
         if here not in self.choices:
-            raise IllegalError(refusal(self._fault(here)))
+            fault = self._fault(here)
+            words = _BRIEF.get(fault, FAULTS[fault])
+            raise IllegalError(words[0].upper() + words[1:] + ".")
         if len(chosen) == 2:
             return Move(chosen[0], chosen[1], here)
         if not chosen:

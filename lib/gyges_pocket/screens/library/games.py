@@ -1,8 +1,9 @@
 """The library: the games in progress, and then the finished ones, each the latest first."""
 
 from gyges_core.board import DRAW, NORTH, SOUTH, GygesError
+from gyges_pocket.screens.begin import go_back
 from gyges_pocket.screens.menu import Item, Menu
-from gyges_pocket.screens.resuming import resume, stored
+from gyges_pocket.screens.resuming import stored
 from gyges_pocket.storage import library
 from gyges_pocket.storage.match import STUDY
 from gyges_pocket.storage.saves import FINISHED
@@ -55,7 +56,7 @@ class GameMenu(Menu):
     def __init__(self, app: "App", entry: int, match: "Match") -> None:
         self._entry, self._match = entry, match
         cost = "no points if you win" if match.rated and entry < FINISHED else ""
-        items = [] if entry >= FINISHED else [Item("Continue", resume, app, entry)]
+        items = [] if entry >= FINISHED else [Item("Continue", go_back, app, entry)]
         if not match.placement:
             items += [
                 Item("Review", self._review, note=cost),

@@ -1,7 +1,6 @@
 """Plays a game's moves: saves each, prints it on the console, and shows it."""
 
 from gyges_core.board import PASS, SIDE_NAMES, scores
-from gyges_core.spelling import format_move
 from gyges_pocket.device import sound
 from gyges_pocket.storage import library
 from gyges_pocket.text.names import name_of
@@ -41,7 +40,8 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     route = route or (yield from play.working(position.find_route(move)))
     match.game.push_trusted(move)
     library.save(play.app.saves, match)
-    print(f"{SIDE_NAMES[position.turn]}: {format_move(position, move, route)}")
+    text = play.need("gyges_core.spelling.format_move")(position, move, route)
+    print(f"{SIDE_NAMES[position.turn]}: {text}")
     shown = by_the_opponent or move == PASS or scores(move)
     play.way_out = "Menu" if match.game.outcome() is None else ""
     play.say("", "Skip" if shown else "")
