@@ -90,6 +90,11 @@ class Scorer:
         work, self.work, self._reach.work = self.work + self._reach.work, 0, 0
         return work
 
+    def clear(self) -> None:
+        """Drops what it has worked out so far, which is most of its size."""
+        self._reach.clear()
+        self._shores = [None, None]
+
     def _shift(self, start: int, rings: int, sign: int) -> None:
         self._reach.shift(start, rings, sign)
         self._shores = [None, None]

@@ -39,6 +39,7 @@ class Lister:
         self._replacing = not rules & BEGINNER
         self._weights = load_weights(rules)
         self._recent: tuple[list[tuple[int, int]], ...] = ([], [])  # start and end, latest last
+        self._scorer: Scorer | None = None  # of the listing under way
 
     def groups(
         self, view: "list[int]", ply: int, wary: bool = True, scoring: bool = True
@@ -46,9 +47,11 @@ class Lister:
         """Yields the scored moves of each group, or None for a goal, and between them empty lists.
 
         Beyond ply 0, replacing an equal piece is written as a stop, which joins two groups in one.
-        If not `scoring`, it looks only for a goal.
+        If not `scoring`, it looks only for a goal, and may do so in the midst of another listing.
         """
-        scorer, recent = None, self._recent[ply & 1]
+        recent = self._recent[ply & 1]
+        if scoring:
+            self.release()
         for rank in ranks(view, SOUTH, view[MINE + 1 : THEIRS + 1]):
             can_move = False
             for start in _latest_first(rank, [group[0] for group in recent]):
@@ -59,8 +62,8 @@ class Lister:
                 lifted[origin] = 0
                 routes, walked = Routes(lifted, origin, rings, NORTH_HOME), False
                 for _ in routes.find(-1 if scoring else NORTH_HOME):
-                    if walked:  # a long walk needs the room that the scorer's tables take
-                        scorer = None
+                    if walked and scoring:  # a long walk needs the room that the tables take
+                        self.release()
                     walked = True
                     yield _NO_MOVES
                 self.work += 8 + routes.steps_taken * 2 // 3
@@ -70,7 +73,7 @@ class Lister:
                 yield None if NORTH_HOME in ends else _NO_MOVES
                 if not (scoring and ends):
                     continue
-                scorer = scorer or Scorer(view, self._weights)
+                scorer = self._scorer = self._scorer or Scorer(view, self._weights)
                 scorer.lift(start, rings)
                 groups = _groups(scorer, origin, rings, ends, ply)
                 tried = [group[1] for group in recent if group[0] == start]
@@ -80,10 +83,17 @@ class Lister:
                     self.work += scorer.take_work() + 4
                     yield scored
                 scorer.put_back()
+                scorer = None
                 if self._thrifty:
-                    scorer = None
+                    self.release()
             if can_move:
                 return
+
+    def release(self) -> None:
+        """Frees a listing's tables. On the board, a stale pointer may keep its scorer alive."""
+        if self._scorer:
+            self._scorer.clear()
+        self._scorer = None
 
     def can_score(self, view: "list[int]") -> "Job[bool]":
         for scored in self.groups(view, 1, scoring=False):

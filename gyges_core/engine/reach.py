@@ -68,6 +68,11 @@ class Reach:
                 for beyond in NEIGHBOURS[other] if other < SQUARES else ():
                     twos[beyond] = None
 
+    def clear(self) -> None:
+        """Empties the tables of runs, in place. They fill again as they are needed."""
+        self._ones[:] = self._twos[:] = [None] * NOWHERE
+        self._guests = [None] * 4
+
     def _one(self, square: int) -> "Links":
         edges = []
         for other in NEIGHBOURS[square]:

@@ -281,6 +281,7 @@ class Search:
         """Fills `moves`; or stops at a goal or a move worth `enough`, and returns its worth."""
         for scored in self._lister.groups(view, ply, wary):
             if scored is None and ply:
+                self._lister.release()
                 return WIN - ply - 1
             if scored:
                 if not ply:
@@ -293,6 +294,7 @@ class Search:
                         confirm and (yield from self._lister.can_score(view_after(view, best)))
                     ):
                         self._lister.remember(best, ply)
+                        self._lister.release()
                         return best >> WORTH_SHIFT
                     scored.remove(best)
                 moves += scored
@@ -300,6 +302,7 @@ class Search:
                     yield
                     self._trim(moves, keep, threats)
             yield
+        self._lister.release()
         self._trim(moves, keep, threats)
         return None
 

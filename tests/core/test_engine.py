@@ -17,6 +17,7 @@ from gyges_core.engine.scored import GLANCED, MOVE, STAGE, WORTH_SHIFT, with_wor
 from gyges_core.engine.views import move_in, view_after, view_of
 from gyges_core.jobs import finish
 from gyges_core.lanes import Lanes
+from gyges_core.opponent import Thought
 from gyges_core.prover import Prover
 from tools.arena import cases
 from tools.arena.compiler import built
@@ -137,6 +138,25 @@ def test_a_scorer_keeps_nothing_stale_from_one_lifted_piece_to_the_next(here):
             stops(fresh, view[start], sum(fresh.lanes.rows))
         )
         shared.put_back()
+
+
+@pytest.mark.parametrize("level", [2, 5])
+def test_of_the_scorers_that_a_stale_pointer_may_keep_only_one_holds_tables(level, monkeypatch):
+    made = []
+
+    def kept_scorer(view, loaded):
+        made.append(Scorer(view, loaded))
+        return made[-1]
+
+    def full():
+        return sum(any(scorer._reach._ones + scorer._reach._twos) for scorer in made)
+
+    monkeypatch.setattr("gyges_core.engine.lister.Scorer", kept_scorer)
+    for game in cases.games()[:4]:
+        game.seek(4)
+        assert max(full() for _ in Thought(game.position, level).steps) == 1
+        assert full() == 0
+        made.clear()
 
 
 def test_the_board_evaluates_as_the_teacher_does(tmp_path, monkeypatch):
