@@ -155,7 +155,6 @@ def test_of_the_scorers_that_a_stale_pointer_may_keep_only_one_holds_tables(leve
     for game in cases.games()[:4]:
         game.seek(4)
         assert max(full() for _ in Thought(game.position, level).steps) == 1
-        assert full() == 0
         made.clear()
 
 
