@@ -83,7 +83,7 @@ class Lister:
                     self.work += scorer.take_work() + 4
                     yield scored
                 scorer.put_back()
-                scorer = None
+                del scorer
                 if self._thrifty:
                     self.release()
             if can_move:
