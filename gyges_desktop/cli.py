@@ -38,6 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--keys", help='play these with no window, as in "A DOWN A wait:2 B"')
     play.add_argument("--shot", type=Path, metavar="FILE.png", help="save the last screen")
     play.add_argument("--seed", type=int, metavar="N", help="make the run repeatable")
+    _add_language(play, "this PC's, but English with --keys")
 
     deploy = command("deploy", _deploy, "install the game on a board")
     where = deploy.add_mutually_exclusive_group()
@@ -45,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     where.add_argument("--zip", type=Path, metavar="FILE.zip", help="write a zip instead")
     where.add_argument("--uf2", type=Path, metavar="OUT", help="write one file to drag instead")
     deploy.add_argument("--source", action="store_true", help="write .py files, not compiled ones")
+    _add_language(deploy, "that of settings.toml, or else this PC's")
     uf2 = deploy.add_argument_group("with --uf2")
     uf2.add_argument("--firmware", type=Path, metavar="FILE", help="CircuitPython, as downloaded")
     uf2.add_argument("--board", metavar="NAME", help="default: raspberry_pi_pico")
@@ -72,6 +74,17 @@ def _add_record(command: argparse.ArgumentParser, optional: bool = False) -> Non
     command.add_argument("--game", type=int, metavar="N", help="of several in FILE; default: 1")
 
 
+def _add_language(command: argparse.ArgumentParser, default: str) -> None:
+    text = f"en, fr or zh-TW, until the player chooses another; default: {default}"
+    command.add_argument("--language", metavar="CODE", help=text)
+
+
+def _language(args: Namespace) -> str | None:
+    from .languages.choice import asked_for
+
+    return None if args.language is None else asked_for(args.language)
+
+
 def _read(args: Namespace) -> records.Record:
     try:
         record = records.read_file(args.file, 1 if args.game is None else args.game)
@@ -89,23 +102,24 @@ def _play(args: Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from .simulator.play import play
 
-    play(game, args.save, args.keys, args.shot, args.seed)
+    play(game, args.save, args.keys, args.shot, args.seed, _language(args))
 
 
 def _deploy(args: Namespace) -> None:
     from .install import archive, deploy, drives, uf2
 
+    language = _language(args)
     if args.uf2 and not args.firmware:
         raise UserError("--uf2 needs --firmware FILE: your board's UF2 from circuitpython.org")
     if args.uf2:
         board = args.board or uf2.DEFAULT_BOARD
-        uf2.write_uf2(args.uf2, args.firmware, board, args.settings, args.source)
+        uf2.write_uf2(args.uf2, args.firmware, board, args.settings, args.source, language)
     elif args.firmware or args.board or args.settings:
         raise UserError("--firmware, --board and --settings go with --uf2")
     elif args.zip:
-        archive.write_zip(args.zip, args.source)
+        archive.write_zip(args.zip, args.source, language)
     else:
-        deploy.deploy(args.folder or drives.find_drive(), args.source)
+        deploy.deploy(args.folder or drives.find_drive(), args.source, language)
 
 
 def _export(args: Namespace) -> None:

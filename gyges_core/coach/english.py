@@ -1,8 +1,8 @@
-"""The coach's facts in English, for whoever shows them. The coach itself never reads this."""
+"""The coach's facts in English, for UGI and the command line. The coach never reads this."""
 
 from .facts import Verdict
 
-# Where there are several sentences, a verdict's `detail` chooses one. Each fits in two lines.
+# Where there are several sentences, a verdict's `detail` chooses one.
 REASONS = {
     "can score": ("You can reach the goal now",),
     "threatened": ("They threaten to score, along the dotted line",),
@@ -62,28 +62,6 @@ REASONS = {
     "allows route": ("This seems wrong: it let them open a route",),
     "allows closing": ("This seems wrong: it let them close your route",),
     "turned": ("The game seems to have turned here",),
-}
-
-CAPTIONS = {
-    "old threat": "This was their threat...",
-    "old danger": "This move of theirs would leave no defence...",
-    "stops it": "...and this move stops it.",
-    "threatens": "You threaten this goal.",
-    "and threatens": "You threaten this one too.",
-    "would score": "It threatens this goal, and no move is safe.",
-    "if they wait": "Unless they stop it, this leaves no defence.",
-    "if reply": "If they reply like this...",
-    "then scores": "...then you score like this.",
-    "then forces": "...then this leaves no defence.",
-    "they score": "They score like this.",
-    "they force": "This reply leaves you no defence.",
-    "they played": "They answered like this.",
-    "they threatened": "That threatened this goal.",
-    "you reach": "Now you can get here.",
-    "they reach": "Now they can get here.",
-    "you reached": "Before, you could get here...",
-    "they reached": "Before, they could get here...",
-    "no longer": "...but not after this move.",
 }
 
 

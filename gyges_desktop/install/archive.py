@@ -3,13 +3,20 @@
 import zipfile
 from pathlib import Path
 
+from gyges_pocket.device.installed import SETTINGS_FILE
+
 from .contents import game_files
 from .deploy import EJECT
 from .release import can_compile
+from .settings import settings_template, with_language
 
 
-def write_zip(file: Path, source: bool = False) -> None:
+def write_zip(file: Path, source: bool = False, language: str | None = None) -> None:
     files = game_files(not source and can_compile())
+    settings = with_language(settings_template(), language)
+    if settings != settings_template():
+        files[SETTINGS_FILE] = settings
+        print(f"If the drive has a {SETTINGS_FILE} of yours, keep that, and add the line to it.")
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)

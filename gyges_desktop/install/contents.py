@@ -8,6 +8,7 @@ from pathlib import Path
 import gyges_core
 import gyges_pocket
 from gyges_desktop.errors import UserError
+from gyges_desktop.languages import binary
 from gyges_pocket.device.installed import MANIFEST
 from gyges_pocket.device.spare import SPARE_FILE, SPARE_SIZE
 
@@ -26,7 +27,7 @@ SPARE = SPARE_FILE.lstrip("/")
 def game_files(compiled: bool) -> dict[str, bytes]:
     """Each file's path on the drive, and its content."""
     files = {name: root_file(name).read_bytes() for name in (*PROGRAMS, HELPER_FILE)}
-    for folder, name, content in (*_package_files(), *_driver_files()):
+    for folder, name, content in (*_package_files(), *_language_files(), *_driver_files()):
         if compiled and name.endswith("__init__.py") and _is_only_a_docstring(content):
             continue  # the board needs no such file, and would never forget its name
         if compiled and name.endswith(".py"):
@@ -47,8 +48,14 @@ def _package_files() -> Iterator[tuple[str, str, bytes]]:
         for file in sorted(root.rglob("*")):
             name = file.relative_to(root)
             litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-            if file.is_file() and not litter:
+            words = name.parts[0] == "text" and name.suffix != ".py"  # those are made afresh
+            if file.is_file() and not (litter or words):
                 yield folder, name.as_posix(), file.read_bytes()
+
+
+def _language_files() -> Iterator[tuple[str, str, bytes]]:
+    for name, content in binary.files().items():
+        yield OUR_FOLDERS[1], f"text/{name}", content
 
 
 def _driver_files() -> Iterator[tuple[str, str, bytes]]:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from gyges_desktop.errors import UserError
 from gyges_pocket.device.installed import MANIFEST, SETTINGS_FILE
 from gyges_pocket.device.spare import SPARE_SIZE
 
@@ -11,7 +12,7 @@ from .contents import HELPER_FILE, PROGRAMS, SPARE, game_files
 from .drives import BOOT_OUT, check_destination, has, is_board
 from .manifest import read_manifest, unfinished
 from .release import Release, can_compile, can_compile_for
-from .settings import read_settings, settings_template
+from .settings import read_settings, settings_template, with_language
 from .space import check_space, sidecar
 
 EJECT = (
@@ -20,15 +21,14 @@ EJECT = (
 )
 
 
-def deploy(drive: Path, source: bool = False) -> None:
+def deploy(drive: Path, source: bool = False, language: str | None = None) -> None:
     """Checks all that can be checked before it changes anything."""
     check_destination(drive)
     board, existed = is_board(drive), drive.exists()
     release = _release_on(drive)
     files = game_files(not source and (can_compile_for(release) if board else can_compile()))
     leftovers.refuse_links(drive, files)
-    if _wants_template(drive, release):
-        files[SETTINGS_FILE] = settings_template()
+    files |= _settings(drive, release, language)
     theirs, outdated = leftovers.rivals(drive, files)
     outdated += leftovers.stale(drive, files)
     writes = {name: files[name] for name in files if not _is_there(drive, name, files[name])}
@@ -57,11 +57,16 @@ def _release_on(drive: Path) -> Release | None:
     return release
 
 
-def _wants_template(drive: Path, release: Release | None) -> bool:
-    """A fresh drive has an empty settings.toml."""
+def _settings(drive: Path, release: Release | None, language: str | None) -> dict[str, bytes]:
+    """settings.toml, if it is to change. A fresh drive has an empty one."""
     pico = not release or not release.board or release.board.startswith("Raspberry Pi Pico")
-    blank = not has(drive, SETTINGS_FILE) or not read_settings(drive / SETTINGS_FILE, pico).strip()
-    return blank and not leftovers.is_linked(drive, SETTINGS_FILE)
+    found = read_settings(drive / SETTINGS_FILE, pico) if has(drive, SETTINGS_FILE) else b""
+    if leftovers.is_linked(drive, SETTINGS_FILE):
+        if language:
+            raise UserError(f"{drive / SETTINGS_FILE} is a link; set GYGES_LANGUAGE in it yourself")
+        return {}
+    wanted = with_language(found if found.strip() else settings_template(), language)
+    return {SETTINGS_FILE: wanted} if wanted != found else {}
 
 
 def _is_there(drive: Path, name: str, content: bytes) -> bool:

@@ -4,6 +4,9 @@ TEMPLATE = """\
 # Gyges Pocket finds an I2C display and learns its buttons by itself: this file can stay as it is.
 # To override that, remove the # from a line, change its value, and restart. See hardware.md.
 
+# The language until the player chooses one: "en", "fr" or "zh-TW".
+# GYGES_LANGUAGE = "en"
+
 # The controller: "SSD1306", "SH1106" (most 1.3-inch panels) or "SSD1309" (most 2.42-inch ones).
 # GYGES_DISPLAY = "SSD1306"
 # GYGES_ROTATION = 0

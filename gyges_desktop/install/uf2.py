@@ -13,7 +13,7 @@ from gyges_pocket.device.installed import SETTINGS_FILE
 
 from .contents import game_files
 from .release import Release, can_compile_for
-from .settings import settings_to_carry
+from .settings import settings_to_carry, with_language
 
 BOARDS = {
     "raspberry_pi_pico": "Raspberry Pi Pico",
@@ -34,6 +34,7 @@ def write_uf2(
     board: str = DEFAULT_BOARD,
     settings: Path | None = None,
     source: bool = False,
+    language: str | None = None,
 ) -> None:
     if board not in BOARDS:
         raise UserError(f"there is no board '{board}'; there are {', '.join(BOARDS)}")
@@ -41,7 +42,7 @@ def write_uf2(
         raise UserError(f"{out} is one of the files to be joined; give the new one another name")
     image, release = _read_firmware(firmware, board)
     files = game_files(not source and can_compile_for(release))
-    files[SETTINGS_FILE] = settings_to_carry(settings)
+    files[SETTINGS_FILE] = with_language(settings_to_carry(settings), language)
     try:
         joined = _join(image, board, files)
     except ValueError as error:

@@ -2,10 +2,11 @@
 
 import pygame
 
+from gyges_desktop.languages import binary, catalogue, glyphs
 from gyges_pocket.device.display import HEIGHT, WIDTH
+from gyges_pocket.words import ENGLISH
 
 from .circuit import Circuit
-from .keyboard import HELP
 from .pictures import surface
 
 _SIZE = (142, 116)
@@ -19,7 +20,8 @@ _BUTTONS = {
     "A": (122, 89),
     "B": (100, 97),
 }
-_KEYS = {"A": "A, Z or Enter", "B": "B, X or Esc"}
+_KEYS = {"A": "window.a", "B": "window.b"}
+_HELP_LINES = 7
 _LARGEST = 6  # scale at which a window opens
 
 _CASE, _BEZEL, _INK = (44, 62, 80), (12, 14, 18), (222, 228, 235)
@@ -40,9 +42,10 @@ def size_for(desktop: Point) -> tuple[int, int]:
 
 
 class Case:
-    def __init__(self, room: Point, bare: bool) -> None:
+    def __init__(self, room: Point, bare: bool, language: str = ENGLISH) -> None:
         """A `bare` case is the panel alone, as is one for which there is little room."""
         self._bare = bare or _scale_within(room, _SIZE) < 3
+        self._language = language
         size = (WIDTH, HEIGHT) if self._bare else _SIZE
         self.scale = _scale_within(room, size)
         self._corner = (pygame.Vector2(room) - pygame.Vector2(size) * self.scale) // 2
@@ -71,7 +74,8 @@ class Case:
         window.blit(surface(circuit.oled, self.scale, (glow * 7 // 8, glow, glow)), self.panel)
         if helping:
             window.fill(_ARROW, self.panel)
-            for row, (keys, meaning) in enumerate(HELP, 1):
+            for row in range(1, _HELP_LINES + 1):
+                keys, meaning = self._said(f"window.keys.{row}"), self._said(f"window.does.{row}")
                 x, y = self.panel.centerx, self.panel.y + row * 8 * self.scale
                 self._write(window, keys, 6.5, midright=(x - 2 * self.scale, y))
                 self._write(window, meaning, 6.5, midleft=(x + 4 * self.scale, y))
@@ -82,13 +86,16 @@ class Case:
         led = (90, 230, 90) if circuit.led else _BEZEL
         pygame.draw.circle(window, led, self._at((71, 79)), self.scale)
         self._write(window, "Gygès Pocket", 5, center=self._at((71, 104)))
-        self._write(window, "F1 lists the keys", 4.4, center=self._at((71, 110)))
+        self._write(window, self._said("window.help"), 4.4, center=self._at((71, 110)))
         for name, (x, y) in _BUTTONS.items():
             colour = _PRESSED if name in circuit.held else _ACTION if name in _KEYS else _ARROW
             pygame.draw.circle(window, colour, self._at((x, y)), _RADIUS * self.scale)
-            self._write(window, name.title(), 7 if name in _KEYS else 4.4, center=self._at((x, y)))
+            label = self._said("button." + name.lower())
+            self._write(window, label, 7 if name in _KEYS else 4.4, center=self._at((x, y)))
             if name in _KEYS:
-                self._write(window, _KEYS[name], 4.4, center=self._at((x, y + _RADIUS + 3)))
+                self._write(
+                    window, self._said(_KEYS[name]), 4.4, center=self._at((x, y + _RADIUS + 3))
+                )
 
     def _at(self, point: Point) -> pygame.Vector2:
         return self._corner + pygame.Vector2(point) * self.scale
@@ -96,6 +103,12 @@ class Case:
     def _box(self, x: int, y: int, width: int, height: int) -> pygame.Rect:
         return pygame.Rect(self._at((x, y)), (width * self.scale, height * self.scale))
 
+    def _said(self, key: str) -> str:
+        return catalogue.sentence(self._language, key)
+
     def _write(self, window: pygame.Surface, text: str, height: float, **place: object) -> None:
-        picture = pygame.font.Font(None, round(height * self.scale)).render(text, True, _INK)
+        # pygame's own font is a third smaller than the size that it is given.
+        face, share = (glyphs.TALL_FONT, 0.69) if binary.is_tall(self._language) else (None, 1)
+        font = pygame.font.Font(face, round(height * share * self.scale))
+        picture = font.render(text.replace("\u202f", " "), True, _INK)
         window.blit(picture, picture.get_rect(**place))

@@ -28,6 +28,7 @@ class Circuit:
     spare_in_pieces: bool = False
     directory_writes: int = 0  # a cut in any of them would lose the drive
     settings: bytes | None = None  # settings.toml
+    languages: tuple[str, ...] = ()  # on the drive, if not all
     typed: bytearray = field(default_factory=bytearray)  # on the console, and not yet read
     held: set[str] = field(default_factory=set)
     led: bool = False

@@ -1,11 +1,14 @@
-"""The drive's root as the game meets it: settings.toml, and the file for the save's spare copy."""
+"""What a deployed drive has and the project lacks: settings.toml, the spare copy, the languages."""
 
 import errno
 import io
 import struct
 
+from gyges_desktop.languages import binary, catalogue
+from gyges_pocket import TEXT
 from gyges_pocket.device.installed import SETTINGS_FILE
 from gyges_pocket.device.spare import SPARE_FILE
+from gyges_pocket.words import COMPILED
 
 from .circuit import Circuit
 
@@ -75,7 +78,13 @@ class Drive:
     def stat(self, path: str) -> tuple[int, ...]:
         return (0, 0, 0, 0, 0, 0, len(self._content(path)), 0, 0, 0)
 
-    def open(self, path: str, mode: str) -> _File:
+    def listdir(self, folder: str) -> list[str]:
+        assert folder + "/" == TEXT
+        return [code + COMPILED for code in self.circuit.languages or catalogue.codes()]
+
+    def open(self, path: str, mode: str) -> io.BytesIO:
+        if path.startswith(TEXT) and (name := path.removeprefix(TEXT)) in self.listdir(TEXT[:-1]):
+            return io.BytesIO(binary.compiled(name.removesuffix(COMPILED)))
         if mode != "rb" and (self.readonly or path != SPARE_FILE):
             raise OSError(errno.EROFS, "Read-only filesystem")
         self._last = _File(self, self._content(path))

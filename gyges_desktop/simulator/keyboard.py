@@ -2,16 +2,6 @@
 
 import pygame
 
-HELP = (
-    ("Arrow keys", "move"),
-    ("A, Z, Enter or Space", "the A button"),
-    ("B, X, Esc or Backspace", "the B button"),
-    ("Point, and click", "see a route, and take it"),
-    ("Right click; wheel", "B; up and down"),
-    ("F11 or F", "fill the screen"),
-    ("F1 or H", "show or hide this list"),
-)
-
 # Each key's name in pygame. Its place on an American keyboard has the same name.
 _KEYS = {
     "UP": "UP KP_8",

@@ -3,19 +3,20 @@
 It looks inside the running program to see what is under the pointer, but changes nothing there.
 """
 
+from itertools import product
 from typing import Any
 
 from gyges_pocket.device.display import WIDTH
 from gyges_pocket.screens.play.ladder import RUNGS
 from gyges_pocket.ui.faces import rung_box
 from gyges_pocket.ui.graph import graph_x
-from gyges_pocket.ui.layout import FOOT, GRAPH, LINE, STATUS, SUMMARY_GRAPH, tile_box
+from gyges_pocket.ui.layout import GRAPH, part, tile_box
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
 
 _TAP = 20  # milliseconds
-_GRAPHS = {"Reviewing": SUMMARY_GRAPH, "Browsing": GRAPH}
+_GRAPHS = ("Reviewing", "Browsing")
 _KEYS = {"@": "A", "&": "B", ">": "RIGHT"}
 
 
@@ -71,10 +72,11 @@ class Mouse:
         return False
 
     def _beside_the_board(self, screen: Any, x: int, y: int) -> None:
-        in_the_text = screen.low and y >= FOOT[2] * LINE
+        layout = screen.app.canvas.layout
+        in_the_text = screen.low and y >= part(layout.whole, -screen.low)[1]
         if key := "" if in_the_text else _key_named_at(screen.app.canvas, x, y):
             self._press(key)
-        elif _is_placing(screen) and _within(STATUS, x, y):
+        elif _is_placing(screen) and _within(layout.status, x, y):
             self._press("UP")  # on the piece in hand
         elif screen.on_a and not _has_a_cursor(screen):
             self._press("A")
@@ -106,15 +108,15 @@ def _within(box: tuple[int, int, int, int], x: int, y: int) -> bool:
 
 
 def _is_on_line(menu: Any, index: int, x: int, y: int) -> bool:
-    left, width, row, _ = menu.place(index) or (0, 0, -1, 0)
-    return _within((left, row * LINE, width, LINE), x, y)
+    left, top, width, _, height = menu.place(index) or (0, 0, 0, 0, 0)
+    return _within((left, top, width, height), x, y)
 
 
 def _is_on_the_left_arrow(menu: Any, x: int, y: int) -> bool:
     item = menu.items[menu.index]
     if not (hasattr(item, "names") and _is_on_line(menu, menu.index, x, y)):
         return False
-    left, width, _, _ = menu.place(menu.index)
+    left, _, width, _, _ = menu.place(menu.index)
     arrow: int = left + width - menu.app.canvas.width_of(item.shown(True)[1])
     return -2 <= x - arrow < 6
 
@@ -125,7 +127,8 @@ def _rung_at(x: int, y: int) -> int | None:
 
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
     """On a review's graph."""
-    box, length = _GRAPHS[type(screen).__name__], screen.review.length
+    box = GRAPH if hasattr(screen, "scene") else screen.app.canvas.layout.summary_graph
+    length = screen.review.length
     if not _within(box, x, y):
         return None
     return min(range(length + 1), key=lambda ply: abs(graph_x(box, ply, length) - x))
@@ -133,12 +136,13 @@ def _ply_at(screen: Any, x: int, y: int) -> int | None:
 
 def _key_named_at(canvas: Any, x: int, y: int) -> str:
     """The button whose sign is in the text under the pointer."""
-    for start in range(x, -1, -1):
-        line = canvas.shown(y // LINE * LINE * WIDTH + start)
+    pitch = canvas.font.line
+    for top, start in product(range(y, y - pitch, -1), range(x, -1, -1)):
+        line = canvas.shown(top * WIDTH + start)
         if line:
             left, _, right = line
             text = right if right and (not left or x >= WIDTH - canvas.width_of(right)) else left
-            above = canvas.shown((y // LINE - 1) * LINE * WIDTH + start)
+            above = canvas.shown((top - pitch) * WIDTH + start)
             text += "@" * (above == ("", False, "@"))  # a long word has its sign over it
             return next((button for sign, button in _KEYS.items() if sign in text), "")
     return ""

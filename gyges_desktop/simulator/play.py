@@ -7,6 +7,8 @@ import platformdirs
 
 from gyges_core.game import Game
 from gyges_desktop.errors import UserError
+from gyges_desktop.install.settings import language_line
+from gyges_desktop.languages import binary, choice
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.storage import library
 from gyges_pocket.storage.library import KEPT_MOVES, LONGEST_GAME
@@ -55,12 +57,20 @@ def flash_holding(game: Game) -> Flash:
 
 
 def play(
-    game: Game | None, save: Path | None, keys: str | None, shot: Path | None, seed: int | None
+    game: Game | None,
+    save: Path | None,
+    keys: str | None,
+    shot: Path | None,
+    seed: int | None,
+    language: str | None = None,
 ) -> None:
     steps = None if keys is None else parse_keys(keys)
     if shot and not shot.parent.is_dir():
         raise UserError(f"there is no folder {shot.parent} for the picture")
-    circuit = Circuit()
+    language = language or (choice.of_this_pc() if steps is None else None)
+    if language:
+        binary.compiled(language)  # so that a translator's slip is told now, and in one line
+    circuit = Circuit(settings=language_line(language).encode() if language else None)
     with Handheld(circuit, seed) as handheld:
         window = Window(handheld) if steps is None else None
         if game:

@@ -93,6 +93,7 @@ class SimulatedFirmware(Firmware):
         self.os = SimpleNamespace(
             urandom=chance.randbytes,
             stat=drive.stat,
+            listdir=drive.listdir,
             sync=drive.sync,
             uname=lambda: SimpleNamespace(sysname=circuit.chip),
         )

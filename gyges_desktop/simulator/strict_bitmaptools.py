@@ -85,3 +85,12 @@ def arrayblit(bitmap: Any, data: bytes, x1: int, y1: int, x2: int, y2: int) -> N
             bits = bits << 1 | value & 1
         _write(bitmap, x1, y1 + row, width, bits, (1 << width) - 1)
     bitmap.dirty(x1, y1, x2, y2)
+
+
+def readinto(bitmap: Any, file: Any, bits_per_pixel: int, reverse_pixels_in_element: bool) -> None:
+    assert bits_per_pixel == 1 and reverse_pixels_in_element and bitmap.width % 8 == 0
+    for y in range(bitmap.height):
+        row = file.read(bitmap.width // 8)
+        if len(row) < bitmap.width // 8:
+            raise EOFError
+        _write(bitmap, 0, y, bitmap.width, int.from_bytes(row), (1 << bitmap.width) - 1)

@@ -6,6 +6,7 @@ from array import array
 import pygame
 
 from gyges_desktop.errors import UserError
+from gyges_pocket.words import ENGLISH, words
 
 from .case import Case, size_for
 from .handheld import Handheld
@@ -45,7 +46,7 @@ class Window:
 
     @property
     def case(self) -> Case:
-        return Case(pygame.display.get_window_size(), self._full)
+        return Case(pygame.display.get_window_size(), self._full, words.code or ENGLISH)
 
     def run(self) -> None:
         """Returns when the window is closed."""
@@ -120,7 +121,7 @@ class Window:
     def _draw(self) -> None:
         circuit, window = self._handheld.circuit, pygame.display.get_surface()
         assert window
-        oled, view = circuit.oled, (window.get_size(), self._full, self._helping)
+        oled, view = circuit.oled, (window.get_size(), self._full, self._helping, words.code)
         state = (bytes(oled.ram), oled.on, oled.contrast, set(circuit.held), circuit.led, view)
         if state != self._drawn:
             self._drawn = state

@@ -1,5 +1,7 @@
 """The handheld: hardware, screens, drawing and saves."""
 
-__all__ = ("DATA",)
+__all__ = ("DATA", "TEXT")
 
-DATA = __file__[: __file__.rfind("__init__.")] + "data/"  # the pictures, lessons and puzzles
+_HERE = __file__[: __file__.rfind("__init__.")]
+DATA = _HERE + "data/"  # the pictures, lessons and puzzles
+TEXT = _HERE + "text/"  # the languages

@@ -116,6 +116,7 @@ class App:
         self.apply_settings()
 
     def apply_settings(self) -> None:
+        self.canvas.set_language(self.saves.language(), self.device.language)
         self.device.display.set_brightness(self.saves.brightness())
         self.device.sound.enabled = not self.saves.get(MUTED)
 

@@ -12,6 +12,7 @@ from .device.spare import SECTOR, Spare
 from .loader import Loader
 from .storage.saves import Saves
 from .ui.canvas import Canvas
+from .words import words
 
 if False:  # for the type checker
     from .device.firmware import Firmware
@@ -43,7 +44,7 @@ class Pocket:
         nvm = firmware.microcontroller.nvm or bytearray(b"\xff" * SECTOR)
         self._saves = saves = Saves(nvm, Spare(firmware))
         self._device = device = Device(firmware, saves.wiring(), saves.remember_wiring)
-        self.canvas = Canvas(firmware, device.display)
+        self.canvas = Canvas(firmware, device.display, saves.language())
         if saves.older:
             loader.find("storage.migration.migrate")(saves)
         loader.find("device.discovery.start.start")(device, loader.find)
@@ -77,11 +78,11 @@ class Pocket:
         device, canvas, games = self._device, self.canvas, self._saves.in_progress()
         device.sound.hush()
         canvas.clear()
-        canvas.line(0, "Sorry, something broke", inverse=True)
-        canvas.line(2, cause)
-        canvas.line(3, "Your games are saved.")
-        canvas.line(-3, "@ Restart")
-        canvas.line(-2, "Hold &: drop the last game" if games else "")
+        canvas.line(0, words("crash.title"), inverse=True)
+        canvas.line(0, cause, canvas.layout.spaced)
+        canvas.line(1, words("crash.saved"), canvas.layout.spaced)
+        canvas.line(-2, words("crash.restart"))
+        canvas.line(-1, words("crash.drop") if games else "")
         began, holding = device.now(), False
         device.display.wake(began)
         canvas.finish()

@@ -164,5 +164,6 @@ ERRANDS: list[Callable[[PicoPilot], None]] = [
     path("Lessons", "Your first row"),
     path("More", "Your games", "A", "Delete"),
     path("More", "Your rating"),
+    path("Language 中文", "DOWN", "UP", "A"),
     path("More", "Set up a position", "A", "B"),
 ]

@@ -1,13 +1,12 @@
 """Reads text and pieces back from the panel's pixels, as a player does.
 
-It shares the font's file with the game, and none of its drawing code.
+It shares the font with the game, and none of its drawing code.
 """
 
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 
-from gyges_pocket import DATA
+from gyges_desktop.languages.glyphs import drawn
 from gyges_pocket.device.display import WIDTH
 
 
@@ -15,16 +14,14 @@ from gyges_pocket.device.display import WIDTH
 def _glyphs() -> list[tuple[tuple[int, ...], str]]:
     """Each character's columns and the blank one after it, the widest first."""
     glyphs = []
-    for block in Path(DATA, "font.txt").read_text("utf-8").split("\n\n"):
-        characters, *rows = [line.split() for line in block.splitlines()]
-        for character, picture in zip(characters, zip(*rows)):
-            columns = [sum((dot == "#") << y for y, dot in enumerate(c)) for c in zip(*picture)]
-            glyphs.append(((*columns, 0), character))
+    for character, picture in drawn().items():
+        columns = [sum((dot == "#") << y for y, dot in enumerate(c)) for c in zip(*picture)]
+        glyphs.append(((*columns, 0), character))
     return sorted(glyphs, key=lambda glyph: -len(glyph[0]))
 
 
 def read_line(pixels: bytes, row: int, left: int = 0, right: int = WIDTH) -> str:
-    """The text on one of the eight lines, lit or dark. What is not text is passed over."""
+    """The small text on one of the eight lines, lit or dark. What is not text is passed over."""
     columns = []
     for x in range(left, right):
         paper, *dots = pixels[row * 8 * WIDTH + x : (row + 1) * 8 * WIDTH : WIDTH]
@@ -43,7 +40,7 @@ def read_line(pixels: bytes, row: int, left: int = 0, right: int = WIDTH) -> str
 
 def read_board(pixels: bytes, size: int = 0) -> tuple[str, tuple[int, int] | None]:
     """The strokes on the squares, top row first; and the cursor's row from the top and column."""
-    top, height = ((5, 9), (3, 7), (11, 7), (7, 6))[size]
+    top, height = ((5, 9), (3, 7), (11, 7), (7, 6), (4, 5))[size]
     rows, cursor = [], None
     for row in range(6):
         y, digits = top + row * height, ""

@@ -1,7 +1,8 @@
 """Works a handheld by its buttons: the simulated one, or the emulated Pico.
 
 A pilot looks inside the running program to decide what to press, but changes nothing there. What it
-says is on the screen, it reads from the panel's pixels.
+says is on the screen, it reads from the panel's pixels. It is told menu lines in English, and finds
+them in any language.
 """
 
 from abc import ABC, abstractmethod
@@ -13,11 +14,12 @@ from gyges_core.position import Position
 from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.names import OPPONENTS
-from gyges_pocket.ui.layout import CARD_MENU, FOOT, LINES, SIDE, TITLE_MENU
+from gyges_pocket.ui.layout import LINE, SIDE_X, Layout
 from gyges_pocket.ui.scene import tile_of
 from tools.pico.live import LiveHandheld
 
 from . import glass
+from .meanings import meanings
 
 _LABELS = {
     "rules": "Rules",
@@ -32,6 +34,8 @@ _LABELS = {
     "less_time": "Less time for",
 }
 _EXITS = ("Main menu", "Leave", "Leave or resign")
+_SMALL = Layout(LINE)
+_LINES, _FOOT = _SMALL.whole[3], _SMALL.foot[1] // LINE
 
 
 class Piloting(ABC):
@@ -61,22 +65,22 @@ class Piloting(ABC):
 
     @property
     def text(self) -> str:
-        """The words on the panel, joined by spaces: beside a board, and then under it."""
+        """The small words on the panel, joined by spaces: beside a board, and then under it."""
         screen = self.app and self.screen
         area = getattr(screen, "area", (0,))
         if hasattr(screen, "scene"):
-            areas = [(row, 0 if screen.low and row >= FOOT[2] else SIDE[0]) for row in range(LINES)]
-        elif area == CARD_MENU:  # its headline is large, and is not read
-            areas = [(row, area[0] * (row < FOOT[2])) for row in range(area[2], LINES)]
+            areas = [(row, 0 if screen.low and row >= _FOOT else SIDE_X) for row in range(_LINES)]
+        elif area == _SMALL.card_menu:  # its headline is large, and is not read
+            areas = [(row, area[0] * (row < _FOOT)) for row in range(area[1] // LINE, _LINES)]
         else:
-            areas = [(row, area[0] * (area[0] == TITLE_MENU[0])) for row in range(LINES)]
+            areas = [(row, area[0] * (area[0] == _SMALL.title_menu[0])) for row in range(_LINES)]
         pixels = self.pixels()
         return " ".join(filter(None, (glass.read_line(pixels, *area) for area in areas)))
 
     @property
     def caption(self) -> str:
         """The words under a board."""
-        rows = range(FOOT[2], LINES) if self.screen.low else ()
+        rows = range(_FOOT, _LINES) if self.screen.low else ()
         return " ".join(glass.read_line(self.pixels(), row) for row in rows).strip()
 
     @property
@@ -88,6 +92,12 @@ class Piloting(ABC):
     def labels(self) -> list[str]:
         """Of a menu's lines, without their numbers."""
         return [item.label.split(". ")[-1] for item in getattr(self.screen, "items", ())]
+
+    def means(self, text: str, english: str) -> bool:
+        return text == english or english in meanings(text, self.app.canvas.language)
+
+    def offers(self, label: str) -> bool:
+        return any(self.means(each, label) for each in self.labels)
 
     def keys(self, names: str) -> None:
         for name in names.split():
@@ -103,8 +113,8 @@ class Piloting(ABC):
 
     def point_at(self, label: str) -> Any:
         menu, labels = self.screen, self.labels
-        assert label in labels, f"no '{label}' among {labels}"
-        wanted = labels.index(label)
+        assert self.offers(label), f"no '{label}' among {labels}"
+        wanted = [self.means(each, label) for each in labels].index(True)
         while menu.index != wanted:
             self.press("DOWN" if menu.index < wanted else "UP")
         return menu.items[wanted]
@@ -117,7 +127,7 @@ class Piloting(ABC):
     def set(self, label: str, value: str) -> None:
         for _ in self.point_at(label).names:
             choice = self.point_at(label)
-            if choice.names[choice.value] == value:
+            if self.means(choice.names[choice.value], value):
                 return
             self.press("RIGHT")
         raise AssertionError(f"'{label}' has no '{value}'")
@@ -126,10 +136,10 @@ class Piloting(ABC):
         """From the title, `against` an opponent or "A friend". See _LABELS for the options."""
         self.choose("Two players" if against == "A friend" else "Play")
         for _ in OPPONENTS if against != "A friend" else ():
-            if self.screen.items[0].label != "Play " + against:
+            if not self.means(self.screen.items[0].label, "Play " + against):
                 self.press("RIGHT")
         for name, value in options.items():
-            if _LABELS[name] in self.labels:
+            if self.offers(_LABELS[name]):
                 self.set(_LABELS[name], value)
             else:
                 self.choose("Options")
@@ -149,7 +159,9 @@ class Piloting(ABC):
         for _ in range(80):
             if self.screen_name == "Title":
                 return
-            exits = [label for label in self.labels if label in _EXITS]
+            exits = [
+                label for label in self.labels if any(self.means(label, way) for way in _EXITS)
+            ]
             if exits:
                 self.choose(exits[0])
             else:

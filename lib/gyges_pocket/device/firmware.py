@@ -22,7 +22,7 @@ class Firmware:
         return module
 
     def open(self, path: str, mode: str) -> "Any":
-        """A file in the drive's root, such as /settings.toml."""
+        """A file that the simulator makes up, such as /settings.toml or a language's."""
         return open(path, mode)
 
     def pin(self, number: int) -> "Any":

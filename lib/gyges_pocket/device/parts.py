@@ -32,7 +32,8 @@ class Device:
         # The wiring, which discovery/wiring.py works out from `learned` and `named`.
         self.learned, self.remember = learned, remember
         self.named: dict[str, int] = {}  # in settings.toml
-        self.problems: list[str] = []
+        self.problems: list[tuple[str, dict[str, object]]] = []  # with it: a key, and its places
+        self.language = ""  # if it names one
         self.pins: dict[str, int] = {}
         self.untried = 0  # a bit for each button that has never been pressed
         self.doubtful = False  # no button has, or one has no pin

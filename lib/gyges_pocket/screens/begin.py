@@ -5,6 +5,7 @@ from gyges_pocket.storage import library
 from gyges_pocket.storage.match import STUDY
 from gyges_pocket.storage.saves import IN_PROGRESS
 from gyges_pocket.storage.unpacking import open_match
+from gyges_pocket.words import words
 
 from .menu import Item
 from .resuming import enter, stored
@@ -15,7 +16,7 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
 
-_KINDS = ("A game against the opponent", "A game for two players", "A game from a set position")
+_KINDS = ("unfinished.opponent", "unfinished.friends", "unfinished.study")
 
 
 def begin(app: "App", match: "Match", then: "Callable[[], object] | None" = None) -> None:
@@ -31,9 +32,10 @@ def begin(app: "App", match: "Match", then: "Callable[[], object] | None" = None
         enter(app, match)
 
     if entry in app.saves.in_progress() and (match.kind == STUDY or _has_begun(app, entry)):
-        text = _KINDS[match.kind] + " is under way. A new one would take its place."
-        answers = Item("Go back to it", go_back, app, entry), Item("Start a new one", start)
-        app.open("notice.Question", "Unfinished game", text, *answers)
+        title, text, back, anew = words.each(
+            "unfinished.title", _KINDS[match.kind], "unfinished.go_back", "unfinished.start"
+        )
+        app.open("notice.Question", title, text, Item(back, go_back, app, entry), Item(anew, start))
     else:
         start()
 

@@ -1,17 +1,20 @@
 """What all screens with a board share: its captions and the buttons."""
 
+from micropython import const
+
 from gyges_core.board import NORTH, SOUTH, THREE_GOALS
 from gyges_pocket.app import UNTIL_A_PRESS, App
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.storage.saves import KEEP_STILL, PIECES
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.board_view import BoardView
-from gyges_pocket.ui.layout import FOOT, LINES, LOWERED, NAME, ROOMY_HOMES, SIDE
 from gyges_pocket.ui.scene import Scene
+from gyges_pocket.words import words
 
 from .worker import Worker
 
 if False:  # for the type checker
+    from collections.abc import Sequence
     from typing import Any
 
     from gyges_core.position import Position
@@ -19,6 +22,8 @@ if False:  # for the type checker
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.picker import Picker
+
+_PAGE = const(2)  # lines under the board
 
 
 class BoardScreen(Worker):
@@ -29,14 +34,14 @@ class BoardScreen(Worker):
 
     listens = False
     pointable = False  # whether the cursor goes anywhere, even with no move to pick
-    way_out = "Back"  # what B does with no piece in hand
+    way_out = "key.back"  # what B does with no piece in hand
 
     def __init__(self, app: App, position: "Position", head: str = "") -> None:
         super().__init__(app)
         self.scene = Scene(position)
         self.view = BoardView(0, 0)
-        self.head, self.on_a, self.on_b = head, "", ""
-        self.sides = ("You", "Them")  # on the score
+        self.head, self.on_a, self.on_b = head, "", ""  # the last two are keys of words
+        self.sides: Sequence[str] = ()  # on the score, unless they are you and them
         self.lines: list[str] = []
         self.notes: list[tuple[str, str]] = []  # each a label and a value
         self.hurried = False
@@ -62,11 +67,11 @@ class BoardScreen(Worker):
             self.sides = name_of(match, SOUTH), name_of(match, NORTH)
 
     def say(self, text: str, on_a: str = "") -> None:
-        """Text, of up to two lines, lowers the board to make room."""
+        """Text lowers the board to make room. Two lines show, and A turns to any more."""
         self.lines = self.app.canvas.wrap(text) if text else []
         self.on_a, self.on_b = on_a, self.way_out
 
-    def reading(self, text: str, on_a: str = "Next") -> "Task":
+    def reading(self, text: str, on_a: str = "key.next") -> "Task":
         self.say(text, on_a)
         yield UNTIL_A_PRESS
 
@@ -75,6 +80,8 @@ class BoardScreen(Worker):
             self.back()
         elif self.entry:
             self.entry.press(button)
+        elif button == A and len(self.lines) > _PAGE:
+            self.lines = self.lines[_PAGE:]
         elif button == A:
             self.hurry()
 
@@ -87,35 +94,54 @@ class BoardScreen(Worker):
         self.delay(0)
 
     @property
-    def low(self) -> bool:
-        return bool(self.lines)
+    def low(self) -> int:
+        """How many lines the board makes room for."""
+        least: int = self.app.canvas.layout.foot[3]
+        return max(least, min(_PAGE, len(self.lines))) if self.lines else 0
 
     def draw(self, canvas: "Canvas") -> None:
-        size = LOWERED * self.low + (ROOMY_HOMES if self.scene.position.rules & THREE_GOALS else 0)
-        style = (self.app.saves.get(PIECES), size)
+        low, three_goals = self.low, bool(self.scene.position.rules & THREE_GOALS)
+        style = (self.app.saves.get(PIECES), canvas.layout.board_size(low, three_goals))
         if canvas.shown("style") != style:
             canvas.clear()
             canvas.changed("style", style)
             self.view = BoardView(*style)
         self.view.draw(canvas, self.scene)
         self.view.draw_status(canvas, self.scene, self.progress, self._beat)
-        self._draw_side(canvas, LINES - 2 if self.low else LINES)
-        if self.low:
+        self._draw_side(canvas, canvas.layout.side[3] - low, three_goals)
+        if low:
             self.draw_text(canvas)
 
     def draw_text(self, canvas: "Canvas") -> None:
-        for row, line in enumerate((self.lines + ["", ""])[:2]):
-            canvas.line(row, line, FOOT)
+        low = self.low
+        for row, line in enumerate((self.lines + ["", ""])[:low]):
+            canvas.line(row - low, line)
 
-    def _draw_side(self, canvas: "Canvas", rows: int) -> None:
-        position, notes = self.scene.position, self.notes
-        if position.rules & THREE_GOALS:
-            notes = [(name, str(goals)) for name, goals in zip(self.sides, position.goals)] + notes
-        if canvas.changed("side", (self.head, notes, self.on_a, self.on_b)):
-            canvas.line(0, self.head, NAME, True)
-            keys = [self.on_a and "@" + self.on_a, self.on_b and "&" + self.on_b]
-            if canvas.width_of(keys[0]) >= SIDE[1]:
-                keys[:1] = ["@", self.on_a]
-            notes = (notes + [("", "")] * rows)[: rows - 2 - len(keys)]
-            for row, (label, text) in enumerate(notes + [("", key) for key in keys]):
-                canvas.line(row + 2, label, SIDE, right=text)
+    def _draw_side(self, canvas: "Canvas", rows: int, three_goals: bool) -> None:
+        """Short of rows, B's word goes first. Then the notes are told in brief."""
+        position, area = self.scene.position, canvas.layout.side
+        on_a = "key.next" if len(self.lines) > _PAGE and not self.entry else self.on_a
+        goals = position.goals if three_goals else b""
+        if not canvas.changed("side", (self.head, self.notes, goals, on_a, self.on_b)):
+            return
+        canvas.line(0, self.head, canvas.layout.name, True)
+        keys = [on_a and "@" + words(on_a), self.on_b and "&" + words(self.on_b)]
+        if not canvas.fits("", keys[0], area):
+            keys[:1] = ["@", words(on_a)]
+        notes = self._score(canvas, goals) + self.notes
+        if len(notes) + len(keys) > rows:
+            keys.pop()
+        room = max(0, rows - len(keys))
+        if len(notes) > room:
+            notes = [("", "{}-{}".format(*goals))] if goals else []
+            notes += self.notes[position.turn :][:1] if len(self.notes) > 1 else self.notes
+            notes = notes[max(0, len(notes) - room) :]
+        lines = (notes + [("", "")] * room)[:room] + [("", key) for key in keys[-rows:]]
+        for row, (label, text) in enumerate(lines):
+            canvas.line(row, label, area, right=text)
+
+    def _score(self, canvas: "Canvas", goals: bytes) -> "list[tuple[str, str]]":
+        """A name that is too long is cut to its initial."""
+        sides = self.sides or (words.each("score.you", "score.them") if goals else ())
+        pairs, area = zip(sides, map(str, goals)), canvas.layout.side
+        return [(name if canvas.fits(name, n, area) else name[0], n) for name, n in pairs]

@@ -1,7 +1,8 @@
 """A card for an occasion: a headline written large, a picture, a short menu and a foot."""
 
 from gyges_pocket.ui.faces import draw_face, draw_large, draw_sparks
-from gyges_pocket.ui.layout import BANNER, CARD_MENU, FOOT, PORTRAIT
+from gyges_pocket.ui.layout import PORTRAIT
+from gyges_pocket.ui.page import draw_pair
 
 from .menu import Menu
 
@@ -17,13 +18,11 @@ __all__ = ("Card",)
 
 
 class Card(Menu):
-    area = CARD_MENU
-
     def __init__(
         self, app: "App", head: str, face: int, items: "Sequence[Item]", text: str, glad: bool
     ) -> None:
         """A `glad` card has a lit banner, and sparkles."""
-        super().__init__(app, "", items)
+        super().__init__(app, "", items, app.canvas.layout.card_menu)
         self.head, self.face, self.glad = head, face, glad
         self.lines = app.canvas.wrap(text)
         self._beat = 0
@@ -38,9 +37,9 @@ class Card(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if canvas.changed("card", True):
-            draw_large(canvas, self.head, BANNER, self.glad)
+            draw_large(canvas, self.head, canvas.layout.banner, self.glad)
             draw_face(canvas, self.face, PORTRAIT)
-        for row, line in enumerate(self.lines):
-            canvas.line(row - len(self.lines), line, FOOT)
+        first, second = ([""] + self.lines)[-2:]
+        draw_pair(canvas, first, second, canvas.layout.foot)
         if self.glad and canvas.changed("sparks", self._beat):
             draw_sparks(canvas, PORTRAIT, self._beat)

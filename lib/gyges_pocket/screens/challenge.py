@@ -5,6 +5,7 @@ from gyges_core.coach.wins import winning
 from gyges_core.prover import Prover
 from gyges_pocket.device import sound
 from gyges_pocket.ui.picker import Picker
+from gyges_pocket.words import words
 
 from .board_screen import BoardScreen
 from .entry import Entry
@@ -42,7 +43,7 @@ class Challenge(BoardScreen):
             picker = self.make_picker(self.scene.showing(position))
             move = yield from Entry(self, picker, prompt).waiting()
             self.scene = self.scene.after(position, move, picker.route(move))
-            self.say("Let's see...")
+            self.say(words("try.checking"))
             yield 0
             fault = yield from self.fault(position, move)
             if fault:
@@ -50,7 +51,7 @@ class Challenge(BoardScreen):
                 yield from self.wrong(fault)
             elif self.finishing and not scores(move):
                 position = self.scene.position
-                prompt = "Now reach the goal." if self.finishing == 1 else "Now win in two."
+                prompt = words("try.now_score" if self.finishing == 1 else "try.now_in_two")
             else:
                 return move
 
@@ -60,7 +61,7 @@ class Challenge(BoardScreen):
 
     def wrong(self, text: str) -> "Task":
         self.app.device.sound.play(sound.WRONG)
-        return self.reading(text, "Again")
+        return self.reading(text, "key.again")
 
     def show(self, position: "Position", move: "Move", caption: str) -> "Steps[str]":
         """The other side's reply."""
@@ -76,7 +77,7 @@ class Challenge(BoardScreen):
         reply = yield from self.working(job)
         if not reply:
             return ""
-        text = "They score like this." if scores(reply) else "This leaves you no defence."
+        text = words("try.they_score" if scores(reply) else "try.no_defence")
         return (yield from self.show(after, reply, text))
 
     def forcing(self, position: "Position", move: "Move", turns: int) -> "Steps[str]":
@@ -87,11 +88,11 @@ class Challenge(BoardScreen):
         if scores(move):
             return ""
         if turns == 1:
-            return "That does not reach the goal."
+            return words("try.no_goal")
         after = position.after(move)
         reply = yield from self.working(self.prover.defence(after))
         if reply:
-            text = "They score like this." if scores(reply) else "They are safe after this."
+            text = words("try.they_score" if scores(reply) else "try.they_are_safe")
             return (yield from self.show(after, reply, text))
         shows = (yield from self.working(winning(self.prover, position, move))).shows
         yield from self.on_forcing([shown for _, shown, _ in shows if isinstance(shown, list)])
@@ -104,6 +105,6 @@ class Challenge(BoardScreen):
         yield None
 
     def reply(self, after: "Position", move: "Move", turns: int) -> "Task":
-        yield from self.show(after, move, "Good! They try this...")
+        yield from self.show(after, move, words("try.reply"))
         self.finishing = turns
         yield 600

@@ -2,7 +2,7 @@
 
 from gyges_pocket.app import App, Screen
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from gyges_pocket.ui import layout
+from gyges_pocket.ui.layout import SCROLL_BAR, narrower, part
 from gyges_pocket.ui.page import draw_heading, draw_scroll_bar
 
 if False:  # for the type checker
@@ -10,6 +10,7 @@ if False:  # for the type checker
 
     from gyges_pocket.storage.saves import Saves
     from gyges_pocket.ui.canvas import Canvas
+    from gyges_pocket.ui.layout import Area
 
 __all__ = ("Item", "Choice", "Setting", "Menu")
 
@@ -68,10 +69,11 @@ class Setting(Choice):
 class Menu(Screen):
     """Lines in an `area` of the layout. It scrolls when that is full, and B closes it."""
 
-    area = layout.BODY
-
-    def __init__(self, app: App, title: str, items: "Sequence[Item]" = ()) -> None:
+    def __init__(
+        self, app: App, title: str, items: "Sequence[Item]" = (), area: "Area | None" = None
+    ) -> None:
         super().__init__(app)
+        self.area = area or app.canvas.layout.body
         self.title = title
         self.items = items
         self.index = 0
@@ -91,12 +93,12 @@ class Menu(Screen):
     def back(self) -> None:
         self.app.close()
 
-    def place(self, index: int) -> "layout.Area | None":
+    def place(self, index: int) -> "Area | None":
         """An item's line, unless it is scrolled out of sight."""
-        x, width, top, lines = self.area
-        width -= layout.SCROLL_BAR if len(self.items) > lines else 0
-        row = index - self._first
-        return (x, width, top + row, 1) if 0 <= row < lines else None
+        area, row = self.area, index - self._first
+        if not 0 <= row < area[3]:
+            return None
+        return part(narrower(area, SCROLL_BAR) if len(self.items) > area[3] else area, row)
 
     def draw(self, canvas: "Canvas") -> None:
         count, lines = len(self.items), self.area[3]
@@ -105,11 +107,14 @@ class Menu(Screen):
             canvas.clear()
             canvas.changed("count", count)
         if self.title:
-            draw_heading(canvas, self.title, self.area)
-        for index, item in enumerate(self.items):
+            draw_heading(canvas, self.title)
+        for index in range(count):
             place = self.place(index)
             if place:
-                label, note = item.shown(index == self.index)
-                canvas.line(0, label, place, index == self.index, note)
+                self.draw_item(canvas, index, place)
         if not (self.place(0) and self.place(count - 1)):
             draw_scroll_bar(canvas, self.area, self._first, count)
+
+    def draw_item(self, canvas: "Canvas", index: int, place: "Area") -> None:
+        label, note = self.items[index].shown(index == self.index)
+        canvas.line(0, label, place, index == self.index, note)

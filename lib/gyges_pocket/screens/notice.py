@@ -1,9 +1,10 @@
-"""A page of text, and a question."""
+"""Pages of text, and a question."""
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.ui.layout import LINES, WHOLE, last_lines
-from gyges_pocket.ui.page import draw_heading
+from gyges_pocket.ui.layout import part
+from gyges_pocket.ui.page import draw_heading, draw_lines
+from gyges_pocket.words import words
 
 from .menu import Item, Menu
 
@@ -18,38 +19,45 @@ class Notice(Screen):
         self.title = title
         self.lines = app.canvas.wrap(text)
 
+    def _rest(self) -> "list[str]":
+        """The lines after this page."""
+        return self.lines[self.app.canvas.layout.page[3] :]
+
     def press(self, button: int) -> None:
-        if button in (A, B):
+        if button == A and self._rest():
+            self.lines = self._rest()
+        elif button in (A, B):
             self.app.close()
 
     def draw(self, canvas: "Canvas") -> None:
         draw_heading(canvas, self.title)
-        for row, line in enumerate(self.lines[: LINES - 2]):
-            canvas.line(row + 1, line)
-        canvas.line(-1, "", right="@ OK")
+        draw_lines(canvas, self.lines, canvas.layout.page)
+        canvas.line(-1, "", right="@ " + words("key.next" if self._rest() else "key.ok"))
 
 
 class Question(Menu):
     """Its first answer is the harmless one, so that no tapping of A can give another."""
 
     def __init__(self, app: "App", title: str, text: str, *answers: Item) -> None:
-        super().__init__(app, title, answers)
-        self.area = last_lines(WHOLE, len(answers))
+        body = app.canvas.layout.body
         self.lines = app.canvas.wrap(text)
+        self._spare = body[3] - len(self.lines) - len(answers)  # with none, the answers scroll
+        rows = max(1, len(answers) + min(0, self._spare))
+        super().__init__(app, title, answers, part(body, -rows, rows))
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        gap = len(self.lines) + len(self.items) < LINES - 2
-        for row, line in enumerate(self.lines):
-            canvas.line(1 + gap + row, line)
+        for row, line in enumerate(self.lines, 2 if self._spare > 1 else 1):
+            canvas.line(row, line)
 
 
 class Deletion(Question):
-    """Whether to delete a stored game."""
+    """Whether to delete a stored game. It is given the keys of its words."""
 
     def __init__(self, app: "App", entry: int, title: str, text: str) -> None:
         def delete() -> None:
             app.saves.drop(entry)
             app.home()
 
-        super().__init__(app, title, text, Item("Keep it", app.close), Item("Delete it", delete))
+        answers = Item(words("delete.keep"), app.close), Item(words("delete.delete"), delete)
+        super().__init__(app, words(title), words(text), *answers)

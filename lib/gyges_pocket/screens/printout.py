@@ -1,6 +1,7 @@
 """Prints a game's record on the serial console."""
 
 from gyges_core.notation import record_steps
+from gyges_pocket.words import words
 
 from .notice import Notice
 
@@ -20,10 +21,7 @@ def printing(game: "Game") -> "Task":
 
 class Printout(Notice):
     def __init__(self, app: "App", game: "Game") -> None:
-        text = (
-            "The record goes to the USB serial console. On a PC, 'gyges export' saves every game."
-        )
-        super().__init__(app, "Record", text)
+        super().__init__(app, words("record.title"), words("record.text"))
         self.start(printing(game))
 
     def press(self, button: int) -> None:

@@ -30,5 +30,5 @@ def stored(app: "App", entry: int) -> "Match | None":
     try:
         return open_match(app.saves, entry)
     except GygesError:
-        app.open("notice.Deletion", entry, "Damaged game", "This game cannot be read.")
+        app.open("notice.Deletion", entry, "damaged.title", "damaged.text")
         return None

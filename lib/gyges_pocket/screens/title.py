@@ -1,7 +1,8 @@
 """The title picture and the main menu, and the menu of what is seldom wanted."""
 
-from gyges_pocket.ui.layout import SPACED, TITLE_MENU, WHOLE_PANEL, centred
+from gyges_pocket.ui.layout import WHOLE_PANEL, centred
 from gyges_pocket.ui.page import draw_picture
+from gyges_pocket.words import words
 
 from .menu import Item, Menu
 
@@ -14,15 +15,16 @@ class Title(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "")
         lines = (
-            ("Continue", "resuming.resume"),
-            ("Play", "play.ladder.Ladder"),
-            ("Two players", "play.friends.Friends"),
-            ("Lessons", "learn.lessons.Lessons"),
-            ("Puzzles", "learn.puzzles.Puzzles"),
-            ("More", "title.More"),
+            ("title.continue", "resuming.resume"),
+            ("title.play", "play.ladder.Ladder"),
+            ("title.friends", "play.friends.Friends"),
+            ("title.lessons", "learn.lessons.Lessons"),
+            ("title.puzzles", "learn.puzzles.Puzzles"),
+            ("title.language", "setup.language.Language"),
+            ("title.more", "title.More"),
         )[not app.saves.in_progress() :]
-        self.items = [Item(label, self._go, name) for label, name in lines]
-        self.area = centred(TITLE_MENU, len(lines))
+        self.items = [Item(words(label), self._go, name) for label, name in lines]
+        self.area = centred(app.canvas.layout.title_menu, len(lines))
         for index, (_, name) in enumerate(lines):
             self.index = index if name == app.came_from else self.index
 
@@ -40,16 +42,13 @@ class Title(Menu):
 
 
 class More(Menu):
-    area = SPACED
-
     def __init__(self, app: "App") -> None:
         items = [
-            Item("Your games", app.open, "library.games.Games"),
-            Item("Your rating", app.open, "library.standing.Rating"),
-            Item("Set up a position", app.open, "setup.editor.Editor"),
-            Item("Rules", app.open, "learn.rules.Rules"),
-            Item("Settings", app.open, "setup.settings.Settings"),
+            Item(words("games.title"), app.open, "library.games.Games"),
+            Item(words("rating.title"), app.open, "library.standing.Rating"),
+            Item(words("more.editor"), app.open, "setup.editor.Editor"),
+            Item(words("more.rules"), app.open, "learn.rules.Rules"),
+            Item(words("settings.title"), app.open, "setup.settings.Settings"),
         ]
-        super().__init__(
-            app, "More", items[not (app.saves.in_progress() or app.saves.finished()) :]
-        )
+        items = items[not (app.saves.in_progress() or app.saves.finished()) :]
+        super().__init__(app, words("title.more"), items, app.canvas.layout.spaced)

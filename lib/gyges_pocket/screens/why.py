@@ -1,8 +1,8 @@
 """Tells a verdict of the coach's on the board, as part of a board screen's task."""
 
-from gyges_core.coach.english import CAPTIONS, sentence
 from gyges_pocket.app import UNTIL_A_PRESS
 from gyges_pocket.ui.scene import tiles_of
+from gyges_pocket.words import words
 
 from .motion import animate, trace
 
@@ -14,22 +14,28 @@ if False:  # for the type checker
     from .board_screen import BoardScreen
 
 
+def sentence(verdict: "Verdict") -> str:
+    """Some reasons have a second one, for a `detail` that is not 0."""
+    key, detail = "reason." + verdict.reason, int(verdict.detail)
+    return words(key + ".1" if detail and words.seek(key + ".1") else key, n=detail)
+
+
 def describe(screen: "BoardScreen", verdict: "Verdict") -> "Task":
     """One that has no move: its sentence, and any threat."""
     for _, route, _ in verdict.shows:
         screen.scene.dotted = tiles_of(route)
-    screen.say(sentence(verdict) + ".", "More")
+    screen.say(sentence(verdict), "key.more")
     yield 0
 
 
 def tell(screen: "BoardScreen", position: "Position", verdict: "Verdict", last: str) -> "Task":
-    """The move and its sentence, then with each A some evidence. The final A is called `last`."""
+    """The move and its sentence, then with each A some evidence. The final A has the word `last`."""
     shows = verdict.shows
-    screen.say(sentence(verdict) + ".", "Why" if shows else last)
+    screen.say(sentence(verdict), "key.why" if shows else last)
     yield from animate(screen, position, verdict.move)
     yield UNTIL_A_PRESS
     for count, (position, shown, caption) in enumerate(shows, 1):
-        screen.say(CAPTIONS[caption], "Next" if count < len(shows) else last)
+        screen.say(words("shown." + caption), "key.next" if count < len(shows) else last)
         if isinstance(shown, list):
             yield from trace(screen, position, shown)
         else:

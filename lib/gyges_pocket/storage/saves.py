@@ -20,7 +20,7 @@ if False:  # for the type checker
     from .journal import Change
 
 # These numbers are part of the save format: add to the end, and never reuse one.
-SETTINGS, RESULTS, LESSONS, PUZZLES, RATING, PUZZLE_RATING, SERIES, WIRING = range(1, 9)
+SETTINGS, RESULTS, LESSONS, PUZZLES, RATING, PUZZLE_RATING, SERIES, WIRING, LANGUAGE = range(1, 10)
 (
     WELCOMED,
     BRIGHTNESS,
@@ -119,6 +119,13 @@ class Saves:
 
     def drop(self, entry: int) -> None:
         self.journal.put(removal(entry))
+
+    def language(self) -> str:
+        """The code of the one that the player has chosen, if they have."""
+        return str(bytes(self.journal.get(LANGUAGE)), "utf-8")
+
+    def set_language(self, code: str) -> None:
+        self.journal.put([(LANGUAGE, [code.encode()])])
 
     def wiring(self) -> bytes:
         return bytes(self.journal.get(WIRING))

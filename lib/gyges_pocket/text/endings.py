@@ -1,19 +1,20 @@
 """How a game ended."""
 
 from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.storage.match import Match
 
 _REASONS = {
-    AGREEMENT: "By agreement",
-    REPETITION: "By repetition",
-    RESIGNATION: "By resignation",
-    TIME: "On time",
+    AGREEMENT: "ending.agreement",
+    REPETITION: "ending.repetition",
+    RESIGNATION: "ending.resignation",
+    TIME: "ending.time",
 }
 
 
 def how_it_ended(match: "Match") -> str:
     game = match.game
     moves = (game.earlier + game.ply + 1) // 2
-    return _REASONS.get(game.reason() or GOAL, "In one move" if moves == 1 else f"In {moves} moves")
+    return words(_REASONS.get(game.reason() or GOAL, "ending.goal"), n=moves)

@@ -1,19 +1,38 @@
 """What the players are called, and who has won."""
 
-from gyges_core.board import DRAW, NORTH, SIDE_NAMES
+from gyges_core.board import DRAW, NORTH
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.storage.match import Match
 
 # The saves know each by its place. The rival plays at the player's own strength.
-OPPONENTS = ("Child", "Novice", "Casual", "Keen", "Club", "Master", "A friend", "Rival")
+OPPONENTS = (
+    "name.child",
+    "name.novice",
+    "name.casual",
+    "name.keen",
+    "name.club",
+    "name.master",
+    "name.friend",
+    "name.rival",
+)
 FRIEND, RIVAL = 6, 7
-RULE_NAMES = ("Full", "Beginner", "Full, 3 goals", "Beginner, 3 goals")
-EMBLEM_NAMES = ("", "Cat", "Fox", "Owl", "Bee", "Moon", "Key")  # a clock shows only the initial
+SIDES = ("name.south", "name.north")
+RULE_NAMES = ("rule_set.full", "rule_set.beginner", "rule_set.full_3", "rule_set.beginner_3")
+EMBLEM_NAMES = (
+    "",
+    "emblem.cat",
+    "emblem.fox",
+    "emblem.owl",
+    "emblem.bee",
+    "emblem.moon",
+    "emblem.key",
+)
 
 
 def friend_name(side: int, emblem: int) -> str:
-    return EMBLEM_NAMES[emblem % len(EMBLEM_NAMES)] or SIDE_NAMES[side]
+    return words(EMBLEM_NAMES[emblem % len(EMBLEM_NAMES)] or SIDES[side])
 
 
 def opponent_of(match: "Match") -> int:
@@ -23,14 +42,14 @@ def opponent_of(match: "Match") -> int:
 def name_of(match: "Match", side: int) -> str:
     if not match.level:
         return friend_name(side, match.emblems[side])
-    return OPPONENTS[opponent_of(match)] if side == NORTH else "You"
+    return words(OPPONENTS[opponent_of(match)] if side == NORTH else "name.you")
 
 
 def headline(match: "Match") -> str:
     """Of a game that has ended."""
     outcome = match.game.outcome()
     if outcome is None or outcome == DRAW:
-        return "A draw"
+        return words("headline.draw")
     if match.is_opponent(outcome):
-        return "You lost"
-    return "You win!" if match.level else name_of(match, outcome) + " wins!"
+        return words("headline.lost")
+    return words("headline.won" if match.level else "headline.wins", name=name_of(match, outcome))

@@ -10,7 +10,7 @@ from micropython import const
 
 from gyges_core.board import SOUTH, SOUTH_HOME, THREE_GOALS, shore_of
 
-from .layout import STATUS, TILE, tile_box
+from .layout import TILE, tile_box
 from .looks import CURSOR, draw_piece, draw_tile, read_looks
 from .scene import TILES, tile_of
 
@@ -59,7 +59,7 @@ class BoardView:
         way = "↑" if (scene.side == SOUTH) != scene.flipped else "↓"
         way = way if scene.position.turn == scene.side else ""
         if canvas.changed("status", (way, scene.hand, progress, beat)):
-            left, y, width, height = STATUS
+            left, y, width, height = canvas.layout.status
             x = left + width - TILE - 1
             canvas.erase(left, y, width, height)
             canvas.text(way, left + 3, y + 1)

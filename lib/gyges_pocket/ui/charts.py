@@ -2,8 +2,6 @@
 
 from micropython import const
 
-from .layout import HISTORY_CHART
-
 if False:  # for the type checker
     from collections.abc import Sequence
 
@@ -13,7 +11,7 @@ _ROUND = const(50)  # rating points: the history's scale begins and ends on a mu
 
 
 def draw_history(canvas: "Canvas", ratings: "Sequence[int]") -> None:
-    left, top, width, height = HISTORY_CHART
+    left, top, width, height = canvas.layout.history_chart
     low = min(ratings) // _ROUND * _ROUND
     high = max(low + 2 * _ROUND, -(-max(ratings) // _ROUND) * _ROUND)
     canvas.text(str(high), 1, top - 2)

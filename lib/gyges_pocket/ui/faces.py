@@ -5,7 +5,8 @@ from micropython import const
 from gyges_pocket import DATA
 from gyges_pocket.text.names import EMBLEM_NAMES, RIVAL
 
-from .layout import LADDER, LINE, MOVER_NAME, MOVER_PORTRAIT, SCOREBOARD, WHOLE_PANEL
+from .font import drop_in
+from .layout import LADDER, MOVER_PORTRAIT, WHOLE_PANEL
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -43,18 +44,22 @@ def draw_face(canvas: "Canvas", face: int, box: "Box", inverse: bool = False) ->
 
 
 def draw_large(canvas: "Canvas", text: str, box: "Box", inverse: bool = False) -> None:
-    """Fills a box with text at twice its size. It is written small there first, and read back."""
-    left, top, room, _ = box
-    width = canvas.width_of(text) - 1
+    """Fills a box with text, at twice its size if that fits: it is written there, and read back."""
+    left, top, room, height = box
+    width, line = canvas.width_of(text) - 1, canvas.font.line
+    if 2 * width > room or 2 * line > height:
+        canvas.fill(*box, lit=int(inverse))
+        canvas.text(text, left + (room - width) // 2, top + drop_in(height), inverse)
+        return
     canvas.fill(*box, lit=0)
-    canvas.text(text, left, top)
-    dots = bytes(canvas.bitmap[left + at % width, top + at // width] for at in range(width * LINE))
+    canvas.text(text, left, top + drop_in(line))
+    dots = bytes(canvas.bitmap[left + at % width, top + at // width] for at in range(width * line))
     canvas.fill(*box, lit=int(inverse))
     left += (room - 2 * width) // 2
     for at, dot in enumerate(dots):
         if dot:
             y, x = divmod(at, width)
-            canvas.fill(left + 2 * x, top + 1 + 2 * y, 2, 2, int(not inverse))
+            canvas.fill(left + 2 * x, top + 2 * y, 2, 2, int(not inverse))
 
 
 def rung_box(rung: int) -> "Box":
@@ -76,20 +81,22 @@ def draw_rung(canvas: "Canvas", rung: int, chosen: bool, beaten: bool) -> None:
 
 
 def draw_scoreboard(canvas: "Canvas", emblems: "Sequence[int]", score: str) -> None:
-    x, y, width, height = SCOREBOARD
+    x, y, width, height = canvas.layout.scoreboard
     part = width // 4
     draw_large(canvas, score, (x + part, y, width - 2 * part, height))
     for side, left in enumerate((x, x + width - part)):
-        draw_face(canvas, emblem_face(side, emblems[side]), (left, y, part, height))
+        box = left, y + (height - _FACE) // 2, part, _FACE
+        draw_face(canvas, emblem_face(side, emblems[side]), box)
     canvas.send()
 
 
 def draw_handover(canvas: "Canvas", face: int, name: str, text: str, lit: bool) -> None:
-    x, y, width, height = MOVER_NAME
+    x, y, width, height = box = canvas.layout.mover_name
     canvas.fill(*WHOLE_PANEL, lit=int(lit))
     draw_face(canvas, face, MOVER_PORTRAIT, lit)
-    draw_large(canvas, name, MOVER_NAME, lit)
-    canvas.text(text, x + (width - canvas.width_of(text)) // 2, y + height + 3, lit)
+    draw_large(canvas, name, box, lit)
+    y += height + 2 + drop_in(canvas.font.line)
+    canvas.text(text, x + (width - canvas.width_of(text)) // 2, y, lit)
 
 
 def draw_sparks(canvas: "Canvas", box: "Box", beat: int) -> None:

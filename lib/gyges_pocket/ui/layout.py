@@ -6,8 +6,11 @@
        #   .   ||   .  |||  .   @Lift
        They threaten to score.               the FOOT, for which the board is made *low*
 
-An *area* is for text: its x, its width, its first line, and how many lines it has. A *box* is for a
+An *area* is for text: its x, y and width, how many lines it has, and their height. A *box* is for a
 picture: its x, y, width and height. What is drawn inside a box is up to its painter.
+
+The panel holds eight lines of small letters, but only five *tall* ones, as Chinese needs. So all
+that depends on a line's height is in a `Layout`, of which the canvas has the right one.
 """
 
 from micropython import const
@@ -15,54 +18,81 @@ from micropython import const
 from gyges_pocket.device.display import HEIGHT, WIDTH
 
 if False:  # for the type checker
-    Area = tuple[int, int, int, int]
+    Area = tuple[int, int, int, int, int]
     Box = tuple[int, int, int, int]
 
-LINE = const(8)  # text sits on the display's own pages of eight rows
-LINES = HEIGHT // LINE
+LINE = const(8)  # small text sits on the display's own pages of eight rows
+TALL_LINE = const(13)  # its last row is blank, so the fifth may end beyond the panel
 
-WHOLE = (0, WIDTH, 0, LINES)
-BODY = (0, WIDTH, 1, LINES - 1)  # under a heading
-SPACED = (0, WIDTH, 2, LINES - 2)  # under a heading and a blank line
-FOOT = (0, WIDTH, LINES - 2, 2)
-INSET = (4, WIDTH - 8, 0, LINES)  # within a frame
 SCROLL_BAR = const(3)  # the width that it takes from a menu
-
-SIDE = (97, 31, 0, LINES)
-NAME = (99, 29, 0, 1)  # the mover's, at the top of the side
-STATUS = (98, LINE, 30, LINE)  # a box under that, for the piece in hand or a job's progress
+SIDE_X = const(97)
 WHOLE_PANEL = (0, 0, WIDTH, HEIGHT)
 HOURGLASS = (WIDTH - 9, HEIGHT - 9, 9, 9)
+LADDER = (1, 2, WIDTH - 2, 36)  # for the opponents' portraits
+PORTRAIT = (0, 16, 46, 32)  # on a card
+MOVER_PORTRAIT = (8, 16, 40, 32)  # on the card between two friends' moves
+GRAPH = (64, 49, 63, 15)  # under a review's board
+KEY_SAMPLE = (1, 0, 17, LINE)  # in the key to the marks, beside a line
 
-TITLE_MENU = (72, 56, 0, LINES)  # beside the title's picture
-SETTINGS_MENU = (0, WIDTH, 1, LINES - 2)
-LADDER = (1, 2, WIDTH - 2, 36)  # a box for the opponents' portraits
-SCOREBOARD = (0, 0, WIDTH, 2 * LINE)  # a box for two friends' emblems and their score
 
-# A card has a headline written large, a picture with a menu beside it, and a foot.
-BANNER = (0, 0, WIDTH, 2 * LINE)
-PORTRAIT = (0, 2 * LINE, 46, 4 * LINE)
-CARD_MENU = (48, 80, 2, 4)
-# And the card between two friends' moves, a picture and a name.
-MOVER_PORTRAIT = (8, 16, 40, 4 * LINE)
-MOVER_NAME = (48, 14, 72, 2 * LINE)
+class Layout:
+    def __init__(self, line: int) -> None:
+        lines, tall = (HEIGHT + 1) // line, line > LINE
+        gap = 0 if tall else 1  # a blank line, where there is room for one
 
-SUMMARY_NAMES = (0, 30, 1, 5)
-SUMMARY_GRAPH = (32, 11, 95, 35)
-REVIEW_TEXT = (0, 63, LINES - 2, 2)
-GRAPH = (64, 49, 63, 15)  # a box beside that
-HISTORY_CHART = (24, 19, 102, 32)
-KEY_SAMPLES = (1, LINE, 17, 6 * LINE)  # a box for the marks, in the key to them
-KEY_TEXT = (21, WIDTH - 21, 1, 6)
+        def area(first: int, end: int = lines, x: int = 0, width: int = WIDTH) -> "Area":
+            return x, first * line, min(width, WIDTH - x), end - first, line
+
+        self.whole = area(0)
+        self.body = area(1)  # under a heading
+        self.page = area(1, lines - 1)  # and over a last line
+        self.spaced = area(1 + gap)
+        self.indented = area(1 + gap, lines, 4, WIDTH - 8)
+        self.foot = area(lines - 1 - gap)  # the lines that fit under a lowered board or a picture
+        self.framed = (4, 6, WIDTH - 8, 4, line) if tall else area(1, lines - 1, 4, WIDTH - 8)
+        self.button_columns = 3 if tall else 2  # of the wiring screens
+
+        # Beside a board: the mover's name, a box for the piece in hand or a job's progress, and
+        # the lines for notes and buttons.
+        self.name = area(0, 1, SIDE_X + 2)
+        self.status = (SIDE_X + 1, line + (line - LINE) // 2, 30, LINE)
+        self.side = area(2, lines, SIDE_X)
+
+        self.title_menu = area(0, lines, 68)  # beside the title's picture
+        self.language_menu = (0, line + 3 * gap, WIDTH, 4, TALL_LINE)
+        self.puzzle_facts = area(gap, gap + 3)
+        self.puzzle_menu = area(3 + 2 * gap)
+        self.ladder_note = area(lines - 2 - gap, lines - 1 - gap)
+        self.scoreboard = (0, 0, WIDTH, 2 * line)  # a box for two friends' emblems and their score
+        self.friends_menu = area(2)
+
+        # A card has a headline in a box, a portrait with a menu beside it, and the foot.
+        self.banner = (0, 0, WIDTH, (1 + gap) * line)
+        self.card_menu = area(1 + gap, lines - 1 - gap, 48)
+        self.mover_name = (48, 30 - 2 * line, 72, 2 * line)
+
+        self.summary_names = area(1, lines - 2, 0, 30)
+        self.summary_graph = (32, line + 3, 95, HEIGHT - 3 * line - 5)
+        self.review_text = area(lines - 1 - gap, lines, 0, GRAPH[0] - 1)
+        self.history_chart = (24, 2 * line + 3, 102, HEIGHT - 3 * line - 8)
+        self.key_text = area(1, lines - 1, 21)
+
+    def board_size(self, lines: int, roomy_homes: bool) -> int:
+        """Of the largest board that has so many lines of text under it."""
+        return (
+            SQUEEZED if lines > self.foot[3] else LOWERED * bool(lines) + ROOMY_HOMES * roomy_homes
+        )
+
 
 TILE = const(15)  # its width. A gap of one pixel follows
 _BOARD_LEFT = const(2)  # which leaves room for the shores' bars
 
-# A board has one of four *sizes*: the sum of those of these that hold.
+# A board's *size* is the sum of those of these two that hold.
 LOWERED = const(1)  # there is text under it
 ROOMY_HOMES = const(2)  # pieces wait in them, as in three goals
+SQUEEZED = const(4)  # or else it is this, the smallest, over two tall lines
 # For each, the height of the top home, of a square, and of the bottom home.
-_HEIGHTS = const(((5, 9, 5), (3, 7, 3), (11, 7, 11), (7, 6, 5)))
+_HEIGHTS = const(((5, 9, 5), (3, 7, 3), (11, 7, 11), (7, 6, 5), (4, 5, 4)))
 
 
 def tile_box(spot: int, size: int) -> "Box":
@@ -74,25 +104,25 @@ def tile_box(spot: int, size: int) -> "Box":
     return x, top + (6 - row) * square, TILE, square if row else last
 
 
-def cell(area: "Area", index: int, columns: int, first: int = 0) -> "Area":
-    """One line of an area that is split into columns, counted across from its line `first`."""
-    x, width, top, _ = area
-    stride = (width + 1) // columns
-    return x + index % columns * stride, stride - 1, top + first + index // columns, 1
-
-
-def narrower(area: "Area") -> "Area":
-    """With the margin at its right that the text of a lit line has."""
-    x, width, top, lines = area
-    return x, width - 1, top, lines
+def part(area: "Area", first: int, lines: int = 1) -> "Area":
+    """So many of an area's lines. A negative `first` is counted from its end."""
+    x, y, width, most, pitch = area
+    return x, y + first % most * pitch, width, lines, pitch
 
 
 def centred(area: "Area", lines: int) -> "Area":
-    """So many lines, in the middle of an area."""
-    x, width, top, most = area
-    return x, width, top + (most - lines) // 2, lines
+    """So many lines, or all that there are, in the middle of an area."""
+    return part(area, max(0, area[3] - lines) // 2, min(lines, area[3]))
 
 
-def last_lines(area: "Area", lines: int) -> "Area":
-    x, width, top, most = area
-    return x, width, top + most - lines, lines
+def narrower(area: "Area", pixels: int = 1) -> "Area":
+    """By default, with the margin at its right that the text of a lit line has."""
+    x, y, width, lines, pitch = area
+    return x, y, width - pixels, lines, pitch
+
+
+def cell(area: "Area", index: int, columns: int) -> "Area":
+    """One line of an area that is split into columns, counted across."""
+    x, y, width, _, pitch = area
+    stride = (width + 1) // columns
+    return x + index % columns * stride, y + index // columns * pitch, stride - 1, 1, pitch

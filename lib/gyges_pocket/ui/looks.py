@@ -7,7 +7,7 @@ from micropython import const
 
 from gyges_core.board import SOUTH
 
-from .layout import SIDE, TILE, tile_box
+from .layout import SIDE_X, TILE, tile_box
 from .scene import AIM, BORDERS, DROP, FAR_HOME, GLOW, LANDING, MORE, ORIGIN, TILES
 
 if False:  # for the type checker
@@ -18,6 +18,7 @@ if False:  # for the type checker
 STROKES, TOWERS = range(2)
 
 _MIDDLE = TILE // 2
+_SQUAT = const(5)  # in a square this low, a piece of one ring looks like a big dot
 
 # A look holds the tile's piece, its mark, and these.
 _RINGS = const(3)
@@ -42,6 +43,7 @@ _HOMES = const(
         ((0, 3, 0, 2, 0), (0, 3, 1, 2, 2)),
         ((1, 5, 7, 4, 8), (5, 5, 0, 4, 2)),
         ((0, 4, 5, 2, 5), (1, 4, 0, 2, 0)),
+        ((0, 3, 1, 2, 1), (1, 3, 1, 2, 2)),
     )
 )
 
@@ -143,7 +145,7 @@ def draw_piece(
 
 def _width_at(x: int) -> int:
     """Of a tile and the gap after it. The last gap is the side's."""
-    return TILE + (x + TILE < SIDE[0])
+    return TILE + (x + TILE < SIDE_X)
 
 
 def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
@@ -151,8 +153,11 @@ def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> No
         canvas.fill(x, y if y else height - 1, _width_at(x), 1)
     elif look & _RINGS:
         canvas.fill(x + 1, y + height - 1, TILE - 2, 1)
-    else:
+    elif height > _SQUAT:
         canvas.fill(x + _MIDDLE - 1, y + height // 2 - 1, 3, 3)
+    else:
+        canvas.fill(x + _MIDDLE - 1, y + height // 2, 3, 1)
+        canvas.fill(x + _MIDDLE, y + height // 2 - 1, 1, 3)
 
 
 def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
@@ -173,7 +178,8 @@ def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None
         for side in (x, x + TILE - 1):
             canvas.dots(side, y, 1, height)
     elif mark == AIM and not look & _RINGS:
-        canvas.text("◆", x + _MIDDLE - 3, middle - 3)
+        sign, tall = ("◆", 7) if height >= 7 else ("◇", 5)
+        canvas.text(sign, x + _MIDDLE - 3, middle - tall // 2, False, tall)
     elif mark == BORDERS:
         canvas.frame(x, y, TILE, height)
     elif mark == GLOW:

@@ -1,22 +1,14 @@
 """Entering a move with six buttons: a piece, then where it ends, then perhaps a drop."""
 
 from gyges_core.board import SQUARES, IllegalError, Move
-from gyges_core.position import FAULTS
 from gyges_pocket.device.buttons import A, B
+from gyges_pocket.words import words
 
 from .scene import TILES, Scene, square_of, tile_of, tiles_of
 
 if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.routes import Routes
-
-# In place of those of the rules' own words that do not fit under the board.
-_BRIEF = {
-    "no piece": "there is no piece to move here",
-    "off shore": "that piece is not on your shore",
-    "no route": "a piece takes exactly one step a ring",
-    "must bounce": "the piece must bounce",
-}
 
 
 class Picker:
@@ -67,15 +59,15 @@ class Picker:
                 self._offer(self.scene.cursor)
 
     def action(self) -> str:
-        """What A does here, if anything."""
+        """The key of the word for what A does here, if anything."""
         hidden = len(self.chosen) == 1 and not self._marked
         if self._at_origin() or not (hidden or self._here() in self.choices):
             return ""
         if len(self.chosen) != 1:
-            return "Drop" if self.chosen else "Lift"
+            return "key.drop" if self.chosen else "key.lift"
         if self._here() >= SQUARES:
-            return "Goal"
-        return "Replace" if self.scene.pieces[self.scene.cursor] else "Stop"
+            return "key.goal"
+        return "key.replace" if self.scene.pieces[self.scene.cursor] else "key.stop"
 
     def route(self, move: Move) -> "list[int]":
         return self._routes.to(move.end) if self._routes else []
@@ -97,9 +89,7 @@ class Picker:
         if self.is_lifting:
             return None
         if here not in self.choices:
-            fault = self._fault(here)
-            words = _BRIEF.get(fault, FAULTS[fault])
-            raise IllegalError(words[0].upper() + words[1:] + ".")
+            raise IllegalError(words("fault." + self._fault(here)))
         if len(chosen) == 2:
             return Move(chosen[0], chosen[1], here)
         if not chosen:

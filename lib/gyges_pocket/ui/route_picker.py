@@ -2,6 +2,7 @@
 
 from gyges_core.board import SQUARES, IllegalError, Move
 from gyges_core.trail import Trail
+from gyges_pocket.words import words
 
 from .picker import Picker
 from .scene import tile_of, tiles_of
@@ -23,7 +24,7 @@ class RoutePicker(Picker):
 
     def action(self) -> str:
         action = super().action()
-        return "Land" if action == "Replace" else action
+        return "key.land" if action == "key.replace" else action
 
     def route(self, move: Move) -> "list[int]":
         return self._trail.route() if self._trail else []
@@ -46,8 +47,8 @@ class RoutePicker(Picker):
             return super()._choose()
         if not trail.land(here):
             if here >= SQUARES:
-                raise IllegalError("Not yet. First press @ on each piece that you bounce on.")
-            raise IllegalError(f"The next run is a {trail.steps}, and it cannot end there.")
+                raise IllegalError(words("route.not_yet"))
+            raise IllegalError(words("route.wrong_run", steps=trail.steps))
         self._trace()
         return None if trail.steps else Move(self.chosen[0], here, None)
 

@@ -5,6 +5,7 @@ read here. `gyges deploy` checks it with the same code.
 """
 
 from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.words import ENGLISH
 
 from .pins import PICO_PINS, is_i2c_pair
 from .wiring import ALL_BUTTONS, CONTROLLERS, LARGEST_FILE, NO_PIN, PIN_NAMES, SPI_PINS, Wiring
@@ -19,30 +20,38 @@ _OPTIONAL = ("BUZZER", "RESET", "CS")
 _ADDRESSES = {"AUTO": 0, "0X3C": 0x3C, "3C": 0x3C, "60": 0x3C, "0X78": 0x3C}
 _ADDRESSES.update({"0X3D": 0x3D, "3D": 0x3D, "61": 0x3D, "0X7A": 0x3D})
 
-# For each setting that is not a pin: what it should be, and what each spelling means.
+# For each setting that is not a pin: what it may be, and what each spelling means.
 _CHOICES = {
-    "ADDRESS": ("0x3C, 0x3D or auto", _ADDRESSES),
-    "ROTATION": ("0 or 180", {"0": 0, "180": 1}),
-    "DISPLAY": ("SSD1306, SH1106 or SSD1309", {name: n for n, name in enumerate(CONTROLLERS)}),
-    "COLUMN": ("0, 2 or 4", {"0": 0, "2": 2, "4": 4}),
+    "ADDRESS": ("0x3C, 0x3D, auto", _ADDRESSES),
+    "ROTATION": ("0, 180", {"0": 0, "180": 1}),
+    "DISPLAY": (", ".join(CONTROLLERS), {name: n for n, name in enumerate(CONTROLLERS)}),
+    "COLUMN": ("0, 2, 4", {"0": 0, "2": 2, "4": 4}),
     "BUTTONS_TO": (
-        "GND or 3V3",
+        "GND, 3V3",
         {"GND": 0, "GROUND": 0, "3V3": ALL_BUTTONS, "3.3V": ALL_BUTTONS},
     ),
 }
+_NAMES = PIN_NAMES + tuple(_CHOICES) + ("LANGUAGE",)
 
 
-def parse(data: bytes, wiring: "Wiring | None" = None, pins: "Sequence[int]" = ()) -> Wiring:
+def parse(
+    data: bytes,
+    wiring: "Wiring | None" = None,
+    pins: "Sequence[int]" = (),
+    languages: "Sequence[str]" = (ENGLISH,),
+) -> Wiring:
     """Lays the file over `wiring`. `pins` are those that the board has beyond a Pico's."""
     wiring = wiring or Wiring()
     if len(data) > LARGEST_FILE:
-        wiring.problems.append(f"the file is over {LARGEST_FILE} bytes; using the defaults")
+        wiring.complain("toml.too_large", bytes=LARGEST_FILE)
         return wiring
     seen: list[str] = []
     for line in data.replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n"):
-        problem = _read_line(_plain(line.split(b"#")[0]), wiring.named, seen, pins)
-        if problem:
-            wiring.problems.append(problem)
+        name, text = _read_line(_plain(line.split(b"#")[0]), wiring, seen)
+        if name == "LANGUAGE":
+            _take_language(text, wiring, languages)
+        elif name:
+            _take(name, text, wiring, pins)
     _drop_clashes(wiring)
     _check_spi(wiring)
     _check_i2c(wiring)
@@ -50,8 +59,12 @@ def parse(data: bytes, wiring: "Wiring | None" = None, pins: "Sequence[int]" = (
     return wiring
 
 
-def _listed(names: "list[str]") -> str:
-    return ", ".join(names[:-2] + [" and ".join(names[-2:])])
+def nearest_language(name: str, codes: "Sequence[str]") -> str:
+    """The code that is meant by one such as `zh_tw` or `fr-CA`, or nothing."""
+    name = name.lower().replace("_", "-")
+    same = [code for code in codes if code.lower() == name]
+    akin = [code for code in codes if code.split("-")[0] == name.split("-")[0]]
+    return (same + akin + [""])[0]
 
 
 def _plain(line: bytes) -> str:
@@ -60,30 +73,49 @@ def _plain(line: bytes) -> str:
     return str(bytes(byte if 32 <= byte < 127 else 32 for byte in line), "ascii")
 
 
-def _read_line(line: str, named: "dict[str, int]", seen: "list[str]", pins: "Sequence[int]") -> str:
-    """Adds the line's setting to `named`, or says what is wrong with it."""
+def _read_line(line: str, wiring: Wiring, seen: "list[str]") -> "tuple[str, str]":
+    """The name and the text of the line's setting. With no name, it has none that counts."""
     key, equals, text = line.partition("=")
-    key, text = key.strip().upper(), text.strip()
+    key = key.strip().upper()
     name = key[len(_PREFIX) :]
-    if key in PIN_NAMES or key in _CHOICES:
-        return f"{key} is ignored: write {_PREFIX}{key}"
-    if not key.startswith(_PREFIX):
-        return ""
-    if not equals:
-        return f"{key[:30]} has no '='; using the default"
-    if name not in PIN_NAMES and name not in _CHOICES:
-        return f"{key[:30]} is not a setting"
-    if name in seen:
-        return f"{key} is set twice; using the first"
-    seen.append(name)
-    if name in _CHOICES:
-        expected, value = _CHOICES[name][0], _CHOICES[name][1].get(text.upper())
+    if key in _NAMES:
+        wiring.complain("toml.no_prefix", written=key, setting=_PREFIX + key)
+    elif not key.startswith(_PREFIX):
+        pass
+    elif not equals:
+        wiring.complain("toml.no_equals", written=key[:30])
+    elif name not in _NAMES:
+        wiring.complain("toml.unknown", written=key[:30])
+    elif name in seen:
+        wiring.complain("toml.set_twice", setting=key)
     else:
-        expected, value = "GP0 to GP22 or GP26 to GP28", _pin(name, text.upper(), pins)
-    if value is None:
-        return f"{key} is '{text[:20]}', not {expected}; using the default"
-    named[name] = value
-    return ""
+        seen.append(name)
+        return name, text.strip()
+    return "", ""
+
+
+def _take(name: str, text: str, wiring: Wiring, pins: "Sequence[int]") -> None:
+    choices, meanings = _CHOICES.get(name, ("", {}))
+    value = meanings.get(text.upper()) if choices else _pin(name, text.upper(), pins)
+    if value is not None:
+        wiring.named[name] = value
+    elif choices:
+        wiring.complain(
+            "toml.not_a_choice", setting=_PREFIX + name, value=text[:20], choices=choices
+        )
+    else:
+        wiring.complain("toml.not_a_pin", setting=_PREFIX + name, value=text[:20])
+
+
+def _take_language(text: str, wiring: Wiring, languages: "Sequence[str]") -> None:
+    wiring.language = nearest_language(text, languages)
+    if wiring.language:
+        pass
+    elif text.lower().startswith("zh"):
+        wiring.complain("language.no_font")
+    else:
+        setting, choices = _PREFIX + "LANGUAGE", ", ".join(languages)
+        wiring.complain("toml.not_a_choice", setting=setting, value=text[:20], choices=choices)
 
 
 def _pin(name: str, text: str, pins: "Sequence[int]") -> "int | None":
@@ -101,9 +133,8 @@ def _drop_clashes(wiring: Wiring) -> None:
     for name in PIN_NAMES:
         pin = named.get(name, NO_PIN)
         if pin in owners:
-            wiring.problems.append(
-                f"GYGES_{name} and GYGES_{owners[pin]} are both GP{pin}; ignoring GYGES_{name}"
-            )
+            other = _PREFIX + owners[pin]
+            wiring.complain("toml.same_pin", setting=_PREFIX + name, other=other, pin=pin)
             del named[name]
         elif pin != NO_PIN:
             owners[pin] = name
@@ -120,15 +151,11 @@ def _check_spi(wiring: Wiring) -> None:
         return
     missing = [_PREFIX + name for name in SPI_PINS if name not in named and name not in _OPTIONAL]
     if missing:
-        problem = f"an SPI display needs {_listed(missing)} too"
+        wiring.complain("toml.spi_needs", settings=", ".join(missing))
     elif not _is_spi_pair(named["SCK"], named["MOSI"]):
-        problem = (
-            f"GYGES_SCK GP{named['SCK']} and GYGES_MOSI GP{named['MOSI']} are not an SPI pair,"
-            + " as GP18 and GP19 are"
-        )
+        wiring.complain("toml.not_spi", pin=named["SCK"], other_pin=named["MOSI"])
     else:
         return
-    wiring.problems.append(problem + "; trying I2C")
     for name in SPI_PINS:
         named.pop(name, None)
 
@@ -139,13 +166,12 @@ def _check_i2c(wiring: Wiring) -> None:
     given = [name for name in ("SDA", "SCL") if name in named]
     sda = named.get("SDA", named.get("SCL", 1) - 1)
     if "SCK" in named and given:
-        wiring.problems.append("GYGES_SDA and GYGES_SCL are ignored: the display is on SPI")
+        wiring.complain("toml.on_spi")
         for name in given:
             del named[name]
     elif not is_i2c_pair(sda, named.get("SCL", sda + 1)):
-        pins = _listed([f"GYGES_{name} GP{named.pop(name)}" for name in given])
-        verb = "are not" if len(given) == 2 else "is not in"
-        wiring.problems.append(f"{pins} {verb} an I2C pair; looking for the display")
+        pins = ", ".join([f"{_PREFIX}{name} GP{named.pop(name)}" for name in given])
+        wiring.complain("toml.not_i2c", settings=pins, n=len(given))
 
 
 def _note_losers(wiring: Wiring) -> None:
@@ -154,12 +180,8 @@ def _note_losers(wiring: Wiring) -> None:
     for name in ("SDA", "SCL"):
         if name not in pins and "SCK" not in pins:
             winner = [other for other in pins if pins[other] == wiring[name]][0]
-            wiring.problems.append(
-                f"GYGES_{winner} takes GP{wiring[name]} from the display's {name};"
-                + " looking for the display on other pins"
-            )
+            wiring.complain("toml.takes_pin", setting=_PREFIX + winner, pin=wiring[name], wire=name)
             break
     lost = [_PREFIX + name for name in BUTTON_NAMES if name not in pins]
     if lost:
-        needs = "needs another pin" if len(lost) == 1 else "need other pins"
-        wiring.problems.append(f"{_listed(lost)} {needs}: press a dead button to teach them all")
+        wiring.complain("toml.pinless", settings=", ".join(lost), n=len(lost))

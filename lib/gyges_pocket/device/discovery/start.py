@@ -1,6 +1,7 @@
 """What is done once, at power-on."""
 
 from gyges_pocket.device.installed import SETTINGS_FILE
+from gyges_pocket.words import in_english, languages
 
 from .connect import connect
 from .pins import free_pins, is_pulled_up
@@ -19,11 +20,12 @@ def start(device: "Device", find: "Callable[[str], Any]") -> None:
     firmware.displayio.release_displays()
     data = _read_settings(device)
     if _says_anything(data):
-        find("device.discovery.settings_file.parse")(data, wiring, free_pins(firmware))
+        parse = find("device.discovery.settings_file.parse")
+        parse(data, wiring, free_pins(firmware), languages(firmware))
+        for problem in in_english(firmware, wiring.problems):
+            print("settings.toml:", problem)
     apply(device, wiring)
-    device.problems = wiring.problems
-    for problem in device.problems:
-        print("settings.toml:", problem)
+    device.problems, device.language = wiring.problems, wiring.language
     led = getattr(firmware.board, "LED", None)
     if led and led not in [firmware.pin(number) for number in device.pins.values()]:
         device.led = firmware.digitalio.DigitalInOut(led)

@@ -49,11 +49,15 @@ class Wiring:
     def __init__(self, stored: bytes = b"", named: "dict[str, int] | None" = None) -> None:
         self.named = named or {}
         self.learned: dict[str, int] = {}
-        self.problems: list[str] = []  # with settings.toml
+        self.language = ""  # the code of the one that settings.toml names
+        self.problems: list[tuple[str, dict[str, object]]] = []  # with it: a key, and its places
         if stored and stored[0] == _VERSION:
             for name, value in zip(_SAVED, stored[1:]):
                 if value <= _LARGEST.get(name, ALL_BUTTONS):
                     self.learned[name] = value
+
+    def complain(self, key: str, **places: object) -> None:
+        self.problems.append((key, places))
 
     def __getitem__(self, name: str) -> int:
         return self.named.get(name, self.learned.get(name, DEFAULTS[name]))

@@ -5,6 +5,7 @@ from gyges_pocket.screens.card import Card
 from gyges_pocket.screens.menu import Item
 from gyges_pocket.screens.play.starting import play_against
 from gyges_pocket.ui.faces import TROPHY
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -13,10 +14,10 @@ if False:  # for the type checker
 class Finale(Card):
     def __init__(self, app: "App", skipped: int) -> None:
         items = (
-            Item("Play Child", play_against, app, 0),
-            Item("Try a puzzle", app.switch, "learn.puzzles.Puzzles"),
-            Item("Main menu", app.home),
+            Item(words("finale.play"), play_against, app, 0),
+            Item(words("finale.puzzle"), app.switch, "learn.puzzles.Puzzles"),
+            Item(words("card.main_menu"), app.home),
         )
-        text = "That was the last lesson." if skipped else "You know all of Gygès."
-        super().__init__(app, "Well done!", TROPHY, items, text + "|Now for a real game.", True)
+        text = words("finale.skipped" if skipped else "finale.complete")
+        super().__init__(app, words("finale.title"), TROPHY, items, text, True)
         app.device.sound.play(sound.WINNING)

@@ -8,8 +8,9 @@ from gyges_pocket.screens.challenge import Challenge
 from gyges_pocket.screens.motion import trace
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import AIM, BORDERS, LANDING, Scene, square_of, tile_of, tiles_of
+from gyges_pocket.words import words
 
-from .lesson_file import pages_of, position_of, square_named
+from .lesson_file import pages_of, position_of, square_named, told
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -22,7 +23,7 @@ if False:  # for the type checker
 class Lesson(Challenge):
     def __init__(self, app: "App", shelf: "Lessons", lesson: "dict[str, str]") -> None:
         head = f"{shelf.index + 1}/{len(shelf.items)}"
-        super().__init__(app, position_of(lesson), head, lesson["hint"])
+        super().__init__(app, position_of(lesson), head, told(lesson, "hint"))
         self._shelf, self._lesson = shelf, lesson
         self._aim, target, rings = (lesson["aim"].split() + ["", "0"])[:3]
         self._target = square_named(target) if target else -1
@@ -38,14 +39,14 @@ class Lesson(Challenge):
             assert threat
             route = yield from self.working(self.position.after(PASS).find_route(threat))
             self._threat = tiles_of(route)
-        for text, route in pages_of(self._lesson["says"]):
+        for text, route in pages_of(self._lesson, "says"):
             self._illustrate(route)
             yield from self.reading(text)
         text = yield from self.solving()
         self._shelf.passed()
         yield from self.right(text)
         solved = self.scene
-        for text, route in pages_of(self._lesson["after"]):
+        for text, route in pages_of(self._lesson, "after"):
             self.scene = solved
             if route:
                 self._illustrate(route)
@@ -60,8 +61,8 @@ class Lesson(Challenge):
 
     def solving(self) -> "Steps[str]":
         """Returns the praise."""
-        yield from self.trying(self.position, self._lesson["task"])
-        return "Right!"
+        yield from self.trying(self.position, told(self._lesson, "task"))
+        return words("try.right")
 
     def make_picker(self, scene: Scene) -> Picker:
         scene.dotted = self._threat
@@ -72,8 +73,10 @@ class Lesson(Challenge):
             rings = position.after(move).cells[self._target]
             if not rings:
                 self.scene.marks.update(self._guide)
-                return "That is legal, but the marked square is still empty."
-            return "" if self._rings in (0, rings) else f"That is a {rings}. Bring a {self._rings}."
+                return words("aim.still_empty")
+            if self._rings in (0, rings):
+                return ""
+            return words("aim.wrong_piece", rings=rings, wanted=self._rings)
         if self._aim == "defend":
             return (yield from self.refuting(position, move, 1))
         turns = 2 if self._aim == "force" and not self.finishing else 1
@@ -81,8 +84,8 @@ class Lesson(Challenge):
 
     def on_forcing(self, threats: "list[list[int]]") -> "Task":
         after = self.scene.position
-        for route, text in zip(threats, ("You threaten this goal.", "And this one too.")):
-            self.say(text, "Next")
+        for route, key in zip(threats, ("shown.threatens", "aim.second_threat")):
+            self.say(words(key), "key.next")
             yield from trace(self, after, route)
             yield UNTIL_A_PRESS
 
@@ -91,21 +94,21 @@ class RowLesson(Lesson):
     """A 1 and a 2 are left to place. The right row is the one with more first moves."""
 
     def solving(self) -> "Steps[str]":
-        cells, prompt = self.position.cells, self._lesson["task"]
+        cells, prompt = self.position.cells, told(self._lesson, "task")
         gaps = [square for square in range(6) if not cells[square]]
         while True:
             self.scene = scene = Scene(self.position)
             scene.choices = [tile_of(gap) for gap in gaps]
             scene.cursor, scene.hand = scene.choices[0], 1
-            yield from self.reading(prompt, "Put")
+            yield from self.reading(prompt, "key.put")
             one = square_of(scene.cursor)
             self.scene = Scene(self._row(one))
             self.scene.marks[tile_of(one)] = LANDING
             counts = {gap: sum(1 for _ in self._row(gap).legal_moves()) for gap in gaps}
             if counts[one] == max(counts.values()):
-                return f"Right! {counts[one]} first moves, and not {min(counts.values())}."
+                return words("aim.better_row", n=counts[one], fewer=min(counts.values()))
             prompt = self.again
-            yield from self.wrong(f"That row has {counts[one]} first moves. The other has more.")
+            yield from self.wrong(words("aim.worse_row", n=counts[one]))
 
     def press(self, button: int) -> None:
         if self.scene.hand and button in (LEFT, RIGHT):

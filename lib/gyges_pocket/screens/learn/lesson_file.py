@@ -3,6 +3,7 @@
 from gyges_core.board import BEGINNER, FULL, SOUTH, SOUTH_HOME, THREE_GOALS
 from gyges_core.position import Position
 from gyges_pocket import DATA
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from collections.abc import Iterator
@@ -37,8 +38,12 @@ def square_named(name: str) -> int:
     return SOUTH_HOME if name == "S" else (int(name[0]) - 1) * 6 + int(name[1]) - 1
 
 
-def pages_of(text: str) -> "Iterator[tuple[str, list[int]]]":
+def told(lesson: "dict[str, str]", part: str) -> str:
+    return words(f"lesson.{lesson['name']}.{part}")
+
+
+def pages_of(lesson: "dict[str, str]", part: str) -> "Iterator[tuple[str, list[int]]]":
     """Each page's words, and the route that is drawn beside them."""
-    for page in text.split(" / "):
-        words, _, route = page.partition(" [")
-        yield words, [square_named(name) for name in route[:-1].split()]
+    for number in range(1, int(lesson[part]) + 1):
+        page = f"{part}.{number}"
+        yield told(lesson, page), [square_named(name) for name in lesson.get(page, "").split()]

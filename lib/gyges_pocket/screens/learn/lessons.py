@@ -3,8 +3,9 @@
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, WELCOMED
+from gyges_pocket.words import words
 
-from .lesson_file import each_lesson
+from .lesson_file import each_lesson, told
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -12,9 +13,9 @@ if False:  # for the type checker
 
 class Lessons(Menu):
     def __init__(self, app: "App") -> None:
-        heads = [(lesson["name"], int(lesson["tick"])) for lesson in each_lesson()]
+        heads = [(told(lesson, "name"), int(lesson["tick"])) for lesson in each_lesson()]
         items = [Item(f"{index + 1}. {head[0]}", self._begin) for index, head in enumerate(heads)]
-        super().__init__(app, "Lessons", items)
+        super().__init__(app, words("title.lessons"), items)
         self._ticks = [tick for _, tick in heads]
         done = Progress(app.saves).ticks(LESSONS)
         waiting = [index for index, tick in enumerate(self._ticks) if tick not in done]

@@ -3,6 +3,7 @@
 from gyges_core.board import NORTH
 from gyges_pocket.storage.mistakes import MISSED, TURNED
 from gyges_pocket.ui.scene import Scene
+from gyges_pocket.words import words
 
 from .puzzle import Puzzle
 from .puzzle_file import HOLD, WIN_IN_TWO
@@ -16,11 +17,7 @@ if False:  # for the type checker
 
     from .puzzles import Puzzles
 
-_TASKS = (
-    "You lost from here.|Find a move that holds.",
-    "You missed a win here.|Score within two moves.",
-    "Your game turned here.|Find a better move.",
-)
+_TASKS = ("own.lost_here", "own.missed_win", "own.turned_here")
 
 
 class OwnPuzzle(Puzzle):
@@ -30,7 +27,7 @@ class OwnPuzzle(Puzzle):
         self._game_entry, self._ply, self._kind = mistake
         self._answers = shelf.mistakes.answers(self._game_entry, self._ply)
         aim = WIN_IN_TWO if self._kind == MISSED else HOLD
-        super().__init__(app, shelf, position, aim, _TASKS[self._kind])
+        super().__init__(app, shelf, position, aim, words(_TASKS[self._kind]))
         self.scene = Scene(position, position.turn, position.turn == NORTH)
 
     def first_move(self) -> "Job[Move | None]":
@@ -44,12 +41,12 @@ class OwnPuzzle(Puzzle):
         good = position.after(move) in [position.after(answer) for answer in self._answers]
         if fault or self._kind != TURNED or good:
             return fault
-        return "Another move looks better."
+        return words("try.another_move")
 
     def settle(self, solved: bool) -> str:
         if solved:
             self.shelf.mistakes.solve(self._game_entry, self._ply)
-        return "One mistake fewer." if solved else ""
+        return words("own.one_fewer") if solved else ""
 
     def onward(self) -> None:
         self.app.close()

@@ -6,9 +6,9 @@ from gyges_core.coach.wins import winning
 from gyges_pocket.screens.challenge import Challenge
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.saves import TAUGHT_LANDINGS
-from gyges_pocket.ui.layout import SPACED
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import LANDING, tile_of
+from gyges_pocket.words import words
 
 from . import puzzle_file
 from .puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_THREE, WIN_IN_TWO, WIN_NOW
@@ -27,27 +27,22 @@ if False:  # for the type checker
     from .puzzles import Puzzles
 
 # By the aim.
-_PROMPTS = (
-    "Win now. Press @ on each bounce, then on the goal.",
-    "They threaten to score.|Stop them.",
-    "Win in two moves, whatever they reply.",
-    "Win in three moves, whatever they reply.",
-    "Most moves lose within two. Find one that does not.",
-)
-_LANDINGS = (
-    "Here the puzzle is the route, so it is not found for you.",
-    "Lift a piece. Then press @ on each piece that it bounces on.",
-)
+_PROMPTS = ("task.win_now", "task.stop_them", "task.win_in_two", "task.win_in_three", "task.hold")
+_LANDINGS = ("task.landings.1", "task.landings.2")
+
+
+def _joined(text: str, more: str) -> str:
+    return text + "\n" + more if more else text
 
 
 class Puzzle(Challenge):
-    way_out = "Help"
+    way_out = "key.help"
     cost = ""  # of taking help now
 
     def __init__(
         self, app: "App", shelf: "Puzzles", position: "Position", aim: int, prompt: str
     ) -> None:
-        super().__init__(app, position, "Puzzle", prompt)
+        super().__init__(app, position, words("head.puzzle"), prompt)
         self.shelf, self.aim = shelf, aim
         self.hinted: tuple[int, ...] = ()  # as much of this move as has been told
         self.start(self._begin())
@@ -64,15 +59,15 @@ class Puzzle(Challenge):
 
     def _begin(self) -> "Task":
         if self.aim == WIN_NOW and not self.app.saves.get(TAUGHT_LANDINGS):
-            for text in _LANDINGS:
-                yield from self.reading(text)
+            for key in _LANDINGS:
+                yield from self.reading(words(key))
             self.app.saves.set(TAUGHT_LANDINGS, 1)
         yield from self._solving(self.position, self.again)
 
     def _solving(self, position: "Position", prompt: str) -> "Task":
         yield from self.trying(position, prompt)
-        self.way_out = "Back"
-        yield from self.right("Right!|" + self.settle(True))
+        self.way_out = "key.back"
+        yield from self.right(_joined(words("try.right"), self.settle(True)))
         self.onward()
 
     def make_picker(self, scene: "Scene") -> Picker:
@@ -85,11 +80,11 @@ class Puzzle(Challenge):
 
     def draw(self, canvas: "Canvas") -> None:
         steps = getattr(self.picker, "steps", 0)
-        self.notes = [("Steps", str(steps))] if steps else []
+        self.notes = [(words("side.steps"), str(steps))] if steps else []
         super().draw(canvas)
 
     def back(self) -> None:
-        if self.way_out == "Help":
+        if self.way_out == "key.help":
             self.app.open("learn.puzzle.Help", self)
         else:
             self.app.close()
@@ -102,11 +97,11 @@ class Puzzle(Challenge):
         return (yield from self.refuting(position, move, 2 if self.aim == HOLD else 1))
 
     def wrong(self, text: str) -> "Task":
-        return super().wrong(text + "|" + self.settle(False))
+        return super().wrong(_joined(text, self.settle(False)))
 
     def _answer(self, position: "Position") -> "Steps[Move]":
         self.scene = self.scene.showing(position)
-        self.say("Thinking...")
+        self.say(words("coach.thinking"))
         job = self.prover.win_in_two(position) if self.finishing else self.first_move()
         move = yield from self.working(job)
         assert move
@@ -115,17 +110,17 @@ class Puzzle(Challenge):
     def hinting(self, position: "Position") -> "Task":
         """First the piece, and then where it ends."""
         said, move = self.settle(False), (yield from self._answer(position))
-        text = "Move this piece."
+        key = "help.this_piece"
         if self.hinted:
-            text = "It can reach the goal." if scores(move) else "It ends on the marked square."
+            key = "help.to_the_goal" if scores(move) else "help.to_the_mark"
         self.hinted = move[: 2 if self.hinted else 1]
-        yield from self._solving(position, text + "|" + said)
+        yield from self._solving(position, _joined(words(key), said))
 
     def revealing(self) -> "Task":
-        self.finishing, self.way_out, said = 0, "Back", self.settle(False)
+        self.finishing, self.way_out, said = 0, "key.back", self.settle(False)
         verdict = yield from self.working(self.solution((yield from self._answer(self.position))))
-        yield from self.subtask("screens.why.tell", self, self.position, verdict, "Next")
-        yield from self.reading("That was the solution.|" + said)
+        yield from self.subtask("screens.why.tell", self, self.position, verdict, "key.next")
+        yield from self.reading(_joined(words("help.that_was_it"), said))
         self.onward()
 
     def solution(self, move: "Move") -> "Job[Verdict]":
@@ -136,16 +131,15 @@ class Puzzle(Challenge):
 
 
 class Help(Menu):
-    area = SPACED
-
     def __init__(self, app: "App", puzzle: Puzzle) -> None:
         self._puzzle, picker = puzzle, puzzle.picker
-        items = [Item("Keep trying", app.close)]
+        items = [Item(words("help.keep_trying"), app.close)]
         if picker:
-            label = "Another hint" if puzzle.hinted else "Hint"
+            label = words("help.another_hint" if puzzle.hinted else "help.hint")
             items.append(Item(label, self._go, puzzle.hinting, picker.position, note=puzzle.cost))
-        items.append(Item("Solution", self._go, puzzle.revealing, note=puzzle.cost))
-        super().__init__(app, "Puzzle", items + [Item("Leave", self._leave)])
+        items.append(Item(words("help.solution"), self._go, puzzle.revealing, note=puzzle.cost))
+        items.append(Item(words("menu.leave"), self._leave))
+        super().__init__(app, words("help.title"), items, app.canvas.layout.spaced)
 
     def _go(self, task: "Callable[..., Task]", *arguments: object) -> None:
         self.app.close()
@@ -160,8 +154,9 @@ class RatedPuzzle(Puzzle):
     def __init__(self, app: "App", shelf: "Puzzles", index: int) -> None:
         self.index, self._puzzle = index, puzzle_file.read(index)
         position, aim = self._puzzle.position, self._puzzle.aim
-        super().__init__(app, shelf, position, aim, _PROMPTS[aim])
-        self.cost = f"rating {shelf.trainer.change(self._puzzle.rating, False):+}"
+        super().__init__(app, shelf, position, aim, words(_PROMPTS[aim]))
+        change = shelf.trainer.change(self._puzzle.rating, False)
+        self.cost = words("help.cost", change=f"{change:+}")
 
     def first_move(self) -> "Job[Move | None]":
         yield
@@ -174,9 +169,9 @@ class RatedPuzzle(Puzzle):
         if solved:
             trainer.solved.add(self.index)
         if not first:
-            return f"Your rating stays {trainer.rating}."
+            return words("rating.stays", rating=trainer.rating)
         change = trainer.record(self.index, self._puzzle.rating, solved)
-        return f"Your rating: {trainer.rating} ({change:+})"
+        return words("rating.changed", rating=trainer.rating, change=f"{change:+}")
 
     def onward(self) -> None:
         self.app.close()
@@ -191,7 +186,7 @@ class RatedPuzzle(Puzzle):
         if move in answers:
             yield from self.reply(position.after(move), self._puzzle.reply[answers.index(move)], 2)
             return ""
-        return (yield from self.refuting(position, move, 1)) or "That forces no win in three."
+        return (yield from self.refuting(position, move, 1)) or words("try.not_in_three")
 
     def solution(self, move: "Move") -> "Job[Verdict]":
         if self.aim != WIN_IN_THREE:

@@ -5,7 +5,7 @@ from gyges_pocket.screens.menu import Item, Menu, Setting
 from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import PUZZLE_KIND
-from gyges_pocket.ui.layout import WHOLE, last_lines
+from gyges_pocket.words import words
 
 from . import puzzle_file
 from .trainer import Trainer
@@ -14,20 +14,27 @@ if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.ui.canvas import Canvas
 
-_KINDS = ("Any", "Win now", "Stop the win", "Win in two", "Win in three", "Avoid a trap")
+_KINDS = (
+    "kind.any",
+    "kind.win_now",
+    "kind.stop_them",
+    "kind.win_in_two",
+    "kind.win_in_three",
+    "kind.hold",
+)
 
 
 class Puzzles(Menu):
-    area = last_lines(WHOLE, 3)
-
     def __init__(self, app: "App", sought: bool = False) -> None:
         """If mistakes have just been `sought`, it goes on to the first, or to another game."""
-        super().__init__(app, "Puzzles")
+        layout = app.canvas.layout
+        title = words("title.puzzles") if layout.puzzle_facts[1] else ""  # if there is room
+        super().__init__(app, title, (), layout.puzzle_menu)
         self.mistakes = Mistakes(app.saves)
         self.trainer = Trainer(Progress(app.saves))
         self._count = puzzle_file.count()
         self._sought = sought
-        self._kind = Setting(app.saves, PUZZLE_KIND, "Kind", _KINDS)
+        self._kind = Setting(app.saves, PUZZLE_KIND, words("puzzles.kind"), words.each(*_KINDS))
 
     def _unreviewed(self) -> "list[int]":
         finished = self.app.saves.finished()
@@ -35,10 +42,10 @@ class Puzzles(Menu):
 
     def appear(self) -> None:
         waiting = len(self.mistakes.unsolved())
-        items = [Item("Next puzzle", self.next_puzzle), self._kind]
+        items = [Item(words("puzzles.next"), self.next_puzzle), self._kind]
         if waiting or self._unreviewed():
-            note = f"{waiting} to solve" if waiting else ""
-            items.append(Item("Your own mistakes", self.next_mistake, note=note))
+            note = words("puzzles.waiting", n=waiting) if waiting else ""
+            items.append(Item(words("puzzles.own"), self.next_mistake, note=note))
         self.items, self.index = items, self.index % len(items)
         sought, self._sought = self._sought, False
         if sought:
@@ -55,7 +62,7 @@ class Puzzles(Menu):
         elif unreviewed:
             self.start(self._seeking(unreviewed[0]))
         else:
-            self.app.open("notice.Notice", "Your own mistakes", "Your games hold no more to solve.")
+            self.app.open("notice.Notice", *words.each("puzzles.own", "puzzles.no_more"))
 
     def _seeking(self, entry: int) -> "Task":
         self.app.show_wait()
@@ -78,7 +85,10 @@ class Puzzles(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        trainer = self.trainer
-        canvas.line(1, "Your rating", right=str(trainer.rating))
-        canvas.line(2, "Streak", right=f"{trainer.streak} (best {trainer.best})")
-        canvas.line(3, "Solved", right=f"{trainer.solved.count()} of {self._count}")
+        if canvas.changed("facts", True):
+            trainer, area = self.trainer, canvas.layout.puzzle_facts
+            streak = words("puzzles.streak_of", streak=trainer.streak, best=trainer.best)
+            solved = words("puzzles.solved_of", solved=trainer.solved.count(), all=self._count)
+            canvas.line(0, words("puzzles.rating"), area, right=str(trainer.rating))
+            canvas.line(1, words("puzzles.streak"), area, right=streak)
+            canvas.line(2, words("puzzles.solved"), area, right=solved)

@@ -6,7 +6,9 @@ from gyges_pocket.device.buttons import DOWN, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.graph import draw_graph
-from gyges_pocket.ui.layout import GRAPH, REVIEW_TEXT
+from gyges_pocket.ui.layout import GRAPH
+from gyges_pocket.ui.page import draw_pair
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -14,7 +16,11 @@ if False:  # for the type checker
 
     from .reviewing import Reviewing
 
-_MARKS = {MISTAKE: "Mistake", MISSED_WIN: "Missed win", TURNING_POINT: "Turning point"}
+_MARKS = {
+    MISTAKE: "mark.mistake",
+    MISSED_WIN: "mark.missed_win",
+    TURNING_POINT: "mark.turning_point",
+}
 
 
 class Browsing(BoardScreen):
@@ -28,8 +34,8 @@ class Browsing(BoardScreen):
         self._go(ply)
 
     @property
-    def low(self) -> bool:
-        return True
+    def low(self) -> int:
+        return self.app.canvas.layout.foot[3]
 
     def press(self, button: int) -> None:
         if button == B:
@@ -44,8 +50,8 @@ class Browsing(BoardScreen):
         game.seek(max(0, min(self.review.length, ply)))
         game.resume()
         self.scene, self.notes = self.scene.showing(game.position), [("", "< >")]
-        self.head = name_of(self.match, 1 - game.position.turn) if game.ply else "Start"
-        self.say("", "Play" if game.outcome() is None else "")
+        self.head = name_of(self.match, 1 - game.position.turn) if game.ply else words("head.start")
+        self.say("", "key.play" if game.outcome() is None else "")
         self.start(self._recall() if game.ply else None)
 
     def _recall(self) -> "Task":
@@ -55,8 +61,8 @@ class Browsing(BoardScreen):
 
     def draw_text(self, canvas: "Canvas") -> None:
         game, review = self.game, self.review
-        number = (game.earlier + game.ply + 1) // 2
-        canvas.line(0, f"Move {number}" if game.ply else "", REVIEW_TEXT)
-        canvas.line(1, _MARKS.get(review.marks.get(game.ply - 1, 0), ""), REVIEW_TEXT)
         if canvas.changed("graph", game.ply):
+            number, mark = (game.earlier + game.ply + 1) // 2, review.marks.get(game.ply - 1, 0)
+            move = words("review.move", n=number) if game.ply else ""
+            draw_pair(canvas, move, words(_MARKS[mark]) if mark else "", canvas.layout.review_text)
             draw_graph(canvas, GRAPH, review.worths, self.mistakes, game.ply)

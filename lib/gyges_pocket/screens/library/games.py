@@ -9,7 +9,7 @@ from gyges_pocket.storage.match import STUDY
 from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.names import name_of
-from gyges_pocket.ui.layout import SPACED
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -18,22 +18,22 @@ if False:  # for the type checker
 
 def _name(match: "Match") -> str:
     if match.kind == STUDY:
-        return "Set position"
-    return f"{name_of(match, SOUTH)} and {name_of(match, NORTH)}"
+        return words("games.study")
+    return words("games.players", south=name_of(match, SOUTH), north=name_of(match, NORTH))
 
 
 def _state(match: "Match") -> str:
     played, result = match.game.earlier + match.game.ply, match.result
     if result is None:
-        return f"at move {played // 2 + 1}"
+        return words("games.at_move", n=played // 2 + 1)
     if match.level or result == DRAW:
-        return ("won", "lost", "drawn")[result] + f" in {(played + 1) // 2}"
-    return name_of(match, result) + " won"
+        return words(("games.won", "games.lost", "games.drawn")[result], n=(played + 1) // 2)
+    return words("games.won_by", name=name_of(match, result))
 
 
 class Games(Menu):
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "Your games")
+        super().__init__(app, words("games.title"))
         self.items = [self._item(entry) for entry in app.saves.in_progress() + app.saves.finished()]
 
     def _item(self, entry: int) -> Item:
@@ -41,7 +41,7 @@ class Games(Menu):
             match = open_match(self.app.saves, entry, moves=False)
             name, state = _name(match), _state(match)
         except GygesError:
-            name, state = "Damaged", ""
+            name, state = words("games.damaged"), ""
         return Item(name, self._choose, entry, note=state)
 
     def _choose(self, entry: int) -> None:
@@ -51,20 +51,18 @@ class Games(Menu):
 
 
 class GameMenu(Menu):
-    area = SPACED
-
     def __init__(self, app: "App", entry: int, match: "Match") -> None:
         self._entry, self._match = entry, match
-        cost = "no points if you win" if match.rated and entry < FINISHED else ""
-        items = [] if entry >= FINISHED else [Item("Continue", go_back, app, entry)]
+        cost = words("pause.cost") if match.rated and entry < FINISHED else ""
+        items = [] if entry >= FINISHED else [Item(words("title.continue"), go_back, app, entry)]
         if not match.placement:
             items += [
-                Item("Review", self._review, note=cost),
-                Item("Print the record", app.open, "printout.Printout", match.game),
+                Item(words("card.review"), self._review, note=cost),
+                Item(words("games.print"), app.open, "printout.Printout", match.game),
             ]
-        words = ("Delete this game?", "It cannot be brought back.")
-        items.append(Item("Delete", app.open, "notice.Deletion", entry, *words))
-        super().__init__(app, _name(match), items)
+        question = "notice.Deletion", entry, "delete.title", "delete.text"
+        items.append(Item(words("games.delete"), app.open, *question))
+        super().__init__(app, _name(match), items, app.canvas.layout.spaced)
 
     def _review(self) -> None:
         if self._entry < FINISHED:

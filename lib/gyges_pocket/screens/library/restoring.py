@@ -4,6 +4,7 @@ from gyges_pocket.app import App, Screen
 from gyges_pocket.storage.migration import migrate
 from gyges_pocket.storage.transfer import receive
 from gyges_pocket.ui.page import draw_heading
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import Task
@@ -38,5 +39,5 @@ class Restoring(Screen):
         pass
 
     def draw(self, canvas: "Canvas") -> None:
-        draw_heading(canvas, "Restoring a backup")
-        canvas.line(2, "Leave it plugged in.")
+        draw_heading(canvas, words("restoring.title"))
+        canvas.line(0, words("restoring.text"), canvas.layout.spaced)

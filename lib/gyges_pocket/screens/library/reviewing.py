@@ -8,13 +8,16 @@ from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.text.endings import how_it_ended
 from gyges_pocket.text.names import headline, name_of
 from gyges_pocket.ui.graph import draw_graph
-from gyges_pocket.ui.layout import SUMMARY_GRAPH, SUMMARY_NAMES
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_pocket.app import App, Task
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
+
+# With no mistake or with some: so far, and when all have been found.
+_FOUND = (("review.none_yet", "review.none"), ("review.some_yet", "review.some"))
 
 
 class Reviewing(Worker):
@@ -25,7 +28,9 @@ class Reviewing(Worker):
         self.match, self.review = match, Review(match.game)
         self._entry, self._from_result = entry, from_result
         over = match.game.outcome() is not None
-        self.lines = (headline(match), how_it_ended(match)) if over else ("So far", "")
+        self.lines = (
+            (headline(match), how_it_ended(match)) if over else (words("review.so_far"), "")
+        )
         self.answers: dict[int, Move] = {}  # a better move for each mistake
         self.seen: list[int] = []  # the mistakes that have been gone through
         self.wanted = False  # whether the next is to be shown as soon as it is ready
@@ -82,14 +87,15 @@ class Reviewing(Worker):
 
     def draw(self, canvas: "Canvas") -> None:
         review, marks = self.review, self.mistakes()
-        canvas.line(0, self.lines[0], inverse=True, right=self.lines[1])
-        canvas.line(0, name_of(self.match, SOUTH), SUMMARY_NAMES)
-        canvas.line(-1, name_of(self.match, NORTH), SUMMARY_NAMES)
+        if canvas.changed("names", True):
+            canvas.line(0, self.lines[0], inverse=True, right=self.lines[1])
+            canvas.line(0, name_of(self.match, SOUTH), canvas.layout.summary_names)
+            canvas.line(-1, name_of(self.match, NORTH), canvas.layout.summary_names)
         if canvas.changed("graph", (review.progress, review.worths.count(None), marks)):
-            draw_graph(canvas, SUMMARY_GRAPH, review.worths, marks, -1)
+            draw_graph(canvas, canvas.layout.summary_graph, review.worths, marks, -1)
         count, done = len(marks), review.progress == 100
-        found = f"{count} mistakes" if count > 1 else "One mistake" if count else "No mistake"
-        found += " found" if done else " so far"
-        canvas.line(-2, found, right="" if done else f"{review.progress}%")
-        action = "Looking..." if self.wanted else "@ See them" if count > 1 else "@ See it"
-        canvas.line(-1, action if count or self.wanted else "", right="The moves >")
+        if canvas.changed("foot", (count, review.progress, self.wanted)):
+            found = words(_FOUND[count > 0][done], n=count)
+            canvas.line(-2, found, right="" if done else words("review.percent", n=review.progress))
+            action = words("review.looking" if self.wanted else "review.see", n=count)
+            canvas.line(-1, action if count or self.wanted else "", right=words("review.moves"))

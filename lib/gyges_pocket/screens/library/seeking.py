@@ -3,7 +3,9 @@
 from gyges_core.coach.review import Review
 from gyges_pocket.device.buttons import B
 from gyges_pocket.screens.worker import Worker
+from gyges_pocket.ui.layout import centred
 from gyges_pocket.ui.page import draw_heading
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -27,6 +29,7 @@ class Seeking(Worker):
             self.app.switch("learn.puzzles.Puzzles")
 
     def draw(self, canvas: "Canvas") -> None:
-        draw_heading(canvas, "Your own mistakes")
-        canvas.line(3, "Looking through a game", right=f"{self.review.progress}%")
-        canvas.line(-1, "& Back")
+        draw_heading(canvas, words("puzzles.own"))
+        done = words("review.percent", n=self.review.progress)
+        canvas.line(0, words("puzzles.seeking"), centred(canvas.layout.whole, 1), right=done)
+        canvas.line(-1, "& " + words("key.back"))

@@ -4,6 +4,7 @@ from gyges_pocket.screens.begin import begin
 from gyges_pocket.screens.menu import Item
 from gyges_pocket.screens.notice import Question
 from gyges_pocket.storage.match import STUDY, Match
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -11,9 +12,12 @@ if False:  # for the type checker
 
 class Variation(Question):
     def __init__(self, app: "App", source: Match) -> None:
-        text = "It will be a new game, which is not rated. This one stays as it is."
-        answers = Item("No", app.close), Item("Play on", self._play_on, source)
-        super().__init__(app, "Play on from here?", text, *answers)
+        text = words("variation.text")
+        answers = (
+            Item(words("variation.no"), app.close),
+            Item(words("variation.yes"), self._play_on, source),
+        )
+        super().__init__(app, words("variation.title"), text, *answers)
 
     def _play_on(self, source: Match) -> None:
         """A variation has the moves so far to undo."""

@@ -3,6 +3,7 @@
 from gyges_core.coach.facts import CALM, CHANCE
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.text.names import name_of
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -36,16 +37,16 @@ class Walk(BoardScreen):
         self.face(match, position, position.turn)
         self.head, self.found = name_of(match, position.turn), None
         number = (match.game.earlier + ply) // 2 + 1
-        yield from self.reading(f"This was the board before move {number}.")
-        self.say("Thinking...")
+        yield from self.reading(words("review.before", n=number))
+        self.say(words("coach.thinking"))
         job = self.subtask("gyges_core.coach.blame.remark", review, ply)
         verdict = yield from self.working(job)
-        yield from self.subtask("screens.why.tell", self, position, verdict, "Next")
+        yield from self.subtask("screens.why.tell", self, position, verdict, "key.next")
         self.scene = self.scene.showing(position)
         self.say("")
         self.app.open("library.try_again.TryAgain", self, ply)
         yield 0  # and it goes on when that screen has closed
-        self.say("Thinking...")
+        self.say(words("coach.thinking"))
         yield 0
         better = self.found or self._reviewing.answers[ply]
         kind = CHANCE if review.missed_a_win(ply) else CALM
@@ -53,5 +54,5 @@ class Walk(BoardScreen):
         verdict = yield from self.working(job)
         if not self.found:
             self.scene.cursor = self.scene.tile_of_start(better.start)
-            yield from self.reading("The answer begins with this piece.")
-        yield from self.subtask("screens.why.tell", self, position, verdict, "Next")
+            yield from self.reading(words("review.answer"))
+        yield from self.subtask("screens.why.tell", self, position, verdict, "key.next")

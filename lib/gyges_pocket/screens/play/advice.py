@@ -3,6 +3,7 @@
 from gyges_core.coach.facts import Verdict
 from gyges_pocket.app import UNTIL_A_PRESS
 from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -15,7 +16,7 @@ if False:  # for the type checker
 class Hint(BoardScreen):
     def __init__(self, app: "App", match: "Match") -> None:
         position = match.game.position
-        super().__init__(app, position, "Hint")
+        super().__init__(app, position, words("head.hint"))
         self.face(match, position, position.turn)
         self.match = match
         self.advice: Verdict | None = None
@@ -38,15 +39,15 @@ class Hint(BoardScreen):
         if not self.hurried:
             yield UNTIL_A_PRESS
         scene.cursor, self.hinted = scene.tile_of_start(advice.move.start), advice.move[:1]
-        yield from self.reading("Start with this piece.", "More")
+        yield from self.reading(words("coach.this_piece"), "key.more")
         self.hinted = advice.move[:]
-        yield from self.subtask("screens.why.tell", self, position, advice, "Done")
+        yield from self.subtask("screens.why.tell", self, position, advice, "key.done")
         self.back()
 
     def hurry(self) -> None:
         super().hurry()
         if self.lines and not self.advice:
-            self.say("Thinking...")
+            self.say(words("coach.thinking"))
 
     def back(self) -> None:
         self.app.switch("play.playing.Play", self.match, self.hinted, self.threat)

@@ -8,6 +8,7 @@ from gyges_pocket.screens.entry import Entry
 from gyges_pocket.storage.coaching import ALWAYS, coach_for
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import DROP, LANDING, tile_of
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -40,12 +41,12 @@ def choose(play: "Play") -> "Steps[tuple[Move, list[int]]]":
         picker, warned = Picker(scene, guide), move
         entry = Entry(play, picker, prompt, _QUIET if play.thinker else 0)
         move = yield from entry.waiting(lambda: _meanwhile(play))
-        play.way_out = "Menu"
+        play.way_out = "key.menu"
         if move == warned or coach != ALWAYS:
             break
         if not (yield from play.subtask("screens.play.tutor.warn", play, move)):
             break
-        prompt = "Try another move, or make the same one again."
+        prompt = words("coach.try_another")
     if prompt and coach != ALWAYS:
         yield from play.subtask("screens.play.tutor.take_note", play, move)
     if play.clock:

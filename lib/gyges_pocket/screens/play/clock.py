@@ -6,6 +6,7 @@ from gyges_core.board import NORTH, SOUTH
 from gyges_pocket.device.firmware import since
 from gyges_pocket.storage import library
 from gyges_pocket.text.names import name_of
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -18,12 +19,15 @@ _SAVE_EVERY = const(15_000)  # milliseconds; the most that switching off gives b
 
 def _reading(milliseconds: int) -> str:
     minutes, seconds = divmod(min(5999, (milliseconds + 999) // 1000), 60)
-    return f"{minutes}:{seconds:02}"
+    if minutes < 10:
+        return f"{minutes}:{seconds:02}"
+    return words("clock.long", minutes=minutes, seconds=f"{seconds:02}")
 
 
 class Clock:
     def __init__(self, app: "App", match: "Match") -> None:
         self._app, self._match = app, match
+        self._initials = [name_of(match, side)[0] for side in (SOUTH, NORTH)]
         self._side: int | None = None  # whose clock is running
         self._read_at = self._unsaved = 0
 
@@ -47,8 +51,7 @@ class Clock:
         self._side = None
 
     def readings(self) -> "list[tuple[str, str]]":
-        match = self._match
-        return [(name_of(match, side)[0], _reading(match.left[side])) for side in (SOUTH, NORTH)]
+        return list(zip(self._initials, map(_reading, self._match.left)))
 
     def _charge(self) -> None:
         now, left = self._app.device.now(), self._match.left

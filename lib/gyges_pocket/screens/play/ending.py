@@ -10,6 +10,7 @@ from gyges_pocket.storage.progress import Progress
 from gyges_pocket.text.endings import how_it_ended
 from gyges_pocket.text.names import headline, name_of
 from gyges_pocket.ui.scene import GLOW
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import Task
@@ -25,11 +26,11 @@ def conclude(play: "Play") -> "Task":
     won = outcome != DRAW and not match.is_opponent(outcome)
     tune = sound.WINNING if won else sound.DRAWING if outcome == DRAW else sound.LOSING
     play.app.device.sound.play(tune)
-    play.head = "Draw" if outcome == DRAW else name_of(match, outcome)
+    play.head = words("head.draw") if outcome == DRAW else name_of(match, outcome)
     play.way_out, play.hurried = "", False
     if won and match.game.reason() == GOAL:
         yield from _glowing(play)
-    play.say(headline(match) + "|" + how_it_ended(match), "Next")
+    play.say(headline(match) + "\n" + how_it_ended(match), "key.next")
     play.hurried = False
     yield 0
     yield from printing(match.game)
@@ -42,7 +43,7 @@ def _glowing(play: "Play") -> "Task":
     scene = play.scene
     arrival, marks = scene.path[-1], scene.marks
     goal = range(arrival - arrival % 6, arrival - arrival % 6 + 6)
-    play.say("", "Next")
+    play.say("", "key.next")
     for beat in range(18):
         if not play.hurried:
             scene.marks = {tile: GLOW for tile in goal if 0 < abs(tile - arrival) <= beat % 6}

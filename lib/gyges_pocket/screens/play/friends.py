@@ -7,7 +7,7 @@ from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.progress import LENGTHS, Progress
 from gyges_pocket.text.names import EMBLEM_NAMES, FRIEND, friend_name
 from gyges_pocket.ui.faces import draw_scoreboard
-from gyges_pocket.ui.layout import SPACED
+from gyges_pocket.words import words
 
 from .starting import CLOCKS, new_match
 
@@ -17,24 +17,29 @@ if False:  # for the type checker
 
 
 class Friends(Menu):
-    area = SPACED
-
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "")
+        super().__init__(app, "", (), app.canvas.layout.friends_menu)
         saves, self._progress = app.saves, Progress(app.saves)
         self._players = [
             Setting(
                 saves,
                 names.SOUTH_EMBLEM + side,
-                f"Player {side + 1}",
+                words("friends.player", number=side + 1),
                 [friend_name(side, emblem) for emblem in range(len(EMBLEM_NAMES))],
             )
             for side in (SOUTH, NORTH)
         ]
-        lengths = [f"First to {wins}" if wins else "Just keep score" for wins in LENGTHS]
-        clocks = [f"{each[0]} min + {each[1]} s" if each[0] else "None" for each in CLOCKS]
-        self._length = Setting(saves, names.SERIES_LENGTH, "Match", lengths)
-        self._clock = Setting(saves, names.CLOCK, "Clock", clocks)
+        lengths = [
+            words("friends.first_to" if wins else "friends.no_end", n=wins) for wins in LENGTHS
+        ]
+        clocks = [
+            words(
+                "friends.time" if minutes else "friends.no_clock", minutes=minutes, seconds=seconds
+            )
+            for minutes, seconds in CLOCKS
+        ]
+        self._length = Setting(saves, names.SERIES_LENGTH, words("friends.match"), lengths)
+        self._clock = Setting(saves, names.CLOCK, words("friends.clock"), clocks)
         self.update()
 
     def update(self) -> None:
@@ -42,15 +47,15 @@ class Friends(Menu):
         app, progress = self.app, self._progress
         friends = tuple(player.names[player.value] for player in self._players)
         self._score = progress.series() if progress.champion() is None else [0, 0, 0]
-        items = [Item("Next game" if any(self._score) else "Start", self._begin, self._score)]
+        start = words("card.next_game" if any(self._score) else "friends.start")
+        items = [Item(start, self._begin, self._score)]
         items += self._players + [self._length, self._clock]
         if self._clock.value:
-            items.append(
-                Setting(app.saves, names.HALF_TIME, "Less time for", ("Nobody",) + friends)
-            )
-        items.append(Item("Options", app.open, "play.options.Options", *friends))
+            label, nobody = words.each("friends.less_time", "friends.nobody")
+            items.append(Setting(app.saves, names.HALF_TIME, label, (nobody,) + friends))
+        items.append(Item(words("options.title"), app.open, "play.options.Options", *friends))
         if any(self._score):
-            items.append(Item("Start again at 0-0", self._begin, [0, 0, 0]))
+            items.append(Item(words("friends.start_again"), self._begin, [0, 0, 0]))
         self.items = items
 
     def press(self, button: int) -> None:

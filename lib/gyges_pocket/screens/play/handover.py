@@ -6,6 +6,7 @@ from gyges_core.board import NORTH
 from gyges_pocket.app import Screen
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.faces import draw_handover, emblem_face
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -32,4 +33,6 @@ class Handover(Screen):
         if canvas.changed("card", True):
             match, turn = self._match, self._match.game.position.turn
             face = emblem_face(turn, match.emblems[turn])
-            draw_handover(canvas, face, name_of(match, turn), "to move", turn == NORTH)
+            draw_handover(
+                canvas, face, name_of(match, turn), words("friends.to_move"), turn == NORTH
+            )

@@ -8,7 +8,7 @@ from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import OPPONENT, WELCOMED
 from gyges_pocket.text.names import FRIEND, OPPONENTS, RIVAL, RULE_NAMES
 from gyges_pocket.ui.faces import draw_rung
-from gyges_pocket.ui.layout import FOOT
+from gyges_pocket.words import words
 
 from .starting import new_match, play_against
 
@@ -20,10 +20,8 @@ RUNGS = (0, 1, 2, 3, 4, 5, RIVAL)  # the opponent on each
 
 
 class Ladder(Menu):
-    area = FOOT
-
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "")
+        super().__init__(app, "", (), app.canvas.layout.foot)
         progress, last = Progress(app.saves), app.saves.get(OPPONENT)
         self.results = [progress.results(rung) for rung in range(len(RUNGS))]
         self.rung = RUNGS.index(last) if last in RUNGS else 0
@@ -31,12 +29,18 @@ class Ladder(Menu):
     def appear(self) -> None:
         app, opponent = self.app, RUNGS[self.rung]
         match = new_match(app.saves, opponent, 0)
-        self.rating = rating_of(match.level)
-        rules, note = match.opening.rules, "rated" if match.rated else "coached"
+        rules, (won, lost, _) = match.opening.rules, self.results[self.rung]
+        play = words("ladder.play", name=words(OPPONENTS[opponent]))
+        other_rules = words(RULE_NAMES[rules]) if rules else ""
         self.items = (
-            Item("Play " + OPPONENTS[opponent], self._begin, note=note),
-            Item("Options", app.open, "play.options.Options", note=RULE_NAMES[rules] * (rules > 0)),
+            Item(
+                play, self._begin, note=words("ladder.rated" if match.rated else "ladder.coached")
+            ),
+            Item(words("options.title"), app.open, "play.options.Options", note=other_rules),
         )
+        strength = "ladder.your_equal" if opponent == RIVAL else "ladder.strength"
+        self._strength = words(strength, rating=rating_of(match.level))
+        self._record = words("ladder.record", won=won, lost=lost) if won or lost else "< >"
 
     def press(self, button: int) -> None:
         if button in (LEFT, RIGHT):
@@ -57,9 +61,7 @@ class Ladder(Menu):
         for rung, (won, _, _) in enumerate(self.results):
             if canvas.changed(("rung", rung), rung == self.rung):
                 draw_rung(canvas, rung, rung == self.rung, won > 0)
-        won, lost, _ = self.results[self.rung]
-        text = "Your equal" if RUNGS[self.rung] == RIVAL else f"Strength {self.rating}"
-        canvas.line(-3, text, right=f"{won} won, {lost} lost" if won or lost else "< >")
+        canvas.line(0, self._strength, canvas.layout.ladder_note, right=self._record)
 
 
 class Welcome(Card):
@@ -67,8 +69,8 @@ class Welcome(Card):
 
     def __init__(self, app: "App", opponent: int) -> None:
         items = (
-            Item("Play now", play_against, app, opponent),
-            Item("Learn first", app.switch, "learn.lessons.Lessons"),
+            Item(words("welcome.play"), play_against, app, opponent),
+            Item(words("welcome.learn"), app.switch, "learn.lessons.Lessons"),
         )
-        text = "To win, bring any piece to the chequered goal."
-        super().__init__(app, "New to Gygès?", FRIEND, items, text, False)
+        text = words("welcome.text")
+        super().__init__(app, words("welcome.title"), FRIEND, items, text, False)

@@ -4,6 +4,7 @@ from gyges_core.board import PASS, SIDE_NAMES, scores
 from gyges_pocket.device import sound
 from gyges_pocket.storage import library
 from gyges_pocket.text.names import name_of
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -35,7 +36,7 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     match, position = play.match, play.match.game.position
     by_the_opponent = match.is_opponent(position.turn)
     if move == PASS:
-        play.say("No piece can move, so the turn passes.", "OK")
+        play.say(words("play.passes"), "key.ok")
         yield 1500
     route = route or (yield from play.working(position.find_route(move)))
     match.game.push_trusted(move)
@@ -43,8 +44,8 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     text = play.need("gyges_core.spelling.format_move")(position, move, route)
     print(f"{SIDE_NAMES[position.turn]}: {text}")
     shown = by_the_opponent or move == PASS or scores(move)
-    play.way_out = "Menu" if match.game.outcome() is None else ""
-    play.say("", "Skip" if shown else "")
+    play.way_out = "key.menu" if match.game.outcome() is None else ""
+    play.say("", "key.skip" if shown else "")
     if shown:
         play.scene.dotted = []
         yield from play.subtask(_ANIMATE, play, position, move, route)
@@ -53,7 +54,7 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
         play.scene = play.scene.after(position, move, route)
     if match.game.outcome() is None and move != PASS:
         if scores(move):
-            play.say("Goal!", "")
+            play.say(words("play.goal"), "")
         yield 800 if scores(move) or not match.level else 0
         if not match.level:
             play.app.open("play.handover.Handover", match)
@@ -66,7 +67,7 @@ def _recall(play: "Play") -> "Task":
     """Marks the last move, or plays it again. The cursor stays where it was."""
     game, replay, cursor = play.match.game, play.replay, play.scene.cursor
     play.replay = False
-    play.say("", "Skip" if replay else "")
+    play.say("", "key.skip" if replay else "")
     if game.ply:
         position, move = game.previous(), game.move_at(game.ply - 1)
         route = yield from play.working(position.find_route(move))

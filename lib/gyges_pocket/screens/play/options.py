@@ -6,31 +6,33 @@ from gyges_pocket.screens.menu import Menu, Setting
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import PRESET
 from gyges_pocket.text.names import RULE_NAMES
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
 
-_SETUPS = ("Preset", "Random", "Place a whole row", "Place one by one")
+_SETUPS = ("rows.preset", "rows.random", "rows.in_turn", "rows.alternating")
 
 
 class Options(Menu):
     def __init__(self, app: "App", *friends: str) -> None:
         """It is given the names of two `friends`, or none."""
-        super().__init__(app, "Options")
-        saves, rows = app.saves, [f"{name} {row}" for name, row in PRESETS]
-        south, north = [name + "'s row" for name in friends] or ("Your row", "Their row")
-        coach = (
-            Setting(saves, names.HANDICAP, "Coach", ("Off",) + friends + ("Both",))
-            if friends
-            else None
-        )
-        self._choices = ([coach] if coach else []) + [
-            Setting(saves, names.RULES, "Rules", RULE_NAMES),
-            Setting(saves, names.FIRST, "First to move", friends or ("You", "They")),
-            Setting(saves, names.SETUP, "Rows", _SETUPS),
-            Setting(saves, names.SOUTH_ROW, south, rows),
-            Setting(saves, names.NORTH_ROW, north, rows),
+        super().__init__(app, words("options.title"))
+        rows = [f"{words('preset.' + name.lower())} {row}" for name, row in PRESETS]
+        owners = [words("options.row_of", name=name) for name in friends]
+        south, north = owners or words.each("options.your_row", "options.their_row")
+        starters = friends or words.each("options.you", "options.they")
+        lines = [
+            (names.RULES, words("options.rules"), words.each(*RULE_NAMES)),
+            (names.FIRST, words("options.first"), starters),
+            (names.SETUP, words("options.rows"), words.each(*_SETUPS)),
+            (names.SOUTH_ROW, south, rows),
+            (names.NORTH_ROW, north, rows),
         ]
+        if friends:
+            label, off, both = words.each("settings.coach", "coaching.off", "coaching.both")
+            lines.insert(0, (names.HANDICAP, label, (off,) + friends + (both,)))
+        self._choices = [Setting(app.saves, *line) for line in lines]
         self.update()
 
     def update(self) -> None:

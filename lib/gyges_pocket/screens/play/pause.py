@@ -5,6 +5,7 @@ from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage import library
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.text.names import name_of
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -22,21 +23,21 @@ class Pause(Menu):
         # Between friends a hint is the coach's, and would stop their clock.
         allowed = match.kind != FRIENDS_GAME or match.warned >> side & 1 and not match.minutes
         choosing = not match.is_opponent(side) and game.position.starts()
-        cost = "no points if you win" if match.rated else ""
-        undo = Item("Undo", self._seek, back, note=cost)
+        cost = words("pause.cost") if match.rated else ""
+        undo = Item(words("pause.undo"), self._seek, back, note=cost)
         lines = (
-            (Item("Resume", app.close), True),
-            (Item("Hint", self._hint, note=cost), allowed and choosing),
+            (Item(words("pause.resume"), app.close), True),
+            (Item(words("help.hint"), self._hint, note=cost), allowed and choosing),
             (undo, back >= 0),
-            (Item("Redo", self._seek, on), on <= game.length),
-            (Item("See the last move", self._replay), game.ply),
-            (Item("Rules", app.open, "learn.rules.Rules"), True),
-            (Item("Settings", app.open, "setup.settings.Settings", match), True),
-            (Item("Leave or resign" if game.ply else "Leave", self._leave), True),
+            (Item(words("pause.redo"), self._seek, on), on <= game.length),
+            (Item(words("pause.replay"), self._replay), game.ply),
+            (Item(words("more.rules"), app.open, "learn.rules.Rules"), True),
+            (Item(words("settings.title"), app.open, "setup.settings.Settings", match), True),
+            (Item(words("leave.title" if game.ply else "menu.leave"), self._leave), True),
         )
         items = [item for item, wanted in lines if wanted]
-        super().__init__(app, f"Move {(game.earlier + game.ply) // 2 + 1}", items)
-        if play.way_out == "Undo" and undo in items:  # the coach has offered it
+        super().__init__(app, words("pause.move", n=(game.earlier + game.ply) // 2 + 1), items)
+        if play.way_out == "key.undo" and undo in items:  # the coach has offered it
             self.index = items.index(undo)
 
     def _hint(self) -> None:
@@ -71,12 +72,16 @@ class Pause(Menu):
             app.home()
             return
         side = SOUTH if match.level else game.position.turn
-        resign = "Resign" if match.level else name_of(match, side) + " resigns"
-        answers = [Item("Leave", app.home), Item(resign, self._end, lambda: game.resign(side))]
+        resign = words(
+            "leave.resign" if match.level else "leave.resigns", name=name_of(match, side)
+        )
+        answers = [
+            Item(words("menu.leave"), app.home),
+            Item(resign, self._end, lambda: game.resign(side)),
+        ]
         if not match.level:
-            answers.append(Item("Agree a draw", self._end, game.agree_draw))
-        text = "The game is saved. You can leave, and continue later."
-        app.open("notice.Question", "Leave or resign", text, *answers)
+            answers.append(Item(words("leave.draw"), self._end, game.agree_draw))
+        app.open("notice.Question", words("leave.title"), words("leave.text"), *answers)
 
     def _end(self, ending: "Callable[[], None]") -> None:
         ending()

@@ -9,6 +9,7 @@ from gyges_pocket.storage import library
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.scene import square_of, tile_of
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -27,10 +28,10 @@ class Placing(BoardScreen):
         self.face(self.match, placement.position(), placement.turn)
         scene, self.head = self.scene, name_of(self.match, placement.turn)
         if placement.done:
-            self.say("Ready.")
+            self.say(words("placing.ready"))
             self.start(self._play())
         elif self.match.is_opponent(placement.turn):
-            self.say("Placing...", "Skip")
+            self.say(words("placing.theirs"), "key.skip")
             self.start(self._opponent())
         else:
             self.start(None)
@@ -38,7 +39,7 @@ class Placing(BoardScreen):
             scene.cursor = scene.choices[-1 if scene.flipped else 0]
             scene.hand = placement.in_hand()[0]
             hand = " ".join(str(rings) for rings in placement.in_hand())
-            self.say(f"To place: {hand}|↑↓ change the piece", "Put")
+            self.say(words("placing.prompt", pieces=hand), "key.put")
 
     def _play(self) -> "Task":
         yield 400
@@ -64,7 +65,7 @@ class Placing(BoardScreen):
         elif button == A and scene.cursor in scene.choices:
             self._place(square_of(scene.cursor), scene.hand)
         elif button == A:
-            self.say("A piece goes on an empty square of your first row.", "Put")
+            self.say(words("placing.not_there"), "key.put")
         elif button in (UP, DOWN):
             kinds = sorted(set(placement.in_hand()))
             scene.hand = kinds[(kinds.index(scene.hand) + (1 if button == UP else -1)) % len(kinds)]

@@ -10,6 +10,7 @@ from gyges_pocket.storage.saves import OPPONENT
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.names import FRIEND, OPPONENTS, headline, name_of, opponent_of
 from gyges_pocket.ui.faces import SCALES, TROPHY, emblem_face
+from gyges_pocket.words import words
 
 from .starting import play_against, rematch
 
@@ -24,12 +25,16 @@ class Result(Card):
         assert winner is not None
         lost, entry = match.is_opponent(winner), app.saves.finished()[0]
         self.taken = match.kind == FRIENDS_GAME and self._progress.champion() == winner
-        again = "New match" if self.taken else "Play again" if match.level else "Next game"
-        items = [Item(again, self._again), Item("Main menu", app.close)]
+        again = (
+            "card.new_match" if self.taken else "card.again" if match.level else "card.next_game"
+        )
+        items = [Item(words(again), self._again), Item(words("card.main_menu"), app.close)]
         # After a loss, the next step is to see why.
-        review = Item("Review", app.switch, "library.reviewing.Reviewing", match, entry, True)
+        review = Item(
+            words("card.review"), app.switch, "library.reviewing.Reviewing", match, entry, True
+        )
         items.insert(not lost, review)
-        face, text = TROPHY, "A set position is not rated." if match.kind == STUDY else ""
+        face, text = TROPHY, words("card.not_rated") if match.kind == STUDY else ""
         if match.kind == FRIENDS_GAME:
             text = self._tell_score(winner)
         elif match.counts:
@@ -37,12 +42,11 @@ class Result(Card):
         if match.counts and winner == SOUTH and not match.even:
             beaten = opponent_of(match)
             if self._progress.results(beaten)[SOUTH] == 1:
-                text = f"★ Your first win over {OPPONENTS[beaten]}|{text}"
+                text = words("card.first_win", name=words(OPPONENTS[beaten])) + "\n" + text
             if beaten + 1 < FRIEND:
                 app.saves.set(OPPONENT, beaten + 1)
-                items.insert(
-                    0, Item("Next: " + OPPONENTS[beaten + 1], play_against, app, beaten + 1)
-                )
+                label = words("card.next_opponent", name=words(OPPONENTS[beaten + 1]))
+                items.insert(0, Item(label, play_against, app, beaten + 1))
         if winner == DRAW or lost:
             face = opponent_of(match) if lost else SCALES
         elif not (match.level or self.taken):
@@ -54,16 +58,15 @@ class Result(Card):
         south, north, _ = progress.series()
         score = f"{name_of(match, 0)} {south} - {north} {name_of(match, 1)}"
         if self.taken:
-            return f"{name_of(match, winner)} takes the match!|{score}"
-        return f"First to {progress.wins_needed()}|{score}" if progress.wins_needed() else score
+            return words("card.takes_match", name=name_of(match, winner)) + "\n" + score
+        wins = progress.wins_needed()
+        return words("friends.first_to", n=wins) + "\n" + score if wins else score
 
     def _tell_rating(self) -> str:
         if not moves_the_rating(self.match):
-            return (
-                "With help, it wins no points." if self.match.staked else "Coached, so not rated."
-            )
+            return words("card.helped" if self.match.staked else "card.coached")
         before, now = self._progress.ratings()[-2:]
-        return f"Your rating: {now} ({now - before:+})"
+        return words("rating.changed", rating=now, change=f"{now - before:+}")
 
     def _again(self) -> None:
         app, progress = self.app, self._progress

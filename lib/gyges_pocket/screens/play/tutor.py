@@ -10,6 +10,7 @@ from gyges_pocket.storage.coaching import RETIRED
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.storage.saves import CARE
 from gyges_pocket.ui.scene import tiles_of
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -32,24 +33,24 @@ def point_out(play: "Play") -> "Steps[str]":
     if goal and (yield from play.working(prover.punishment(position, goal))):
         return ""  # in three goals, it would hand them their last
     if goal and care >= _SHOWS_UNTIL:
-        return "You can score! Find how."
+        return words("coach.find_goal")
     if goal:
         scene.cursor = scene.tile_of_start(goal.start)
-        return "You can score! Lift this piece, and go to the goal."
+        return words("coach.take_goal")
     threat = yield from play.working(prover.threat(position))
     if not threat:
         return ""
     defence = yield from play.working(prover.defence(position))
     if defence and care >= _SHOWS_UNTIL:
-        return "Careful: they threaten to score. Find how, and stop it."
+        return words("coach.find_threat")
     route = yield from play.working(position.after(PASS).find_route(threat))
     scene.dotted, scene.path, scene.marks = tiles_of(route), [], {}
     if defence:
-        return "A threat! Stop them scoring along the dotted line."
+        return words("coach.stop_threat")
     if match.game.ply < 2 or not match.level:
-        return "They threaten to score, and no move stops them."
-    play.way_out = "Undo"
-    return "No move stops this threat. & takes your last one back."
+        return words("coach.no_defence")
+    play.way_out = "key.undo"
+    return words("coach.take_back")
 
 
 def warn(play: "Play", move: "Move") -> "Steps[bool]":
@@ -62,7 +63,7 @@ def warn(play: "Play", move: "Move") -> "Steps[bool]":
     play.scene = play.scene.showing(after)
     play.app.device.sound.play(sound.WRONG)
     play.scene.dotted = tiles_of((yield from play.working(after.find_route(goal))))
-    yield from play.reading("Wait! That move would let them score like this.", "Back")
+    yield from play.reading(words("coach.wait"), "key.back")
     return True
 
 

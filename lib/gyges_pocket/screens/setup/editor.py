@@ -1,6 +1,6 @@
 """Sets up any position, such as one from a wooden board, and plays on from it."""
 
-from gyges_core.board import SIDE_NAMES, SQUARES, THREE_GOALS, GygesError
+from gyges_core.board import SQUARES, THREE_GOALS, GygesError
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening
 from gyges_pocket.device import sound
@@ -12,8 +12,9 @@ from gyges_pocket.screens.play.starting import level_of
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import OPPONENT
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.names import OPPONENTS, RIVAL, RULE_NAMES
+from gyges_pocket.text.names import OPPONENTS, RIVAL, RULE_NAMES, SIDES
 from gyges_pocket.ui.scene import Scene, slot_of, square_of, tile_of
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -33,17 +34,21 @@ def _first_position(app: "App") -> Position:
 
 class Editor(BoardScreen):
     pointable = True
-    way_out = "Done"
+    way_out = "key.done"
 
     def __init__(self, app: "App") -> None:
         position = _first_position(app)
-        super().__init__(app, position, "Edit")
-        self.sides = SIDE_NAMES
-        self.turn = Choice("To move", SIDE_NAMES, position.turn)
-        self.rules = Choice("Rules", RULE_NAMES, position.rules)
-        self.opponent = Choice("North is", OPPONENTS, app.saves.get(OPPONENT))
+        super().__init__(app, position, words("head.edit"))
+        self.sides = words.each(*SIDES)
+        self.turn = Choice(words("editor.turn"), self.sides, position.turn)
+        self.rules = Choice(words("options.rules"), words.each(*RULE_NAMES), position.rules)
+        self.opponent = Choice(
+            words("editor.north"), words.each(*OPPONENTS), app.saves.get(OPPONENT)
+        )
         scores = [f"{south}-{north}" for south in range(3) for north in range(3)]
-        self.score = Choice("Goals", scores, position.goals[0] * 3 + position.goals[1])
+        self.score = Choice(
+            words("editor.goals"), scores, position.goals[0] * 3 + position.goals[1]
+        )
         self._cells, self._homes = bytearray(position.cells), bytearray(position.homes)
         self.scene.cursor = tile_of(0)
 
@@ -69,7 +74,7 @@ class Editor(BoardScreen):
         cursor, self.scene = self.scene.cursor, Scene(self.position())
         self.scene.cursor = cursor
         spare = "".join(str(rings) * self._spare(rings) for rings in (1, 2, 3))
-        self.say("@ changes a square.|Spare: " + (spare or "none"), "Set")
+        self.say(words("editor.prompt" if spare else "editor.no_spare", pieces=spare), "key.set")
 
     def press(self, button: int) -> None:
         if button == B:
@@ -94,16 +99,19 @@ class Editor(BoardScreen):
 
 class EditorMenu(Menu):
     def __init__(self, app: "App", editor: Editor) -> None:
-        super().__init__(app, "Position")
+        super().__init__(app, words("editor.title"))
         self._editor = editor
         self.update()
 
     def update(self) -> None:
         editor = self._editor
         playable = any(editor.position().cells) or any(editor.position().homes)
-        items = [Item("Play", self._play)] * playable + [editor.turn, editor.opponent]
+        items = [Item(words("editor.play"), self._play)] * playable + [editor.turn, editor.opponent]
         items += [editor.rules, editor.score] if editor.three_goals else [editor.rules]
-        self.items = items + [Item("Clear the board", editor.clear), Item("Leave", self.app.home)]
+        self.items = items + [
+            Item(words("editor.clear"), editor.clear),
+            Item(words("menu.leave"), self.app.home),
+        ]
 
     def _play(self) -> None:
         opponent = self._editor.opponent.value

@@ -2,23 +2,31 @@
 
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.wiring import CONTROLLERS
-from gyges_pocket.ui.layout import INSET, cell
+from gyges_pocket.ui.layout import cell
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.device.discovery.wiring import Wiring
     from gyges_pocket.ui.canvas import Canvas
+    from gyges_pocket.ui.layout import Area
 
 
 def button_name(button: int) -> str:
-    name = BUTTON_NAMES[button]
-    return name[0] + name[1:].lower()
+    return words("button." + BUTTON_NAMES[button].lower())
 
 
-def draw_button(canvas: "Canvas", top: int, button: int, note: str, lit: bool = False) -> None:
-    """One of six cells, in three rows from `top`."""
-    canvas.line(0, f"{button_name(button)} {note}", cell(INSET, button, 2, top), lit)
+def button_rows(canvas: "Canvas") -> int:
+    return len(BUTTON_NAMES) // canvas.layout.button_columns
 
 
-def panel_name(wiring: "Wiring") -> str:
+def draw_button(canvas: "Canvas", area: "Area", button: int, note: str, lit: bool = False) -> None:
+    """One of six cells, from the top of an area."""
+    text = words("wiring.button", button=button_name(button), note=note)
+    canvas.line(0, text, cell(area, button, canvas.layout.button_columns), lit)
+
+
+def panel_of(wiring: "Wiring") -> "tuple[str, dict[str, object]]":
+    """A sentence's key, and its places."""
     name = CONTROLLERS[wiring["DISPLAY"]]
-    return f"{name}, column {wiring['COLUMN']}" if name == "SH1106" else name
+    key = "wiring.panel_column" if name == "SH1106" else "wiring.panel"
+    return key, {"panel": name, "column": wiring["COLUMN"]}

@@ -10,10 +10,11 @@ from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
 from gyges_pocket.device.discovery.connect import driver_class, reconnect
 from gyges_pocket.device.discovery.i2c import DisplayFault
 from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
-from gyges_pocket.ui.layout import INSET, narrower
+from gyges_pocket.ui.layout import centred, narrower
 from gyges_pocket.ui.page import draw_border
+from gyges_pocket.words import in_english, words
 
-from .labels import panel_name
+from .labels import panel_of
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -31,7 +32,7 @@ class Picture(Screen):
         super().__init__(app)
         self._named = app.device.named
         self._trial: dict[str, int] = {}
-        self._refusal = ""  # why the last press did nothing
+        self._refusal = ""  # the key of why the last press did nothing
         print("Picture: right tries the next panel, up turns it over, A keeps it.")
         self.start(self._give_up())
 
@@ -75,13 +76,13 @@ class Picture(Screen):
     def _why_not(self, facts: "dict[str, int]") -> str:
         if not (facts and self._is_allowed(facts)):
             print("Picture: that is set in settings.toml.")
-            return "Set in settings.toml"
+            return "picture.is_set"
         try:
             if "DISPLAY" in facts:
                 driver_class(self.app.device, CONTROLLERS[facts["DISPLAY"]])
         except DisplayFault as fault:
             print(fault)
-            return "The next has no driver"
+            return "picture.no_driver"
         return ""
 
     def _try(self, facts: "dict[str, int]") -> None:
@@ -94,7 +95,8 @@ class Picture(Screen):
         device.named = self._named.copy()
         device.named.update(self._trial)
         wiring = wiring_of(device)
-        print(f"Picture: {panel_name(wiring)}, rotation {180 * wiring['ROTATION']}.")
+        (panel,) = in_english(device.firmware, [panel_of(wiring)])
+        print(f"Picture: {panel}, rotation {180 * wiring['ROTATION']}.")
         reconnect(device)
 
     def vanish(self) -> None:
@@ -104,9 +106,10 @@ class Picture(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         draw_border(canvas)
-        canvas.line(1, "Frame on all four edges?", INSET)
-        canvas.line(3, "< > " + panel_name(wiring_of(self.app.device)), INSET)
-        canvas.line(4, "↑ ↓ Turn it over", INSET)
-        canvas.line(5, self._refusal, INSET)
-        keep, back = ("@ Keep", "& Cancel") if self._trial else ("", "& Back")
-        canvas.line(-2, keep, narrower(INSET), right=back)
+        area, (key, places) = canvas.layout.framed, panel_of(wiring_of(self.app.device))
+        canvas.line(0, words(self._refusal or "picture.question"), area)
+        canvas.line(0, "< > " + words(key, **places), centred(area, 2))
+        canvas.line(1, words("picture.turn_over"), centred(area, 2))
+        keep = words("picture.keep") if self._trial else ""
+        back = words("picture.cancel") if self._trial else "& " + words("key.back")
+        canvas.line(-1, keep, narrower(area), right=back)

@@ -7,10 +7,11 @@ from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES, A, B
 from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, wiring_of
 from gyges_pocket.device.firmware import since
-from gyges_pocket.ui.layout import INSET, narrower
+from gyges_pocket.ui.layout import narrower, part
 from gyges_pocket.ui.page import draw_border
+from gyges_pocket.words import in_english, words
 
-from .labels import draw_button, panel_name
+from .labels import button_rows, draw_button, panel_of
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
@@ -23,16 +24,18 @@ _EACH_FACT = const(2000)
 _REDRAW_EVERY = const(50)
 
 
-def _facts(device: "Device") -> "list[str]":
+def _facts(device: "Device") -> "list[tuple[str, dict[str, object]]]":
+    """Each is a sentence's key, and its places."""
     device.firmware.gc.collect()
     wiring, free = wiring_of(device), device.firmware.gc.mem_free()  # None in the simulator
     wires = ("SCK", "MOSI") if "SCK" in device.pins else ("SDA", "SCL")
-    ends = {0: "GND", ALL_BUTTONS: "3V3"}.get(device.buttons.to_3v3, "GND and 3V3")
-    facts = [", ".join(f"{name} GP{device.pins[name]}" for name in wires), panel_name(wiring)]
+    pins = ", ".join(f"{name} GP{device.pins[name]}" for name in wires)
+    ends = {0: "test.to_gnd", ALL_BUTTONS: "test.to_3v3"}.get(device.buttons.to_3v3, "test.to_both")
+    facts: list[tuple[str, dict[str, object]]] = [("test.wires", {"pins": pins}), panel_of(wiring)]
     if wiring["ROTATION"]:
-        facts.append("Picture turned over")
-    facts.append("Buttons to " + ends)
-    return facts if free is None else facts + [f"{free} bytes free"]
+        facts.append(("test.turned_over", {}))
+    facts.append((ends, {}))
+    return facts if free is None else facts + [("test.free", {"n": free})]
 
 
 class SelfTest(Screen):
@@ -42,11 +45,12 @@ class SelfTest(Screen):
         app.device.sound.play(sound.WINNING, always=True)
 
     def appear(self) -> None:
-        self._facts = _facts(self.app.device)
+        facts = _facts(self.app.device)
+        self._facts = [words(key, **places) for key, places in facts]
         self._last: int | None = None
         self._will_learn = False
         self._began = self._pressed_at = self.app.device.now()
-        print("Self-test:", "; ".join(self._facts))
+        print("Self-test:", "; ".join(in_english(self.app.device.firmware, facts)))
         self.start(self._watch())
 
     def _watch(self) -> "Task":
@@ -76,15 +80,22 @@ class SelfTest(Screen):
                 self._tried.append(button)
 
     def draw(self, canvas: "Canvas") -> None:
-        device = self.app.device
-        buttons = device.buttons
+        """Where the way to relearn has no line of its own, it takes its turn among the facts."""
+        device, area, facts = self.app.device, canvas.layout.framed, self._facts
+        buttons, turn = device.buttons, since(self._began, device.now()) // _EACH_FACT
+        state = turn, buttons.held, buttons.stuck, len(self._tried), self._will_learn
+        if not canvas.changed("test", state):
+            return
         draw_border(canvas)
-        fact = since(self._began, device.now()) // _EACH_FACT % len(self._facts)
-        canvas.line(1, self._facts[fact], INSET)
+        learn = words("test.let_go" if self._will_learn else "test.hold_one")
+        if area[3] > 2 + button_rows(canvas):
+            canvas.line(0, facts[turn % len(facts)], area)
+            canvas.line(-2, learn, area, self._will_learn)
+        else:
+            facts = [learn] if self._will_learn else facts + [learn]
+            canvas.line(0, facts[turn % len(facts)], area, self._will_learn)
         for button, name in enumerate(BUTTON_NAMES):
-            pin = f"GP{device.pins[name]}" if name in device.pins else "none"
+            pin = f"GP{device.pins[name]}" if name in device.pins else words("test.no_pin")
             mark = "!" if buttons.stuck >> button & 1 else "*" if button in self._tried else ""
-            draw_button(canvas, 2, button, f"{pin} {mark}", bool(buttons.held >> button & 1))
-        learn = "Let go to relearn all" if self._will_learn else "Hold one to relearn all"
-        canvas.line(5, learn, INSET, self._will_learn)
-        canvas.line(-2, "@@ Picture", narrower(INSET), right="&& Leave")
+            draw_button(canvas, part(area, 1), button, pin + mark, bool(buttons.held >> button & 1))
+        canvas.line(-1, words("test.picture"), narrower(area), right=words("test.leave"))

@@ -8,44 +8,47 @@ from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.coaching import coach_setting, set_coach
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.text.names import name_of
-from gyges_pocket.ui.layout import SETTINGS_MENU
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
 
-_ABOUT_THE_COACH = (
-    "It speaks only when asked",
-    "It helps in your first games",
-    "It stops slips; no rating",
-)
+_COACHING = ("coaching.off", "coaching.at_first", "coaching.always")
+_BRIGHTNESSES = ("brightness.low", "brightness.medium", "brightness.high", "brightness.full")
 
 
 class Settings(Menu):
-    area = SETTINGS_MENU
-
     def __init__(self, app: "App", match: "Match | None" = None) -> None:
         """Within a `match` between friends, the coach is theirs."""
         saves = app.saves
         self.friends = match if match and match.kind == FRIENDS_GAME else None
         if self.friends:
             sides = [name_of(self.friends, side) for side in (SOUTH, NORTH)]
-            self.coach = Choice("Coach", ["Off"] + sides + ["Both"], self.friends.warned)
+            ways, way = (
+                [words("coaching.off")] + sides + [words("coaching.both")],
+                self.friends.warned,
+            )
         else:
-            self.coach = Choice("Coach", ("Off", "At first", "Always"), coach_setting(saves))
+            ways, way = words.each(*_COACHING), coach_setting(saves)
+        self.coach = Choice(words("settings.coach"), ways, way)
         self._brightness = Choice(
-            "Brightness", ("Low", "Medium", "High", "Full"), saves.brightness()
+            words("settings.brightness"), words.each(*_BRIGHTNESSES), saves.brightness()
         )
+
+        def setting(number: int, label: str, *values: str) -> Setting:
+            return Setting(saves, number, words(label), words.each(*values))
+
         items = (
             self.coach,
-            Setting(saves, names.MUTED, "Sound", ("On", "Off")),
+            setting(names.MUTED, "settings.sound", "sound.on", "sound.off"),
             self._brightness,
-            Setting(saves, names.PIECES, "Pieces", ("Strokes", "Towers")),
-            Setting(saves, names.KEEP_STILL, "Friends' board", ("Turns", "Stays")),
-            Item("Self-test, wiring", app.open, "setup.self_test.SelfTest"),
+            setting(names.PIECES, "settings.pieces", "pieces.strokes", "pieces.towers"),
+            setting(names.KEEP_STILL, "settings.board", "board.turns", "board.stays"),
+            Item(words("settings.self_test"), app.open, "setup.self_test.SelfTest"),
         )
-        super().__init__(app, "Settings", items)
+        super().__init__(app, words("settings.title"), items, app.canvas.layout.page)
 
     def update(self) -> None:
         app, coach = self.app, self.coach.value
@@ -62,4 +65,4 @@ class Settings(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         about = not (self.index or self.friends)
-        canvas.line(-1, "", right=_ABOUT_THE_COACH[self.coach.value] if about else "")
+        canvas.line(-1, "", right=words(_COACHING[self.coach.value] + ".about") if about else "")

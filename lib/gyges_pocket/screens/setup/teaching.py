@@ -6,18 +6,19 @@ from gyges_pocket.app import Screen
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.learner import Learner
-from gyges_pocket.ui.layout import INSET
+from gyges_pocket.device.installed import SETTINGS_FILE
+from gyges_pocket.ui.layout import part
 from gyges_pocket.ui.page import draw_heading
+from gyges_pocket.words import words
 
-from .labels import button_name, draw_button
+from .alerts import alert
+from .labels import button_name, button_rows, draw_button
 
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.ui.canvas import Canvas
 
 _REDRAW_EVERY = const(20)
-_OVERRULED = "It names other pins for some buttons, and it wins. Remove those lines to use these."
-_ROLES = const(("", "", "", "", ", to choose", ", to go back"))
 
 
 class Teaching(Screen):
@@ -36,8 +37,8 @@ class Teaching(Screen):
         if learner.done:
             device.sound.play(sound.WINNING)
             if any(device.pins.get(name) != pin for name, pin in zip(BUTTON_NAMES, learner.pins)):
-                print("settings.toml:", _OVERRULED)
-                app.open("notice.Notice", "settings.toml", _OVERRULED)
+                print("settings.toml:", end=" ")
+                alert(app, SETTINGS_FILE, "teach.overruled")
 
     def vanish(self) -> None:
         self.app.device.stop_listening()
@@ -50,10 +51,13 @@ class Teaching(Screen):
         wanted = min(len(pins), len(BUTTON_NAMES) - 1)
         if not canvas.changed("progress", (len(pins), again)):
             return
-        draw_heading(canvas, "Learning the buttons")
-        canvas.line(2, f"Press {button_name(wanted)}{_ROLES[wanted]}", INSET, inverse=True)
+        area = canvas.layout.indented
+        draw_heading(canvas, words("teach.title"))
+        canvas.line(0, words("teach." + BUTTON_NAMES[wanted].lower()), area, inverse=True)
         for button in range(len(BUTTON_NAMES)):
             note = f"GP{pins[button]}" if button < len(pins) else "?" if button == wanted else ""
-            draw_button(canvas, 4, button, note)
-        hint = "(To cancel, wait 30 s)" if again is None else f"That was {button_name(again)} again"
-        canvas.line(-1, hint, INSET)
+            draw_button(canvas, part(area, -1 - button_rows(canvas)), button, note)
+        if again is None:
+            canvas.line(-1, words("teach.cancel"), area)
+        else:
+            canvas.line(-1, words("teach.again", button=button_name(again)), area)

@@ -1,0 +1,106 @@
+"""Compiles a language into the one file that the board reads: see words.py and ui/font.py there."""
+
+import bisect
+import functools
+import itertools
+import struct
+import zlib
+from collections.abc import Iterable, Mapping
+
+from gyges_desktop.errors import UserError
+from gyges_pocket.ui.font import CELL, SMALL, STRIP_WIDTH, WIDTH_BITS
+from gyges_pocket.ui.layout import LINE, TALL_LINE
+from gyges_pocket.words import COMPILED, ENTRY
+
+from . import glyphs
+from .catalogue import WINDOW, Sentence, codes, sentences
+
+SIGNS = "↑↓◆◇⌛▒░★"  # which the board keeps in memory, with ASCII
+LICENCE_FILE = "NotoSansTC.LICENSE.txt"
+
+_NEGATIVE = str.maketrans("#.", ".#")
+
+
+def files() -> dict[str, bytes]:
+    """All that goes into text/ on a drive, by name."""
+    return {code + COMPILED: compiled(code) for code in codes()} | {LICENCE_FILE: glyphs.licence()}
+
+
+@functools.cache
+def is_tall(code: str) -> bool:
+    """Whether it has letters that our small font lacks, and so needs the font package."""
+    return any(each.isalpha() and not glyphs.small(each) for each in _characters(code))
+
+
+@functools.cache
+def compiled(code: str) -> bytes:
+    entries = {key: _sentence(forms) for key, forms in _for_the_board(code).items()}
+    tall = is_tall(code)
+    for character, key in _characters(code).items():
+        picture = glyphs.tall(character) if tall else glyphs.small(character)
+        if not picture or character.isascii() and not glyphs.plain(character):
+            raise UserError(f"{code}.po, '{key}': there is no glyph for {character!r}")
+        if not character.isascii():
+            cells = [row.ljust(CELL, ".") for row in picture]
+            both = _packed(row + row.translate(_NEGATIVE) for row in cells)
+            entries[character] = bytes([len(picture[0])]) + both
+    return _indexed(entries | _strip() | {"font.line": bytes([TALL_LINE if tall else LINE])})
+
+
+def _for_the_board(code: str) -> dict[str, Sentence]:
+    return {key: forms for key, forms in sentences(code).items() if not key.startswith(WINDOW)}
+
+
+def _characters(code: str) -> dict[str, str]:
+    """Each that needs a glyph, and the key of a sentence that has it."""
+    return {
+        character: key
+        for key, forms in _for_the_board(code).items()
+        for character in "".join(dict.fromkeys(forms))
+        if character not in "{}\n" + SIGNS
+    }
+
+
+def _sentence(forms: Sentence) -> bytes:
+    """A plural begins with its rule: for each count, the place of its form among those after it."""
+    different = list(dict.fromkeys(forms))
+    rule = [bytes(different.index(form) + 1 for form in forms)] if different[1:] else []
+    return b"\0".join(rule + [form.encode() for form in different])
+
+
+def _packed(rows: Iterable[str]) -> bytes:
+    """Eight dots to a byte, from the left."""
+    return b"".join(
+        int(row.replace("#", "1").replace(".", "0"), 2).to_bytes(len(row) // 8) for row in rows
+    )
+
+
+def _strip() -> dict[str, bytes]:
+    rows, places = (
+        ["."] * SMALL,
+        {" ": len((glyphs.plain(" ") or "")[0])},
+    )  # a space is only a width
+    for character, picture in glyphs.drawn().items():
+        if character.isascii() or character in SIGNS:
+            places[character] = len(rows[0]) << WIDTH_BITS | len(picture[0])
+            rows = [row + more for row, more in zip(rows, picture)]
+    rows = [row.ljust(STRIP_WIDTH, ".") for row in rows]
+    table = [places.get(each, places["?"]) for each in [*map(chr, range(128)), *SIGNS]]
+    return {
+        "font.signs": SIGNS.encode(),
+        "font.glyphs": struct.pack(f"<{len(table)}H", *table),
+        "font.strip": _packed(rows + [row.translate(_NEGATIVE) for row in rows]),
+    }
+
+
+def _indexed(entries: Mapping[str, bytes]) -> bytes:
+    by_sum = {zlib.crc32(key.encode()).to_bytes(4): data for key, data in entries.items()}
+    assert len(by_sum) == len(entries), "two keys have one CRC"
+    sums = sorted(by_sum) + [b"\xff" * 4]  # the last ends any search
+    records = [
+        struct.pack(ENTRY, each, len(by_sum.get(each, b""))) + by_sum.get(each, b"")
+        for each in sums
+    ]
+    starts = list(itertools.accumulate(map(len, records), initial=4 * 256))
+    firsts = [starts[bisect.bisect_left(sums, bytes([byte]))] for byte in range(256)]
+    return struct.pack(">256I", *firsts) + b"".join(records)

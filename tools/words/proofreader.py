@@ -1,0 +1,154 @@
+"""Reads the panel against the text that was meant to be on it, with the glyphs' own pictures."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Any
+from unittest.mock import patch
+
+from gyges_desktop.install.settings import language_line
+from gyges_desktop.languages import binary, catalogue, glyphs
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_pocket.device.display import HEIGHT, WIDTH
+from gyges_pocket.ui.canvas import Canvas
+from gyges_pocket.ui.font import drop_in
+from gyges_pocket.words import Words, words
+from tools.pilot.pilot import Pilot
+
+from .longest import longest
+
+_GAP = 3  # the fewest blank columns between the two halves of a line
+_ON_THE_BOARD = set(binary.SIGNS)  # alone, these are parts of pictures
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())
+
+
+def picture_of(text: str, language: str) -> list[str]:
+    """A whole line high, with a blank column after each glyph but the last."""
+    draw = glyphs.tall if binary.is_tall(language) else glyphs.small
+    pictures = [draw(character) or ("?",) for character in text]
+    return [".".join(row) for row in zip(*pictures)]
+
+
+class Proofreader(Pilot):
+    """While `watching`, each place in a sentence gets its longest value."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__(Circuit(settings=language_line(language).encode()), seed=1)
+        self.language = language
+        self.singular = False  # whether each plural is given a count of one instead
+        self.faults: list[str] = []
+        self.sheet: dict[bytes, str] = {}  # each picture that was read, and its place
+        self.shown: set[tuple[str, str]] = set()  # each key that was, and its form
+        self._asked: dict[str, set[tuple[str, str]]] = {}  # those that gave each text
+        self._drawn: list[tuple[str, int, int, bool, str]] = []
+        self._pages: set[str] = set()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        say, text, line, clear = Words.__call__, Canvas.text, Canvas.line, Canvas.clear
+
+        def widest(keys: tuple[str, ...]) -> str:
+            return max((say(words, key) for key in keys), key=self.pocket.canvas.width_of)
+
+        def saying(own: Words, key: str, **places: Any) -> str:
+            forms = catalogue.sentences(own.code)[key]
+            for place in places:
+                places[place] = longest(key, place, widest) or places[place]
+            if forms[1:]:
+                places["n"] = 1 if self.singular else places["n"] % len(forms) or 20
+            said = say(own, key, **places)
+            self._asked.setdefault(said, set()).add((key, forms[places["n"] if forms[1:] else 0]))
+            return said
+
+        def drawing(canvas: Canvas, what: str, x: int, y: int, *more: Any) -> None:
+            if not set(what) <= _ON_THE_BOARD:
+                self._drawn.append((what, x, y, bool(more and more[0]), canvas.font.words.code))
+            text(canvas, what, x, y, *more)
+
+        def lining(
+            canvas: Canvas, row: int, left: str, area: Any = None, *more: Any, **named: Any
+        ) -> None:
+            before = len(self._drawn)
+            line(canvas, row, left, area, *more, **named)
+            self._check_line(self._drawn[before:], area or canvas.layout.whole)
+
+        def clearing(canvas: Canvas) -> None:
+            self._drawn = []
+            clear(canvas)
+
+        with (
+            patch.object(Words, "__call__", saying),
+            patch.multiple(Canvas, text=drawing, line=lining, clear=clearing),
+            redirect_stdout(None),
+            redirect_stderr(None),
+        ):
+            yield
+
+    def _check_line(self, halves: list[tuple[str, int, int, bool, str]], area: Any) -> None:
+        edge, names = area[0] - _GAP, " | ".join(half[0] for half in halves)
+        for what, x, _, _, language in halves:
+            if x < edge + _GAP:
+                self._complain(f"'{names}' is {edge + _GAP - x} too wide for a gap between them")
+            edge = x + len(picture_of(what.rstrip(), language)[0])
+        if edge > area[0] + area[2]:
+            self._complain(f"'{names}' is {edge - area[0] - area[2]} too wide")
+
+    def _complain(self, fault: str) -> None:
+        if fault not in self.faults:
+            self.faults.append(fault)
+
+    def read(self, place: str) -> None:
+        """Has the screen draw itself afresh, and reads it."""
+        canvas = self.pocket.canvas
+        if self.app:
+            canvas.clear()
+            self.screen.draw(canvas)
+            canvas.finish()
+        pixels = self.pixels()
+        self.sheet.setdefault(pixels, place)
+        for what, x, y, inverse, language in self._drawn:
+            picture = picture_of(what.rstrip(), language)
+            top = y - drop_in(len(picture))
+            if not (_is_at(pixels, picture, x, top, inverse) or _is_doubled(pixels, picture)):
+                self._complain(f"{place}: '{what}' is clipped, overlapped or lacks a glyph")
+        self._pages.update(what for what, *_ in self._drawn)
+        frame = _squeezed("".join(what for what, *_ in self._drawn))
+        for said, keys in list(self._asked.items()):
+            if _squeezed(said) in frame or self._is_on_pages(said):
+                self.shown |= keys
+                del self._asked[said]
+
+    def _is_on_pages(self, said: str) -> bool:
+        lines = self.pocket.canvas.wrap(said)
+        return len(lines) > 2 and set(lines) <= self._pages
+
+    def unseen(self) -> list[str]:
+        """The keys of which some form has not been on the panel whole."""
+        return [
+            key
+            for key, forms in catalogue.sentences(self.language).items()
+            if not key.startswith(catalogue.WINDOW)
+            and any((key, form) not in self.shown for form in forms)
+        ]
+
+
+def _is_at(pixels: bytes, picture: list[str], x: int, y: int, inverse: bool) -> bool:
+    """Blank rows above and below it are not its own."""
+    inked = [row for row in range(len(picture)) if "#" in picture[row]] or [0]
+    if x + len(picture[0]) > WIDTH or y + inked[0] < 0 or y + inked[-1] >= HEIGHT:
+        return False
+    return all(
+        pixels[(y + row) * WIDTH + x :].startswith(_dots(picture[row], inverse))
+        for row in range(inked[0], inked[-1] + 1)
+    )
+
+
+def _is_doubled(pixels: bytes, picture: list[str]) -> bool:
+    large = ["".join(dot * 2 for dot in row) for row in picture if "#" in row for _ in range(2)]
+    return any(all(_dots(row, inverse) in pixels for row in large) for inverse in (False, True))
+
+
+def _dots(row: str, inverse: bool) -> bytes:
+    return bytes(2 if dot == "?" else (dot == "#") != inverse for dot in row)
