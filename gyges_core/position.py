@@ -24,25 +24,11 @@ if False:  # for the type checker
 
     from .jobs import Job
 
-# Each fault that a move can have, and what IllegalError says of it.
-FAULTS = {
-    "over": "the game is over",
-    "no piece": "there is no such piece to move",
-    "blocked": "that piece is blocked: it has no legal move",
-    "must enter": "a piece waiting at home must enter first",
-    "off shore": "that piece is not on your shore, the nearest row that can move",
-    "must move": "a player who can move may not pass",
-    "stays": "a move may not end where it started",
-    "wrong goal": "that is the opponent's goal",
-    "border": "every route there crosses a border twice",
-    "no route": "no route ends there: a piece takes exactly one step a ring, over empty squares",
-    "nothing to replace": "there is no piece there to replace",
-    "must bounce": "the beginner rules have no replacing: the piece must bounce",
-    "no drop": "a move that ends on a piece must replace it and drop it",
-    "occupied": "a drop needs an empty square",
-    "unchanged": "swapping two equal pieces leaves the board as it was",
-    "behind": "a drop may not go behind the opponent's shore",
-}
+
+def refusal(fault: str) -> str:
+    """A fault in English. The handheld has words of its own, so these are not kept in memory."""
+    with open(__file__[: __file__.rfind("position.")] + "faults.txt") as file:
+        return [line.strip().split(": ", 1)[1] for line in file if line.startswith(fault + ":")][0]
 
 
 def _added(counts: bytes, index: int, change: int) -> bytes:
@@ -209,10 +195,10 @@ class Position:
         """Raises IllegalError, naming the rule, unless `move` is legal."""
         fault = self.fault(move)
         if fault:
-            raise IllegalError(FAULTS[fault])
+            raise IllegalError(refusal(fault))
 
     def fault(self, move: Move, routes: "Routes | None" = None) -> str:
-        """One of FAULTS, or nothing if `move` is legal. Its piece's `routes` save a walk."""
+        """A name from faults.txt, or nothing if `move` is legal. Its piece's `routes` save a walk."""
         start, end, drop = move
         if move == PASS and self.winner is None:
             return "must move" if self.starts() else ""

@@ -84,6 +84,7 @@ def _strip() -> dict[str, bytes]:
         if character.isascii() or character in SIGNS:
             places[character] = len(rows[0]) << WIDTH_BITS | len(picture[0])
             rows = [row + more for row, more in zip(rows, picture)]
+    assert len(rows[0]) <= STRIP_WIDTH
     rows = [row.ljust(STRIP_WIDTH, ".") for row in rows]
     table = [places.get(each, places["?"]) for each in [*map(chr, range(128)), *SIGNS]]
     return {

@@ -10,7 +10,7 @@ from gyges_pocket.device.display import WIDTH
 from gyges_pocket.screens.play.ladder import RUNGS
 from gyges_pocket.ui.faces import rung_box
 from gyges_pocket.ui.graph import graph_x
-from gyges_pocket.ui.layout import GRAPH, part, tile_box
+from gyges_pocket.ui.layout import part, tile_box
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
@@ -127,8 +127,8 @@ def _rung_at(x: int, y: int) -> int | None:
 
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
     """On a review's graph."""
-    box = GRAPH if hasattr(screen, "scene") else screen.app.canvas.layout.summary_graph
-    length = screen.review.length
+    layout, length = screen.app.canvas.layout, screen.review.length
+    box = layout.review_graph if hasattr(screen, "scene") else layout.summary_graph
     if not _within(box, x, y):
         return None
     return min(range(length + 1), key=lambda ply: abs(graph_x(box, ply, length) - x))

@@ -71,19 +71,4 @@ class Words:
         return [self(key) for key in keys]
 
 
-def languages(firmware: "Any") -> "list[str]":
-    """The codes of those on the drive."""
-    names = [name for name in firmware.os.listdir(TEXT[:-1]) if name[0] != "."]
-    return sorted([name[: -len(COMPILED)] for name in names if name.endswith(COMPILED)])
-
-
-def in_english(firmware: "Any", sentences: "list[tuple[str, dict[str, Any]]]") -> "list[str]":
-    """For the console. Each is given as a key and its places."""
-    english = Words()
-    english.open(firmware, ENGLISH)
-    texts = [english(key, **places) for key, places in sentences]
-    english.close()
-    return texts
-
-
 words = Words()  # the player's language. The canvas opens it

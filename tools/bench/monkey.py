@@ -13,7 +13,10 @@ from collections import Counter
 from typing import Any
 
 from gyges_core.opponent import Thought
+from gyges_desktop.install.settings import language_line
+from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.words import ENGLISH
 from tools.pico.emulator import deployed, limited
 from tools.pilot.errands import ERRANDS, screen_paths, teach
 from tools.pilot.pilot import PicoPilot
@@ -32,8 +35,9 @@ class Crash(Exception):
 
 
 class Monkey(PicoPilot):
-    def __init__(self, seed: int, **board: Any) -> None:
+    def __init__(self, seed: int, language: str, **board: Any) -> None:
         super().__init__(**board)
+        self.language = language  # to which it returns, if random presses have chosen another
         self.rng = random.Random(seed)
         self.presses = self.strayed = 0
         self.seen: Counter[str] = Counter()
@@ -70,6 +74,7 @@ class Monkey(PicoPilot):
             if count >= len(ERRANDS) and self.presses >= presses:
                 return
             self.go_home()
+            self.speak(self.language)
             try:
                 errand(self)
             except (AssertionError, AttributeError):  # random presses had changed what it expects
@@ -124,11 +129,13 @@ def main() -> int:
     parser.add_argument("--plain", action="store_true", help="a plain copy, and not a compiled one")
     parser.add_argument("--heap", type=int, help="take away all but so many bytes")
     parser.add_argument("--firmware", help="instead of PICO_FIRMWARE")
+    parser.add_argument("--language", default=ENGLISH, choices=catalogue.codes())
     args = parser.parse_args()
-    files = (plain_copy() if args.plain else deployed()) | {"settings.toml": _SETTINGS}
+    settings = _SETTINGS + language_line(args.language).encode()
+    files = (plain_copy() if args.plain else deployed()) | {"settings.toml": settings}
     files = limited(files, args.heap) if args.heap else files
     nvm = full_library() if args.full else None
-    with Monkey(args.seed, files=files, nvm=nvm, firmware=args.firmware) as monkey:
+    with Monkey(args.seed, args.language, files=files, nvm=nvm, firmware=args.firmware) as monkey:
         try:
             monkey.go(args.presses)
         except Crash as crash:

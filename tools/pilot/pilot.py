@@ -11,6 +11,7 @@ from typing import Any
 from gyges_core.board import WAITING, Move
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
+from gyges_desktop.languages.catalogue import sentence
 from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.text.names import OPPONENTS
@@ -149,6 +150,12 @@ class Piloting(ABC):
         while self.screen_name in ("Welcome", "Question"):
             self.choose("Play now" if self.screen_name == "Welcome" else "Start a new one")
         self.settle()
+
+    def speak(self, language: str) -> None:
+        """From the title."""
+        if self.app.canvas.language != language:
+            self.choose("Language 中文")
+            self.choose(sentence(language, "language.name"))
 
     def pause(self, *labels: str) -> None:
         self.press("B")

@@ -36,6 +36,8 @@ _VALUES: dict[str, object] = {
     "value": "W" * 20,
     "choices": "SSD1306, SH1106, SSD1309",
     "settings": "GYGES_UP, GYGES_DOWN, GYGES_LEFT, GYGES_RIGHT, GYGES_A, GYGES_B",
+    "ladder.record won": 20,  # with no room for hundreds, it shows the numbers alone
+    "ladder.record lost": 20,
     "placing.prompt pieces": "1 1 2 2 3 3",
     "editor.prompt pieces": "111122223333",
     "friends.first_to n": 5,

@@ -249,8 +249,8 @@ def boards(reader: Proofreader) -> None:
     for key in _keys(reader, "head.") + [key for key in OPPONENTS if key != "name.friend"]:
         screen.head = words(key)
         reader.read("a name")
-    for key in _keys(reader, "key."):
-        screen.on_a, screen.on_b = key, key if key[4:] in _KEYS_OF_B else ""
+    for key in _keys(reader, "on_press."):
+        screen.on_a, screen.on_b = key, key if key.partition(".")[2] in _KEYS_OF_B else ""
         reader.read("a button")
     screen.scene, screen.sides = Scene(three_goals_opening()), ()
     reader.read("a score")
@@ -261,7 +261,7 @@ def boards(reader: Proofreader) -> None:
         match.set_clock(minutes, 0)
         play = _open(reader, "play.playing.Play", match)
         for text in ("", words("play.goal"), words("coach.stop_threat")):
-            play.say(text, "key.lift")
+            play.say(text, "on_press.lift")
             reader.read("a clock")
         if start == _START and minutes == 9:
             _open(reader, "play.handover.Handover", match)
@@ -272,18 +272,20 @@ def captions(reader: Proofreader) -> None:
     screen = _open(reader, "setup.editor.Editor")
     screen.scene, screen.head = Scene(_START), words("name.you")
     for key in _keys(reader, *_CAPTIONS):
-        screen.say(_said(key), "key.next")
+        screen.say(_said(key), "on_press.next")
         reader.read(key)
     for key in _keys(reader, *_OVER_THE_RATING):
         for rating in ("rating.changed", "rating.stays"):
-            screen.say("* " * (key == "try.right") + _said(key) + "\n" + _said(rating), "key.next")
+            screen.say(
+                "* " * (key == "try.right") + _said(key) + "\n" + _said(rating), "on_press.next"
+            )
             reader.read(key)
-    screen.say("* " + _said("aim.better_row"), "key.next")
+    screen.say("* " + _said("aim.better_row"), "on_press.next")
     reader.read("aim.better_row")
     for lesson in each_lesson():
         screen.scene = Scene(position_of(lesson))
         for key in _keys(reader, f"lesson.{lesson['name']}.")[1:]:
-            screen.say(words(key), "key.next")
+            screen.say(words(key), "on_press.next")
             reader.read(key)
 
 

@@ -26,6 +26,13 @@ if False:  # for the type checker
 _PAGE = const(2)  # lines under the board
 
 
+def _labelled(canvas: "Canvas", sign: str, key: str) -> "list[str]":
+    """A button's sign and its word, on one line or if need be two."""
+    word = key and words(key)
+    line = word and sign + word
+    return [line] if canvas.fits("", line, canvas.layout.side) else [sign, word]
+
+
 class BoardScreen(Worker):
     """A scene; beside it a name, notes, and what A and B do; and under it any text.
 
@@ -34,7 +41,7 @@ class BoardScreen(Worker):
 
     listens = False
     pointable = False  # whether the cursor goes anywhere, even with no move to pick
-    way_out = "key.back"  # what B does with no piece in hand
+    way_out = "on_press.back"  # what B does with no piece in hand
 
     def __init__(self, app: App, position: "Position", head: str = "") -> None:
         super().__init__(app)
@@ -68,10 +75,14 @@ class BoardScreen(Worker):
 
     def say(self, text: str, on_a: str = "") -> None:
         """Text lowers the board to make room. Two lines show, and A turns to any more."""
-        self.lines = self.app.canvas.wrap(text) if text else []
+        canvas = self.app.canvas
+        self.lines = lines = canvas.wrap(text) if text else []
+        foot = canvas.layout.foot
+        if foot[3] < len(lines) == _PAGE and canvas.fits(lines[0] + " ", lines[1], foot):
+            self.lines = [" ".join(lines)]  # which leaves a larger board
         self.on_a, self.on_b = on_a, self.way_out
 
-    def reading(self, text: str, on_a: str = "key.next") -> "Task":
+    def reading(self, text: str, on_a: str = "on_press.next") -> "Task":
         self.say(text, on_a)
         yield UNTIL_A_PRESS
 
@@ -120,17 +131,15 @@ class BoardScreen(Worker):
     def _draw_side(self, canvas: "Canvas", rows: int, three_goals: bool) -> None:
         """Short of rows, B's word goes first. Then the notes are told in brief."""
         position, area = self.scene.position, canvas.layout.side
-        on_a = "key.next" if len(self.lines) > _PAGE and not self.entry else self.on_a
+        on_a = "on_press.next" if len(self.lines) > _PAGE and not self.entry else self.on_a
         goals = position.goals if three_goals else b""
         if not canvas.changed("side", (self.head, self.notes, goals, on_a, self.on_b)):
             return
         canvas.line(0, self.head, canvas.layout.name, True)
-        keys = [on_a and "@" + words(on_a), self.on_b and "&" + words(self.on_b)]
-        if not canvas.fits("", keys[0], area):
-            keys[:1] = ["@", words(on_a)]
+        keys, second = _labelled(canvas, "@", on_a), _labelled(canvas, "&", self.on_b)
         notes = self._score(canvas, goals) + self.notes
-        if len(notes) + len(keys) > rows:
-            keys.pop()
+        if len(notes) + len(keys) + len(second) <= rows:
+            keys += second
         room = max(0, rows - len(keys))
         if len(notes) > room:
             notes = [("", "{}-{}".format(*goals))] if goals else []

@@ -61,7 +61,7 @@ class Challenge(BoardScreen):
 
     def wrong(self, text: str) -> "Task":
         self.app.device.sound.play(sound.WRONG)
-        return self.reading(text, "key.again")
+        return self.reading(text, "on_press.again")
 
     def show(self, position: "Position", move: "Move", caption: str) -> "Steps[str]":
         """The other side's reply."""

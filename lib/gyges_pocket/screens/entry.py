@@ -67,4 +67,4 @@ class Entry:
         self._screen.scene = picker.scene
         self._screen.say(text, picker.action())
         if picker.chosen:
-            self._screen.on_b = "key.back"
+            self._screen.on_b = "on_press.back"

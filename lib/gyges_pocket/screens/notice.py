@@ -32,14 +32,14 @@ class Notice(Screen):
     def draw(self, canvas: "Canvas") -> None:
         draw_heading(canvas, self.title)
         draw_lines(canvas, self.lines, canvas.layout.page)
-        canvas.line(-1, "", right="@ " + words("key.next" if self._rest() else "key.ok"))
+        canvas.line(-1, "", right="@ " + words("on_press.next" if self._rest() else "on_press.ok"))
 
 
 class Question(Menu):
     """Its first answer is the harmless one, so that no tapping of A can give another."""
 
     def __init__(self, app: "App", title: str, text: str, *answers: Item) -> None:
-        body = app.canvas.layout.body
+        body = app.canvas.layout.answers
         self.lines = app.canvas.wrap(text)
         self._spare = body[3] - len(self.lines) - len(answers)  # with none, the answers scroll
         rows = max(1, len(answers) + min(0, self._spare))

@@ -24,18 +24,18 @@ def describe(screen: "BoardScreen", verdict: "Verdict") -> "Task":
     """One that has no move: its sentence, and any threat."""
     for _, route, _ in verdict.shows:
         screen.scene.dotted = tiles_of(route)
-    screen.say(sentence(verdict), "key.more")
+    screen.say(sentence(verdict), "on_press.more")
     yield 0
 
 
 def tell(screen: "BoardScreen", position: "Position", verdict: "Verdict", last: str) -> "Task":
     """The move and its sentence, then with each A some evidence. The final A has the word `last`."""
     shows = verdict.shows
-    screen.say(sentence(verdict), "key.why" if shows else last)
+    screen.say(sentence(verdict), "on_press.why" if shows else last)
     yield from animate(screen, position, verdict.move)
     yield UNTIL_A_PRESS
     for count, (position, shown, caption) in enumerate(shows, 1):
-        screen.say(words("shown." + caption), "key.next" if count < len(shows) else last)
+        screen.say(words("shown." + caption), "on_press.next" if count < len(shows) else last)
         if isinstance(shown, list):
             yield from trace(screen, position, shown)
         else:

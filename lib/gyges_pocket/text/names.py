@@ -1,6 +1,6 @@
-"""What the players are called, and who has won."""
+"""What the players are called."""
 
-from gyges_core.board import DRAW, NORTH
+from gyges_core.board import NORTH
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -43,13 +43,3 @@ def name_of(match: "Match", side: int) -> str:
     if not match.level:
         return friend_name(side, match.emblems[side])
     return words(OPPONENTS[opponent_of(match)] if side == NORTH else "name.you")
-
-
-def headline(match: "Match") -> str:
-    """Of a game that has ended."""
-    outcome = match.game.outcome()
-    if outcome is None or outcome == DRAW:
-        return words("headline.draw")
-    if match.is_opponent(outcome):
-        return words("headline.lost")
-    return words("headline.won" if match.level else "headline.wins", name=name_of(match, outcome))

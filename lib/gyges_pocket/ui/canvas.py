@@ -104,7 +104,7 @@ class Canvas:
 
     def fits(self, text: str, right: str, area: "Area") -> bool:
         """Whether `line` has room for these two, and a gap between them."""
-        return self.width_of(right) + (self.width_of(text) + 2 if text else 0) <= area[2] + 1
+        return self.width_of(right) + (self.width_of(text) + 3 if text else 0) <= area[2] + 1
 
     def wrap(self, text: str) -> "list[str]":
         """Breaks text into lines that fit the panel."""

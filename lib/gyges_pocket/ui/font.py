@@ -15,7 +15,7 @@ if False:  # for the type checker
     from gyges_pocket.device.firmware import Firmware
     from gyges_pocket.words import Words
 
-STRIP_WIDTH = const(576)
+STRIP_WIDTH = const(512)
 SMALL = const(7)  # the height of the strip's glyphs
 CELL = const(12)  # the greatest width of any other
 WIDTH_BITS = const(5)  # a glyph is its place, in the strip or in the file, and then its width
@@ -133,4 +133,4 @@ def _last_break(data: bytes, start: int, end: int) -> int:
 
 def drop_in(line: int) -> int:
     """From the top of a line of this height to the top of a small capital, which is centred."""
-    return (line - 6) // 2
+    return (line - 5) // 2

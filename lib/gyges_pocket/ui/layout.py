@@ -31,7 +31,6 @@ HOURGLASS = (WIDTH - 9, HEIGHT - 9, 9, 9)
 LADDER = (1, 2, WIDTH - 2, 36)  # for the opponents' portraits
 PORTRAIT = (0, 16, 46, 32)  # on a card
 MOVER_PORTRAIT = (8, 16, 40, 32)  # on the card between two friends' moves
-GRAPH = (64, 49, 63, 15)  # under a review's board
 KEY_SAMPLE = (1, 0, 17, LINE)  # in the key to the marks, beside a line
 
 
@@ -48,6 +47,7 @@ class Layout:
         self.page = area(1, lines - 1)  # and over a last line
         self.spaced = area(1 + gap)
         self.indented = area(1 + gap, lines, 4, WIDTH - 8)
+        self.answers = area(1, lines, 2 * line * tall)  # set in, if no blank line marks them off
         self.foot = area(lines - 1 - gap)  # the lines that fit under a lowered board or a picture
         self.framed = (4, 6, WIDTH - 8, 4, line) if tall else area(1, lines - 1, 4, WIDTH - 8)
         self.button_columns = 3 if tall else 2  # of the wiring screens
@@ -73,7 +73,8 @@ class Layout:
 
         self.summary_names = area(1, lines - 2, 0, 30)
         self.summary_graph = (32, line + 3, 95, HEIGHT - 3 * line - 5)
-        self.review_text = area(lines - 1 - gap, lines, 0, GRAPH[0] - 1)
+        self.review_text = area(lines - 1 - gap, lines, 0, 63)
+        self.review_graph = (64, self.foot[1] + 1, 63, HEIGHT - self.foot[1] - 1)  # beside that
         self.history_chart = (24, 2 * line + 3, 102, HEIGHT - 3 * line - 8)
         self.key_text = area(1, lines - 1, 21)
 

@@ -64,10 +64,10 @@ class Picker:
         if self._at_origin() or not (hidden or self._here() in self.choices):
             return ""
         if len(self.chosen) != 1:
-            return "key.drop" if self.chosen else "key.lift"
+            return "on_press.drop" if self.chosen else "on_press.lift"
         if self._here() >= SQUARES:
-            return "key.goal"
-        return "key.replace" if self.scene.pieces[self.scene.cursor] else "key.stop"
+            return "on_press.goal"
+        return "on_press.replace" if self.scene.pieces[self.scene.cursor] else "on_press.stop"
 
     def route(self, move: Move) -> "list[int]":
         return self._routes.to(move.end) if self._routes else []

@@ -24,7 +24,7 @@ class RoutePicker(Picker):
 
     def action(self) -> str:
         action = super().action()
-        return "key.land" if action == "key.replace" else action
+        return "on_press.land" if action == "on_press.replace" else action
 
     def route(self, move: Move) -> "list[int]":
         return self._trail.route() if self._trail else []

@@ -1,7 +1,6 @@
 """What is done once, at power-on."""
 
 from gyges_pocket.device.installed import SETTINGS_FILE
-from gyges_pocket.words import in_english, languages
 
 from .connect import connect
 from .pins import free_pins, is_pulled_up
@@ -21,8 +20,8 @@ def start(device: "Device", find: "Callable[[str], Any]") -> None:
     data = _read_settings(device)
     if _says_anything(data):
         parse = find("device.discovery.settings_file.parse")
-        parse(data, wiring, free_pins(firmware), languages(firmware))
-        for problem in in_english(firmware, wiring.problems):
+        parse(data, wiring, free_pins(firmware), find("languages.installed_languages")(firmware))
+        for problem in find("languages.in_english")(firmware, wiring.problems):
             print("settings.toml:", problem)
     apply(device, wiring)
     device.problems, device.language = wiring.problems, wiring.language

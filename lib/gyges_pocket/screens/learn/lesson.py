@@ -85,7 +85,7 @@ class Lesson(Challenge):
     def on_forcing(self, threats: "list[list[int]]") -> "Task":
         after = self.scene.position
         for route, key in zip(threats, ("shown.threatens", "aim.second_threat")):
-            self.say(words(key), "key.next")
+            self.say(words(key), "on_press.next")
             yield from trace(self, after, route)
             yield UNTIL_A_PRESS
 
@@ -100,7 +100,7 @@ class RowLesson(Lesson):
             self.scene = scene = Scene(self.position)
             scene.choices = [tile_of(gap) for gap in gaps]
             scene.cursor, scene.hand = scene.choices[0], 1
-            yield from self.reading(prompt, "key.put")
+            yield from self.reading(prompt, "on_press.put")
             one = square_of(scene.cursor)
             self.scene = Scene(self._row(one))
             self.scene.marks[tile_of(one)] = LANDING

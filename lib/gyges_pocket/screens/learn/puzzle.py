@@ -36,7 +36,7 @@ def _joined(text: str, more: str) -> str:
 
 
 class Puzzle(Challenge):
-    way_out = "key.help"
+    way_out = "on_press.help"
     cost = ""  # of taking help now
 
     def __init__(
@@ -66,7 +66,7 @@ class Puzzle(Challenge):
 
     def _solving(self, position: "Position", prompt: str) -> "Task":
         yield from self.trying(position, prompt)
-        self.way_out = "key.back"
+        self.way_out = "on_press.back"
         yield from self.right(_joined(words("try.right"), self.settle(True)))
         self.onward()
 
@@ -84,7 +84,7 @@ class Puzzle(Challenge):
         super().draw(canvas)
 
     def back(self) -> None:
-        if self.way_out == "key.help":
+        if self.way_out == "on_press.help":
             self.app.open("learn.puzzle.Help", self)
         else:
             self.app.close()
@@ -117,9 +117,9 @@ class Puzzle(Challenge):
         yield from self._solving(position, _joined(words(key), said))
 
     def revealing(self) -> "Task":
-        self.finishing, self.way_out, said = 0, "key.back", self.settle(False)
+        self.finishing, self.way_out, said = 0, "on_press.back", self.settle(False)
         verdict = yield from self.working(self.solution((yield from self._answer(self.position))))
-        yield from self.subtask("screens.why.tell", self, self.position, verdict, "key.next")
+        yield from self.subtask("screens.why.tell", self, self.position, verdict, "on_press.next")
         yield from self.reading(_joined(words("help.that_was_it"), said))
         self.onward()
 

@@ -52,4 +52,4 @@ class Rules(Screen):
                 draw_sample(canvas, key * _MARKS + mark, row)
         draw_lines(canvas, lines, area)
         self._more = len(lines) > area[3]
-        canvas.line(-1, "& " + words("key.back"), right="@ " + words("key.next"))
+        canvas.line(-1, "& " + words("on_press.back"), right="@ " + words("on_press.next"))

@@ -6,7 +6,6 @@ from gyges_pocket.device.buttons import DOWN, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.graph import draw_graph
-from gyges_pocket.ui.layout import GRAPH
 from gyges_pocket.ui.page import draw_pair
 from gyges_pocket.words import words
 
@@ -51,7 +50,7 @@ class Browsing(BoardScreen):
         game.resume()
         self.scene, self.notes = self.scene.showing(game.position), [("", "< >")]
         self.head = name_of(self.match, 1 - game.position.turn) if game.ply else words("head.start")
-        self.say("", "key.play" if game.outcome() is None else "")
+        self.say("", "on_press.play" if game.outcome() is None else "")
         self.start(self._recall() if game.ply else None)
 
     def _recall(self) -> "Task":
@@ -65,4 +64,4 @@ class Browsing(BoardScreen):
             number, mark = (game.earlier + game.ply + 1) // 2, review.marks.get(game.ply - 1, 0)
             move = words("review.move", n=number) if game.ply else ""
             draw_pair(canvas, move, words(_MARKS[mark]) if mark else "", canvas.layout.review_text)
-            draw_graph(canvas, GRAPH, review.worths, self.mistakes, game.ply)
+            draw_graph(canvas, canvas.layout.review_graph, review.worths, self.mistakes, game.ply)

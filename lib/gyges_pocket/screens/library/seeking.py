@@ -32,4 +32,4 @@ class Seeking(Worker):
         draw_heading(canvas, words("puzzles.own"))
         done = words("review.percent", n=self.review.progress)
         canvas.line(0, words("puzzles.seeking"), centred(canvas.layout.whole, 1), right=done)
-        canvas.line(-1, "& " + words("key.back"))
+        canvas.line(-1, "& " + words("on_press.back"))

@@ -13,7 +13,7 @@ if False:  # for the type checker
 
 
 class TryAgain(Challenge):
-    way_out = "key.show"
+    way_out = "on_press.show"
 
     def __init__(self, app: "App", walk: "Walk", ply: int) -> None:
         super().__init__(app, walk.scene.position, walk.head, words("retry.prompt"))

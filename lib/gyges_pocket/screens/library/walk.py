@@ -41,7 +41,7 @@ class Walk(BoardScreen):
         self.say(words("coach.thinking"))
         job = self.subtask("gyges_core.coach.blame.remark", review, ply)
         verdict = yield from self.working(job)
-        yield from self.subtask("screens.why.tell", self, position, verdict, "key.next")
+        yield from self.subtask("screens.why.tell", self, position, verdict, "on_press.next")
         self.scene = self.scene.showing(position)
         self.say("")
         self.app.open("library.try_again.TryAgain", self, ply)
@@ -55,4 +55,4 @@ class Walk(BoardScreen):
         if not self.found:
             self.scene.cursor = self.scene.tile_of_start(better.start)
             yield from self.reading(words("review.answer"))
-        yield from self.subtask("screens.why.tell", self, position, verdict, "key.next")
+        yield from self.subtask("screens.why.tell", self, position, verdict, "on_press.next")

@@ -39,9 +39,9 @@ class Hint(BoardScreen):
         if not self.hurried:
             yield UNTIL_A_PRESS
         scene.cursor, self.hinted = scene.tile_of_start(advice.move.start), advice.move[:1]
-        yield from self.reading(words("coach.this_piece"), "key.more")
+        yield from self.reading(words("coach.this_piece"), "on_press.more")
         self.hinted = advice.move[:]
-        yield from self.subtask("screens.why.tell", self, position, advice, "key.done")
+        yield from self.subtask("screens.why.tell", self, position, advice, "on_press.done")
         self.back()
 
     def hurry(self) -> None:

@@ -41,7 +41,7 @@ def choose(play: "Play") -> "Steps[tuple[Move, list[int]]]":
         picker, warned = Picker(scene, guide), move
         entry = Entry(play, picker, prompt, _QUIET if play.thinker else 0)
         move = yield from entry.waiting(lambda: _meanwhile(play))
-        play.way_out = "key.menu"
+        play.way_out = "on_press.menu"
         if move == warned or coach != ALWAYS:
             break
         if not (yield from play.subtask("screens.play.tutor.warn", play, move)):

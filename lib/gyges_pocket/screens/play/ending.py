@@ -7,8 +7,8 @@ from gyges_pocket.device import sound
 from gyges_pocket.screens.printout import printing
 from gyges_pocket.storage import library
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.text.endings import how_it_ended
-from gyges_pocket.text.names import headline, name_of
+from gyges_pocket.text.endings import headline, how_it_ended
+from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.scene import GLOW
 from gyges_pocket.words import words
 
@@ -30,7 +30,7 @@ def conclude(play: "Play") -> "Task":
     play.way_out, play.hurried = "", False
     if won and match.game.reason() == GOAL:
         yield from _glowing(play)
-    play.say(headline(match) + "\n" + how_it_ended(match), "key.next")
+    play.say(headline(match) + "\n" + how_it_ended(match), "on_press.next")
     play.hurried = False
     yield 0
     yield from printing(match.game)
@@ -43,7 +43,7 @@ def _glowing(play: "Play") -> "Task":
     scene = play.scene
     arrival, marks = scene.path[-1], scene.marks
     goal = range(arrival - arrival % 6, arrival - arrival % 6 + 6)
-    play.say("", "key.next")
+    play.say("", "on_press.next")
     for beat in range(18):
         if not play.hurried:
             scene.marks = {tile: GLOW for tile in goal if 0 < abs(tile - arrival) <= beat % 6}

@@ -41,6 +41,8 @@ class Ladder(Menu):
         strength = "ladder.your_equal" if opponent == RIVAL else "ladder.strength"
         self._strength = words(strength, rating=rating_of(match.level))
         self._record = words("ladder.record", won=won, lost=lost) if won or lost else "< >"
+        if not app.canvas.fits(self._strength, self._record, app.canvas.layout.ladder_note):
+            self._record = f"{won}-{lost}"
 
     def press(self, button: int) -> None:
         if button in (LEFT, RIGHT):

@@ -36,7 +36,7 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     match, position = play.match, play.match.game.position
     by_the_opponent = match.is_opponent(position.turn)
     if move == PASS:
-        play.say(words("play.passes"), "key.ok")
+        play.say(words("play.passes"), "on_press.ok")
         yield 1500
     route = route or (yield from play.working(position.find_route(move)))
     match.game.push_trusted(move)
@@ -44,8 +44,8 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     text = play.need("gyges_core.spelling.format_move")(position, move, route)
     print(f"{SIDE_NAMES[position.turn]}: {text}")
     shown = by_the_opponent or move == PASS or scores(move)
-    play.way_out = "key.menu" if match.game.outcome() is None else ""
-    play.say("", "key.skip" if shown else "")
+    play.way_out = "on_press.menu" if match.game.outcome() is None else ""
+    play.say("", "on_press.skip" if shown else "")
     if shown:
         play.scene.dotted = []
         yield from play.subtask(_ANIMATE, play, position, move, route)
@@ -67,7 +67,7 @@ def _recall(play: "Play") -> "Task":
     """Marks the last move, or plays it again. The cursor stays where it was."""
     game, replay, cursor = play.match.game, play.replay, play.scene.cursor
     play.replay = False
-    play.say("", "key.skip" if replay else "")
+    play.say("", "on_press.skip" if replay else "")
     if game.ply:
         position, move = game.previous(), game.move_at(game.ply - 1)
         route = yield from play.working(position.find_route(move))

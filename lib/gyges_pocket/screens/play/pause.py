@@ -37,7 +37,7 @@ class Pause(Menu):
         )
         items = [item for item, wanted in lines if wanted]
         super().__init__(app, words("pause.move", n=(game.earlier + game.ply) // 2 + 1), items)
-        if play.way_out == "key.undo" and undo in items:  # the coach has offered it
+        if play.way_out == "on_press.undo" and undo in items:  # the coach has offered it
             self.index = items.index(undo)
 
     def _hint(self) -> None:

@@ -31,7 +31,7 @@ class Placing(BoardScreen):
             self.say(words("placing.ready"))
             self.start(self._play())
         elif self.match.is_opponent(placement.turn):
-            self.say(words("placing.theirs"), "key.skip")
+            self.say(words("placing.theirs"), "on_press.skip")
             self.start(self._opponent())
         else:
             self.start(None)
@@ -39,7 +39,7 @@ class Placing(BoardScreen):
             scene.cursor = scene.choices[-1 if scene.flipped else 0]
             scene.hand = placement.in_hand()[0]
             hand = " ".join(str(rings) for rings in placement.in_hand())
-            self.say(words("placing.prompt", pieces=hand), "key.put")
+            self.say(words("placing.prompt", pieces=hand), "on_press.put")
 
     def _play(self) -> "Task":
         yield 400
@@ -65,7 +65,7 @@ class Placing(BoardScreen):
         elif button == A and scene.cursor in scene.choices:
             self._place(square_of(scene.cursor), scene.hand)
         elif button == A:
-            self.say(words("placing.not_there"), "key.put")
+            self.say(words("placing.not_there"), "on_press.put")
         elif button in (UP, DOWN):
             kinds = sorted(set(placement.in_hand()))
             scene.hand = kinds[(kinds.index(scene.hand) + (1 if button == UP else -1)) % len(kinds)]

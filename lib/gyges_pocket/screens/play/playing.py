@@ -43,7 +43,7 @@ class Play(BoardScreen):
             self.match, position, position.turn if position.winner is None else position.winner
         )
         self.scene.cursor = before.cursor if before.position == position else -1
-        self.head, self.way_out = name_of(self.match, position.turn), "key.menu"
+        self.head, self.way_out = name_of(self.match, position.turn), "on_press.menu"
         self.start(self._playing())
 
     def vanish(self) -> None:
@@ -69,7 +69,7 @@ class Play(BoardScreen):
         self.start(self._ending())
 
     def _thinking(self) -> "Steps[Move]":
-        self.say("", "key.now")
+        self.say("", "on_press.now")
         self.hurried = False
         yield 0
         self.thinker = self.thinker or self.need("screens.play.thinker.Thinker")(

@@ -49,7 +49,7 @@ def point_out(play: "Play") -> "Steps[str]":
         return words("coach.stop_threat")
     if match.game.ply < 2 or not match.level:
         return words("coach.no_defence")
-    play.way_out = "key.undo"
+    play.way_out = "on_press.undo"
     return words("coach.take_back")
 
 
@@ -63,7 +63,7 @@ def warn(play: "Play", move: "Move") -> "Steps[bool]":
     play.scene = play.scene.showing(after)
     play.app.device.sound.play(sound.WRONG)
     play.scene.dotted = tiles_of((yield from play.working(after.find_route(goal))))
-    yield from play.reading(words("coach.wait"), "key.back")
+    yield from play.reading(words("coach.wait"), "on_press.back")
     return True
 
 

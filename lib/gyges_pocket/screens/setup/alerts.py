@@ -1,7 +1,8 @@
 """What must be said at power-on, before the title."""
 
 from gyges_pocket.device.installed import SETTINGS_FILE
-from gyges_pocket.words import in_english, words
+from gyges_pocket.languages import in_english
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App

@@ -34,7 +34,7 @@ def _first_position(app: "App") -> Position:
 
 class Editor(BoardScreen):
     pointable = True
-    way_out = "key.done"
+    way_out = "on_press.done"
 
     def __init__(self, app: "App") -> None:
         position = _first_position(app)
@@ -74,7 +74,9 @@ class Editor(BoardScreen):
         cursor, self.scene = self.scene.cursor, Scene(self.position())
         self.scene.cursor = cursor
         spare = "".join(str(rings) * self._spare(rings) for rings in (1, 2, 3))
-        self.say(words("editor.prompt" if spare else "editor.no_spare", pieces=spare), "key.set")
+        self.say(
+            words("editor.prompt" if spare else "editor.no_spare", pieces=spare), "on_press.set"
+        )
 
     def press(self, button: int) -> None:
         if button == B:

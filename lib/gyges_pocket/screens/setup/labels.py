@@ -21,8 +21,9 @@ def button_rows(canvas: "Canvas") -> int:
 
 def draw_button(canvas: "Canvas", area: "Area", button: int, note: str, lit: bool = False) -> None:
     """One of six cells, from the top of an area."""
-    text = words("wiring.button", button=button_name(button), note=note)
-    canvas.line(0, text, cell(area, button, canvas.layout.button_columns), lit)
+    name, place = button_name(button), cell(area, button, canvas.layout.button_columns)
+    space = " " if canvas.fits(name + " ", note, place) else ""
+    canvas.line(0, name + space + note, place, lit)
 
 
 def panel_of(wiring: "Wiring") -> "tuple[str, dict[str, object]]":

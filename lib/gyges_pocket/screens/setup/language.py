@@ -1,8 +1,9 @@
 """Chooses the language. Each is named in its own script, and so drawn with its own font."""
 
+from gyges_pocket.languages import installed_languages
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.ui.font import Font
-from gyges_pocket.words import Words, languages, words
+from gyges_pocket.words import Words, words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -13,7 +14,7 @@ if False:  # for the type checker
 class Language(Menu):
     def __init__(self, app: "App") -> None:
         firmware, current = app.device.firmware, app.canvas.language
-        codes, items = languages(firmware), []
+        codes, items = installed_languages(firmware), []
         self._fonts = []
         for code in codes:
             own = Words()

@@ -10,9 +10,10 @@ from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
 from gyges_pocket.device.discovery.connect import driver_class, reconnect
 from gyges_pocket.device.discovery.i2c import DisplayFault
 from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
+from gyges_pocket.languages import in_english
 from gyges_pocket.ui.layout import centred, narrower
 from gyges_pocket.ui.page import draw_border
-from gyges_pocket.words import in_english, words
+from gyges_pocket.words import words
 
 from .labels import panel_of
 
@@ -111,5 +112,5 @@ class Picture(Screen):
         canvas.line(0, "< > " + words(key, **places), centred(area, 2))
         canvas.line(1, words("picture.turn_over"), centred(area, 2))
         keep = words("picture.keep") if self._trial else ""
-        back = words("picture.cancel") if self._trial else "& " + words("key.back")
+        back = words("picture.cancel") if self._trial else "& " + words("on_press.back")
         canvas.line(-1, keep, narrower(area), right=back)
