@@ -198,7 +198,7 @@ class Position:
             raise IllegalError(refusal(fault))
 
     def fault(self, move: Move, routes: "Routes | None" = None) -> str:
-        """A name from faults.txt, or nothing if `move` is legal. Its piece's `routes` save a walk."""
+        """A name in faults.txt, or nothing if `move` is legal. Its `routes` save a walk."""
         start, end, drop = move
         if move == PASS and self.winner is None:
             return "must move" if self.starts() else ""

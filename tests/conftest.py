@@ -21,6 +21,11 @@ def pytest_addoption(parser):
     parser.addoption("--retake", action="store_true", help="rewrite the reference pictures")
 
 
+@pytest.fixture(autouse=True)
+def an_english_pc(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
 @pytest.fixture
 def switch_on(capsys):
     """Makes a handheld and switches it on. Given a game, it opens that for two players."""

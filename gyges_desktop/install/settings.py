@@ -45,11 +45,11 @@ def language_line(code: str) -> str:
 def with_language(content: bytes, asked: str | None) -> bytes:
     """Has the file name the language that was asked for; with none, its own or else this PC's.
 
-    All else in it stays as it is. English needs no line, and the board starts sooner without.
+    All else in it stays as it is. On an English PC, English gets no line: the board starts sooner.
     """
-    named = parse(content, languages=catalogue.codes()).language
-    code = asked or named or choice.of_this_pc()
-    if code == (named or ENGLISH):
+    named, here = parse(content, languages=catalogue.codes()).language, choice.of_this_pc()
+    code = asked or named or here
+    if code == named or not named and code == here == ENGLISH:
         return content
     # Any byte that is not of the encoding comes back as it was.
     encoding = json.detect_encoding(content)

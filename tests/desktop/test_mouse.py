@@ -22,7 +22,7 @@ def square(row, column):
 
 
 def test_a_click_opens_a_menu_line_and_turns_a_choice_either_way(pocket):
-    click(pocket, (90, 44), (20, 44))
+    click(pocket, (90, 52), (20, 44))
     assert pocket.text.startswith("Settings")
     click(pocket, (100, 28))
     assert "Brightness < Full >" in pocket.text

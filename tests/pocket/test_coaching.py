@@ -4,7 +4,6 @@ import pytest
 from support import DATA, game_of
 
 from gyges_core.board import PASS
-from gyges_core.coach.english import CAPTIONS, REASONS
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_file
 from gyges_desktop.simulator.circuit import Circuit
@@ -69,12 +68,6 @@ def test_a_hint_with_nothing_to_show_offers_no_why(coached):
         pocket.press("A")
     pocket.settle()
     assert not pocket.screen.advice.shows and "@Done" in pocket.text
-
-
-def test_all_that_it_says_fits_under_the_board(pocket):
-    sentences = [each.format(12) + "." for both in REASONS.values() for each in both]
-    wrap = pocket.app.canvas.wrap
-    assert [text for text in sentences + [*CAPTIONS.values()] if len(wrap(text)) > 2] == []
 
 
 def test_a_threat_stays_drawn_while_the_player_answers_it(coached):

@@ -77,7 +77,7 @@ def test_a_newer_save_is_explained_and_the_game_plays_without_touching_it(switch
     assert pocket.game.ply == 2 and pocket.circuit.flash.data == newer
 
 
-@pytest.mark.parametrize(("text", "read"), [("è", "è"), ("¨", "?"), ("Ũ", "?"), ("é", "?")])
+@pytest.mark.parametrize(("text", "read"), [("¨", "?"), ("Ũ", "?"), ("é", "?")])
 def test_a_character_is_never_drawn_as_another_that_shares_a_byte(pocket, text, read):
     pocket.choose("More", "Settings")
     pocket.app.canvas.line(7, f"a{text}b")

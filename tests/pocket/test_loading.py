@@ -42,7 +42,7 @@ def test_the_opponent_the_coach_and_the_menus_take_turns(pocket):
     pocket.press("B")
     assert {"playing", "menu"} <= loaded(pocket) and not {"search", "picker"} & loaded(pocket)
     pocket.choose("Hint")
-    assert "search" in loaded(pocket) and not {"playing", "english"} & loaded(pocket)
+    assert "search" in loaded(pocket) and not {"playing", "why"} & loaded(pocket)
     pocket.go_home()
     assert "title" in loaded(pocket) and not {"playing", "scene", "prover"} & loaded(pocket)
 

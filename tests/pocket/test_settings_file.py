@@ -3,10 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gyges_desktop.install.template import TEMPLATE
+from gyges_desktop.languages.catalogue import sentence
 from gyges_pocket.device.discovery.settings_file import parse
 from gyges_pocket.device.discovery.wiring import DEFAULTS, PIN_NAMES, Wiring
 
 CLEAN = 'GYGES_SDA = "GP2"\nGYGES_SCL = "GP3"\nGYGES_ADDRESS = 0x3D\nGYGES_ROTATION = 180\n'
+
+
+def told(wiring):
+    return [sentence("en", key, **places) for key, places in wiring.problems]
 
 
 @pytest.mark.parametrize(
@@ -37,13 +42,16 @@ def test_the_file_as_people_save_it(data):
         ("GYGES_A = " + "9" * 5000, "GYGES_A"),
         ("GYGES_A = none", "GYGES_A"),
         ("GYGES_SCL = 4", "GYGES_SCL"),
-        ("GYGES_SCK = 18", "GYGES_MOSI and GYGES_DC"),
+        ("GYGES_SCK = 18", "GYGES_MOSI, GYGES_DC"),
         ("GYGES_SCK = 18\nGYGES_MOSI = 11\nGYGES_DC = 1", "not an SPI pair"),
         ("GYGES_SDA = 5\nGYGES_SCL = 4", "GYGES_SDA"),
         ("GYGES_ROTATION = 90", "GYGES_ROTATION"),
         ("GYGES_DISPLAY = ST7735", "GYGES_DISPLAY"),
         ("GYGES_ADDRESS = 0x27", "GYGES_ADDRESS"),
         ("GYGES_ADRESS = 0x3C", "GYGES_ADRESS"),
+        ("GYGES_LANGUAGE = klingon", "GYGES_LANGUAGE is 'klingon', not one of en"),
+        ("GYGES_LANGUAGE = zh-TW", "gyges deploy"),
+        ("LANGUAGE = fr", "GYGES_LANGUAGE"),
         ("GYGES_UP 6", "GYGES_UP"),
         ("SDA = 2", "GYGES_SDA"),
         ("#" * 9000, "over 8192"),
@@ -51,7 +59,7 @@ def test_the_file_as_people_save_it(data):
 )
 def test_a_wrong_value_names_its_key_and_falls_back(line, key):
     wiring = parse(line.encode())
-    assert len(wiring.problems) == 1 and key in wiring.problems[0]
+    assert len(wiring.problems) == 1 and key in told(wiring)[0]
     assert not wiring.named
 
 
@@ -64,11 +72,11 @@ def test_buttons_may_trade_pins_and_the_buzzer_may_go():
 def test_a_named_pin_wins_and_one_note_says_who_lost():
     wiring = parse(b'GYGES_SDA = "GP6"\nGYGES_SCL = "GP7"\n')
     assert (wiring.pins["SDA"], wiring.pins["SCL"]) == (6, 7) and "UP" not in wiring.pins
-    assert len(wiring.problems) == 1 and "GYGES_UP and GYGES_DOWN need other" in wiring.problems[0]
+    assert len(wiring.problems) == 1 and "GYGES_UP, GYGES_DOWN need other" in told(wiring)[0]
 
 
 def test_a_button_that_takes_the_displays_pin_is_noted_until_the_display_is_found():
-    (problem,) = parse(b"GYGES_A = 5").problems
+    (problem,) = told(parse(b"GYGES_A = 5"))
     assert "GYGES_A takes GP5 from the display's SCL" in problem
     assert not parse(b"GYGES_A = 5", Wiring(bytes([1, 16, 17]))).problems
 

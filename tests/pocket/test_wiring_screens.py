@@ -81,7 +81,7 @@ def test_the_self_test_shows_the_frame_the_buttons_and_the_buzzer(pocket):
 def test_a_stuck_button_opens_it_but_keeps_nobody_there(switch_on):
     pocket = switch_on(Circuit(held={"DOWN"}))
     pocket.run(11_000)
-    assert "Down GP7 !" in pocket.text
+    assert "Down GP7!" in pocket.text
     pocket.run(20_000)
     assert pocket.screen_name == "Title"
 
@@ -119,7 +119,7 @@ def test_buttons_that_were_learned_wrong_can_be_learned_again(switch_on):
 def test_a_notice_that_no_known_button_can_close_is_no_trap(switch_on):
     pins = USUAL | {"SDA": 10, "SCL": 11, "A": 2, "B": 3}
     pocket = switch_on(Circuit(pins=pins), b"GYGES_SDA=10\nGYGES_SCL=11")
-    assert "GYGES_A and GYGES_B need other pins" in pocket.text
+    assert "GYGES_A, GYGES_B need other pins" in pocket.text
     pocket.keys("A " + SIX)
     assert pocket.screen_name == "Title"
     pocket.restart()

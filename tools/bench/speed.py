@@ -17,8 +17,11 @@ from gyges_core.board import NORTH, scores
 from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
+from gyges_desktop.install.settings import language_line
 from gyges_desktop.install.uf2 import write_uf2
+from gyges_desktop.languages import catalogue
 from gyges_pocket.text.names import OPPONENTS
+from gyges_pocket.words import ENGLISH
 from tools.arena import cases
 from tools.pico.emulator import deployed, firmwares
 from tools.pilot.errands import new_game
@@ -84,18 +87,23 @@ def drawn_after(pilot: PicoPilot, button: str, wait: int) -> tuple[float, float]
     return pilot.changes
 
 
+@contextmanager
+def reloaded(files: dict[str, bytes], nvm: bytes | None) -> Iterator[tuple[PicoPilot, float]]:
+    """And its time to the title. The console misses the beginning of the first start."""
+    with PicoPilot(files | {"code.py": b"print('began')\n" + files["code.py"]}, nvm) as pilot:
+        pilot.until("is ready")
+        for typed, answer in (("\x03", "Code done"), ("\x04", "began")):
+            pilot.type(typed)
+            pilot.until(answer, exact=True)
+        began = pilot.now
+        pilot.until("is ready", exact=True)
+        yield pilot, pilot.now - began
+
+
 def start() -> Job:
-    """A reload is timed, since the console misses the beginning of the first start."""
-    files = deployed() | {"code.py": b"print('began')\n" + deployed()["code.py"]}
     for name, nvm in (("a blank save", None), ("a full library", full_library())):
-        with PicoPilot(files, nvm) as pilot:
-            pilot.until("is ready")
-            for typed, answer in (("\x03", "Code done"), ("\x04", "began")):
-                pilot.type(typed)
-                pilot.until(answer, exact=True)
-            began = pilot.now
-            pilot.until("is ready", exact=True)
-            yield tell(f"the title, with {name}", [pilot.now - began], 800)
+        with reloaded(deployed(), nvm) as (pilot, took):
+            yield tell(f"the title, with {name}", [took], 800)
             pilot.run(500)
             if nvm:
                 changes = drawn_after(pilot, "A", 2000)
@@ -132,7 +140,7 @@ def replies(level: int, count: int) -> list[float]:
     with switched_on(holding(ordinary(1)[0], 0)) as pilot:
         while len(times) < count:
             pilot.go_home()
-            new_game(pilot, OPPONENTS[level - 1])
+            new_game(pilot, catalogue.sentence(ENGLISH, OPPONENTS[level - 1]))
             first = True
             while pilot.screen.picker and len(times) < count:
                 move = Thought(pilot.position, 4, len(times)).finish()
@@ -181,6 +189,35 @@ def coach() -> Job:
                 pilot.run(100)
             turns.append(pilot.now - began)
     yield tell("a turning point", turns)
+
+
+def languages() -> Job:
+    """In each, as settings.toml names it: the title, the cursors, and every kind of page."""
+    for code in catalogue.codes():
+        files = deployed() | {"settings.toml": language_line(code).encode()}
+        with reloaded(files, full_library()) as (pilot, took):
+            yield tell(f"{code}: the title, with a full library", [took], 1000)
+            pilot.run(500)
+            yield tell(f"{code}: a game, after Continue", _times(pilot, "A", 1, 2000))
+            pilot.press("A")
+            yield tell(f"{code}: the cursor", _times(pilot, "UP LEFT RIGHT DOWN " * 4, 0), 25)
+            pilot.go_home()
+            pilot.choose("Lessons")
+            yield tell(f"{code}: a menu's lit line", _times(pilot, "DOWN DOWN UP UP " * 2, 0), 25)
+            yield tell(f"{code}: a menu, as it scrolls", _times(pilot, "DOWN " * 16, 1), 250)
+            pilot.choose("The shore")
+            pages = _times(pilot, "A A A", 1)
+            pilot.go_home()
+            pilot.choose("More", "Rules")
+            while pilot.screen.topic < 7:
+                pages += _times(pilot, "A", 1)
+            yield tell(f"{code}: a page of a lesson or of the rules", pages, 250)
+
+
+def _times(pilot: PicoPilot, buttons: str, last: int, wait: int = 700) -> list[float]:
+    """To the first or the `last` change after each press."""
+    changes = [drawn_after(pilot, button, wait) for button in buttons.split()]
+    return [change[last] for change in changes if change]
 
 
 def hard() -> Job:
@@ -240,7 +277,7 @@ def _played_and_reviewed(name: str, board: Any) -> bool:
 
 
 JOBS: dict[str, Callable[[], Job]] = {
-    job.__name__: job for job in (start, presses, levels, coach, hard, long, whole)
+    job.__name__: job for job in (start, presses, languages, levels, coach, hard, long, whole)
 }
 
 

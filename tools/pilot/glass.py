@@ -6,6 +6,7 @@ It shares the font with the game, and none of its drawing code.
 from functools import cache
 from itertools import groupby
 
+from gyges_desktop.languages.binary import SIGNS
 from gyges_desktop.languages.glyphs import drawn
 from gyges_pocket.device.display import WIDTH
 
@@ -15,6 +16,8 @@ def _glyphs() -> list[tuple[tuple[int, ...], str]]:
     """Each character's columns and the blank one after it, the widest first."""
     glyphs = []
     for character, picture in drawn().items():
+        if not (character.isascii() or character in SIGNS):
+            continue
         columns = [sum((dot == "#") << y for y, dot in enumerate(c)) for c in zip(*picture)]
         glyphs.append(((*columns, 0), character))
     return sorted(glyphs, key=lambda glyph: -len(glyph[0]))

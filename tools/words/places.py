@@ -62,9 +62,10 @@ def _open(reader: Proofreader, name: str, *arguments: object, over: bool = False
 def _menu(reader: Proofreader, name: str = "", *arguments: object, over: bool = False) -> Any:
     """Every line, lit and with each of its values."""
     menu = _open(reader, name, *arguments, over=over) if name else reader.screen
-    for menu.index, item in enumerate(menu.items):
-        first = getattr(item, "value", 0)
-        for item.value in range(len(getattr(item, "names", " "))):
+    for index, item in enumerate(menu.items):
+        menu.index, first = index, getattr(item, "value", 0)
+        for value in range(len(getattr(item, "names", " "))):
+            item.value = value
             reader.read(reader.screen_name)
         item.value = first
     menu.index = 0
@@ -114,9 +115,9 @@ def menus(reader: Proofreader) -> None:
     saves = reader.app.saves
     _menu(reader, "title.Title")
     _pages(reader, "library.standing.Rating")
-    for reader.circuit.languages in ((), ("en", reader.language)):
+    for languages in (("en", reader.language), ()):  # as on a plain copy, and with all
+        reader.circuit.languages = languages
         _menu(reader, "setup.language.Language")
-    reader.circuit.languages = ()
     library.save(saves, _match(10))
     for name in ("title.Title", "title.More", "learn.lessons.Lessons", "setup.settings.Settings"):
         _menu(reader, name)

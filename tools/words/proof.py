@@ -1,4 +1,4 @@
-"""Draws every sentence of a language in its place, with its longest values, and lists the faults."""
+"""Draws every sentence of a language in its place, with its longest values, and lists faults."""
 
 import argparse
 import sys

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from itertools import product
 from typing import Any
 from unittest.mock import patch
 
@@ -29,6 +30,13 @@ def picture_of(text: str, language: str) -> list[str]:
     draw = glyphs.tall if binary.is_tall(language) else glyphs.small
     pictures = [draw(character) or ("?",) for character in text]
     return [".".join(row) for row in zip(*pictures)]
+
+
+def shows(pixels: bytes, text: str, language: str) -> bool:
+    """Whether the text is anywhere on the panel, lit or dark."""
+    picture = picture_of(text, language)
+    places = product(range(WIDTH), range(-len(picture), HEIGHT), (False, True))
+    return any(_is_at(pixels, picture, *place) for place in places)
 
 
 class Proofreader(Pilot):

@@ -29,7 +29,7 @@ def describe(screen: "BoardScreen", verdict: "Verdict") -> "Task":
 
 
 def tell(screen: "BoardScreen", position: "Position", verdict: "Verdict", last: str) -> "Task":
-    """The move and its sentence, then with each A some evidence. The final A has the word `last`."""
+    """The move and its sentence, then with each A some evidence. `last` is the final A's word."""
     shows = verdict.shows
     screen.say(sentence(verdict), "on_press.why" if shows else last)
     yield from animate(screen, position, verdict.move)

@@ -22,6 +22,8 @@ if False:  # for the type checker
 
     from .layout import Area
 
+__all__ = ("Canvas",)
+
 
 class Canvas:
     """Its `font` and its `layout` are those of the player's language."""

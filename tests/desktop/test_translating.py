@@ -1,0 +1,168 @@
+"""A translator's file, from their editor to a drive; and the language that a handheld starts in."""
+
+import shutil
+import zipfile
+
+import pytest
+
+from gyges_desktop.cli import main
+from gyges_desktop.install.settings import with_language
+from gyges_desktop.languages import binary, catalogue, choice
+from gyges_pocket.device.discovery.settings_file import parse
+from gyges_pocket.words import words
+from tools.words.proof import proofread
+from tools.words.proofreader import shows
+
+HEADER = """\
+msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\\n"
+"""  # noqa: E501
+POLISH = """
+msgctxt "title.play"
+msgid "Play"
+msgstr "Zagrać"
+
+#, fuzzy
+msgctxt "title.lessons"
+msgid "Lessons"
+msgstr "Lekcje"
+
+msgctxt "review.some"
+msgid "One mistake found"
+msgid_plural "{n} mistakes found"
+msgstr[0] "Jeden błąd"
+msgstr[1] "{n} błędy"
+msgstr[2] "{n} błędów"
+"""
+
+
+def entry(key, english, text):
+    return f'\nmsgctxt "{key}"\nmsgid "{english}"\nmsgstr "{text}"\n'
+
+
+@pytest.fixture
+def add(tmp_path, monkeypatch):
+    """Adds a language's file to a copy of text/."""
+    caches = (catalogue.sentences, binary.compiled, binary.is_tall)
+    folder = shutil.copytree(catalogue.FOLDER, tmp_path / "text")
+    monkeypatch.setattr(catalogue, "FOLDER", folder)
+    yield lambda code, text, encoding="utf-8": (folder / f"{code}.po").write_bytes(
+        (HEADER + text).encode(encoding)
+    )
+    for cache in caches:
+        cache.cache_clear()
+
+
+def test_a_fourth_language_is_one_file_and_what_it_lacks_is_in_english(add, switch_on, tmp_path):
+    add("pl", POLISH)
+    pocket = switch_on(settings=b"GYGES_LANGUAGE = pl")
+    assert shows(pocket.pixels(), "Zagrać", "pl") and "Two players Lessons" in pocket.text
+    said = [words("review.some", n=n) for n in (1, 22, 112, 1022)]
+    assert said == ["Jeden błąd", "22 błędy", "112 błędów", "1022 błędy"]
+    assert [words("ending.goal", n=n) for n in (1, 5)] == ["In one move", "In 5 moves"]
+    assert main(["deploy", str(tmp_path / "drive"), "--language", "pl"]) == 0
+    assert (tmp_path / "drive/lib/gyges_pocket/text/pl.bin").is_file()
+
+
+def test_another_script_is_cut_from_the_font_package(add, switch_on):
+    add("ru", entry("title.play", "Play", "Игра"))
+    pocket = switch_on(settings=b"GYGES_LANGUAGE = ru")
+    assert pocket.app.canvas.font.line == 13 and shows(pocket.pixels(), "Игра", "ru")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_as_editors_save_it(add, encoding):
+    add("pl", POLISH.replace("ć", "c\u0301").replace("\n", "\r\n"), encoding)
+    assert catalogue.sentence("pl", "title.play") == "Zagrać"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "cause"),
+    [
+        (entry("pause.move", "Move {n}", "Zug {zahl}"), "utf-8", "no place {zahl}; it has {n}"),
+        (entry("pause.move", "Move {n}", "Zug {n:x}"), "utf-8", "'pause.move': there is no place"),
+        (entry("pause.move", "Move {n}", "Zug {n"), "utf-8", "a brace has no partner"),
+        (entry("title.play", "Play", "Los ☃"), "utf-8", "'title.play': there is no glyph for '☃'"),
+        (entry("title.play", "Play", "Los $"), "utf-8", "there is no glyph for '$'"),
+        (entry("title.play", "Play", "Züge"), "cp1252", "save it as UTF-8"),
+        ("nonsense\n", "utf-8", "line 5"),
+    ],
+)
+def test_a_translators_slip_is_named_in_one_line(add, capsys, text, encoding, cause):
+    add("de", text, encoding)
+    assert main(["play", "--language", "de", "--keys", "A"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line and "de.po" in line
+
+
+def test_the_proof_finds_what_is_too_wide_too_long_or_untranslated(add):
+    text = entry("title.play", "Play", "Gegen den Rechner spielen")
+    add("de", text + entry("play.goal", "Goal!", "Tor und noch ein Tor " * 4))
+    faults = "\n".join(proofread("de").faults)
+    assert "'Gegen den Rechner spielen' is clipped" in faults and "too wide" in faults
+    assert (
+        "'play.goal' is never shown whole" in faults and "'title.more' is not translated" in faults
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("fr_CA.UTF-8", "fr"), ("zh_TW.UTF-8", "zh-TW"), ("zh_HK", "zh-TW"), ("de_DE", "en")]
+    + [("C", "en"), ("nonsense", "en")],
+)
+def test_the_pcs_language(monkeypatch, name, code):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setenv("LANG", name)
+    assert choice.of_this_pc() == code
+
+
+def test_keys_are_in_english_unless_a_language_is_asked_for(monkeypatch, capsys):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    for flag, code in (([], "en"), (["--language", "zh_tw"], "zh-TW")):
+        assert main(["play", "--keys", "A", *flag]) == 0 and words.code == code
+    assert main(["play", "--keys", "A", "--language", "xx"]) == 1
+    assert "no language 'xx'; there are en, fr, zh-TW" in capsys.readouterr().err
+
+
+def test_deploy_starts_from_the_pcs_language_and_then_keeps_to_the_drives(monkeypatch, tmp_path):
+    def deployed(pc, *flag):
+        monkeypatch.setenv("LANGUAGE", pc)
+        assert main(["deploy", str(tmp_path), *flag]) == 0
+        wiring = parse((tmp_path / "settings.toml").read_bytes(), languages=catalogue.codes())
+        assert wiring.named == {"A": 20} and not wiring.problems
+        return wiring.language
+
+    (tmp_path / "settings.toml").write_text("GYGES_A = 20")
+    assert [deployed("en"), deployed("fr"), deployed("zh_TW")] == ["", "fr", "fr"]
+    assert deployed("fr", "--language", "zh-TW") == "zh-TW"
+    assert deployed("fr", "--language", "en") == deployed("fr") == "en"
+    text = tmp_path / "lib/gyges_pocket/text"
+    assert "Open Font License" in (text / binary.LICENCE_FILE).read_text("utf-8")
+    assert (text / "zh-TW.bin").is_file() and not list(text.glob("*.po"))
+
+
+def test_english_that_was_asked_for_outlasts_a_french_pc(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    assert b'"en"' in with_language(with_language(b"", "en"), None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_setting_the_language_changes_no_other_line(encoding, end):
+    lines = ["# café", "gyges_language = 'zh-TW'", "[wifi]", 'NAME = "é"']
+    changed = with_language(end.join(lines).encode(encoding), "fr")
+    assert changed.decode(encoding).splitlines() == ['GYGES_LANGUAGE = "fr"', lines[0], *lines[2:]]
+
+
+def test_a_settings_file_with_no_room_is_left_alone(capsys):
+    full = b"#" * 8190
+    assert with_language(full, "fr") == full and "no room" in capsys.readouterr().out
+
+
+def test_a_zip_brings_a_settings_file_only_for_a_language(tmp_path):
+    for flag, wanted in (([], False), (["--language", "fr"], True)):
+        assert main(["deploy", "--zip", str(tmp_path / "game.zip"), *flag]) == 0
+        assert ("settings.toml" in zipfile.ZipFile(tmp_path / "game.zip").namelist()) == wanted

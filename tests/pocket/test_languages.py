@@ -1,0 +1,189 @@
+"""The handheld in each language: what fits, how lines break, and how a player chooses."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import START, game_of
+
+from gyges_desktop.languages import catalogue
+from gyges_desktop.simulator.circuit import Circuit
+from gyges_desktop.simulator.stand_ins import firmware_for
+from gyges_pocket.device.display import WIDTH
+from gyges_pocket.storage import saves as names
+from gyges_pocket.ui.font import Font
+from gyges_pocket.ui.layout import tile_box
+from gyges_pocket.words import Words
+from tools.pilot import errands, glass
+from tools.words.build import for_a_plain_copy
+from tools.words.proof import proofread
+from tools.words.proofreader import shows
+
+LANGUAGES = catalogue.codes()
+CHINESE = b'GYGES_LANGUAGE = "zh-TW"'
+
+
+def font_of(code):
+    firmware, words = firmware_for(Circuit()), Words()
+    words.open(firmware, code)
+    return Font(firmware, words)
+
+
+FONT = font_of("zh-TW")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sentence_is_translated_and_fits_its_place_with_its_longest_values(language):
+    assert proofread(language).faults == []
+
+
+def test_a_plain_copy_has_english_and_french_as_they_are_now_and_nobody_elses_glyphs():
+    wanted = for_a_plain_copy()
+    assert {"en.bin", "fr.bin"} <= {file.name for file in wanted}
+    found = {file: file.read_bytes() for file in catalogue.FOLDER.glob("*.bin")}
+    assert found == wanted, "run python -m tools.words.build"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_emblems_have_initials_of_their_own(language):
+    keys = [key for key in catalogue.sentences(language) if key.startswith("emblem.")]
+    initials = [catalogue.sentence(language, key)[0] for key in [*keys, "name.south", "name.north"]]
+    assert len(set(initials)) == 8
+
+
+def test_french_has_a_space_that_never_breaks_before_its_tall_punctuation():
+    for key, forms in catalogue.sentences("fr").items():
+        text = re.sub(r"{\w+}:{\w+}", "", forms[0])
+        assert not re.search(r"[^\u00a0\u202f][!?;:»]|«[^\u00a0]", text), key
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("棋" * 5 + "子" * 6, ["棋棋棋棋棋子子子子子", "子"]),
+        ("子" * 10 + "。", ["子" * 9, "子。"]),
+        ("子" * 9 + "「上」", ["子" * 9, "「上」"]),
+        ("子" * 9 + "GYGES_A", ["子" * 9, "GYGES_A"]),
+        ("a" * 30, ["a" * 25, "a" * 5]),
+        ("a" * 22 + " bbb !", ["a" * 22, "bbb !"]),
+        ("子\n\n子", ["子", "", "子"]),
+    ],
+)
+def test_where_a_line_breaks(text, lines):
+    assert FONT.wrap(text, WIDTH) == lines
+
+
+@given(st.lists(st.sampled_from(["棋", "子，", "陣。", "「上」", "@子", " GP22 ", "3圈", "好！"])))
+def test_chinese_wraps_whole_within_the_width_and_starts_no_line_with_punctuation(pieces):
+    text = "".join(pieces)
+    lines = FONT.wrap(text, WIDTH)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert all(FONT.width_of(line) <= WIDTH for line in lines)
+    assert not any(line[:1] in tuple("，。」！") or line[-1:] in tuple("「@") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("code", "counts", "text"),
+    [
+        ("en", (1,), "One mistake found"),
+        ("en", (0, 2, 101, 201, 1001), "{} mistakes found"),
+        ("fr", (0, 1), "Une erreur trouvée"),
+        ("fr", (2, 200, 301), "{} erreurs trouvées"),
+        ("zh-TW", (1, 2), "發現{}個失誤"),
+    ],
+)
+def test_plurals_follow_each_languages_rule(code, counts, text):
+    words = font_of(code).words
+    assert [words("review.some", n=n) for n in counts] == [text.format(n) for n in counts]
+
+
+def test_each_language_is_named_in_its_own_script_and_the_choice_is_saved(pocket):
+    assert shows(pocket.pixels(), "Language 中文", "en")
+    pocket.choose("Language 中文")
+    for name, code in (("English", "en"), ("Français", "fr"), ("繁體中文", "zh-TW")):
+        assert shows(pocket.pixels(), name, code)
+    pocket.keys("DOWN DOWN A")
+    pocket.restart()
+    assert shows(pocket.pixels(), "挑戰電腦", "zh-TW") and shows(pocket.pixels(), "Lang.", "zh-TW")
+    pocket.keys("A A A")
+    assert pocket.screen_name == "Play"
+
+
+def test_the_setting_holds_until_the_player_chooses(switch_on):
+    pocket = switch_on(settings=b"gyges_language = fr_CA")
+    assert shows(pocket.pixels(), "Leçons", "fr")
+    pocket.speak("en")
+    pocket.restart()
+    assert pocket.text.startswith("Play")
+
+
+def test_a_copy_without_chinese_says_how_to_get_it_and_keeps_the_choice(switch_on):
+    pocket = switch_on()
+    pocket.speak("zh-TW")
+    pocket.circuit.languages = ("en", "fr")
+    pocket.restart()
+    pocket.choose("Language 中文", "中文")
+    assert "gyges deploy" in pocket.text
+    pocket.circuit.languages = ()
+    pocket.restart()
+    assert pocket.app.canvas.language == "zh-TW"
+
+
+def test_the_console_stays_in_english(switch_on, capsys):
+    pocket = switch_on(settings=CHINESE + b"\nGYGES_A = left")
+    assert shows(pocket.pixels(), "GYGES_A 是「left」", "zh-TW")
+    pocket.go_home()
+    pocket.choose("More", "Settings", "Self-test, wiring")
+    pocket.keys("B B")
+    pocket.go_home()
+    errands.lose_a_game(pocket)
+    said = capsys.readouterr().out
+    assert said.replace("è", "").isascii()
+    for text in ("GYGES_A is 'left', not", "Buttons to GND", "\nSouth: ", "Result: North"):
+        assert text in said
+
+
+@pytest.mark.parametrize("language", ["fr", "zh-TW"])
+@pytest.mark.parametrize("errand", ["review", "friends", "menus", "last_lesson", "puzzle"])
+def test_it_plays_by_the_buttons(pocket, language, errand):
+    pocket.speak(language)
+    getattr(errands, errand)(pocket)
+    pocket.go_home()
+    assert pocket.screen_name == "Title" and pocket.app.canvas.language == language
+
+
+@pytest.mark.parametrize("text", ["", "達陣！", "對方要達陣了，怎麼走都擋不住。"])
+def test_chinese_never_hides_the_board(switch_on, text):
+    pocket = switch_on(settings=CHINESE, game=game_of(START))
+    pocket.screen.say(text)
+    pocket.press("UP")
+    size = pocket.screen.view.size
+    _, y, _, height = tile_box(0, size)
+    assert glass.read_board(pocket.pixels(), size)[0] == START
+    assert y + height <= 64 - 12 * len(pocket.screen.lines)
+
+
+def test_a_turns_a_caption_that_is_too_long_for_two_lines(switch_on):
+    pocket = switch_on(settings=CHINESE)
+    pocket.choose("Lessons", "The goal")
+    pocket.screen.say("子" * 20 + "達陣")
+    pocket.press("A")
+    assert shows(pocket.pixels(), "達陣", "zh-TW") and not shows(pocket.pixels(), "子", "zh-TW")
+
+
+def test_the_rules_pages_turn_both_ways(switch_on):
+    pocket = switch_on(settings=CHINESE)
+    pocket.choose("More", "Rules")
+    pocket.keys("A A")
+    first = pocket.pixels()
+    pocket.press("A")
+    assert pocket.screen.topic == 2 and pocket.pixels() != first
+    pocket.press("LEFT")
+    assert pocket.pixels() == first
+
+
+def test_a_record_of_hundreds_is_shown_as_numbers_alone(pocket):
+    pocket.app.saves.put_table(names.RESULTS, (1000, 2000, 0))
+    pocket.press("A")
+    assert "Strength 400 1000-2000" in pocket.text
