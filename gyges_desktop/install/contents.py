@@ -23,6 +23,10 @@ HELPER_FILE = f"lib/{HELPER}.py"
 
 SPARE = SPARE_FILE.lstrip("/")
 
+# Line numbers take 4 KB of the board's memory in these, which are loaded while it searches. They do
+# the same on a PC, where the simulator gives a whole traceback.
+_UNNUMBERED = ("gyges_core/", "/lib/gyges_pocket/ui/", "/lib/gyges_pocket/storage/")
+
 
 def game_files(compiled: bool) -> dict[str, bytes]:
     """Each file's path on the drive, and its content."""
@@ -33,7 +37,8 @@ def game_files(compiled: bool) -> dict[str, bytes]:
         if compiled and name.endswith(".py"):
             name = name.removesuffix(".py") + ".mpy"
             # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
-            content = compile_module(f"{'/' * folder.startswith('lib')}{folder}/{name}", content)
+            path = f"{'/' * folder.startswith('lib')}{folder}/{name}"
+            content = compile_module(path, content, not path.startswith(_UNNUMBERED))
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
 

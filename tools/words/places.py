@@ -239,7 +239,7 @@ def puzzles(reader: Proofreader) -> None:
     reader.read("Puzzle")
     puzzle = reader.screen
     for puzzle.hinted in ((), (0,)):
-        _menu(reader, "learn.puzzle.Help", puzzle, over=True)
+        _menu(reader, "learn.help.Help", puzzle, over=True)
         reader.app.close()
 
 

@@ -1,7 +1,7 @@
 """A puzzle from one of the player's own games."""
 
 from gyges_core.board import NORTH
-from gyges_pocket.storage.mistakes import MISSED, TURNED
+from gyges_pocket.storage.mistakes import MISSED, TURNED, Mistakes
 from gyges_pocket.ui.scene import Scene
 from gyges_pocket.words import words
 
@@ -15,19 +15,16 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screens.worker import Steps
 
-    from .puzzles import Puzzles
-
 _TASKS = ("own.lost_here", "own.missed_win", "own.turned_here")
 
 
 class OwnPuzzle(Puzzle):
-    def __init__(
-        self, app: "App", shelf: "Puzzles", position: "Position", mistake: "tuple[int, int, int]"
-    ) -> None:
+    def __init__(self, app: "App", position: "Position", mistake: "tuple[int, int, int]") -> None:
         self._game_entry, self._ply, self._kind = mistake
-        self._answers = shelf.mistakes.answers(self._game_entry, self._ply)
+        self._mistakes = Mistakes(app.saves)
+        self._answers = self._mistakes.answers(self._game_entry, self._ply)
         aim = WIN_IN_TWO if self._kind == MISSED else HOLD
-        super().__init__(app, shelf, position, aim, words(_TASKS[self._kind]))
+        super().__init__(app, position, aim, words(_TASKS[self._kind]))
         self.scene = Scene(position, position.turn, position.turn == NORTH)
 
     def first_move(self) -> "Job[Move | None]":
@@ -45,8 +42,11 @@ class OwnPuzzle(Puzzle):
 
     def settle(self, solved: bool) -> str:
         if solved:
-            self.shelf.mistakes.solve(self._game_entry, self._ply)
+            self._mistakes.solve(self._game_entry, self._ply)
         return words("own.one_fewer") if solved else ""
 
     def onward(self) -> None:
-        self.app.close()
+        self.leave()
+
+    def leave(self) -> None:
+        self.app.replace("learn.puzzles.Puzzles", False, True)

@@ -25,15 +25,18 @@ _KINDS = (
 
 
 class Puzzles(Menu):
-    def __init__(self, app: "App", sought: bool = False) -> None:
-        """If mistakes have just been `sought`, it goes on to the first, or to another game."""
+    def __init__(self, app: "App", sought: bool = False, own: bool = False) -> None:
+        """If mistakes have just been `sought`, it goes on to the first, or to another game.
+
+        After one of the player's `own`, it opens on that line.
+        """
         layout = app.canvas.layout
         title = words("title.puzzles") if layout.puzzle_facts[1] else ""  # if there is room
         super().__init__(app, title, (), layout.puzzle_menu)
         self.mistakes = Mistakes(app.saves)
         self.trainer = Trainer(Progress(app.saves))
         self._count = puzzle_file.count()
-        self._sought = sought
+        self._sought, self.index = sought, 2 * own
         self._kind = Setting(app.saves, PUZZLE_KIND, words("puzzles.kind"), words.each(*_KINDS))
 
     def _unreviewed(self) -> "list[int]":
@@ -42,7 +45,8 @@ class Puzzles(Menu):
 
     def appear(self) -> None:
         waiting = len(self.mistakes.unsolved())
-        items = [Item(words("puzzles.next"), self.next_puzzle), self._kind]
+        rated = Item(words("puzzles.next"), self.app.replace, "learn.rated_puzzle.RatedPuzzle")
+        items = [rated, self._kind]
         if waiting or self._unreviewed():
             note = words("puzzles.waiting", n=waiting) if waiting else ""
             items.append(Item(words("puzzles.own"), self.next_mistake, note=note))
@@ -50,10 +54,6 @@ class Puzzles(Menu):
         sought, self._sought = self._sought, False
         if sought:
             self.next_mistake()
-
-    def next_puzzle(self) -> None:
-        index = self.trainer.choose(self.app.device.entropy(), self._kind.value - 1)
-        self.app.open("learn.puzzle.RatedPuzzle", self, index)
 
     def next_mistake(self) -> None:
         mistakes, unreviewed = self.mistakes.unsolved(), self._unreviewed()
@@ -79,8 +79,7 @@ class Puzzles(Menu):
         self.app.show_wait()
         game = self.need("storage.unpacking.open_match")(self.app.saves, mistake[0]).game
         game.seek(mistake[1])
-        self.app.open("learn.own_puzzle.OwnPuzzle", self, game.position, mistake)
-        self.start(None)
+        self.app.replace("learn.own_puzzle.OwnPuzzle", game.position, mistake)
         yield None
 
     def draw(self, canvas: "Canvas") -> None:
