@@ -23,7 +23,15 @@ KEYS = set(catalogue.sentences("en"))
 BELOW_THE_UI = ("device", "storage", "words.py", "languages.py", "loader.py")
 # A string that is given to one of these names something, or is for the console.
 SILENT_CALLS = {"print", "changed", "shown", "get", "getattr", "open", "seek", "read", "str"}
-SILENT_CALLS |= {"startswith", "rfind", "told", "pages_of", "namedtuple", "IndexError"}
+SILENT_CALLS |= {
+    "startswith",
+    "rfind",
+    "told",
+    "pages_of",
+    "namedtuple",
+    "IndexError",
+    "from_bytes",
+}
 A_NAME = r"[a-z_.]*\.[\w.]*| ?[A-Z][A-Z\d]+|zh-TW"  # a key, a path or a file; a part or its pin
 FACTS = ("if reply", "then forces", "in three")  # the coach's names, which a puzzle's answer uses
 

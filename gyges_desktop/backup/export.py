@@ -10,7 +10,7 @@ from gyges_desktop.errors import UserError
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 
 from .images import open_image, read_image, write_new
 from .link import connect

@@ -53,7 +53,7 @@ def _package_files() -> Iterator[tuple[str, str, bytes]]:
         for file in sorted(root.rglob("*")):
             name = file.relative_to(root)
             litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-            words = name.parts[0] == "text" and name.suffix != ".py"  # those are made afresh
+            words = name.parts[0] == "text"  # those are compiled afresh
             if file.is_file() and not (litter or words):
                 yield folder, name.as_posix(), file.read_bytes()
 

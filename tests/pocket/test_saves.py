@@ -28,7 +28,7 @@ from gyges_pocket.storage.packing import pack_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, PUZZLES, SHELF, Saves
 from gyges_pocket.storage.unpacking import open_match, unpack_match
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 from tools.bench.soak import stored
 
 LONG = endless_game(1000)

@@ -20,7 +20,7 @@ from gyges_core.position import Position
 from gyges_desktop.install.settings import language_line
 from gyges_desktop.install.uf2 import write_uf2
 from gyges_desktop.languages import catalogue
-from gyges_pocket.text.names import OPPONENTS
+from gyges_pocket.ui.names import OPPONENTS
 from gyges_pocket.words import ENGLISH
 from tools.arena import cases
 from tools.pico.emulator import deployed, firmwares
@@ -203,7 +203,7 @@ def languages() -> Job:
             yield tell(f"{code}: the cursor", _times(pilot, "UP LEFT RIGHT DOWN " * 4, 0), 25)
             pilot.go_home()
             pilot.choose("Lessons")
-            yield tell(f"{code}: a menu's lit line", _times(pilot, "DOWN DOWN UP UP " * 2, 0), 25)
+            yield tell(f"{code}: a menu's lit line", _times(pilot, "DOWN DOWN UP UP " * 2, 0))
             yield tell(f"{code}: a menu, as it scrolls", _times(pilot, "DOWN " * 16, 1), 250)
             pilot.choose("The shore")
             pages = _times(pilot, "A A A", 1)

@@ -14,8 +14,8 @@ from gyges_core.position import Position
 from gyges_desktop.languages.catalogue import sentence
 from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.names import OPPONENTS
 from gyges_pocket.ui.layout import LINE, SIDE_X, Layout
+from gyges_pocket.ui.names import OPPONENTS
 from gyges_pocket.ui.scene import tile_of
 from tools.pico.live import LiveHandheld
 

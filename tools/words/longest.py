@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gyges_pocket.text.names import EMBLEM_NAMES, OPPONENTS, SIDES
+from gyges_pocket.ui.names import EMBLEM_NAMES, OPPONENTS, SIDES
 
 # No digit is wider than a 0. A key's own line comes before that of the place alone.
 _VALUES: dict[str, object] = {

@@ -19,7 +19,7 @@ from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.text.names import EMBLEM_NAMES, OPPONENTS
+from gyges_pocket.ui.names import EMBLEM_NAMES, OPPONENTS
 from gyges_pocket.ui.scene import Scene
 from gyges_pocket.words import words
 
@@ -30,8 +30,10 @@ _START = opening("321123", "321123")
 _WON = Position(parse_board("....../..2.../....../..2.../....../......"))
 
 # The keys of what stands under a board: in two lines, or in one over the player's rating.
-_CAPTIONS = ("play.", "placing.", "editor.", "fault.", "route.", "coach.", "reason.", "shown.")
-_CAPTIONS += ("review.before", "review.answer", "retry.", "task.", "own.", "aim.")
+_CAPTIONS = (
+    *("play.", "placing.", "editor.", "fault.", "route.", "coach.", "reason.", "shown."),
+    *("review.before", "review.answer", "retry.", "task.", "own.", "aim."),
+)
 _OVER_THE_RATING = ("try.", "help.this", "help.to_", "help.that")
 _NOTICES = {
     "record.text": "record.title",

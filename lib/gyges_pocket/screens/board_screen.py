@@ -6,8 +6,8 @@ from gyges_core.board import NORTH, SOUTH, THREE_GOALS
 from gyges_pocket.app import UNTIL_A_PRESS, App
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.storage.saves import KEEP_STILL, PIECES
-from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.board_view import BoardView
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.ui.scene import Scene
 from gyges_pocket.words import words
 

@@ -3,10 +3,10 @@
 from micropython import const
 
 from gyges_pocket import DATA
-from gyges_pocket.text.names import EMBLEM_NAMES, RIVAL
 
 from .font import drop_in
 from .layout import LADDER, MOVER_PORTRAIT, WHOLE_PANEL
+from .names import EMBLEM_NAMES, RIVAL
 
 if False:  # for the type checker
     from collections.abc import Sequence

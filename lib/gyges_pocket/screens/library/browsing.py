@@ -4,8 +4,8 @@ from gyges_core.board import SOUTH
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
 from gyges_pocket.device.buttons import DOWN, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
-from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.graph import draw_graph
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.ui.page import draw_pair
 from gyges_pocket.words import words
 

@@ -8,7 +8,7 @@ from gyges_pocket.storage import library
 from gyges_pocket.storage.match import STUDY
 from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker

@@ -5,9 +5,9 @@ from gyges_core.coach.review import Review
 from gyges_pocket.device.buttons import LEFT, A, B
 from gyges_pocket.screens.worker import Worker
 from gyges_pocket.storage.saves import FINISHED
-from gyges_pocket.text.endings import headline, how_it_ended
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.endings import headline, how_it_ended
 from gyges_pocket.ui.graph import draw_graph
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker

@@ -2,7 +2,7 @@
 
 from gyges_core.coach.facts import CALM, CHANCE
 from gyges_pocket.screens.board_screen import BoardScreen
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker

@@ -5,7 +5,7 @@ from micropython import const
 from gyges_core.board import NORTH, SOUTH
 from gyges_pocket.device.firmware import since
 from gyges_pocket.storage import library
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker

@@ -7,8 +7,8 @@ from gyges_pocket.device import sound
 from gyges_pocket.screens.printout import printing
 from gyges_pocket.storage import library
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.text.endings import headline, how_it_ended
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.endings import headline, how_it_ended
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.ui.scene import GLOW
 from gyges_pocket.words import words
 

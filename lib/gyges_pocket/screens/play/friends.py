@@ -5,8 +5,8 @@ from gyges_pocket.screens.begin import begin
 from gyges_pocket.screens.menu import Item, Menu, Setting
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.progress import LENGTHS, Progress
-from gyges_pocket.text.names import EMBLEM_NAMES, FRIEND, friend_name
 from gyges_pocket.ui.faces import draw_scoreboard
+from gyges_pocket.ui.names import EMBLEM_NAMES, FRIEND, friend_name
 from gyges_pocket.words import words
 
 from .starting import CLOCKS, new_match

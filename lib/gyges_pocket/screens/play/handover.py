@@ -4,8 +4,8 @@ from micropython import const
 
 from gyges_core.board import NORTH
 from gyges_pocket.app import Screen
-from gyges_pocket.text.names import name_of
 from gyges_pocket.ui.faces import draw_handover, emblem_face
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker

@@ -6,8 +6,8 @@ from gyges_pocket.screens.card import Card
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import OPPONENT, WELCOMED
-from gyges_pocket.text.names import FRIEND, OPPONENTS, RIVAL, RULE_NAMES
 from gyges_pocket.ui.faces import draw_rung
+from gyges_pocket.ui.names import FRIEND, OPPONENTS, RIVAL, RULE_NAMES
 from gyges_pocket.words import words
 
 from .starting import new_match, play_against

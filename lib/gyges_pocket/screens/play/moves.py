@@ -3,7 +3,7 @@
 from gyges_core.board import PASS, SIDE_NAMES, scores
 from gyges_pocket.device import sound
 from gyges_pocket.storage import library
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker

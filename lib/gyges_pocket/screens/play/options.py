@@ -5,7 +5,7 @@ from gyges_core.setups import PRESETS
 from gyges_pocket.screens.menu import Menu, Setting
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import PRESET
-from gyges_pocket.text.names import RULE_NAMES
+from gyges_pocket.ui.names import RULE_NAMES
 from gyges_pocket.words import words
 
 if False:  # for the type checker

@@ -4,7 +4,7 @@ from gyges_core.board import PASS, SOUTH
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.storage import library
 from gyges_pocket.storage.match import FRIENDS_GAME
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker

@@ -7,7 +7,7 @@ from gyges_pocket.device.buttons import DOWN, UP, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.ui.scene import square_of, tile_of
 from gyges_pocket.words import words
 

@@ -6,7 +6,7 @@ again from wherever the game then stands.
 """
 
 from gyges_pocket.screens.board_screen import BoardScreen
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 
 if False:  # for the type checker
     from collections.abc import Sequence

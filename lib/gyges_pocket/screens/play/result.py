@@ -8,9 +8,9 @@ from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
 from gyges_pocket.storage.progress import Progress, moves_the_rating
 from gyges_pocket.storage.saves import OPPONENT
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.endings import headline
-from gyges_pocket.text.names import FRIEND, OPPONENTS, name_of, opponent_of
+from gyges_pocket.ui.endings import headline
 from gyges_pocket.ui.faces import SCALES, TROPHY, emblem_face
+from gyges_pocket.ui.names import FRIEND, OPPONENTS, name_of, opponent_of
 from gyges_pocket.words import words
 
 from .starting import play_against, rematch

@@ -11,7 +11,7 @@ from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.coaching import coach_for
 from gyges_pocket.storage.match import ALTERNATING, IN_TURN, OPPONENT_GAME, RANDOM, STUDY, Match
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.text.names import FRIEND, RIVAL
+from gyges_pocket.ui.names import FRIEND, RIVAL
 
 if False:  # for the type checker
     from gyges_pocket.app import App

@@ -12,7 +12,7 @@ from gyges_pocket.screens.play.starting import level_of
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import OPPONENT
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.text.names import OPPONENTS, RIVAL, RULE_NAMES, SIDES
+from gyges_pocket.ui.names import OPPONENTS, RIVAL, RULE_NAMES, SIDES
 from gyges_pocket.ui.scene import Scene, slot_of, square_of, tile_of
 from gyges_pocket.words import words
 

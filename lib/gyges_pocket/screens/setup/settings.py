@@ -7,7 +7,7 @@ from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.coaching import coach_setting, set_coach
 from gyges_pocket.storage.match import FRIENDS_GAME
-from gyges_pocket.text.names import name_of
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker

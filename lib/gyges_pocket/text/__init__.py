@@ -1,1 +1,0 @@
-"""Words for what the rules and the saves report."""
