@@ -59,6 +59,20 @@ def test_the_help_covers_the_panel_until_a_key_which_does_nothing_else(pocket, o
     assert pictures[0] == pictures[2] != pictures[1] and pocket.screen_name == "Title"
 
 
+def test_the_case_and_its_help_follow_the_handhelds_language(pocket, open_window):
+    window, cases, helps = open_window(pocket), set(), set()
+    for language in ("en", "fr", "zh-TW"):
+        pocket.speak(language)
+        strike(window, pygame.K_F1)
+        picture = pygame.display.get_surface().copy()
+        panel = Case(picture.get_size(), False).panel
+        helps.add(pygame.image.tobytes(picture.subsurface(panel), "RGB"))
+        picture.fill("black", panel)
+        cases.add(pygame.image.tobytes(picture, "RGB"))
+        strike(window, pygame.K_F1)
+    assert len(cases) == len(helps) == 3
+
+
 @pytest.mark.parametrize("desktop", [(1024, 600), (800, 480), (1366, 768), (3840, 2160)])
 def test_it_fits_the_screen_and_can_fill_it(desktop):
     width, height = size_for(desktop)

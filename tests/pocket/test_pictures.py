@@ -18,6 +18,7 @@ SCREENS = {
     "key": (None, "UP A UP UP A A A A A A A A"),
     "lessons": (None, "DOWN DOWN A"),
     "lesson": (None, "DOWN DOWN A DOWN DOWN DOWN A A A . A UP UP UP UP RIGHT RIGHT"),
+    "french": (None, "UP UP A DOWN A DOWN DOWN A DOWN DOWN DOWN A A"),
     "settings": (None, "UP A UP A"),
     "last-move": (game_of(*MIDDLE), ""),
     "lifted": (game_of(*MIDDLE), ". A UP UP RIGHT"),
