@@ -23,8 +23,8 @@ HELPER_FILE = f"lib/{HELPER}.py"
 
 SPARE = SPARE_FILE.lstrip("/")
 
-# Line numbers take 4 KB of the board's memory in these, which are loaded while it searches. They do
-# the same on a PC, where the simulator gives a whole traceback.
+# These stay loaded while the board searches, and their line numbers would take 4 KB of its memory.
+# A fault in them can be replayed in the simulator, which gives the lines.
 _UNNUMBERED = ("gyges_core/", "/lib/gyges_pocket/ui/", "/lib/gyges_pocket/storage/")
 
 

@@ -13,8 +13,19 @@ from gyges_core.reading import parse_move
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.loader import _STAYING, Loader
 
-PASSING = ("gyges_core.", "gyges_pocket.screens.", "gyges_pocket.ui.names")
-ALSO = ("picker", "scene", "board_view", "library", "packing", "unpacking", "progress", "mistakes")
+PASSING = ("gyges_core.", "gyges_pocket.screens.")
+ALSO = (
+    "names",
+    "endings",
+    "picker",
+    "scene",
+    "board_view",
+    "library",
+    "packing",
+    "unpacking",
+    "progress",
+    "mistakes",
+)
 
 
 @pytest.fixture(autouse=True)
