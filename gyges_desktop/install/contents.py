@@ -23,9 +23,9 @@ HELPER_FILE = f"lib/{HELPER}.py"
 
 SPARE = SPARE_FILE.lstrip("/")
 
-# These stay loaded while the board searches, and their line numbers would take 4 KB of its memory.
-# A fault in them can be replayed in the simulator, which gives the lines.
-_UNNUMBERED = ("gyges_core/", "/lib/gyges_pocket/ui/", "/lib/gyges_pocket/storage/")
+# Only these keep their line numbers, since a fault anywhere else can be replayed in the simulator.
+# The others' would take 5 KB of the board's memory while it searches.
+_NUMBERED = "lib/gyges_pocket/device/"
 
 
 def game_files(compiled: bool) -> dict[str, bytes]:
@@ -38,7 +38,7 @@ def game_files(compiled: bool) -> dict[str, bytes]:
             name = name.removesuffix(".py") + ".mpy"
             # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
             path = f"{'/' * folder.startswith('lib')}{folder}/{name}"
-            content = compile_module(path, content, not path.startswith(_UNNUMBERED))
+            content = compile_module(path, content, _NUMBERED in path)
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
 

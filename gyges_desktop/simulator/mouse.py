@@ -10,7 +10,8 @@ from gyges_pocket.device.display import WIDTH
 from gyges_pocket.screens.play.ladder import RUNGS
 from gyges_pocket.ui.faces import rung_box
 from gyges_pocket.ui.graph import graph_x
-from gyges_pocket.ui.layout import part, tile_box
+from gyges_pocket.ui.layout import tile_box
+from gyges_pocket.ui.page import PageLayout, part
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
@@ -127,7 +128,7 @@ def _rung_at(x: int, y: int) -> int | None:
 
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
     """On a review's graph."""
-    layout, length = screen.app.canvas.layout, screen.review.length
+    layout, length = PageLayout(screen.app.canvas.layout), screen.review.length
     box = layout.review_graph if hasattr(screen, "scene") else layout.summary_graph
     if not _within(box, x, y):
         return None

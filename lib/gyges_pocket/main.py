@@ -79,8 +79,8 @@ class Pocket:
         device.sound.hush()
         canvas.clear()
         canvas.line(0, words("crash.title"), inverse=True)
-        canvas.line(0, cause, canvas.layout.spaced)
-        canvas.line(1, words("crash.saved"), canvas.layout.spaced)
+        canvas.line(1 + canvas.layout.gap, cause)
+        canvas.line(2 + canvas.layout.gap, words("crash.saved"))
         canvas.line(-2, words("crash.restart"))
         canvas.line(-1, words("crash.drop") if games else "")
         began, holding = device.now(), False

@@ -16,6 +16,7 @@ from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.layout import LINE, SIDE_X, Layout
 from gyges_pocket.ui.names import OPPONENTS
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.ui.scene import tile_of
 from tools.pico.live import LiveHandheld
 
@@ -36,6 +37,7 @@ _LABELS = {
 }
 _EXITS = ("Main menu", "Leave", "Leave or resign")
 _SMALL = Layout(LINE)
+_PAGES = PageLayout(_SMALL)
 _LINES, _FOOT = _SMALL.whole[3], _SMALL.foot[1] // LINE
 
 
@@ -71,10 +73,10 @@ class Piloting(ABC):
         area = getattr(screen, "area", (0,))
         if hasattr(screen, "scene"):
             areas = [(row, 0 if screen.low and row >= _FOOT else SIDE_X) for row in range(_LINES)]
-        elif area == _SMALL.card_menu:  # its headline is large, and is not read
+        elif area == _PAGES.card_menu:  # its headline is large, and is not read
             areas = [(row, area[0] * (row < _FOOT)) for row in range(area[1] // LINE, _LINES)]
         else:
-            areas = [(row, area[0] * (area[0] == _SMALL.title_menu[0])) for row in range(_LINES)]
+            areas = [(row, area[0] * (area[0] == _PAGES.title_menu[0])) for row in range(_LINES)]
         pixels = self.pixels()
         return " ".join(filter(None, (glass.read_line(pixels, *area) for area in areas)))
 

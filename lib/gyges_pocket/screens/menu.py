@@ -2,8 +2,14 @@
 
 from gyges_pocket.app import App, Screen
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from gyges_pocket.ui.layout import SCROLL_BAR, narrower, part
-from gyges_pocket.ui.page import draw_heading, draw_scroll_bar
+from gyges_pocket.ui.page import (
+    SCROLL_BAR,
+    PageLayout,
+    draw_heading,
+    draw_scroll_bar,
+    narrower,
+    part,
+)
 
 if False:  # for the type checker
     from collections.abc import Callable, Sequence
@@ -73,7 +79,7 @@ class Menu(Screen):
         self, app: App, title: str, items: "Sequence[Item]" = (), area: "Area | None" = None
     ) -> None:
         super().__init__(app)
-        self.area = area or app.canvas.layout.body
+        self.area = area or PageLayout(app.canvas.layout).body
         self.title = title
         self.items = items
         self.index = 0

@@ -2,8 +2,7 @@
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.ui.layout import part
-from gyges_pocket.ui.page import draw_heading, draw_lines
+from gyges_pocket.ui.page import PageLayout, draw_heading, draw_lines, part
 from gyges_pocket.words import words
 
 from .menu import Item, Menu
@@ -21,7 +20,7 @@ class Notice(Screen):
 
     def _rest(self) -> "list[str]":
         """The lines after this page."""
-        return self.lines[self.app.canvas.layout.page[3] :]
+        return self.lines[PageLayout(self.app.canvas.layout).page[3] :]
 
     def press(self, button: int) -> None:
         if button == A and self._rest():
@@ -31,7 +30,7 @@ class Notice(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         draw_heading(canvas, self.title)
-        draw_lines(canvas, self.lines, canvas.layout.page)
+        draw_lines(canvas, self.lines, PageLayout(canvas.layout).page)
         canvas.line(-1, "", right="@ " + words("on_press.next" if self._rest() else "on_press.ok"))
 
 
@@ -39,7 +38,7 @@ class Question(Menu):
     """Its first answer is the harmless one, so that no tapping of A can give another."""
 
     def __init__(self, app: "App", title: str, text: str, *answers: Item) -> None:
-        body = app.canvas.layout.answers
+        body = PageLayout(app.canvas.layout).answers
         self.lines = app.canvas.wrap(text)
         self._spare = body[3] - len(self.lines) - len(answers)  # with none, the answers scroll
         rows = max(1, len(answers) + min(0, self._spare))

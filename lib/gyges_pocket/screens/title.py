@@ -1,7 +1,6 @@
 """The title picture and the main menu, and the menu of what is seldom wanted."""
 
-from gyges_pocket.ui.layout import WHOLE_PANEL, centred
-from gyges_pocket.ui.page import draw_picture
+from gyges_pocket.ui.page import WHOLE_PANEL, PageLayout, centred, draw_picture
 from gyges_pocket.words import words
 
 from .menu import Item, Menu
@@ -24,7 +23,7 @@ class Title(Menu):
             ("title.more", "title.More"),
         )[not app.saves.in_progress() :]
         self.items = [Item(words(label), self._go, name) for label, name in lines]
-        self.area = centred(app.canvas.layout.title_menu, len(lines))
+        self.area = centred(PageLayout(app.canvas.layout).title_menu, len(lines))
         for index, (_, name) in enumerate(lines):
             self.index = index if name == app.came_from else self.index
 
@@ -51,4 +50,4 @@ class More(Menu):
             Item(words("settings.title"), app.open, "setup.settings.Settings"),
         ]
         items = items[not (app.saves.in_progress() or app.saves.finished()) :]
-        super().__init__(app, words("title.more"), items, app.canvas.layout.spaced)
+        super().__init__(app, words("title.more"), items, PageLayout(app.canvas.layout).spaced)

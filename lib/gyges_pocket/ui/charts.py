@@ -2,6 +2,8 @@
 
 from micropython import const
 
+from .page import PageLayout
+
 if False:  # for the type checker
     from collections.abc import Sequence
 
@@ -11,7 +13,7 @@ _ROUND = const(50)  # rating points: the history's scale begins and ends on a mu
 
 
 def draw_history(canvas: "Canvas", ratings: "Sequence[int]") -> None:
-    left, top, width, height = canvas.layout.history_chart
+    left, top, width, height = PageLayout(canvas.layout).history_chart
     low = min(ratings) // _ROUND * _ROUND
     high = max(low + 2 * _ROUND, -(-max(ratings) // _ROUND) * _ROUND)
     canvas.text(str(high), 1, top - 2)

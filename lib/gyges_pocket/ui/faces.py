@@ -5,8 +5,8 @@ from micropython import const
 from gyges_pocket import DATA
 
 from .font import drop_in
-from .layout import LADDER, MOVER_PORTRAIT, WHOLE_PANEL
 from .names import EMBLEM_NAMES, RIVAL
+from .page import LADDER, MOVER_PORTRAIT, WHOLE_PANEL, PageLayout
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -81,7 +81,7 @@ def draw_rung(canvas: "Canvas", rung: int, chosen: bool, beaten: bool) -> None:
 
 
 def draw_scoreboard(canvas: "Canvas", emblems: "Sequence[int]", score: str) -> None:
-    x, y, width, height = canvas.layout.scoreboard
+    x, y, width, height = PageLayout(canvas.layout).scoreboard
     part = width // 4
     draw_large(canvas, score, (x + part, y, width - 2 * part, height))
     for side, left in enumerate((x, x + width - part)):
@@ -91,7 +91,7 @@ def draw_scoreboard(canvas: "Canvas", emblems: "Sequence[int]", score: str) -> N
 
 
 def draw_handover(canvas: "Canvas", face: int, name: str, text: str, lit: bool) -> None:
-    x, y, width, height = box = canvas.layout.mover_name
+    x, y, width, height = box = PageLayout(canvas.layout).mover_name
     canvas.fill(*WHOLE_PANEL, lit=int(lit))
     draw_face(canvas, face, MOVER_PORTRAIT, lit)
     draw_large(canvas, name, box, lit)

@@ -1,15 +1,82 @@
-"""What a page of text has besides its lines."""
+"""Pages: where the menus, pictures and charts are, and what they are drawn with besides lines."""
+
+from micropython import const
 
 from gyges_pocket import DATA
 from gyges_pocket.device.display import HEIGHT, WIDTH
 
-from .layout import KEY_SAMPLE, LINE
+from .layout import LINE, TALL_LINE
 
 if False:  # for the type checker
     from collections.abc import Sequence
 
     from .canvas import Canvas
-    from .layout import Area, Box
+    from .layout import Area, Box, Layout
+
+SCROLL_BAR = const(3)  # the width that it takes from a menu
+WHOLE_PANEL = (0, 0, WIDTH, HEIGHT)
+LADDER = (1, 2, WIDTH - 2, 36)  # for the opponents' portraits
+PORTRAIT = (0, 16, 46, 32)  # on a card
+MOVER_PORTRAIT = (8, 16, 40, 32)  # on the card between two friends' moves
+_SAMPLE_WIDTH = const(17)  # in the key to the marks
+
+
+class PageLayout:
+    """The areas and boxes of every page, for one height of line. A game needs none of them."""
+
+    def __init__(self, layout: "Layout") -> None:
+        area, line, gap = layout.area, layout.line, layout.gap
+        self.body = area(1)  # under a heading
+        self.page = area(1, -1)  # and over a last line
+        self.spaced = area(1 + gap)
+        self.indented = area(1 + gap, 0, 4, WIDTH - 8)
+        self.answers = area(1, 0, 0 if gap else 2 * line)  # set in, if no gap marks them off
+        self.framed = area(1, -1, 4, WIDTH - 8) if gap else (4, 6, WIDTH - 8, 4, line)
+        self.button_columns = 2 if gap else 3  # of the wiring screens
+
+        self.title_menu = area(0, 0, 68)  # beside the title's picture
+        self.language_menu = (0, line + 3 * gap, WIDTH, 4, TALL_LINE)
+        self.puzzle_facts = area(gap, gap + 3)
+        self.puzzle_menu = area(3 + 2 * gap)
+        self.ladder_note = area(-2 - gap, -1 - gap)
+        self.scoreboard = (0, 0, WIDTH, 2 * line)  # a box for two friends' emblems and their score
+        self.friends_menu = area(2)
+
+        # A card has a headline in a box, a portrait with a menu beside it, and the foot.
+        self.banner = (0, 0, WIDTH, (1 + gap) * line)
+        self.card_menu = area(1 + gap, -1 - gap, 48)
+        self.mover_name = (48, 30 - 2 * line, 72, 2 * line)
+
+        self.summary_names = area(1, -2, 0, 30)
+        self.summary_graph = (32, line + 3, 95, HEIGHT - 3 * line - 5)
+        self.review_text = area(-1 - gap, 0, 0, 63)
+        self.review_graph = (64, layout.foot[1] + 1, 63, HEIGHT - layout.foot[1] - 1)  # beside that
+        self.history_chart = (24, 2 * line + 3, 102, HEIGHT - 3 * line - 8)
+        self.key_text = area(1, -1, _SAMPLE_WIDTH + 4)
+
+
+def part(area: "Area", first: int, lines: int = 1) -> "Area":
+    """So many of an area's lines. A negative `first` is counted from its end."""
+    x, y, width, most, pitch = area
+    return x, y + first % most * pitch, width, lines, pitch
+
+
+def centred(area: "Area", lines: int) -> "Area":
+    """So many lines, or all that there are, in the middle of an area."""
+    return part(area, max(0, area[3] - lines) // 2, min(lines, area[3]))
+
+
+def narrower(area: "Area", pixels: int = 1) -> "Area":
+    """By default, with the margin at its right that the text of a lit line has."""
+    x, y, width, lines, pitch = area
+    return x, y, width - pixels, lines, pitch
+
+
+def cell(area: "Area", index: int, columns: int) -> "Area":
+    """One line of an area that is split into columns, counted across."""
+    x, y, width, _, pitch = area
+    stride = (width + 1) // columns
+    return x + index % columns * stride, y + index // columns * pitch, stride - 1, 1, pitch
 
 
 def draw_heading(canvas: "Canvas", text: str) -> None:
@@ -66,7 +133,6 @@ def draw_picture(canvas: "Canvas", name: str, box: "Box", first: int = 0) -> Non
 
 def draw_sample(canvas: "Canvas", index: int, row: int) -> None:
     """One of the marks in data/key.txt, beside a line of the key to them."""
-    _, top, _, _, pitch = canvas.layout.key_text
-    x, _, width, height = KEY_SAMPLE
-    y = top + row * pitch + (pitch - height) // 2
-    draw_picture(canvas, "key.txt", (x, y, width, height), index * height)
+    _, top, _, _, pitch = PageLayout(canvas.layout).key_text
+    y = top + row * pitch + (pitch - LINE) // 2
+    draw_picture(canvas, "key.txt", (1, y, _SAMPLE_WIDTH, LINE), index * LINE)

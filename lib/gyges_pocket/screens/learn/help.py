@@ -1,6 +1,7 @@
 """The menu within a puzzle: a hint, the solution, and the way out."""
 
 from gyges_pocket.screens.menu import Item, Menu
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -20,7 +21,7 @@ class Help(Menu):
             items.append(Item(label, self._go, puzzle.hinting, picker.position, note=puzzle.cost))
         items.append(Item(words("help.solution"), self._go, puzzle.revealing, note=puzzle.cost))
         items.append(Item(words("menu.leave"), self._leave))
-        super().__init__(app, words("help.title"), items, app.canvas.layout.spaced)
+        super().__init__(app, words("help.title"), items, PageLayout(app.canvas.layout).spaced)
 
     def _go(self, task: "Callable[..., Task]", *arguments: object) -> None:
         self.app.close()

@@ -5,6 +5,7 @@ from gyges_pocket.screens.menu import Item, Menu, Setting
 from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import PUZZLE_KIND
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 from . import puzzle_file
@@ -30,7 +31,7 @@ class Puzzles(Menu):
 
         After one of the player's `own`, it opens on that line.
         """
-        layout = app.canvas.layout
+        layout = PageLayout(app.canvas.layout)
         title = words("title.puzzles") if layout.puzzle_facts[1] else ""  # if there is room
         super().__init__(app, title, (), layout.puzzle_menu)
         self.mistakes = Mistakes(app.saves)
@@ -85,7 +86,7 @@ class Puzzles(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if canvas.changed("facts", True):
-            trainer, area = self.trainer, canvas.layout.puzzle_facts
+            trainer, area = self.trainer, PageLayout(canvas.layout).puzzle_facts
             streak = words("puzzles.streak_of", streak=trainer.streak, best=trainer.best)
             solved = words("puzzles.solved_of", solved=trainer.solved.count(), all=self._count)
             canvas.line(0, words("puzzles.rating"), area, right=str(trainer.rating))

@@ -2,7 +2,7 @@
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import LEFT, UP, B
-from gyges_pocket.ui.page import draw_lines, draw_sample
+from gyges_pocket.ui.page import PageLayout, draw_lines, draw_sample
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -30,7 +30,7 @@ class Rules(Screen):
     def press(self, button: int) -> None:
         step = -1 if button in (LEFT, UP) else 1
         if self._more if step > 0 else self._first:
-            self._first += step * self.app.canvas.layout.page[3]
+            self._first += step * PageLayout(self.app.canvas.layout).page[3]
         else:
             self.topic, self._first = self.topic + step, 0
         if button == B or not 0 <= self.topic < len(TOPICS):
@@ -41,12 +41,16 @@ class Rules(Screen):
             return
         canvas.clear()
         canvas.changed("page", (self.topic, self._first))
-        topic, area, key = TOPICS[self.topic], canvas.layout.page, self.topic - _FIRST_KEY
+        topic, area, key = (
+            TOPICS[self.topic],
+            PageLayout(canvas.layout).page,
+            self.topic - _FIRST_KEY,
+        )
         canvas.line(0, words(topic), inverse=True, right=f"{self.topic + 1}/{len(TOPICS)}")
         if key < 0:
             lines = canvas.wrap(words(topic + ".text"))[self._first :]
         else:
-            marks, area = range(self._first, _MARKS), canvas.layout.key_text
+            marks, area = range(self._first, _MARKS), PageLayout(canvas.layout).key_text
             lines = [words(f"{topic}.{mark + 1}") for mark in marks]
             for row, mark in zip(range(area[3]), marks):
                 draw_sample(canvas, key * _MARKS + mark, row)

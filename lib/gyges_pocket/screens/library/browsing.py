@@ -6,7 +6,7 @@ from gyges_pocket.device.buttons import DOWN, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.ui.graph import draw_graph
 from gyges_pocket.ui.names import name_of
-from gyges_pocket.ui.page import draw_pair
+from gyges_pocket.ui.page import PageLayout, draw_pair
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -62,6 +62,7 @@ class Browsing(BoardScreen):
         game, review = self.game, self.review
         if canvas.changed("graph", game.ply):
             number, mark = (game.earlier + game.ply + 1) // 2, review.marks.get(game.ply - 1, 0)
+            layout = PageLayout(canvas.layout)
             move = words("review.move", n=number) if game.ply else ""
-            draw_pair(canvas, move, words(_MARKS[mark]) if mark else "", canvas.layout.review_text)
-            draw_graph(canvas, canvas.layout.review_graph, review.worths, self.mistakes, game.ply)
+            draw_pair(canvas, move, words(_MARKS[mark]) if mark else "", layout.review_text)
+            draw_graph(canvas, layout.review_graph, review.worths, self.mistakes, game.ply)

@@ -9,6 +9,7 @@ from gyges_pocket.storage.match import STUDY
 from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -62,7 +63,7 @@ class GameMenu(Menu):
             ]
         question = "notice.Deletion", entry, "delete.title", "delete.text"
         items.append(Item(words("games.delete"), app.open, *question))
-        super().__init__(app, _name(match), items, app.canvas.layout.spaced)
+        super().__init__(app, _name(match), items, PageLayout(app.canvas.layout).spaced)
 
     def _review(self) -> None:
         if self._entry < FINISHED:

@@ -3,7 +3,7 @@
 from gyges_pocket.app import App, Screen
 from gyges_pocket.storage.migration import migrate
 from gyges_pocket.storage.transfer import receive
-from gyges_pocket.ui.page import draw_heading
+from gyges_pocket.ui.page import PageLayout, draw_heading
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -40,4 +40,4 @@ class Restoring(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         draw_heading(canvas, words("restoring.title"))
-        canvas.line(0, words("restoring.text"), canvas.layout.spaced)
+        canvas.line(0, words("restoring.text"), PageLayout(canvas.layout).spaced)

@@ -8,6 +8,7 @@ from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.ui.endings import headline, how_it_ended
 from gyges_pocket.ui.graph import draw_graph
 from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -86,13 +87,13 @@ class Reviewing(Worker):
             yield 0
 
     def draw(self, canvas: "Canvas") -> None:
-        review, marks = self.review, self.mistakes()
+        review, marks, layout = self.review, self.mistakes(), PageLayout(canvas.layout)
         if canvas.changed("names", True):
             canvas.line(0, self.lines[0], inverse=True, right=self.lines[1])
-            canvas.line(0, name_of(self.match, SOUTH), canvas.layout.summary_names)
-            canvas.line(-1, name_of(self.match, NORTH), canvas.layout.summary_names)
+            canvas.line(0, name_of(self.match, SOUTH), layout.summary_names)
+            canvas.line(-1, name_of(self.match, NORTH), layout.summary_names)
         if canvas.changed("graph", (review.progress, review.worths.count(None), marks)):
-            draw_graph(canvas, canvas.layout.summary_graph, review.worths, marks, -1)
+            draw_graph(canvas, layout.summary_graph, review.worths, marks, -1)
         count, done = len(marks), review.progress == 100
         if canvas.changed("foot", (count, review.progress, self.wanted)):
             found = words(_FOUND[count > 0][done], n=count)

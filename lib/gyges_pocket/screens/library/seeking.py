@@ -3,8 +3,7 @@
 from gyges_core.coach.review import Review
 from gyges_pocket.device.buttons import B
 from gyges_pocket.screens.worker import Worker
-from gyges_pocket.ui.layout import centred
-from gyges_pocket.ui.page import draw_heading
+from gyges_pocket.ui.page import centred, draw_heading
 from gyges_pocket.words import words
 
 if False:  # for the type checker

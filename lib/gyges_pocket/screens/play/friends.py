@@ -7,6 +7,7 @@ from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.progress import LENGTHS, Progress
 from gyges_pocket.ui.faces import draw_scoreboard
 from gyges_pocket.ui.names import EMBLEM_NAMES, FRIEND, friend_name
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 from .starting import CLOCKS, new_match
@@ -18,7 +19,7 @@ if False:  # for the type checker
 
 class Friends(Menu):
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "", (), app.canvas.layout.friends_menu)
+        super().__init__(app, "", (), PageLayout(app.canvas.layout).friends_menu)
         saves, self._progress = app.saves, Progress(app.saves)
         self._players = [
             Setting(

@@ -8,6 +8,7 @@ from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import OPPONENT, WELCOMED
 from gyges_pocket.ui.faces import draw_rung
 from gyges_pocket.ui.names import FRIEND, OPPONENTS, RIVAL, RULE_NAMES
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 from .starting import new_match, play_against
@@ -41,7 +42,9 @@ class Ladder(Menu):
         strength = "ladder.your_equal" if opponent == RIVAL else "ladder.strength"
         self._strength = words(strength, rating=rating_of(match.level))
         self._record = words("ladder.record", won=won, lost=lost) if won or lost else "< >"
-        if not app.canvas.fits(self._strength, self._record, app.canvas.layout.ladder_note):
+        if not app.canvas.fits(
+            self._strength, self._record, PageLayout(app.canvas.layout).ladder_note
+        ):
             self._record = f"{won}-{lost}"
 
     def press(self, button: int) -> None:
@@ -63,7 +66,7 @@ class Ladder(Menu):
         for rung, (won, _, _) in enumerate(self.results):
             if canvas.changed(("rung", rung), rung == self.rung):
                 draw_rung(canvas, rung, rung == self.rung, won > 0)
-        canvas.line(0, self._strength, canvas.layout.ladder_note, right=self._record)
+        canvas.line(0, self._strength, PageLayout(canvas.layout).ladder_note, right=self._record)
 
 
 class Welcome(Card):

@@ -3,6 +3,7 @@
 from gyges_pocket.languages import installed_languages
 from gyges_pocket.screens.menu import Item, Menu
 from gyges_pocket.ui.font import Font
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import Words, words
 
 if False:  # for the type checker
@@ -27,7 +28,9 @@ class Language(Menu):
             name = words("language.chinese")
             items.append(Item(name, app.open, "notice.Notice", name, words("language.no_font")))
             self._fonts.append(app.canvas.font)
-        super().__init__(app, words("language.title"), items, app.canvas.layout.language_menu)
+        super().__init__(
+            app, words("language.title"), items, PageLayout(app.canvas.layout).language_menu
+        )
         self.index = codes.index(current)
 
     def _choose(self, code: str) -> None:

@@ -11,8 +11,7 @@ from gyges_pocket.device.discovery.connect import driver_class, reconnect
 from gyges_pocket.device.discovery.i2c import DisplayFault
 from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
 from gyges_pocket.languages import in_english
-from gyges_pocket.ui.layout import centred, narrower
-from gyges_pocket.ui.page import draw_border
+from gyges_pocket.ui.page import PageLayout, centred, draw_border, narrower
 from gyges_pocket.words import words
 
 from .labels import panel_of
@@ -107,7 +106,7 @@ class Picture(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         draw_border(canvas)
-        area, (key, places) = canvas.layout.framed, panel_of(wiring_of(self.app.device))
+        area, (key, places) = PageLayout(canvas.layout).framed, panel_of(wiring_of(self.app.device))
         canvas.line(0, words(self._refusal or "picture.question"), area)
         canvas.line(0, "< > " + words(key, **places), centred(area, 2))
         canvas.line(1, words("picture.turn_over"), centred(area, 2))

@@ -8,8 +8,7 @@ from gyges_pocket.device.buttons import BUTTON_NAMES, A, B
 from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, wiring_of
 from gyges_pocket.device.firmware import since
 from gyges_pocket.languages import in_english
-from gyges_pocket.ui.layout import narrower, part
-from gyges_pocket.ui.page import draw_border
+from gyges_pocket.ui.page import PageLayout, draw_border, narrower, part
 from gyges_pocket.words import words
 
 from .labels import button_rows, draw_button, panel_of
@@ -82,7 +81,7 @@ class SelfTest(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         """Where the way to relearn has no line of its own, it takes its turn among the facts."""
-        device, area, facts = self.app.device, canvas.layout.framed, self._facts
+        device, area, facts = self.app.device, PageLayout(canvas.layout).framed, self._facts
         buttons, turn = device.buttons, since(self._began, device.now()) // _EACH_FACT
         state = turn, buttons.held, buttons.stuck, len(self._tried), self._will_learn
         if not canvas.changed("test", state):

@@ -8,6 +8,7 @@ from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.coaching import coach_setting, set_coach
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -48,7 +49,7 @@ class Settings(Menu):
             setting(names.KEEP_STILL, "settings.board", "board.turns", "board.stays"),
             Item(words("settings.self_test"), app.open, "setup.self_test.SelfTest"),
         )
-        super().__init__(app, words("settings.title"), items, app.canvas.layout.page)
+        super().__init__(app, words("settings.title"), items, PageLayout(app.canvas.layout).page)
 
     def update(self) -> None:
         app, coach = self.app, self.coach.value

@@ -7,8 +7,7 @@ from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.learner import Learner
 from gyges_pocket.device.installed import SETTINGS_FILE
-from gyges_pocket.ui.layout import part
-from gyges_pocket.ui.page import draw_heading
+from gyges_pocket.ui.page import PageLayout, draw_heading, part
 from gyges_pocket.words import words
 
 from .alerts import alert
@@ -51,7 +50,7 @@ class Teaching(Screen):
         wanted = min(len(pins), len(BUTTON_NAMES) - 1)
         if not canvas.changed("progress", (len(pins), again)):
             return
-        area = canvas.layout.indented
+        area = PageLayout(canvas.layout).indented
         draw_heading(canvas, words("teach.title"))
         canvas.line(0, words("teach." + BUTTON_NAMES[wanted].lower()), area, inverse=True)
         for button in range(len(BUTTON_NAMES)):
