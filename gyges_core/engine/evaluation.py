@@ -24,7 +24,7 @@ from gyges_core.lanes import NOWHERE
 from .reach import LANDED_ON, SLOTS, ZEROS, Reach
 from .scored import DECIDED, THREATENING, WORTH_SHIFT
 from .views import MINE
-from .weights import first_row
+from .weights import PAIR_TABLES
 
 if False:  # for the type checker
     from .reach import Links
@@ -36,15 +36,7 @@ if False:  # for the type checker
     # lanes in which each of its pieces may count as reached, and each piece is its target.
     Shore = tuple[Links, list[tuple[int, int]], int, int, Lanesets, Lanesets]
 
-_STANDING = first_row("pieces") - 18  # + rings * 18 + place; and for being reached, + one of:
-_BY_ME = const(54)
-_BY_THEM = const(108)
-_BY_BOTH = const(162)
-_SHORES = first_row("shores") - 1  # + side * 42 + row * 6 + pieces
-_TARGETS = first_row("targets") - 6  # + side * 18 + rings * 6 + row
-_WAITING = first_row("waiting") - 1  # + side * 3 + rings
-_ALWAYS = first_row("threat")
-
+_PLACES = const(18)  # of one kind of piece: the squares of half the board
 _KIND = const(216)  # pairs, of one kind of piece with another
 _A_ROW = const(6 * 6)  # of those, with the other piece in one row
 _AT_HOME = const(6 * 6)  # among the shores
@@ -67,11 +59,12 @@ class Scorer:
         self.view, self.lanes, self._pieces = reach.view, reach.lanes, reach.pieces
         self.work = 0
         self._lifted = (0, 0)
-        self._words, self._pairs = weights
+        self._weights, self._threat = weights, weights["threat"][0]
+        self._pairs = [weights[name][0] for name in PAIR_TABLES]
         self._floods = ZEROS[:], ZEROS[:]
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
-        self._word = _ZEROS + self._words[_ALWAYS]
+        self._word = _ZEROS + self._threat[0]
         self._worth = 0
         # For each column, a key to each of them. Add 6 * row for its pair with a piece there.
         self._keys: list[list[int]] = [[] for _ in self.lanes.rows]
@@ -117,7 +110,7 @@ class Scorer:
         for key in self._keys[column]:
             worth += pairs[row + key]
         self._worth += sign * worth
-        self._word += sign * self._words[_STANDING + rings * 18 + _PLACE[square]]
+        self._word += sign * self._weights["pieces"][0][(rings - 1) * _PLACES + _PLACE[square]]
         self.work += 2
 
     def _change(self, square: int, rings: int) -> None:
@@ -156,40 +149,41 @@ class Scorer:
         my_shore = self._shores[0] or self._shore(0)
         my_guest = self._reach.flood(mine, my_shore[0], live, guest, NOWHERE)
 
-        view, words, threats = self.view, self._words, mine[NORTH_HOME]
-        sums = {threats: words[_ALWAYS + 1]}
+        view, threats = self.view, mine[NORTH_HOME]
+        always, by_me, by_them, by_both = self._weights["pieces"]
+        sums = {threats: self._threat[1]}
         my_guest &= self._add_shore(sums, 0, my_shore, mine, guest, live)
         their_guest &= self._add_shore(sums, 1, their_shore, theirs, guest, live)
         so_far = sums.get
         for square in self._pieces:
             a, b = mine[square], theirs[square] & live
             if a or b:
-                row = _STANDING + view[square] * 18 + _PLACE[square]
+                row = (view[square] - 1) * _PLACES + _PLACE[square]
                 if a:
-                    sums[a] = so_far(a, 0) + words[row + _BY_ME]
+                    sums[a] = so_far(a, 0) + by_me[row]
                 if b:
-                    sums[b] = so_far(b, 0) + words[row + _BY_THEM]
+                    sums[b] = so_far(b, 0) + by_them[row]
                     if a & b:
-                        sums[a & b] = so_far(a & b, 0) + words[row + _BY_BOTH]
+                        sums[a & b] = so_far(a & b, 0) + by_both[row]
 
         by_lane = mine  # which has been read
         shared = self._spread(sums, live, by_lane)
         standing, keys = self._worth, self._keys
 
-        bit, pairs, rows = self.lanes.bit, self._pairs[guest - 1], _STANDING + guest * 18
+        bit, pairs, rows = self.lanes.bit, self._pairs[guest - 1], (guest - 1) * _PLACES
         most, scored = DECIDED - 1, []
         for square in _EACH_SQUARE:
             lane = bit[square] & live
             if not lane:
                 continue
             row = rows + _PLACE[square]
-            word = shared + by_lane[lane % SLOTS] + words[row]
+            word = shared + by_lane[lane % SLOTS] + always[row]
             if lane & my_guest:
-                word += words[row + _BY_ME]
+                word += by_me[row]
             if lane & their_guest:
-                word += words[row + _BY_THEM]
+                word += by_them[row]
                 if lane & my_guest:
-                    word += words[row + _BY_BOTH]
+                    word += by_both[row]
             signs = word & _ZEROS
             word &= signs - (signs >> _BITS - 1)  # leaves each unit's value, or 0
             worth, row = standing, square - square % 6
@@ -227,7 +221,7 @@ class Scorer:
         Returns the lanes in which the guest may count as reached.
         """
         _, terms, joined, aimed_at, active, targets = shore
-        view, words, so_far, row = self.view, self._words, sums.get, _TARGETS + side * 18
+        view, words, so_far = self.view, self._weights["targets"][side], sums.get
         for lanes, word in terms:
             sums[lanes & live] = so_far(lanes & live, 0) + word
         for square in active:
@@ -243,8 +237,8 @@ class Scorer:
         for target in targets:
             lanes = targets[target] & live
             if lanes:
-                sums[lanes] = so_far(lanes, 0) + words[row + view[target] * 6 + target // 6]
-        row += guest * 6
+                sums[lanes] = so_far(lanes, 0) + words[(view[target] - 1) * 6 + target // 6]
+        row = (guest - 1) * 6
         for lanes in self.lanes.rows:
             lanes &= aimed_at & live
             if lanes:
@@ -254,15 +248,15 @@ class Scorer:
 
     def _shore(self, side: int) -> "Shore":
         """The guest makes a shore of its own if it is behind the others, and joins theirs on it."""
-        view, words, shores = self.view, self._words, _SHORES + side * 42
+        view, words = self.view, self._weights["shores"][side]  # by row * 6 + pieces - 1
         sources = self._reach.sources(side)
         active = {edge[0] & LANDED_ON: -1 for edge in sources[1]}
         targets: Lanesets = {}
         behind = joined = aimed_at = size = word = 0
         for rings in (1, 2, 3):
             size += view[MINE + side * 3 + rings]
-            word += view[MINE + side * 3 + rings] * words[_WAITING + side * 3 + rings]
-        terms = [(-1, word + words[shores + _AT_HOME + min(size, 6)])] if size else []
+            word += view[MINE + side * 3 + rings] * self._weights["waiting"][side][rings - 1]
+        terms = [(-1, word + words[_AT_HOME + min(size, 6) - 1])] if size else []
         for first in () if size else rows_from(side):
             for square in range(first, first + 6):
                 if view[square]:
@@ -277,9 +271,9 @@ class Scorer:
                     active[square] = lands | behind
             joined |= self.lanes.rows[first // 6]
             if size < 6:
-                terms.append((self.lanes.rows[first // 6], words[shores + first + size + 1]))
+                terms.append((self.lanes.rows[first // 6], words[first + size]))
             if size:
-                terms.append((~joined, words[shores + first + size]))
+                terms.append((~joined, words[first + size - 1]))
                 break
             behind = joined
         shore = self._shores[side] = (sources, terms, joined, aimed_at, active, targets)

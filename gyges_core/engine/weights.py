@@ -8,23 +8,20 @@ no other.
 from array import array
 
 if False:  # for the type checker
-    Weights = tuple[array[int], list[array[int]]]  # a word to a row; the pairs of each kind
+    Weights = dict[str, list[array[int]]]  # the parts of each table: words, or else pairs
 
 FILE_NAMES = ("full", "beginner", "full_three", "beginner_three")  # by the rule flags
 
-# The network's tables, with their rows. evaluation.py says what selects a row.
-TABLES = (("pieces", 216), ("shores", 84), ("targets", 36), ("waiting", 6), ("threat", 2))
+# The network's tables, with their parts and the rows of each. evaluation.py says what selects one.
+TABLES = (
+    ("pieces", 4, 54),
+    ("shores", 2, 42),
+    ("targets", 2, 18),
+    ("waiting", 2, 3),
+    ("threat", 1, 2),
+)
 PAIRS = 3 * 6 * 6 * 6  # of one kind: by the other's kind and row, its row, and columns between
-
-
-def first_row(name: str) -> int:
-    """Where a table begins. Past the last table comes the number of rows."""
-    first = 0
-    for table, rows in TABLES:
-        if table == name:
-            break
-        first += rows
-    return first
+PAIR_TABLES = ("pairs1", "pairs2", "pairs3")
 
 
 def file_of(rules: int) -> str:
@@ -32,19 +29,17 @@ def file_of(rules: int) -> str:
 
 
 def load_weights(rules: int) -> "Weights":
-    """Each search reads its own: that takes the board 8 ms, and they fill 3 KB."""
-    words = array("i", range(first_row("")))  # from zero bytes, it would need the room twice
-    for row in range(len(words)):
-        words[row] = 0
-    pairs = [array("b", bytes(PAIRS)) for _ in range(3)]
-    blocks = {f"pairs{n + 1}": (memoryview(pairs[n]), PAIRS) for n in range(3)}
-    for name, rows in TABLES:
-        blocks[name] = memoryview(words)[first_row(name) :][:rows], 4 * rows
+    """Each search reads its own 3 KB, in parts, since the board may have no large block free."""
+    tables = {name: [array("i", (0,)) * rows for _ in range(parts)] for name, parts, rows in TABLES}
+    lengths = {name: 4 * parts * rows for name, parts, rows in TABLES}
+    for name in PAIR_TABLES:
+        tables[name], lengths[name] = [array("b", (0,)) * PAIRS], PAIRS
     with open(file_of(rules), "rb") as file:
         while heading := str(file.readline(), "ascii").split():
             name, length = heading[0], int(heading[1])
-            if name in blocks and blocks[name][1] == length:
-                file.readinto(blocks[name][0])
+            if lengths.get(name) == length:
+                for part in tables[name]:
+                    file.readinto(part)
             else:
                 file.read(length)
-    return words, pairs
+    return tables

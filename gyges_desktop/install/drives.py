@@ -32,7 +32,7 @@ def mount_parents() -> list[Path]:
 
 
 def mount_points() -> Iterator[Path]:
-    """PageLayout where a removable drive may be."""
+    """Places where a removable drive may be."""
     if sys.platform == "win32":
         yield from (Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:])
         return

@@ -190,18 +190,16 @@ def test_a_scored_move_keeps_its_parts_within_a_small_int():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_each_file_of_weights_has_every_table(rules):
-    words, pairs = weights.load_weights(rules)
-    for name, rows in weights.TABLES:
-        assert any(words[weights.first_row(name) :][:rows]), name
-    assert all(any(table) for table in pairs)
+    for name, parts in weights.load_weights(rules).items():
+        assert all(any(part) for part in parts), name
 
 
 def test_a_new_table_starts_at_zero_and_shifts_no_other(monkeypatch):
-    words, pairs = weights.load_weights(BEGINNER)
+    kept = weights.load_weights(BEGINNER) | {"new": [array("i", [0] * 5)]}
     first, *rest = weights.TABLES
-    monkeypatch.setattr(weights, "TABLES", (first, ("new", 5), *rest[:-1]))
-    kept = words[: first[1]] + array("i", [0] * 5) + words[first[1] : -rest[-1][1]]
-    assert weights.load_weights(BEGINNER) == (kept, pairs)
+    monkeypatch.setattr(weights, "TABLES", (first, ("new", 1, 5), *rest[:-1]))
+    del kept[rest[-1][0]]
+    assert weights.load_weights(BEGINNER) == kept
 
 
 def test_the_weights_are_found_beside_a_compiled_module(monkeypatch):

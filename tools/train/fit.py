@@ -43,7 +43,7 @@ def less(row: list[int], *others: list[int]) -> list[int]:
 
 def packed(tables: dict[str, list[float]]) -> bytes:
     """The teacher picks one row for a piece, and one for the threat. The board adds rows up."""
-    rows = {name: in_points(tables[name]) for name, _ in TABLES}
+    rows = {name: in_points(tables[name]) for name, _, _ in TABLES}
     pieces, quarter = rows["pieces"], len(rows["pieces"]) // 4
     for place in range(quarter):
         standing, mine, theirs, both = pieces[place::quarter]
