@@ -116,7 +116,7 @@ def test_the_code_and_the_english_file_have_the_same_keys():
         for text in strings_in(POCKET)
         if re.fullmatch(r"\w+(\.[a-z\d_]+)+", text) and text.partition(".")[0] in families
     }
-    named -= {"title.txt", "settings.toml", "puzzles.bin", "play.result.after_a_review"}
+    named -= {"settings.toml", "puzzles.bin", "play.result.after_a_review"}
     shown = {f"shown.{text}" for text in [*strings_in(ROOT / "gyges_core/coach"), *FACTS]} & KEYS
     asked = named | shown | keys_that_are_put_together()
     assert asked == {key for key in KEYS if not key.startswith(catalogue.WINDOW)}

@@ -15,8 +15,10 @@ from gyges_core.lanes import NOWHERE, Lanes
 from .views import MINE, THEIRS
 
 if False:  # for the type checker
+    from collections.abc import Sequence
+
     Edge = tuple[int, int]
-    Links = tuple[int, list[Edge]]  # the empty squares where a run stops; where it lands
+    Links = tuple[int, Sequence[Edge]]  # the empty squares where a run stops; where it lands
 
 SLOTS = 37  # a lane modulo this is its slot, which no other lane has, and is never 0
 LANDED_ON = 63  # the bits of a landing that are its square
@@ -78,7 +80,7 @@ class Reach:
         for other in NEIGHBOURS[square]:
             if not self.bit[other]:
                 edges.append((other, -1))
-        links = self._ones[square] = (self._near[square], edges)
+        links = self._ones[square] = (self._near[square], tuple(edges))  # half a list's size
         self.work += 1
         return links
 
@@ -98,7 +100,7 @@ class Reach:
                     edges.append(
                         (via % SLOTS << _SLOT_SHIFT | other, ~via) if only else (other, -1)
                     )
-        links = self._twos[square] = (stops & ~bit[square], edges)
+        links = self._twos[square] = (stops & ~bit[square], tuple(edges))
         self.work += 2
         return links
 

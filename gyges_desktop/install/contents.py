@@ -23,9 +23,9 @@ HELPER_FILE = f"lib/{HELPER}.py"
 
 SPARE = SPARE_FILE.lstrip("/")
 
-# Only these keep their line numbers, since a fault anywhere else can be replayed in the simulator.
-# The others' would take 5 KB of the board's memory while it searches.
-_NUMBERED = "lib/gyges_pocket/device/"
+# Line numbers would take 5 KB of the board's memory while it searches. Only this code keeps them,
+# since it meets the maker's parts, and a fault elsewhere can be replayed in the simulator.
+_NUMBERED = "lib/gyges_pocket/device/discovery/"
 
 
 def game_files(compiled: bool) -> dict[str, bytes]:

@@ -82,7 +82,7 @@ class Pocket:
         canvas.line(1 + canvas.layout.gap, cause)
         canvas.line(2 + canvas.layout.gap, words("crash.saved"))
         canvas.line(-2, words("crash.restart"))
-        canvas.line(-1, words("crash.drop") if games else "")
+        canvas.line(-1, words("crash.drop_game") if games else "")
         began, holding = device.now(), False
         device.display.wake(began)
         canvas.finish()

@@ -20,12 +20,12 @@ msgstr ""
 "Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\\n"
 """  # noqa: E501
 POLISH = """
-msgctxt "title.play"
+msgctxt "main_menu.play"
 msgid "Play"
 msgstr "Zagrać"
 
 #, fuzzy
-msgctxt "title.lessons"
+msgctxt "main_menu.lessons"
 msgid "Lessons"
 msgstr "Lekcje"
 
@@ -67,7 +67,7 @@ def test_a_fourth_language_is_one_file_and_what_it_lacks_is_in_english(add, swit
 
 
 def test_another_script_is_cut_from_the_font_package(add, switch_on):
-    add("ru", entry("title.play", "Play", "Игра"))
+    add("ru", entry("main_menu.play", "Play", "Игра"))
     pocket = switch_on(settings=b"GYGES_LANGUAGE = ru")
     assert pocket.app.canvas.font.line == 13 and shows(pocket.pixels(), "Игра", "ru")
 
@@ -75,18 +75,30 @@ def test_another_script_is_cut_from_the_font_package(add, switch_on):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_as_editors_save_it(add, encoding):
     add("pl", POLISH.replace("ć", "c\u0301").replace("\n", "\r\n"), encoding)
-    assert catalogue.sentence("pl", "title.play") == "Zagrać"
+    assert catalogue.sentence("pl", "main_menu.play") == "Zagrać"
 
 
 @pytest.mark.parametrize(
     ("text", "encoding", "cause"),
     [
-        (entry("pause.move", "Move {n}", "Zug {zahl}"), "utf-8", "no place {zahl}; it has {n}"),
-        (entry("pause.move", "Move {n}", "Zug {n:x}"), "utf-8", "'pause.move': there is no place"),
-        (entry("pause.move", "Move {n}", "Zug {n"), "utf-8", "a brace has no partner"),
-        (entry("title.play", "Play", "Los ☃"), "utf-8", "'title.play': there is no glyph for '☃'"),
-        (entry("title.play", "Play", "Los $"), "utf-8", "there is no glyph for '$'"),
-        (entry("title.play", "Play", "Züge"), "cp1252", "save it as UTF-8"),
+        (
+            entry("paused_game.move", "Move {n}", "Zug {zahl}"),
+            "utf-8",
+            "no place {zahl}; it has {n}",
+        ),
+        (
+            entry("paused_game.move", "Move {n}", "Zug {n:x}"),
+            "utf-8",
+            "'paused_game.move': there is no place",
+        ),
+        (entry("paused_game.move", "Move {n}", "Zug {n"), "utf-8", "a brace has no partner"),
+        (
+            entry("main_menu.play", "Play", "Los ☃"),
+            "utf-8",
+            "'main_menu.play': there is no glyph for '☃'",
+        ),
+        (entry("main_menu.play", "Play", "Los $"), "utf-8", "there is no glyph for '$'"),
+        (entry("main_menu.play", "Play", "Züge"), "cp1252", "save it as UTF-8"),
         ("nonsense\n", "utf-8", "line 5"),
     ],
 )
@@ -98,12 +110,13 @@ def test_a_translators_slip_is_named_in_one_line(add, capsys, text, encoding, ca
 
 
 def test_the_proof_finds_what_is_too_wide_too_long_or_untranslated(add):
-    text = entry("title.play", "Play", "Gegen den Rechner spielen")
-    add("de", text + entry("play.goal", "Goal!", "Tor und noch ein Tor " * 4))
+    text = entry("main_menu.play", "Play", "Gegen den Rechner spielen")
+    add("de", text + entry("play.scored", "Goal!", "Tor und noch ein Tor " * 4))
     faults = "\n".join(proofread("de").faults)
     assert "'Gegen den Rechner spielen' is clipped" in faults and "too wide" in faults
     assert (
-        "'play.goal' is never shown whole" in faults and "'title.more' is not translated" in faults
+        "'play.scored' is never shown whole" in faults
+        and "'title.more' is not translated" in faults
     )
 
 

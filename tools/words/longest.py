@@ -46,7 +46,7 @@ _VALUES: dict[str, object] = {
     "review.some n": 20,
     "review.some_yet n": 20,
     "reason.scores.1 n": 20,
-    "test.free n": 400000,
+    "self_test.free n": 400000,
 }
 _OF_OPPONENTS = ("ladder.play", "card.next_opponent", "card.first_win")
 FRIENDS = SIDES + EMBLEM_NAMES[1:]

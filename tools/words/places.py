@@ -34,11 +34,11 @@ _CAPTIONS = (
     *("play.", "placing.", "editor.", "fault.", "route.", "coach.", "reason.", "shown."),
     *("review.before", "review.answer", "retry.", "task.", "own.", "aim."),
 )
-_OVER_THE_RATING = ("try.", "help.this", "help.to_", "help.that")
+_OVER_THE_RATING = ("attempt.", "puzzle_help.this", "puzzle_help.to_", "puzzle_help.that")
 _NOTICES = {
     "record.text": "record.title",
-    "newer.text": "newer.title",
-    "fresh.text": "fresh.title",
+    "newer_save.text": "newer_save.title",
+    "fresh_start.text": "fresh_start.title",
     "puzzles.no_more": "puzzles.own",
     "language.no_font": "language.chinese",
 }
@@ -249,7 +249,7 @@ def boards(reader: Proofreader) -> None:
     """What stands beside a board, with and without text under it."""
     screen = _open(reader, "setup.editor.Editor")
     screen.say("")
-    for key in _keys(reader, "head.") + [key for key in OPPONENTS if key != "name.friend"]:
+    for key in _keys(reader, "heading.") + [key for key in OPPONENTS if key != "name.friend"]:
         screen.head = words(key)
         reader.read("a name")
     for key in _keys(reader, "on_press."):
@@ -263,7 +263,7 @@ def boards(reader: Proofreader) -> None:
         match = _match(0, (emblem, emblem), start)
         match.set_clock(minutes, 0)
         play = _open(reader, "play.playing.Play", match)
-        for text in ("", words("play.goal"), words("coach.stop_threat")):
+        for text in ("", words("play.scored"), words("coach.stop_threat")):
             play.say(text, "on_press.lift")
             reader.read("a clock")
         if start == _START and minutes == 9:
@@ -280,7 +280,7 @@ def captions(reader: Proofreader) -> None:
     for key in _keys(reader, *_OVER_THE_RATING):
         for rating in ("rating.changed", "rating.stays"):
             screen.say(
-                "* " * (key == "try.right") + _said(key) + "\n" + _said(rating), "on_press.next"
+                "* " * (key == "attempt.right") + _said(key) + "\n" + _said(rating), "on_press.next"
             )
             reader.read(key)
     screen.say("* " + _said("aim.better_row"), "on_press.next")

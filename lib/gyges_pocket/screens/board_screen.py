@@ -151,6 +151,6 @@ class BoardScreen(Worker):
 
     def _score(self, canvas: "Canvas", goals: bytes) -> "list[tuple[str, str]]":
         """A name that is too long is cut to its initial."""
-        sides = self.sides or (words.each("score.you", "score.them") if goals else ())
+        sides = self.sides or (words.each("score_of.you", "score_of.them") if goals else ())
         pairs, area = zip(sides, map(str, goals)), canvas.layout.side
         return [(name if canvas.fits(name, n, area) else name[0], n) for name, n in pairs]

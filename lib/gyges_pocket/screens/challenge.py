@@ -43,7 +43,7 @@ class Challenge(BoardScreen):
             picker = self.make_picker(self.scene.showing(position))
             move = yield from Entry(self, picker, prompt).waiting()
             self.scene = self.scene.after(position, move, picker.route(move))
-            self.say(words("try.checking"))
+            self.say(words("attempt.checking"))
             yield 0
             fault = yield from self.fault(position, move)
             if fault:
@@ -51,7 +51,7 @@ class Challenge(BoardScreen):
                 yield from self.wrong(fault)
             elif self.finishing and not scores(move):
                 position = self.scene.position
-                prompt = words("try.now_score" if self.finishing == 1 else "try.now_in_two")
+                prompt = words("attempt.now_score" if self.finishing == 1 else "attempt.now_in_two")
             else:
                 return move
 
@@ -77,7 +77,7 @@ class Challenge(BoardScreen):
         reply = yield from self.working(job)
         if not reply:
             return ""
-        text = words("try.they_score" if scores(reply) else "try.no_defence")
+        text = words("attempt.they_score" if scores(reply) else "attempt.no_defence")
         return (yield from self.show(after, reply, text))
 
     def forcing(self, position: "Position", move: "Move", turns: int) -> "Steps[str]":
@@ -88,11 +88,11 @@ class Challenge(BoardScreen):
         if scores(move):
             return ""
         if turns == 1:
-            return words("try.no_goal")
+            return words("attempt.no_goal")
         after = position.after(move)
         reply = yield from self.working(self.prover.defence(after))
         if reply:
-            text = words("try.they_score" if scores(reply) else "try.they_are_safe")
+            text = words("attempt.they_score" if scores(reply) else "attempt.they_are_safe")
             return (yield from self.show(after, reply, text))
         shows = (yield from self.working(winning(self.prover, position, move))).shows
         yield from self.on_forcing([shown for _, shown, _ in shows if isinstance(shown, list)])
@@ -105,6 +105,6 @@ class Challenge(BoardScreen):
         yield None
 
     def reply(self, after: "Position", move: "Move", turns: int) -> "Task":
-        yield from self.show(after, move, words("try.reply"))
+        yield from self.show(after, move, words("attempt.reply"))
         self.finishing = turns
         yield 600

@@ -14,13 +14,13 @@ class Title(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "")
         lines = (
-            ("title.continue", "resuming.resume"),
-            ("title.play", "play.ladder.Ladder"),
-            ("title.friends", "play.friends.Friends"),
-            ("title.lessons", "learn.lessons.Lessons"),
-            ("title.puzzles", "learn.puzzles.Puzzles"),
-            ("title.language", "setup.language.Language"),
-            ("title.more", "title.More"),
+            ("main_menu.continue", "resuming.resume"),
+            ("main_menu.play", "play.ladder.Ladder"),
+            ("main_menu.friends", "play.friends.Friends"),
+            ("main_menu.lessons", "learn.lessons.Lessons"),
+            ("main_menu.puzzles", "learn.puzzles.Puzzles"),
+            ("main_menu.language", "setup.language.Language"),
+            ("main_menu.more", "title.More"),
         )[not app.saves.in_progress() :]
         self.items = [Item(words(label), self._go, name) for label, name in lines]
         self.area = centred(PageLayout(app.canvas.layout).title_menu, len(lines))
@@ -46,8 +46,8 @@ class More(Menu):
             Item(words("games.title"), app.open, "library.games.Games"),
             Item(words("rating.title"), app.open, "library.standing.Rating"),
             Item(words("more.editor"), app.open, "setup.editor.Editor"),
-            Item(words("more.rules"), app.open, "learn.rules.Rules"),
+            Item(words("rules.title"), app.open, "learn.rules.Rules"),
             Item(words("settings.title"), app.open, "setup.settings.Settings"),
         ]
         items = items[not (app.saves.in_progress() or app.saves.finished()) :]
-        super().__init__(app, words("title.more"), items, PageLayout(app.canvas.layout).spaced)
+        super().__init__(app, words("main_menu.more"), items, PageLayout(app.canvas.layout).spaced)

@@ -15,13 +15,17 @@ if False:  # for the type checker
 class Help(Menu):
     def __init__(self, app: "App", puzzle: "Puzzle") -> None:
         self._puzzle, picker = puzzle, puzzle.picker
-        items = [Item(words("help.keep_trying"), app.close)]
+        items = [Item(words("puzzle_help.keep_trying"), app.close)]
         if picker:
-            label = words("help.another_hint" if puzzle.hinted else "help.hint")
+            label = words("puzzle_help.another_hint" if puzzle.hinted else "puzzle_help.hint")
             items.append(Item(label, self._go, puzzle.hinting, picker.position, note=puzzle.cost))
-        items.append(Item(words("help.solution"), self._go, puzzle.revealing, note=puzzle.cost))
-        items.append(Item(words("menu.leave"), self._leave))
-        super().__init__(app, words("help.title"), items, PageLayout(app.canvas.layout).spaced)
+        items.append(
+            Item(words("puzzle_help.solution"), self._go, puzzle.revealing, note=puzzle.cost)
+        )
+        items.append(Item(words("any_menu.leave"), self._leave))
+        super().__init__(
+            app, words("puzzle_help.title"), items, PageLayout(app.canvas.layout).spaced
+        )
 
     def _go(self, task: "Callable[..., Task]", *arguments: object) -> None:
         self.app.close()

@@ -62,7 +62,7 @@ class Lesson(Challenge):
     def solving(self) -> "Steps[str]":
         """Returns the praise."""
         yield from self.trying(self.position, told(self._lesson, "task"))
-        return words("try.right")
+        return words("attempt.right")
 
     def make_picker(self, scene: Scene) -> Picker:
         scene.dotted = self._threat

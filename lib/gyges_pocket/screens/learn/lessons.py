@@ -15,7 +15,7 @@ class Lessons(Menu):
     def __init__(self, app: "App") -> None:
         heads = [(told(lesson, "name"), int(lesson["tick"])) for lesson in each_lesson()]
         items = [Item(f"{index + 1}. {head[0]}", self._begin) for index, head in enumerate(heads)]
-        super().__init__(app, words("title.lessons"), items)
+        super().__init__(app, words("main_menu.lessons"), items)
         self._ticks = [tick for _, tick in heads]
         done = Progress(app.saves).ticks(LESSONS)
         waiting = [index for index, tick in enumerate(self._ticks) if tick not in done]

@@ -38,7 +38,7 @@ class OwnPuzzle(Puzzle):
         good = position.after(move) in [position.after(answer) for answer in self._answers]
         if fault or self._kind != TURNED or good:
             return fault
-        return words("try.another_move")
+        return words("attempt.another_move")
 
     def settle(self, solved: bool) -> str:
         if solved:

@@ -32,7 +32,7 @@ class Puzzle(Challenge):
     cost = ""  # of taking help now
 
     def __init__(self, app: "App", position: "Position", aim: int, prompt: str) -> None:
-        super().__init__(app, position, words("head.puzzle"), prompt)
+        super().__init__(app, position, words("heading.puzzle"), prompt)
         self.aim = aim
         self.hinted: tuple[int, ...] = ()  # as much of this move as has been told
         self.start(self._begin())
@@ -60,7 +60,7 @@ class Puzzle(Challenge):
     def _solving(self, position: "Position", prompt: str) -> "Task":
         yield from self.trying(position, prompt)
         self.way_out = "on_press.back"
-        yield from self.right(_joined(words("try.right"), self.settle(True)))
+        yield from self.right(_joined(words("attempt.right"), self.settle(True)))
         self.onward()
 
     def make_picker(self, scene: "Scene") -> Picker:
@@ -73,7 +73,7 @@ class Puzzle(Challenge):
 
     def draw(self, canvas: "Canvas") -> None:
         steps = getattr(self.picker, "steps", 0)
-        self.notes = [(words("side.steps"), str(steps))] if steps else []
+        self.notes = [(words("side.steps_left"), str(steps))] if steps else []
         super().draw(canvas)
 
     def back(self) -> None:
@@ -103,9 +103,9 @@ class Puzzle(Challenge):
     def hinting(self, position: "Position") -> "Task":
         """First the piece, and then where it ends."""
         said, move = self.settle(False), (yield from self._answer(position))
-        key = "help.this_piece"
+        key = "puzzle_help.this_piece"
         if self.hinted:
-            key = "help.to_the_goal" if scores(move) else "help.to_the_mark"
+            key = "puzzle_help.to_the_goal" if scores(move) else "puzzle_help.to_the_mark"
         self.hinted = move[: 2 if self.hinted else 1]
         yield from self._solving(position, _joined(words(key), said))
 
@@ -113,7 +113,7 @@ class Puzzle(Challenge):
         self.finishing, self.way_out, said = 0, "on_press.back", self.settle(False)
         verdict = yield from self.working(self.solution((yield from self._answer(self.position))))
         yield from self.subtask("screens.why.tell", self, self.position, verdict, "on_press.next")
-        yield from self.reading(_joined(words("help.that_was_it"), said))
+        yield from self.reading(_joined(words("puzzle_help.that_was_it"), said))
         self.onward()
 
     def solution(self, move: "Move") -> "Job[Verdict]":

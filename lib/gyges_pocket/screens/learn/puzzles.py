@@ -16,12 +16,12 @@ if False:  # for the type checker
     from gyges_pocket.ui.canvas import Canvas
 
 _KINDS = (
-    "kind.any",
-    "kind.win_now",
-    "kind.stop_them",
-    "kind.win_in_two",
-    "kind.win_in_three",
-    "kind.hold",
+    "puzzle_kind.any",
+    "puzzle_kind.win_now",
+    "puzzle_kind.stop_them",
+    "puzzle_kind.win_in_two",
+    "puzzle_kind.win_in_three",
+    "puzzle_kind.hold",
 )
 
 
@@ -32,7 +32,7 @@ class Puzzles(Menu):
         After one of the player's `own`, it opens on that line.
         """
         layout = PageLayout(app.canvas.layout)
-        title = words("title.puzzles") if layout.puzzle_facts[1] else ""  # if there is room
+        title = words("main_menu.puzzles") if layout.puzzle_facts[1] else ""  # if there is room
         super().__init__(app, title, (), layout.puzzle_menu)
         self.mistakes = Mistakes(app.saves)
         self.trainer = Trainer(Progress(app.saves))

@@ -20,7 +20,13 @@ if False:  # for the type checker
     from gyges_pocket.screens.worker import Steps
 
 # By the aim.
-_PROMPTS = ("task.win_now", "task.stop_them", "task.win_in_two", "task.win_in_three", "task.hold")
+_PROMPTS = (
+    "task.win_now",
+    "task.stop_them",
+    "task.win_in_two",
+    "task.win_in_three",
+    "task.hold_on",
+)
 
 
 class RatedPuzzle(Puzzle):
@@ -33,7 +39,7 @@ class RatedPuzzle(Puzzle):
         position, aim = self._puzzle.position, self._puzzle.aim
         super().__init__(app, position, aim, words(_PROMPTS[aim]))
         change = trainer.change(self._puzzle.rating, False)
-        self.cost = words("help.cost", change=f"{change:+}")
+        self.cost = words("puzzle_help.cost", change=f"{change:+}")
 
     def first_move(self) -> "Job[Move | None]":
         yield
@@ -62,7 +68,7 @@ class RatedPuzzle(Puzzle):
         if move in answers:
             yield from self.reply(position.after(move), self._puzzle.reply[answers.index(move)], 2)
             return ""
-        return (yield from self.refuting(position, move, 1)) or words("try.not_in_three")
+        return (yield from self.refuting(position, move, 1)) or words("attempt.not_in_three")
 
     def solution(self, move: "Move") -> "Job[Verdict]":
         if self.aim != WIN_IN_THREE:

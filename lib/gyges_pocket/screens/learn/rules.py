@@ -9,7 +9,7 @@ if False:  # for the type checker
     from gyges_pocket.ui.canvas import Canvas
 
 TOPICS = (
-    "rules.aim",
+    "rules.the_aim",
     "rules.shore",
     "rules.steps",
     "rules.landing",

@@ -49,7 +49,9 @@ class Browsing(BoardScreen):
         game.seek(max(0, min(self.review.length, ply)))
         game.resume()
         self.scene, self.notes = self.scene.showing(game.position), [("", "< >")]
-        self.head = name_of(self.match, 1 - game.position.turn) if game.ply else words("head.start")
+        self.head = (
+            name_of(self.match, 1 - game.position.turn) if game.ply else words("heading.start")
+        )
         self.say("", "on_press.play" if game.outcome() is None else "")
         self.start(self._recall() if game.ply else None)
 

@@ -28,7 +28,9 @@ def _state(match: "Match") -> str:
     if result is None:
         return words("games.at_move", n=played // 2 + 1)
     if match.level or result == DRAW:
-        return words(("games.won", "games.lost", "games.drawn")[result], n=(played + 1) // 2)
+        return words(
+            ("games.won_in", "games.lost_in", "games.drawn_in")[result], n=(played + 1) // 2
+        )
     return words("games.won_by", name=name_of(match, result))
 
 
@@ -54,8 +56,10 @@ class Games(Menu):
 class GameMenu(Menu):
     def __init__(self, app: "App", entry: int, match: "Match") -> None:
         self._entry, self._match = entry, match
-        cost = words("pause.cost") if match.rated and entry < FINISHED else ""
-        items = [] if entry >= FINISHED else [Item(words("title.continue"), go_back, app, entry)]
+        cost = words("paused_game.cost") if match.rated and entry < FINISHED else ""
+        items = (
+            [] if entry >= FINISHED else [Item(words("main_menu.continue"), go_back, app, entry)]
+        )
         if not match.placement:
             items += [
                 Item(words("card.review"), self._review, note=cost),

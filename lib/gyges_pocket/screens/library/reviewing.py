@@ -98,5 +98,5 @@ class Reviewing(Worker):
         if canvas.changed("foot", (count, review.progress, self.wanted)):
             found = words(_FOUND[count > 0][done], n=count)
             canvas.line(-2, found, right="" if done else words("review.percent", n=review.progress))
-            action = words("review.looking" if self.wanted else "review.see", n=count)
+            action = words("review.looking" if self.wanted else "review.see_them", n=count)
             canvas.line(-1, action if count or self.wanted else "", right=words("review.moves"))

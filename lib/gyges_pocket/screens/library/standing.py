@@ -20,7 +20,7 @@ class Rating(Notice):
         self.ratings, self.games = progress.ratings(), progress.rated_games()
         if self.games:
             won, drawn, lost = progress.totals()
-            title = "rating.about" if self.games < _SETTLED else "rating.is"
+            title = "rating.about" if self.games < _SETTLED else "rating.settled"
             text = words("rating.totals", won=won, drawn=drawn, lost=lost)
             super().__init__(app, words(title, rating=self.ratings[-1]), text)
         else:

@@ -35,4 +35,4 @@ class TryAgain(Challenge):
             return ""
         missed = review.missed_a_win(self._ply)
         fault = yield from self.refuting(position, move, 2)
-        return fault or words("retry.misses_too" if missed else "try.another_move")
+        return fault or words("retry.misses_too" if missed else "attempt.another_move")

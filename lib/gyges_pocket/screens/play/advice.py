@@ -16,7 +16,7 @@ if False:  # for the type checker
 class Hint(BoardScreen):
     def __init__(self, app: "App", match: "Match") -> None:
         position = match.game.position
-        super().__init__(app, position, words("head.hint"))
+        super().__init__(app, position, words("heading.hint"))
         self.face(match, position, position.turn)
         self.match = match
         self.advice: Verdict | None = None

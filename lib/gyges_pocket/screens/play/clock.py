@@ -21,7 +21,7 @@ def _reading(milliseconds: int) -> str:
     minutes, seconds = divmod(min(5999, (milliseconds + 999) // 1000), 60)
     if minutes < 10:
         return f"{minutes}:{seconds:02}"
-    return words("clock.long", minutes=minutes, seconds=f"{seconds:02}")
+    return words("clock.many_minutes", minutes=minutes, seconds=f"{seconds:02}")
 
 
 class Clock:

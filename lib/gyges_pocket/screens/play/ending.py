@@ -26,7 +26,7 @@ def conclude(play: "Play") -> "Task":
     won = outcome != DRAW and not match.is_opponent(outcome)
     tune = sound.WINNING if won else sound.DRAWING if outcome == DRAW else sound.LOSING
     play.app.device.sound.play(tune)
-    play.head = words("head.draw") if outcome == DRAW else name_of(match, outcome)
+    play.head = words("heading.draw") if outcome == DRAW else name_of(match, outcome)
     play.way_out, play.hurried = "", False
     if won and match.game.reason() == GOAL:
         yield from _glowing(play)

@@ -54,7 +54,7 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
         play.scene = play.scene.after(position, move, route)
     if match.game.outcome() is None and move != PASS:
         if scores(move):
-            play.say(words("play.goal"), "")
+            play.say(words("play.scored"), "")
         yield 800 if scores(move) or not match.level else 0
         if not match.level:
             play.app.open("play.handover.Handover", match)

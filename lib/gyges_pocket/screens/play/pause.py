@@ -23,20 +23,22 @@ class Pause(Menu):
         # Between friends a hint is the coach's, and would stop their clock.
         allowed = match.kind != FRIENDS_GAME or match.warned >> side & 1 and not match.minutes
         choosing = not match.is_opponent(side) and game.position.starts()
-        cost = words("pause.cost") if match.rated else ""
-        undo = Item(words("pause.undo"), self._seek, back, note=cost)
+        cost = words("paused_game.cost") if match.rated else ""
+        undo = Item(words("paused_game.undo"), self._seek, back, note=cost)
         lines = (
-            (Item(words("pause.resume"), app.close), True),
-            (Item(words("help.hint"), self._hint, note=cost), allowed and choosing),
+            (Item(words("paused_game.resume"), app.close), True),
+            (Item(words("puzzle_help.hint"), self._hint, note=cost), allowed and choosing),
             (undo, back >= 0),
-            (Item(words("pause.redo"), self._seek, on), on <= game.length),
-            (Item(words("pause.replay"), self._replay), game.ply),
-            (Item(words("more.rules"), app.open, "learn.rules.Rules"), True),
+            (Item(words("paused_game.redo"), self._seek, on), on <= game.length),
+            (Item(words("paused_game.replay"), self._replay), game.ply),
+            (Item(words("rules.title"), app.open, "learn.rules.Rules"), True),
             (Item(words("settings.title"), app.open, "setup.settings.Settings", match), True),
-            (Item(words("leave.title" if game.ply else "menu.leave"), self._leave), True),
+            (Item(words("leaving.title" if game.ply else "any_menu.leave"), self._leave), True),
         )
         items = [item for item, wanted in lines if wanted]
-        super().__init__(app, words("pause.move", n=(game.earlier + game.ply) // 2 + 1), items)
+        super().__init__(
+            app, words("paused_game.move", n=(game.earlier + game.ply) // 2 + 1), items
+        )
         if play.way_out == "on_press.undo" and undo in items:  # the coach has offered it
             self.index = items.index(undo)
 
@@ -73,15 +75,15 @@ class Pause(Menu):
             return
         side = SOUTH if match.level else game.position.turn
         resign = words(
-            "leave.resign" if match.level else "leave.resigns", name=name_of(match, side)
+            "leaving.resign" if match.level else "leaving.resigns", name=name_of(match, side)
         )
         answers = [
-            Item(words("menu.leave"), app.home),
+            Item(words("any_menu.leave"), app.home),
             Item(resign, self._end, lambda: game.resign(side)),
         ]
         if not match.level:
-            answers.append(Item(words("leave.draw"), self._end, game.agree_draw))
-        app.open("notice.Question", words("leave.title"), words("leave.text"), *answers)
+            answers.append(Item(words("leaving.draw"), self._end, game.agree_draw))
+        app.open("notice.Question", words("leaving.title"), words("leaving.text"), *answers)
 
     def _end(self, ending: "Callable[[], None]") -> None:
         ending()

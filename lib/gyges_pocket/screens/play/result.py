@@ -27,7 +27,11 @@ class Result(Card):
         lost, entry = match.is_opponent(winner), app.saves.finished()[0]
         self.taken = match.kind == FRIENDS_GAME and self._progress.champion() == winner
         again = (
-            "card.new_match" if self.taken else "card.again" if match.level else "card.next_game"
+            "card.new_match"
+            if self.taken
+            else "card.play_again"
+            if match.level
+            else "card.next_game"
         )
         items = [Item(words(again), self._again), Item(words("card.main_menu"), app.close)]
         # After a loss, the next step is to see why.

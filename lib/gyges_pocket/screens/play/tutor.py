@@ -63,7 +63,7 @@ def warn(play: "Play", move: "Move") -> "Steps[bool]":
     play.scene = play.scene.showing(after)
     play.app.device.sound.play(sound.WRONG)
     play.scene.dotted = tiles_of((yield from play.working(after.find_route(goal))))
-    yield from play.reading(words("coach.wait"), "on_press.back")
+    yield from play.reading(words("coach.hold_on"), "on_press.back")
     return True
 
 

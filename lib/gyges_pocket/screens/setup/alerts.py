@@ -11,10 +11,10 @@ if False:  # for the type checker
 def show_alerts(app: "App") -> None:
     saves = app.saves
     if saves.newer:
-        alert(app, words("newer.title"), "newer.text")
+        alert(app, words("newer_save.title"), "newer_save.text")
     elif saves.damaged:
         saves.journal.compact()
-        alert(app, words("fresh.title"), "fresh.text")
+        alert(app, words("fresh_start.title"), "fresh_start.text")
     for key, places in reversed(app.device.problems[:3]):
         app.open("notice.Notice", SETTINGS_FILE, words(key, **places))
     if app.device.buttons.held:

@@ -38,7 +38,7 @@ class Editor(BoardScreen):
 
     def __init__(self, app: "App") -> None:
         position = _first_position(app)
-        super().__init__(app, position, words("head.edit"))
+        super().__init__(app, position, words("heading.edit"))
         self.sides = words.each(*SIDES)
         self.turn = Choice(words("editor.turn"), self.sides, position.turn)
         self.rules = Choice(words("options.rules"), words.each(*RULE_NAMES), position.rules)
@@ -112,7 +112,7 @@ class EditorMenu(Menu):
         items += [editor.rules, editor.score] if editor.three_goals else [editor.rules]
         self.items = items + [
             Item(words("editor.clear"), editor.clear),
-            Item(words("menu.leave"), self.app.home),
+            Item(words("any_menu.leave"), self.app.home),
         ]
 
     def _play(self) -> None:

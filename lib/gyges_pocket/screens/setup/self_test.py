@@ -30,12 +30,17 @@ def _facts(device: "Device") -> "list[tuple[str, dict[str, object]]]":
     wiring, free = wiring_of(device), device.firmware.gc.mem_free()  # None in the simulator
     wires = ("SCK", "MOSI") if "SCK" in device.pins else ("SDA", "SCL")
     pins = ", ".join(f"{name} GP{device.pins[name]}" for name in wires)
-    ends = {0: "test.to_gnd", ALL_BUTTONS: "test.to_3v3"}.get(device.buttons.to_3v3, "test.to_both")
-    facts: list[tuple[str, dict[str, object]]] = [("test.wires", {"pins": pins}), panel_of(wiring)]
+    ends = {0: "self_test.to_gnd", ALL_BUTTONS: "self_test.to_3v3"}.get(
+        device.buttons.to_3v3, "self_test.to_both"
+    )
+    facts: list[tuple[str, dict[str, object]]] = [
+        ("self_test.wires", {"pins": pins}),
+        panel_of(wiring),
+    ]
     if wiring["ROTATION"]:
-        facts.append(("test.turned_over", {}))
+        facts.append(("self_test.turned_over", {}))
     facts.append((ends, {}))
-    return facts if free is None else facts + [("test.free", {"n": free})]
+    return facts if free is None else facts + [("self_test.free", {"n": free})]
 
 
 class SelfTest(Screen):
@@ -87,7 +92,7 @@ class SelfTest(Screen):
         if not canvas.changed("test", state):
             return
         draw_border(canvas)
-        learn = words("test.let_go" if self._will_learn else "test.hold_one")
+        learn = words("self_test.let_go" if self._will_learn else "self_test.hold_one")
         if area[3] > 2 + button_rows(canvas):
             canvas.line(0, facts[turn % len(facts)], area)
             canvas.line(-2, learn, area, self._will_learn)
@@ -95,7 +100,7 @@ class SelfTest(Screen):
             facts = [learn] if self._will_learn else facts + [learn]
             canvas.line(0, facts[turn % len(facts)], area, self._will_learn)
         for button, name in enumerate(BUTTON_NAMES):
-            pin = f"GP{device.pins[name]}" if name in device.pins else words("test.no_pin")
+            pin = f"GP{device.pins[name]}" if name in device.pins else words("self_test.no_pin")
             mark = "!" if buttons.stuck >> button & 1 else "*" if button in self._tried else ""
             draw_button(canvas, part(area, 1), button, pin + mark, bool(buttons.held >> button & 1))
-        canvas.line(-1, words("test.picture"), narrower(area), right=words("test.leave"))
+        canvas.line(-1, words("self_test.picture"), narrower(area), right=words("self_test.leave"))

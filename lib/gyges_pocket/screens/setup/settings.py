@@ -43,7 +43,7 @@ class Settings(Menu):
 
         items = (
             self.coach,
-            setting(names.MUTED, "settings.sound", "sound.on", "sound.off"),
+            setting(names.MUTED, "settings.sound", "sound.is_on", "sound.is_off"),
             self._brightness,
             setting(names.PIECES, "settings.pieces", "pieces.strokes", "pieces.towers"),
             setting(names.KEEP_STILL, "settings.board", "board.turns", "board.stays"),
