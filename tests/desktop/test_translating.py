@@ -114,10 +114,8 @@ def test_the_proof_finds_what_is_too_wide_too_long_or_untranslated(add):
     add("de", text + entry("play.scored", "Goal!", "Tor und noch ein Tor " * 4))
     faults = "\n".join(proofread("de").faults)
     assert "'Gegen den Rechner spielen' is clipped" in faults and "too wide" in faults
-    assert (
-        "'play.scored' is never shown whole" in faults
-        and "'title.more' is not translated" in faults
-    )
+    assert "'play.scored' is never shown whole" in faults
+    assert "'main_menu.more' is not translated" in faults
 
 
 @pytest.mark.parametrize(
