@@ -88,8 +88,8 @@ def tall(character: str) -> Picture | None:
     return (blank,) * above + picture + (blank,) * (TALL_LINE - above - len(picture))
 
 
-@functools.cache
 def _face() -> Any:
+    """A new one each time, since closing a window ends them all."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame.freetype  # which is slow to load
 
@@ -99,6 +99,7 @@ def _face() -> Any:
     return face
 
 
+@functools.cache
 def _cut(character: str, wide: bool) -> Picture | None:
     face = _face()
     if not face.get_metrics(character)[0]:

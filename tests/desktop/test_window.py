@@ -4,6 +4,7 @@ import pygame
 import pytest
 from support import START, game_of
 
+from gyges_desktop.languages import glyphs
 from gyges_desktop.simulator.case import Case, size_for
 from gyges_desktop.simulator.window import Window
 
@@ -71,6 +72,12 @@ def test_the_case_and_its_help_follow_the_handhelds_language(pocket, open_window
         cases.add(pygame.image.tobytes(picture, "RGB"))
         strike(window, pygame.K_F1)
     assert len(cases) == len(helps) == 3
+
+
+def test_glyphs_can_be_cut_after_a_window_has_closed():
+    first = glyphs.tall("甲")
+    pygame.quit()
+    assert first and glyphs.tall("乙") not in (None, first)
 
 
 @pytest.mark.parametrize("desktop", [(1024, 600), (800, 480), (1366, 768), (3840, 2160)])

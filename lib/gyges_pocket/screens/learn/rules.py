@@ -41,16 +41,13 @@ class Rules(Screen):
             return
         canvas.clear()
         canvas.changed("page", (self.topic, self._first))
-        topic, area, key = (
-            TOPICS[self.topic],
-            PageLayout(canvas.layout).page,
-            self.topic - _FIRST_KEY,
-        )
+        layout = PageLayout(canvas.layout)
+        topic, area, key = TOPICS[self.topic], layout.page, self.topic - _FIRST_KEY
         canvas.line(0, words(topic), inverse=True, right=f"{self.topic + 1}/{len(TOPICS)}")
         if key < 0:
             lines = canvas.wrap(words(topic + ".text"))[self._first :]
         else:
-            marks, area = range(self._first, _MARKS), PageLayout(canvas.layout).key_text
+            marks, area = range(self._first, _MARKS), layout.key_text
             lines = [words(f"{topic}.{mark + 1}") for mark in marks]
             for row, mark in zip(range(area[3]), marks):
                 draw_sample(canvas, key * _MARKS + mark, row)
