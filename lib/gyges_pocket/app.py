@@ -27,6 +27,7 @@ class Screen:
     """
 
     listens = True  # whether a button that is not known may open the screen that learns them
+    clears = True  # or else it draws over the picture that is there
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -246,7 +247,8 @@ class App:
 
     def _bring_up(self) -> None:
         self._shown, self._stale = self.screens[-1], True
-        self.canvas.clear()
+        if self._shown.clears:
+            self.canvas.clear()
         self.device.buttons.stop_repeating()
         self._shown.appear()
 

@@ -103,6 +103,7 @@ class Monkey(PicoPilot):
     def report(self, least_free: int) -> bool:
         """Whether all was well."""
         missed = {path.rpartition(".")[2] for path in screen_paths()} - set(self.seen)
+        missed.discard("Thinking")  # which opens only when memory is short
         moves = self.console.count("\nSouth: ") + self.console.count("\nNorth: ")
         least = sorted((free, name) for name, free in self.least.items())
         print(

@@ -25,6 +25,12 @@ class Firmware:
         """A file that the simulator makes up, such as /settings.toml or a language's."""
         return open(path, mode)
 
+    def has_room(self, size: int) -> bool:
+        """Whether so many bytes of memory are free."""
+        self.gc.collect()
+        free = self.gc.mem_free()  # None in the simulator
+        return free is None or free >= size
+
     def pin(self, number: int) -> "Any":
         """Every RP2 board has these names, but only half of them have `board.GP4`."""
         return getattr(self.microcontroller.pin, f"GPIO{number}")

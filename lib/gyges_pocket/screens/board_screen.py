@@ -51,7 +51,6 @@ class BoardScreen(Worker):
         self.sides: Sequence[str] = ()  # on the score, unless they are you and them
         self.lines: list[str] = []
         self.notes: list[tuple[str, str]] = []  # each a label and a value
-        self.hurried = False
         self.entry: Any = None  # an entry.Entry, while the player enters a move
 
     @property

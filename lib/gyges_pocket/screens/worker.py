@@ -25,6 +25,7 @@ _SLICES = const(8)  # the most steps in a burst, since the simulator's clock sta
 
 class Worker(Screen):
     progress = -1  # percent, while something is being worked out
+    hurried = False  # whether the player has asked for it to end
     _beat = 0
 
     def working(self, job: "Job[T]") -> "Steps[T]":

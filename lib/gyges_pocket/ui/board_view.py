@@ -64,8 +64,7 @@ class BoardView:
             canvas.erase(left, y, width, height)
             canvas.text(way, left + 3, y + 1)
             if progress >= 0:
-                canvas.fill(x + beat % 4 * 4, y + 2, 3, 3)
-                canvas.fill(x, y + 6, 1 + TILE * progress // 100, 1)
+                canvas.pulse(progress, beat)
             else:
                 draw_piece(canvas, self.style, scene.hand, x, y + 2, 6, 1)
             canvas.send()

@@ -12,7 +12,7 @@ from gyges_pocket.device.display import HEIGHT, WIDTH
 from gyges_pocket.words import ENGLISH, words
 
 from .font import SMALL, Font, drop_in
-from .layout import HOURGLASS, Layout
+from .layout import HOURGLASS, TILE, Layout
 
 if False:  # for the type checker
     from typing import Any
@@ -100,6 +100,15 @@ class Canvas:
         self.fill(x, y, width, height, 0)
         self.text("⌛", x + 1, y + 1)
         self.finish()
+
+    def pulse(self, progress: int, beat: int) -> None:
+        """Beside a board: a job's percent, under a mark that moves with each beat."""
+        left, y, width, height = self.layout.status
+        x = left + width - TILE - 1
+        self.erase(x, y, TILE + 1, height)
+        if progress >= 0:
+            self.fill(x + beat % 4 * 4, y + 2, 3, 3)
+            self.fill(x, y + 6, 1 + TILE * progress // 100, 1)
 
     def width_of(self, text: str) -> int:
         return self.font.width_of(text)

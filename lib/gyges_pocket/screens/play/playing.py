@@ -5,6 +5,8 @@ That task ends whenever another screen covers this one, which frees the opponent
 again from wherever the game then stands.
 """
 
+from micropython import const
+
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.ui.names import name_of
 
@@ -20,10 +22,18 @@ if False:  # for the type checker
     from .clock import Clock
     from .thinker import Thinker
 
+_ROOM_TO_THINK = const(54_000)  # free bytes for the opponent's code and its search, and a margin
+
 
 class Play(BoardScreen):
     def __init__(
-        self, app: "App", match: "Match", hinted: "Sequence[Any]" = (), threat: "Sequence[int]" = ()
+        self,
+        app: "App",
+        match: "Match",
+        hinted: "Sequence[Any]" = (),
+        threat: "Sequence[int]" = (),
+        reply: "Move | None" = None,
+        paused: bool = False,
     ) -> None:
         super().__init__(app, match.game.position)
         self.match = match
@@ -32,6 +42,10 @@ class Play(BoardScreen):
         self.hinted = hinted  # as much of a move as a hint has told
         self.threat = threat  # and the tiles of a threat that it has shown
         self.replay = False  # whether to play the last move again
+        self._reply, self._paused = (
+            reply,
+            paused,
+        )  # from the screen that thought in this one's place
 
         # These belong to the task.
         self.clock: Clock | None = None
@@ -44,7 +58,10 @@ class Play(BoardScreen):
         )
         self.scene.cursor = before.cursor if before.position == position else -1
         self.head, self.way_out = name_of(self.match, position.turn), "on_press.menu"
-        self.start(self._playing())
+        self.start(self._playing(self._reply))
+        if self._paused:
+            self.back()
+        self._reply, self._paused = None, False
 
     def vanish(self) -> None:
         if self.clock:
@@ -58,9 +75,15 @@ class Play(BoardScreen):
         else:
             self.app.open("play.pause.Pause", self)
 
-    def _playing(self) -> "Task":
-        reply, keeps = None, self.keeps
+    def _playing(self, reply: "Move | None") -> "Task":
+        keeps = self.keeps
         while (yield from self.subtask("screens.play.moves.carry_on", self, reply)):
+            self.say("", "on_press.now")
+            if not (self.thinker or self.app.device.firmware.has_room(_ROOM_TO_THINK)):
+                self.on_b = ""  # the hourglass will stand there
+                yield 0
+                self.app.replace("play.thinking.Thinking", self.match)
+                return
             reply = yield from self._thinking()
             if self.thinker and not self.thinker.has_room():
                 self.thinker = None
@@ -69,19 +92,12 @@ class Play(BoardScreen):
         self.start(self._ending())
 
     def _thinking(self) -> "Steps[Move]":
-        self.say("", "on_press.now")
         self.hurried = False
         yield 0
         self.thinker = self.thinker or self.need("screens.play.thinker.Thinker")(
             self.app, self.match
         )
-        thought = self.thinker.thought()
-        for wait in self.working(thought.steps):
-            self.progress = thought.progress
-            yield wait
-            if self.hurried:
-                thought.hurry()
-        return thought.move
+        return (yield from self.thinker.thinking(self))
 
     def _ending(self) -> "Task":
         yield from self.subtask("screens.play.ending.conclude", self)

@@ -7,8 +7,10 @@ from gyges_core.levels import HIGHEST
 from gyges_core.opponent import Thought
 
 if False:  # for the type checker
+    from gyges_core.board import Move
     from gyges_core.position import Position
     from gyges_pocket.app import App
+    from gyges_pocket.screens.worker import Steps, Worker
     from gyges_pocket.storage.match import Match
 
 __all__ = ("Thinker",)
@@ -25,12 +27,18 @@ class Thinker:
         self._ahead: Thought | None = None  # the guess, and then the answer to it
         self._expected: Position | None = None  # after the guess
 
-    def thought(self) -> Thought:
-        """About the opponent's move. If the guess was right, it is already under way."""
+    def thinking(self, screen: "Worker") -> "Steps[Move]":
+        """Finds the opponent's move. If the guess was right, that is already under way."""
         position = self._match.game.position
-        ahead = self._ahead if position == self._expected else None
+        thought = self._ahead if position == self._expected else None
         self._ahead = self._expected = None
-        return ahead or self._about(position)
+        thought = thought or self._about(position)
+        for wait in screen.working(thought.steps):
+            screen.progress = thought.progress
+            yield wait
+            if screen.hurried:
+                thought.hurry()
+        return thought.move
 
     def ponder(self) -> bool:
         """Takes one step on the player's time. False once there is nothing more to do."""
@@ -49,10 +57,7 @@ class Thinker:
 
     def has_room(self) -> bool:
         """Whether it can stay in memory on the player's time, or think then."""
-        gc = self._device.firmware.gc
-        gc.collect()
-        free = gc.mem_free()  # None in the simulator
-        return free is None or free >= _ROOM
+        return self._device.firmware.has_room(_ROOM)
 
     def _about(self, position: "Position") -> Thought:
         match = self._match
