@@ -88,18 +88,18 @@ def tall(character: str) -> Picture | None:
     return (blank,) * above + picture + (blank,) * (TALL_LINE - above - len(picture))
 
 
+@functools.cache
 def _face() -> Any:
-    """A new one each time, since closing a window ends them all."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame.freetype  # which is slow to load
 
     pygame.freetype.init()
+    pygame.register_quit(_face.cache_clear)  # closing a window ends every face
     face = pygame.freetype.Font(TALL_FONT, CELL)
     face.antialiased = False
     return face
 
 
-@functools.cache
 def _cut(character: str, wide: bool) -> Picture | None:
     face = _face()
     if not face.get_metrics(character)[0]:

@@ -12,31 +12,32 @@ from support import START, game_of
 from gyges_core.reading import parse_move
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.loader import _STAYING, Loader
+from tools.pilot import glass
 
 PASSING = ("gyges_core.", "gyges_pocket.screens.")
-ALSO = (
-    "names",
-    "endings",
-    "picker",
-    "scene",
-    "board_view",
-    "library",
-    "packing",
-    "unpacking",
-    "progress",
-    "mistakes",
-)
+ALSO = ("picker", "scene", "board_view", "library", "packing", "unpacking", "progress", "mistakes")
+WORDING = ("names", "endings")
+
+
+def passing_modules():
+    """Each one's name, its package, and its name in that."""
+    for name in list(sys.modules):
+        package, _, short = name.rpartition(".")
+        also = name.startswith("gyges_pocket.") and short in ALSO + WORDING
+        if (also or name.startswith(PASSING)) and name not in _STAYING:
+            yield name, sys.modules.get(package, sys), short
 
 
 @pytest.fixture(autouse=True)
 def fresh_modules(monkeypatch):
     """Hides the copies that the tests have imported, so that the game must load its own."""
-    for name in list(sys.modules):
-        package, _, short = name.rpartition(".")
-        passing = name.startswith(PASSING) or name.startswith("gyges_pocket.") and short in ALSO
-        if passing and name not in _STAYING:
-            monkeypatch.delattr(sys.modules.get(package, sys), short, raising=False)
-            monkeypatch.delitem(sys.modules, name)
+    for name, package, short in list(passing_modules()):
+        monkeypatch.delattr(package, short, raising=False)
+        monkeypatch.delitem(sys.modules, name)
+    yield
+    for name, package, short in list(passing_modules()):  # which no later test should meet
+        vars(package).pop(short, None)
+        del sys.modules[name]
 
 
 def loaded(pocket):
@@ -60,11 +61,49 @@ def test_the_opponent_the_coach_and_the_menus_take_turns(pocket):
 
 @pytest.mark.parametrize(("free", "stays"), [(40_000, True), (30_000, False)])
 def test_the_opponent_stays_between_its_moves_only_if_there_is_room(pocket, free, stays):
-    pocket.app.device.firmware.gc.mem_free = lambda: free
+    pocket.app.device.firmware.gc.mem_free = lambda: free if "search" in loaded(pocket) else 60_000
     pocket.new_game("Club")
     for ply in (2, 4):
         pocket.play_on(5)
         assert pocket.screen.match.game.ply == ply and ("search" in loaded(pocket)) == stays
+
+
+@pytest.fixture
+def cramped(pocket):
+    """The Master thinks about its first reply, with too little memory for the board's code too."""
+    pocket.app.device.firmware.gc.mem_free = lambda: 40_000
+    pocket.new_game("Master")
+    pocket.enter(parse_move(pocket.position, "13-23"), 10)
+    assert pocket.screen_name == "Thinking"
+    return pocket
+
+
+def test_with_little_memory_the_board_stays_in_sight_but_its_code_goes(cramped):
+    assert "search" in loaded(cramped) and not {"playing", "board_view"} & loaded(cramped)
+    assert glass.read_board(cramped.pixels(), 0)[0] == "321123/....../....../....../..1.../32.123"
+    cramped.press("A", 10)  # it moves now
+    cramped.settle()
+    assert cramped.screen.picker and cramped.game.ply == 2 and "search" not in loaded(cramped)
+
+
+def test_b_pauses_that_too_and_the_game_goes_on_afterwards(cramped):
+    cramped.press("B")
+    assert cramped.screen_name == "Pause" and cramped.game.ply == 1
+    cramped.choose("Undo")
+    cramped.settle()
+    assert cramped.screen.picker and cramped.game.ply == 0
+
+
+def test_a_reply_that_was_not_yet_played_is_dropped_by_a_pause(pocket):
+    pocket.new_game("Club")
+    match, move = pocket.screen.match, parse_move(pocket.position, "13-23")
+    match.game.push(move)
+    reply = next(match.game.position.legal_moves())
+    pocket.app.replace("play.playing.Play", match, (), (), reply, True)
+    pocket.run(100)
+    pocket.choose("Undo")
+    pocket.settle()
+    assert match.game.ply == 0 and pocket.screen.picker
 
 
 def test_a_crash_frees_everything(switch_on):

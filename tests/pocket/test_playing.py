@@ -240,7 +240,7 @@ def test_thinking_on_the_players_time_rests_after_a_press_and_a_wrong_guess_is_d
 
 
 def test_the_master_does_not_think_on_the_players_time_without_room(pocket, thoughts):
-    pocket.app.device.firmware.gc.mem_free = lambda: 25_000
+    pocket.app.device.firmware.gc.mem_free = lambda: 25_000 if thoughts else 60_000
     pocket.new_game("Master")
     pocket.play(parse_move(pocket.position, "13-23"))
     pocket.run(5000)
