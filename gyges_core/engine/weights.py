@@ -30,10 +30,12 @@ def file_of(rules: int) -> str:
 
 def load_weights(rules: int) -> "Weights":
     """Each search reads its own 3 KB, in parts, since the board may have no large block free."""
-    tables = {name: [array("i", (0,)) * rows for _ in range(parts)] for name, parts, rows in TABLES}
+    tables = {
+        name: [array("i", bytes(4 * rows)) for _ in range(parts)] for name, parts, rows in TABLES
+    }
     lengths = {name: 4 * parts * rows for name, parts, rows in TABLES}
     for name in PAIR_TABLES:
-        tables[name], lengths[name] = [array("b", (0,)) * PAIRS], PAIRS
+        tables[name], lengths[name] = [array("b", bytes(PAIRS))], PAIRS
     with open(file_of(rules), "rb") as file:
         while heading := str(file.readline(), "ascii").split():
             name, length = heading[0], int(heading[1])
