@@ -7,10 +7,12 @@ from pathlib import Path
 from gyges_core.board import NORTH, SOUTH, GygesError
 from gyges_core.notation import record_lines
 from gyges_desktop.errors import UserError
+from gyges_desktop.languages.catalogue import sentence
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
 from gyges_pocket.storage.unpacking import open_match
-from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.names import name_key
+from gyges_pocket.words import ENGLISH
 
 from .images import open_image, read_image, write_new
 from .link import connect
@@ -65,7 +67,8 @@ def _records(saves: Saves) -> Iterator[bytes]:
         if match.placement:
             print("A game whose rows are still being placed has no record yet.")
             continue
-        title = f"# {name_of(match, SOUTH)} against {name_of(match, NORTH)}"
+        south, north = (sentence(ENGLISH, name_key(match, side)) for side in (SOUTH, NORTH))
+        title = f"# {south} against {north}"
         yield "\n".join([title, *record_lines(match.game), ""]).encode()
 
 

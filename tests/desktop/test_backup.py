@@ -1,6 +1,7 @@
 import base64
 import os
 import select
+import subprocess
 import sys
 import threading
 import zlib
@@ -114,6 +115,14 @@ def test_export_from_a_save(backup, tmp_path, capsys):
     assert [record.game.resigned for record in records] == [NORTH, NORTH, None]
     assert all(record.moves == ["13-23"] and not record.notes for record in records)
     assert (tmp_path / "out/backup.nvm").read_bytes() == backup.read_bytes() == before
+
+
+def test_export_needs_no_running_game_and_is_in_english_on_any_pc(backup, tmp_path):
+    program = "from gyges_desktop.cli import main; raise SystemExit(main())"
+    command = [sys.executable, "-c", program, "export", tmp_path / "out", "--save", backup]
+    subprocess.run(command, check=True, env=os.environ | {"LANGUAGE": "fr"})
+    titles = [file.read_text("utf-8").splitlines()[0] for file in tmp_path.glob("out/*.txt")]
+    assert len(titles) == 3 and all(title.startswith(("# You ", "# South ")) for title in titles)
 
 
 def test_exporting_again_repeats_nothing_and_loses_nothing(backup, tmp_path):

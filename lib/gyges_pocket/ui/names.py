@@ -31,15 +31,23 @@ EMBLEM_NAMES = (
 )
 
 
+def _friend_key(side: int, emblem: int) -> str:
+    return EMBLEM_NAMES[emblem % len(EMBLEM_NAMES)] or SIDES[side]
+
+
 def friend_name(side: int, emblem: int) -> str:
-    return words(EMBLEM_NAMES[emblem % len(EMBLEM_NAMES)] or SIDES[side])
+    return words(_friend_key(side, emblem))
 
 
 def opponent_of(match: "Match") -> int:
     return RIVAL if match.even else match.level // 10 - 1
 
 
-def name_of(match: "Match", side: int) -> str:
+def name_key(match: "Match", side: int) -> str:
     if not match.level:
-        return friend_name(side, match.emblems[side])
-    return words(OPPONENTS[opponent_of(match)] if side == NORTH else "name.you")
+        return _friend_key(side, match.emblems[side])
+    return OPPONENTS[opponent_of(match)] if side == NORTH else "name.you"
+
+
+def name_of(match: "Match", side: int) -> str:
+    return words(name_key(match, side))
