@@ -22,7 +22,7 @@ if False:  # for the type checker
     from .clock import Clock
     from .thinker import Thinker
 
-_ROOM_TO_THINK = const(58_000)  # free bytes: 38,000 for the opponent and its search, and a margin
+_ROOM_TO_THINK = const(58_000)  # free bytes for the opponent and its search, and a wide margin
 
 
 class Play(BoardScreen):
