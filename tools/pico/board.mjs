@@ -1,11 +1,12 @@
 // The handheld: an RP2040 with its flash chip, display, buttons and USB serial console.
-import { wireI2c, wireResetPin, wireSpi } from './buses.mjs';
+import { wireBacklight, wireI2c, wireResetPin, wireSpi } from './buses.mjs';
 import { ConsoleLogger, LogLevel, RP2040, USBCDC } from './chip.mjs';
 import { FLASH_SIZE, wireCache, wireFlash } from './flash.mjs';
+import { Lcd } from './lcd.mjs';
 import { modelOf } from './model.mjs';
 import { Oled } from './oled.mjs';
 import { Pins } from './pins.mjs';
-import { wireRadio } from './radio.mjs';
+import { wirePio } from './pio.mjs';
 import { XIP, adopt, runThumb } from './thumb.mjs';
 
 const WATCHDOG = 0x40058;
@@ -24,7 +25,8 @@ export class Board {
     if (bootrom.length !== 16384) throw new Error('the boot ROM must be a raw file of 16384 bytes');
     if (flash.length !== FLASH_SIZE) throw new Error(`the flash must be ${FLASH_SIZE} bytes`);
     Object.assign(this, { flash, bootrom, options });
-    this.oled = new Oled(options.panel, options.upsideDown, () => this.onPanel());
+    const Panel = options.colour ? Lcd : Oled;
+    this.panel = new Panel(options.glass, options.upsideDown, () => this.onPanel());
     this.pins = new Pins(options.i2c ?? []);
     this.powerOn();
   }
@@ -56,7 +58,7 @@ export class Board {
   }
 
   powerOff() {
-    this.oled.reset();
+    this.panel.powerOff();
     this.typed = [];
     this.powered = false;
   }
@@ -83,7 +85,8 @@ export class Board {
     wireResetPin(this);
     wireI2c(this);
     wireSpi(this);
-    if (modelOf(this.flash).radio) wireRadio(mcu);
+    wireBacklight(this);
+    wirePio(mcu);
     if (this.options.missCycles) wireCache(this);
     if (this.options.usb) this.wireConsole();
   }

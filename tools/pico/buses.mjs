@@ -1,27 +1,49 @@
-// The display's wires: I2C or SPI, from the chip's own blocks or bit by bit, and its reset pin.
-import { FUNCTION_I2C, FUNCTION_SPI, GPIOPinState, onBlockReset } from './chip.mjs';
+// The display's wires: I2C or SPI, from the chip's own blocks or bit by bit, its reset pin and its backlight.
+import { FUNCTION_I2C, FUNCTION_PWM, FUNCTION_SPI, GPIOPinState, onBlockReset } from './chip.mjs';
+import { wireDma } from './dma.mjs';
 
 const { High, Low } = GPIOPinState;
 const [RESET_I2C0, RESET_SPI0] = [3, 16];
+const PWM_ENABLED = 1;
 const I2C_TX_EMPTY = 1 << 4;
 const [ONE_BYTE_FOLLOWS, DATA_FOLLOWS] = [0x80, 0x40]; // bits of the I2C control byte
 
 // Until the program drives this pin high, the display is dark and deaf.
-export function wireResetPin({ mcu, oled, options }) {
+export function wireResetPin({ mcu, panel, options }) {
   if (options.reset === null) return;
   const gpio = mcu.gpio[options.reset];
   const update = () => {
-    oled.held = gpio.value !== High;
-    if (oled.held) oled.reset();
+    panel.held = gpio.value !== High;
+    if (panel.held) panel.reset();
   };
   gpio.addListener(update);
   update();
 }
 
+// The backlight follows this pin's level, or the duty of the PWM on it.
+export function wireBacklight({ mcu, panel, options }) {
+  if (options.backlight === null) return;
+  const gpio = mcu.gpio[options.backlight];
+  const slice = mcu.pwm.channels[(gpio.index >> 1) & 7];
+  const update = () => {
+    const count = gpio.index & 1 ? slice.cc >>> 16 : slice.cc & 0xffff;
+    const duty = slice.csr & PWM_ENABLED ? Math.min(1, count / (slice.top + 1)) : 0;
+    panel.light(gpio.functionSelect === FUNCTION_PWM ? duty : Number(gpio.value === High));
+  };
+  for (const [part, name] of [[gpio, 'checkForUpdates'], [mcu.pwm, 'writeUint32']]) {
+    const original = part[name].bind(part);
+    part[name] = (...values) => {
+      original(...values);
+      update();
+    };
+  }
+  update();
+}
+
 // The display's side of an I2C transfer. Each method returns whether it acknowledges.
 function i2cTarget(board) {
-  const { oled, options, totals } = board;
-  const alive = () => !oled.held && !board.clocksToFreeSda && totals.busBytes < options.nackAfter;
+  const { panel, options, totals } = board;
+  const alive = () => !panel.held && !board.clocksToFreeSda && totals.busBytes < options.nackAfter;
   let control = null;
   return {
     start(address) {
@@ -33,8 +55,8 @@ function i2cTarget(board) {
       totals.busBytes++;
       if (control === null) control = byte;
       else {
-        if (control & DATA_FOLLOWS) oled.data(byte);
-        else oled.command(byte);
+        if (control & DATA_FOLLOWS) panel.data(byte);
+        else panel.command(byte);
         if (control & ONE_BYTE_FOLLOWS) control = null;
       }
       return true;
@@ -96,22 +118,25 @@ function wireI2cPins(board, target) {
 }
 
 export function wireSpi(board) {
-  const { mcu, oled, options, totals } = board;
+  const { mcu, panel, options, totals } = board;
   const [sck, mosi, dc, cs] = (options.spi ?? []).map((pin) => mcu.gpio[pin]);
   const receive = (byte) => {
-    if (cs.value === High || oled.held) return;
+    if (cs.value === High || panel.held) return;
     totals.busBytes++;
-    if (dc.value === High) oled.data(byte);
-    else oled.command(byte);
+    if (dc.value === High) panel.data(byte);
+    else panel.command(byte);
   };
+  const reaches = (gpio, block) => gpio?.functionSelect === FUNCTION_SPI && ((gpio.index >> 3) & 1) === block;
+  const send = (block, byte) => {
+    totals.busNanos += 8e9 / mcu.spi[block].clockFrequency;
+    if (reaches(sck, block) && reaches(mosi, block)) receive(byte);
+  };
+  wireDma(board, send);
   mcu.spi.forEach((spi, block) => {
-    const reaches = (gpio) => gpio?.functionSelect === FUNCTION_SPI && ((gpio.index >> 3) & 1) === block;
     const sent = mcu.clock.createAlarm(() => spi.completeTransmit(0));
     spi.onTransmit = (byte) => {
-      const nanos = 8e9 / spi.clockFrequency;
-      totals.busNanos += nanos;
-      if (reaches(sck) && reaches(mosi)) receive(byte);
-      sent.schedule(nanos);
+      send(block, byte);
+      sent.schedule(8e9 / spi.clockFrequency);
     };
     onBlockReset(mcu, RESET_SPI0 + block, () => (spi.control1 = 0));
   });

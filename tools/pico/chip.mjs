@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 
 export const { ConsoleLogger, GPIOPinState, LogLevel, RP2040, USBCDC } = createRequire(import.meta.url)('rp2040js');
 
-export const [FUNCTION_SPI, FUNCTION_UART, FUNCTION_I2C] = [1, 2, 3];
+export const [FUNCTION_SPI, FUNCTION_UART, FUNCTION_I2C, FUNCTION_PWM] = [1, 2, 3, 4];
 const RESETS = 0x4000c;
 
 // rp2040js does not reset its bus blocks, which CircuitPython would then find "in use".

@@ -58,6 +58,9 @@ class LiveHandheld:
             self._link = Link([*options, *stage(Path(folder), files, nvm, flash, firmware)])
             try:
                 self._monitor = Monitor(self._link)
+                self._buttons = dict(
+                    zip(BUTTONS, self._link.ask("buttons")["buttons"], strict=True)
+                )
             except BaseException:
                 self.close()
                 raise
@@ -108,10 +111,13 @@ class LiveHandheld:
         return match
 
     def press(self, button: str, hold: float = HOLD, exact: bool = False) -> None:
-        """The button is down for just `hold`, however busy the program is, and then up as long."""
+        """The button is down for just `hold`, however busy the program is, and then up as long.
+
+        Where there are five buttons, B is A held for at least 700.
+        """
         self.hold(button)
         try:
-            self.run(hold, exact=True)
+            self.run(max(hold, 1000 * self._buttons[button]["shortest"]), exact=True)
         finally:
             self.release(button)
         if self.is_on:
@@ -141,7 +147,7 @@ class LiveHandheld:
     # What anyone could see
 
     def pixels(self) -> bytes:
-        """What the glass shows, row by row: 1 for lit."""
+        """What the glass shows, row by row: 1 for lit, or in colour three bytes a pixel (RGB)."""
         return self._link.read("pixels")
 
     @property

@@ -1,12 +1,12 @@
 // A 128x64 OLED panel and its controller.
 
-export const [WIDTH, HEIGHT] = [128, 64];
+const [WIDTH, HEIGHT] = [128, 64];
 const [HORIZONTAL, VERTICAL, PAGED] = [0, 1, 2];
 
 // How many arguments follow each command. A controller takes those of a command it lacks for commands.
 const SHARED = { 0x81: 1, 0xa8: 1, 0xad: 1, 0xd3: 1, 0xd5: 1, 0xd9: 1, 0xda: 1, 0xdb: 1 };
 const SOLOMON = { ...SHARED, 0x20: 1, 0x21: 2, 0x22: 2, 0x26: 6, 0x27: 6, 0x29: 5, 0x2a: 5, 0xa3: 2, 0xfd: 1 };
-export const PANELS = {
+export const OLEDS = {
   ssd1306: { columns: 128, offset: 0, commands: { ...SOLOMON, 0x8d: 1 }, pumpAtReset: false },
   ssd1309: { columns: 128, offset: 0, commands: SOLOMON, pumpAtReset: true },
   sh1106: { columns: 132, offset: 2, commands: SHARED, pumpAtReset: true },
@@ -15,9 +15,16 @@ export const PANELS = {
 
 export class Oled {
   held = false; // in reset
+  colour = false;
+  width = WIDTH;
+  height = HEIGHT;
 
-  constructor(panel, upsideDown, onChange) {
-    Object.assign(this, PANELS[panel], { upsideDown, onChange });
+  constructor(glass, upsideDown, onChange) {
+    Object.assign(this, glass, { upsideDown, onChange });
+    this.reset();
+  }
+
+  powerOff() {
     this.reset();
   }
 
@@ -88,10 +95,5 @@ export class Oled {
   // Row by row, 1 for lit.
   pixels() {
     return new Uint8Array(WIDTH * HEIGHT).map((_, at) => this.lit(at % WIDTH, Math.floor(at / WIDTH)));
-  }
-
-  text() {
-    const row = (y) => Array.from({ length: WIDTH }, (_, x) => (this.lit(x, y) ? '#' : '.')).join('');
-    return Array.from({ length: HEIGHT }, (_, y) => row(y) + '\n').join('');
   }
 }

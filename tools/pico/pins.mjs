@@ -1,8 +1,8 @@
 // The buttons, the pins with nothing on them, and a note of every pin that the program has driven.
-import { FUNCTION_I2C, FUNCTION_SPI, FUNCTION_UART, GPIOPinState } from './chip.mjs';
+import { FUNCTION_I2C, FUNCTION_PWM, FUNCTION_SPI, FUNCTION_UART, GPIOPinState } from './chip.mjs';
 
 const PAD_INPUT_ENABLE = 1 << 6;
-const BUS_FUNCTIONS = [FUNCTION_SPI, FUNCTION_UART, FUNCTION_I2C];
+const DRIVING_FUNCTIONS = [FUNCTION_SPI, FUNCTION_UART, FUNCTION_I2C, FUNCTION_PWM];
 
 export class Pins {
   driven = new Set();
@@ -18,12 +18,14 @@ export class Pins {
     mcu.gpio.forEach((gpio, pin) => {
       const check = gpio.checkForUpdates.bind(gpio);
       gpio.checkForUpdates = () => {
-        if (gpio.outputEnable || BUS_FUNCTIONS.includes(gpio.functionSelect)) this.driven.add(pin);
+        if (gpio.outputEnable || DRIVING_FUNCTIONS.includes(gpio.functionSelect)) this.driven.add(pin);
         check();
       };
       gpio.addListener(() => this.read(pin));
       this.read(pin);
     });
+    // Nothing here follows a PWM wave, and its edges would be most of the emulator's work.
+    for (const { alarmA, alarmB, alarmBottom } of mcu.pwm.channels) alarmA.enable = alarmB.enable = alarmBottom.enable = false;
     const bootsel = mcu.qspi[1];
     bootsel.padValue |= PAD_INPUT_ENABLE;
     bootsel.setInputValue(true);

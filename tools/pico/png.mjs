@@ -1,18 +1,27 @@
-// Writes a picture of the panel.
+// Pictures of the panel.
 import { deflateSync } from 'node:zlib';
-import { HEIGHT, WIDTH } from './oled.mjs';
 
-export function png(oled, scale = 4) {
-  const [width, height] = [WIDTH * scale, HEIGHT * scale];
-  const rows = Buffer.alloc((width + 1) * height);
+const [GREY, RGB] = [0, 2]; // PNG's kinds of colour
+
+// A line for each row, with `.` for black and `#` for anything else.
+export function sketch(panel) {
+  const [pixels, size] = [panel.pixels(), panel.colour ? 3 : 1];
+  const mark = (at) => (pixels.subarray(at * size, (at + 1) * size).some(Boolean) ? '#' : '.');
+  const row = (y) => Array.from({ length: panel.width }, (_, x) => mark(y * panel.width + x)).join('');
+  return Array.from({ length: panel.height }, (_, y) => row(y) + '\n').join('');
+}
+
+export function png(panel) {
+  const [scale, size, gain] = panel.colour ? [1, 3, 1] : [4, 1, 255];
+  const [width, height, pixels] = [panel.width * scale, panel.height * scale, panel.pixels()];
+  const rows = Buffer.alloc((width * size + 1) * height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (oled.lit(Math.floor(x / scale), Math.floor(y / scale))) rows[y * (width + 1) + 1 + x] = 255;
-    }
+    const [from, to] = [Math.floor(y / scale) * panel.width * size, y * (width * size + 1) + 1];
+    for (let i = 0; i < width * size; i++) rows[to + i] = gain * pixels[from + Math.floor(i / scale)];
   }
   return Buffer.concat([
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from([8, 0, 0, 0, 0])])),
+    chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from([8, panel.colour ? RGB : GREY, 0, 0, 0])])),
     chunk('IDAT', deflateSync(rows)),
     chunk('IEND', Buffer.alloc(0)),
   ]);

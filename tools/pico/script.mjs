@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { readConsole } from './console.mjs';
 import { FLASH_SIZE, flashFromUf2 } from './flash.mjs';
 import { BUTTONS, number } from './options.mjs';
-import { png } from './png.mjs';
+import { png, sketch } from './png.mjs';
 
 function button(name, buttons) {
   const found = buttons[BUTTONS.indexOf(name.toUpperCase())];
@@ -58,12 +58,12 @@ export function runScript(board, lines) {
     press(text) {
       const [name, hold = '0.1'] = text.split(/\s+/);
       commands.down(name);
-      run(number(hold));
+      run(Math.max(number(hold), button(name, buttons).shortest));
       commands.up(name);
       if (board.powered) run(0.1);
     },
     type: (text) => board.typed.push(...Buffer.from(unescape(text))),
-    shot: (file) => (file ? writeFileSync(file, png(board.oled)) : process.stdout.write(board.oled.text())),
+    shot: (file) => (file ? writeFileSync(file, png(board.panel)) : process.stdout.write(sketch(board.panel))),
     watch(seconds) {
       const start = board.seconds;
       let first, last;
@@ -84,7 +84,7 @@ export function runScript(board, lines) {
       const driven = [...board.pins.driven].sort((a, b) => a - b).map((pin) => `GP${pin}`);
       console.error(`[pico] driven: ${driven.join(' ') || 'none'}`);
     },
-    contrast: () => console.error(`[pico] contrast: ${board.oled.contrast}`),
+    contrast: () => console.error(`[pico] contrast: ${board.panel.contrast}`),
     save: (file) => writeFileSync(file, board.flash),
     load(file) {
       const image = readFileSync(file);

@@ -11,16 +11,18 @@ import { makeBoard } from './setup.mjs';
 
 function requestsFor(board) {
   const probe = new Probe(board);
+  const { buttons } = board.options;
   let text, changes;
   readConsole(board, (more) => (text += more));
-  board.onPanel = () => (changes = [changes?.[0] ?? board.nanos, board.nanos]);
+  board.onPanel = () => ((changes ??= [board.nanos])[1] = board.nanos);
   const alive = () => board.powered && !board.resetWanted;
 
   return {
     // Until `end`, a halt, a power cut or a reset; with `untilText`, also until something is printed.
     run({ end, held, untilText, plan }) {
       [text, changes] = ['', null];
-      BUTTONS.forEach((name, i) => board.pins[held.includes(name) ? 'press' : 'release'](board.options.buttons[i]));
+      const closed = held.map((name) => buttons[BUTTONS.indexOf(name)].pin);
+      for (const button of buttons) board.pins[closed.includes(button.pin) ? 'press' : 'release'](button);
       if (!board.powered) board.powerOn();
       if (board.resetWanted) board.resetByWatchdog();
       const stop = probe.during(plan, () => {
@@ -37,12 +39,13 @@ function requestsFor(board) {
       return { result, bytes: withRam ? ram : undefined };
     },
     type: ({ text }) => Buffer.from(text).forEach((byte) => board.typed.push(byte)),
+    buttons: () => ({ buttons }),
     cut: () => board.powerOff(),
     tear: ({ count }) => void (board.tearIn = count),
     ram: () => ({ bytes: board.mcu.sram }),
     flash: () => ({ bytes: board.flash }),
     nvm: () => ({ bytes: board.nvm }),
-    pixels: () => ({ bytes: board.oled.pixels() }),
+    pixels: () => ({ bytes: board.panel.pixels() }),
   };
 }
 
