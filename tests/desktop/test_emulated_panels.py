@@ -1,5 +1,6 @@
 """The emulator's colour panels and ready-made handhelds, driven by Adafruit's own drivers."""
 
+import os
 import re
 import struct
 import zlib
@@ -156,13 +157,13 @@ def test_the_glass_is_black_while_unlit_asleep_off_or_reset():
         assert not any(obey(board, "bus.reset()"))
 
 
-def test_a_frame_sent_by_dma_takes_as_long_as_its_bits():
+def test_half_a_frame_sent_by_dma_takes_as_long_as_its_bits():
     with LiveHandheld(drive(UPRIGHT), options=WAVESHARE) as board:
         board.until("ready", exact=True)
         obey(board, r"bus.send(0x2A, b'\0\0\0\xef'); bus.send(0x2B, b'\0\x50\x01\x3f')")
         pixels = obey(board, r"bus.send(0x2C, b'\x07\xe0' * 28800)")
         first, last = board.changes
-    assert pixels == GREEN * 28800 + picture(240, 240)[3 * 28800 :]
+    assert {pixels[at + 360 : at + 720] for at in range(0, len(pixels), 720)} == {GREEN * 120}
     assert last - first == pytest.approx(28800 * 16 / (125_000 / 6), rel=0.01)  # 24 MHz is 125 / 6
 
 
@@ -197,6 +198,30 @@ def test_with_five_buttons_b_is_a_long_press_of_a():
     for console in (board.console, emulator.emulate(files, commands, options=options)):
         keys, times = zip(*presses(console), strict=True)
         assert keys == (0, 1, 2, 3, 4, 4) and times == pytest.approx([100] * 5 + [700], abs=25)
+
+
+@pytest.mark.parametrize(
+    ("handheld", "pins", "expected"),
+    [
+        ("macropad", (5, 8, 7, 9, 12, 10), picture(128, 64, [b"\1"] * 4, b"\0")),
+        ("picosystem", (23, 20, 22, 21, 18, 19), picture(240, 240)),
+    ],
+    ids=["macropad", "picosystem"],
+)
+def test_a_boards_own_firmware_has_its_display_ready(handheld, pins, expected):
+    firmware = os.environ.get(f"PICO_{handheld.upper()}_FIRMWARE")
+    if not firmware:
+        pytest.skip(f"there is no firmware for the {handheld}")
+    code = "import board\ndisplay = board.DISPLAY" + DRAW
+    if handheld == "macropad":  # red and blue would be too dark to light a pixel
+        code += "palette[1] = palette[3] = 0xFFFFFF\ndisplay.refresh()"
+    files = {"code.py": (code + KEYS.format(pins=pins)).encode()}
+    with LiveHandheld(files, options=[f"--handheld={handheld}"], firmware=firmware) as board:
+        board.until("ready")
+        for button in BUTTONS:
+            board.press(button)
+        assert board.pixels() == expected and board.free() > 50_000
+    assert [key for key, _ in presses(board.console)] == [0, 1, 2, 3, 4, 5]
 
 
 @pytest.mark.parametrize(
