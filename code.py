@@ -17,7 +17,7 @@ if __name__ == "__main__":
         from gyges_pocket.main import Pocket
 
         pocket = Pocket(Firmware())
-    except (ImportError, OSError, ValueError) as error:
+    except (ImportError, NotImplementedError, OSError, ValueError) as error:
         from gyges_stopped import explain
 
         explain(error)

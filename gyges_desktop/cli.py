@@ -13,6 +13,7 @@ from pathlib import Path
 from gyges_core.board import GygesError
 from gyges_core.notation import format_board
 
+from . import handhelds
 from .errors import UserError
 from .records import reader as records
 
@@ -39,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--shot", type=Path, metavar="FILE.png", help="save the last screen")
     play.add_argument("--seed", type=int, metavar="N", help="make the run repeatable")
     _add_language(play, "this PC's, but English with --keys")
+    _add_handheld(play, "to simulate; default: pico-oled")
 
     deploy = command("deploy", _deploy, "install the game on a board")
     where = deploy.add_mutually_exclusive_group()
@@ -47,6 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     where.add_argument("--uf2", type=Path, metavar="OUT", help="write one file to drag instead")
     deploy.add_argument("--source", action="store_true", help="write .py files, not compiled ones")
     _add_language(deploy, "that of settings.toml, or else this PC's")
+    _add_handheld(deploy, "to install on; one with a CircuitPython of its own is recognised")
     uf2 = deploy.add_argument_group("with --uf2")
     uf2.add_argument("--firmware", type=Path, metavar="FILE", help="CircuitPython, as downloaded")
     uf2.add_argument("--board", metavar="NAME", help="default: raspberry_pi_pico")
@@ -79,6 +82,15 @@ def _add_language(command: argparse.ArgumentParser, default: str) -> None:
     command.add_argument("--language", metavar="CODE", help=text)
 
 
+def _add_handheld(command: argparse.ArgumentParser, purpose: str) -> None:
+    text = f"the handheld {purpose}. There are {', '.join(handhelds.names())}"
+    command.add_argument("--handheld", metavar="NAME", help=text)
+
+
+def _handheld(args: Namespace) -> str | None:
+    return None if args.handheld is None else handhelds.asked_for(args.handheld)
+
+
 def _language(args: Namespace) -> str | None:
     from .languages.choice import asked_for
 
@@ -102,24 +114,26 @@ def _play(args: Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from .simulator.play import play
 
-    play(game, args.save, args.keys, args.shot, args.seed, _language(args))
+    play(game, args.save, args.keys, args.shot, args.seed, _language(args), _handheld(args))
 
 
 def _deploy(args: Namespace) -> None:
     from .install import archive, deploy, drives, uf2
 
-    language = _language(args)
+    language, handheld = _language(args), _handheld(args)
     if args.uf2 and not args.firmware:
         raise UserError("--uf2 needs --firmware FILE: your board's UF2 from circuitpython.org")
     if args.uf2:
         board = args.board or uf2.DEFAULT_BOARD
-        uf2.write_uf2(args.uf2, args.firmware, board, args.settings, args.source, language)
+        uf2.write_uf2(
+            args.uf2, args.firmware, board, args.settings, args.source, language, handheld
+        )
     elif args.firmware or args.board or args.settings:
         raise UserError("--firmware, --board and --settings go with --uf2")
     elif args.zip:
-        archive.write_zip(args.zip, args.source, language)
+        archive.write_zip(args.zip, args.source, language, handheld)
     else:
-        deploy.deploy(args.folder or drives.find_drive(), args.source, language)
+        deploy.deploy(args.folder or drives.find_drive(), args.source, language, handheld)
 
 
 def _export(args: Namespace) -> None:

@@ -18,6 +18,9 @@ _SECONDS_LIT = 120
 
 
 def explain(error: Exception) -> None:
+    if isinstance(error, NotImplementedError):
+        print(f"This board's chip is not supported: the game needs an RP2040 or RP2350. ({error})")
+        return
     for_console, for_panel = _OUTDATED if isinstance(error, ValueError) else _INCOMPLETE
     print(f"{for_console} ({error})")
     try:
@@ -27,6 +30,7 @@ def explain(error: Exception) -> None:
 
 
 def _show(text: str) -> None:
+    import board
     import busdisplay
     import busio
     import displayio
@@ -34,6 +38,8 @@ def _show(text: str) -> None:
     import microcontroller
     import terminalio
 
+    if hasattr(board, "DISPLAY"):
+        return  # which shows the console
     displayio.release_displays()
     i2c = busio.I2C(microcontroller.pin.GPIO5, microcontroller.pin.GPIO4)
     bus = i2cdisplaybus.I2CDisplayBus(i2c, device_address=0x3C)

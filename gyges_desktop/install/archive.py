@@ -8,12 +8,14 @@ from gyges_pocket.device.installed import SETTINGS_FILE
 from .contents import game_files
 from .deploy import EJECT
 from .release import can_compile
-from .settings import settings_template, with_language
+from .settings import settings_template, with_choices
 
 
-def write_zip(file: Path, source: bool = False, language: str | None = None) -> None:
+def write_zip(
+    file: Path, source: bool = False, language: str | None = None, handheld: str | None = None
+) -> None:
     files = game_files(not source and can_compile())
-    settings = with_language(settings_template(), language)
+    settings = with_choices(settings_template(), language, handheld)
     if settings != settings_template():
         files[SETTINGS_FILE] = settings
         print(f"If the drive has a {SETTINGS_FILE} of yours, keep that, and add the line to it.")

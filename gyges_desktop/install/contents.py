@@ -16,7 +16,12 @@ from .compiler import compile_module
 from .manifest import OUR_FOLDERS, manifest_of
 from .sources import root_file
 
-DRIVERS = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106")
+DRIVERS = (
+    "adafruit_displayio_ssd1306",
+    "adafruit_displayio_sh1106",
+    "adafruit_st7789",
+    "adafruit_st7735r",
+)
 PROGRAMS = ("boot.py", "code.py")  # CircuitPython runs these only as source
 HELPER = "gyges_stopped"  # source too: it explains compiled files that will not load
 HELPER_FILE = f"lib/{HELPER}.py"

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from gyges_desktop.errors import UserError
+from gyges_pocket.device.discovery.wiring import MISNAMED
 from gyges_pocket.device.installed import MANIFEST, SETTINGS_FILE
 from gyges_pocket.device.spare import SPARE_SIZE
 
@@ -11,8 +12,8 @@ from . import leftovers
 from .contents import HELPER_FILE, PROGRAMS, SPARE, game_files
 from .drives import BOOT_OUT, check_destination, has, is_board
 from .manifest import read_manifest, unfinished
-from .release import Release, can_compile, can_compile_for
-from .settings import read_settings, settings_template, with_language
+from .release import Release, can_compile, can_compile_for, check_firmware
+from .settings import read_settings, report_mistakes, settings_template, warn, with_choices
 from .space import check_space, sidecar
 
 EJECT = (
@@ -21,14 +22,17 @@ EJECT = (
 )
 
 
-def deploy(drive: Path, source: bool = False, language: str | None = None) -> None:
+def deploy(
+    drive: Path, source: bool = False, language: str | None = None, handheld: str | None = None
+) -> None:
     """Checks all that can be checked before it changes anything."""
     check_destination(drive)
     board, existed = is_board(drive), drive.exists()
     release = _release_on(drive)
+    check_firmware(handheld, release)
     files = game_files(not source and (can_compile_for(release) if board else can_compile()))
     leftovers.refuse_links(drive, files)
-    files |= _settings(drive, release, language)
+    files |= _settings(drive, release, language, handheld)
     theirs, outdated = leftovers.rivals(drive, files)
     outdated += leftovers.stale(drive, files)
     writes = {name: files[name] for name in files if not _is_there(drive, name, files[name])}
@@ -57,15 +61,20 @@ def _release_on(drive: Path) -> Release | None:
     return release
 
 
-def _settings(drive: Path, release: Release | None, language: str | None) -> dict[str, bytes]:
+def _settings(
+    drive: Path, release: Release | None, language: str | None, handheld: str | None
+) -> dict[str, bytes]:
     """settings.toml, if it is to change. A fresh drive has an empty one."""
-    pico = not release or not release.board or release.board.startswith("Raspberry Pi Pico")
-    found = read_settings(drive / SETTINGS_FILE, pico) if has(drive, SETTINGS_FILE) else b""
-    if leftovers.is_linked(drive, SETTINGS_FILE):
-        if language:
-            raise UserError(f"{drive / SETTINGS_FILE} is a link; set GYGES_LANGUAGE in it yourself")
-        return {}
-    wanted = with_language(found if found.strip() else settings_template(), language)
+    for file in drive.glob("*"):
+        if file.name.lower() in MISNAMED:
+            warn("toml.misnamed", file=file.name)
+    wanted = found = read_settings(drive / SETTINGS_FILE) if has(drive, SETTINGS_FILE) else b""
+    if not leftovers.is_linked(drive, SETTINGS_FILE):
+        wanted = with_choices(found if found.strip() else settings_template(), language, handheld)
+    elif language or handheld:
+        name = "GYGES_LANGUAGE" if language else "GYGES_HANDHELD"
+        raise UserError(f"{drive / SETTINGS_FILE} is a link; set {name} in it yourself")
+    report_mistakes(wanted, release.other_board if release else "")
     return {SETTINGS_FILE: wanted} if wanted != found else {}
 
 

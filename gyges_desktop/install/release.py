@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
+from gyges_pocket.device.discovery.handheld import board_of
 
 from . import compiler
 
@@ -14,14 +16,17 @@ _ROOMY_PICO_W = (9, 2, 5)  # from here on, the radio's buffers take no memory un
 
 _BANNER = re.compile(
     rb"CircuitPython (\d{1,4})\.(\d{1,4})(?:\.(\d{1,4}))?[!-~]*"
-    rb"(?: on [ -:<-~]{1,40}; ([ -~]{1,80}?)(?: with |[\r\n\0]|$))?"
+    rb"(?: on [ -:<-~]{1,40}; ([ -~]{1,80}?)(?: with (\w{0,20})|[\r\n\0]|$))?"
 )
+_ID = re.compile(rb"^Board ID:(\w+)", re.M)
 
 
 @dataclass(frozen=True)
 class Release:
     version: tuple[int, int, int]
     board: str  # as in "Raspberry Pi Pico W", or empty
+    chip: str = ""  # as in "rp2040"
+    board_id: str = ""  # only boot_out.txt gives that
 
     @classmethod
     def named_in(cls, data: bytes) -> Self | None:
@@ -29,18 +34,44 @@ class Release:
         found = max(_BANNER.finditer(data), key=lambda match: bool(match[4]), default=None)
         if not found:
             return None
-        return cls((int(found[1]), int(found[2]), int(found[3] or 0)), (found[4] or b"").decode())
+        version, board_id = (int(found[1]), int(found[2]), int(found[3] or 0)), _ID.search(data)
+        names = found[4], found[5], board_id and board_id[1]
+        return cls(version, *((name or b"").decode() for name in names))
+
+    @property
+    def other_board(self) -> str:
+        """Its id or its name, unless it is a Pico or is not known."""
+        return "" if self.board.startswith("Raspberry Pi Pico") else self.board_id or self.board
 
     def __str__(self) -> str:
         return "CircuitPython " + ".".join(map(str, self.version))
 
     def check(self, holder: str) -> None:
+        if self.chip and not self.chip.lower().startswith("rp2"):
+            raise UserError(
+                f"{holder} has a {self.chip}, and that chip is not supported: the game needs an "
+                "RP2040 or an RP2350"
+            )
         if self.version < _OLDEST:
             raise UserError(
                 f"{holder} has {self}, and the game needs 9.2 or later: see hardware.md"
             )
         if self.board.endswith("Pico W") and self.version < _ROOMY_PICO_W:
             print(f"Warning: a Pico W with {self} is short of memory. Install 9.2.5 or later.")
+
+
+def check_firmware(handheld: str | None, release: Release | None) -> None:
+    """Refuses a handheld's pins for a board that is known to be another."""
+    if not handheld or not release or not release.board:
+        return
+    found = handhelds.with_board(release.board_id)
+    if found not in (None, handheld):
+        raise UserError(f"the board is a {found}, not a {handheld}; leave out --handheld")
+    if board_of(handheld) and not found:
+        raise UserError(
+            f"the board has the CircuitPython of a {release.board}. The {handheld} needs its own: "
+            f"circuitpython.org/board/{board_of(handheld)}"
+        )
 
 
 def can_compile_for(release: Release | None) -> bool:

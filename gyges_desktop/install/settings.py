@@ -4,31 +4,43 @@ import json
 import re
 from pathlib import Path
 
+from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
 from gyges_desktop.languages import catalogue, choice
+from gyges_pocket.device.discovery.handheld import board_of, lay_under
+from gyges_pocket.device.discovery.pins import EVERY_PIN
 from gyges_pocket.device.discovery.settings_file import parse
-from gyges_pocket.device.discovery.wiring import LARGEST_FILE
+from gyges_pocket.device.discovery.wiring import LARGEST_FILE, Wiring
 from gyges_pocket.device.installed import SETTINGS_FILE
 from gyges_pocket.words import ENGLISH
 
 from .template import TEMPLATE
 
-_PINS_OF_ANY_BOARD = range(48)
-_LANGUAGE_LINE = re.compile(r"(?:^|(?<=\r))[^\w#\r\n]*GYGES_LANGUAGE\b[^\r\n]*\r?\n?", re.I | re.M)
+_LINE = r"(?im)(?:^|(?<=\r))[^\w#\r\n]*GYGES_{}\b[^\r\n]*\r?\n?"
 
 
 def settings_template() -> bytes:
     return TEMPLATE.encode()
 
 
-def read_settings(file: Path, pico: bool = True) -> bytes:
-    """Its first bytes, enough to tell whether it is too large. Prints what is wrong in it."""
+def read_settings(file: Path) -> bytes:
+    """Its first bytes, enough to tell whether it is too large."""
     with file.open("rb") as stream:
-        content = stream.read(LARGEST_FILE + 1)
-    pins = () if pico else _PINS_OF_ANY_BOARD
-    for key, places in parse(content, None, pins, catalogue.codes()).problems:
-        print(f"Warning: {SETTINGS_FILE}: {catalogue.sentence(ENGLISH, key, **places)}")
-    return content
+        return stream.read(LARGEST_FILE + 1)
+
+
+def report_mistakes(content: bytes, board: str = "") -> None:
+    """`board` is the id of one that is not a Pico."""
+
+    def read(under: Wiring) -> Wiring:
+        return parse(content, under, EVERY_PIN if board else (), catalogue.codes())
+
+    for key, places in lay_under(read(Wiring()), board, handhelds.names(), read).problems:
+        warn(key, **places)
+
+
+def warn(key: str, **places: object) -> None:
+    print(f"Warning: {SETTINGS_FILE}: {catalogue.sentence(ENGLISH, key, **places)}")
 
 
 def settings_to_carry(file: Path | None) -> bytes:
@@ -38,26 +50,40 @@ def settings_to_carry(file: Path | None) -> bytes:
     return content
 
 
+def line_of(name: str, value: str) -> str:
+    return f'GYGES_{name} = "{value}"\n'
+
+
 def language_line(code: str) -> str:
-    return f'GYGES_LANGUAGE = "{code}"\n'
+    return line_of("LANGUAGE", code)
 
 
-def with_language(content: bytes, asked: str | None) -> bytes:
-    """Has the file name the language that was asked for; with none, its own or else this PC's.
+def with_choices(content: bytes, language: str | None, handheld: str | None) -> bytes:
+    """Has the file name what was asked for. All else in it stays as it is.
 
-    All else in it stays as it is. On an English PC, English gets no line: the board starts sooner.
+    With no language asked for, it names its own or else this PC's. What goes without saying gets no
+    line, so that the board starts sooner.
     """
-    named, here = parse(content, languages=catalogue.codes()).language, choice.of_this_pc()
-    code = asked or named or here
-    if code == named or not named and code == here == ENGLISH:
-        return content
+    said, here = parse(content, languages=catalogue.codes()), choice.of_this_pc()
+    code = language or said.language or here
+    if code != said.language and (said.language or not code == here == ENGLISH):
+        news = f"The game starts in {code}, by a line in {SETTINGS_FILE}, until its player chooses."
+        content = _with_line(content, "LANGUAGE", code, news)
+    known = not said.handheld and handheld and (handheld == handhelds.DEFAULT or board_of(handheld))
+    if handheld and handheld != said.handheld and not known:
+        news = f"The game is set up for the {handheld}, by a line in {SETTINGS_FILE}."
+        content = _with_line(content, "HANDHELD", handheld, news)
+    return content
+
+
+def _with_line(content: bytes, name: str, value: str, news: str) -> bytes:
     # Any byte that is not of the encoding comes back as it was.
     encoding = json.detect_encoding(content)
-    text = _LANGUAGE_LINE.sub("", content.decode(encoding, "surrogateescape"))
-    line = language_line(code).replace("\n", "\r\n" if "\r\n" in text else "\n")
+    text = re.sub(_LINE.format(name), "", content.decode(encoding, "surrogateescape"))
+    line = line_of(name, value).replace("\n", "\r\n" if "\r\n" in text else "\n")
     changed = (line + text).encode(encoding, "surrogateescape")
     if len(changed) > LARGEST_FILE or len(content) > LARGEST_FILE:
         print(f"Warning: {SETTINGS_FILE} has no room for {line.strip()}, so that is not set.")
         return content
-    print(f"The game starts in {code}, by a line in {SETTINGS_FILE}, until its player chooses.")
+    print(news)
     return changed

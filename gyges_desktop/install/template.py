@@ -7,7 +7,11 @@ TEMPLATE = """\
 # The language until the player chooses one: "en", "fr" or "zh-TW".
 # GYGES_LANGUAGE = "en"
 
-# The controller: "SSD1306", "SH1106" (most 1.3-inch panels) or "SSD1309" (most 2.42-inch ones).
+# A ready-made handheld that is a Pico inside: "pico-lcd-1.3" or "picoboy".
+# GYGES_HANDHELD = "pico-oled"
+
+# The controller: "SSD1306", "SH1106" (most 1.3-inch OLEDs) or "SSD1309" (most 2.42-inch ones).
+# Or in colour, on SPI, "ST7789" or "ST7735": hardware.md has their other settings.
 # GYGES_DISPLAY = "SSD1306"
 # GYGES_ROTATION = 0
 # An SH1106's first column: 2, 0 or 4.
@@ -32,6 +36,7 @@ TEMPLATE = """\
 # GYGES_LEFT = "GP8"
 # GYGES_RIGHT = "GP9"
 # GYGES_A = "GP10"
+# With only five switches, write "none" for B. A long press of A is then B.
 # GYGES_B = "GP11"
 # Where the buttons' other legs go: "GND" or "3V3".
 # GYGES_BUTTONS_TO = "GND"

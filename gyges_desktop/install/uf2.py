@@ -9,11 +9,12 @@ from pathlib import Path, PurePosixPath
 import folder2uf2
 
 from gyges_desktop.errors import UserError
+from gyges_pocket.device.discovery.handheld import board_of
 from gyges_pocket.device.installed import SETTINGS_FILE
 
 from .contents import game_files
 from .release import Release, can_compile_for
-from .settings import settings_to_carry, with_language
+from .settings import report_mistakes, settings_to_carry, with_choices
 
 BOARDS = {
     "raspberry_pi_pico": "Raspberry Pi Pico",
@@ -35,14 +36,21 @@ def write_uf2(
     settings: Path | None = None,
     source: bool = False,
     language: str | None = None,
+    handheld: str | None = None,
 ) -> None:
+    if handheld and board_of(handheld):
+        raise UserError(
+            f"--uf2 is for a Pico. Put the {handheld}'s own CircuitPython on it, and run "
+            "`gyges deploy`"
+        )
     if board not in BOARDS:
         raise UserError(f"there is no board '{board}'; there are {', '.join(BOARDS)}")
     if any(given and out.exists() and out.samefile(given) for given in (firmware, settings)):
         raise UserError(f"{out} is one of the files to be joined; give the new one another name")
     image, release = _read_firmware(firmware, board)
     files = game_files(not source and can_compile_for(release))
-    files[SETTINGS_FILE] = with_language(settings_to_carry(settings), language)
+    files[SETTINGS_FILE] = with_choices(settings_to_carry(settings), language, handheld)
+    report_mistakes(files[SETTINGS_FILE])
     try:
         joined = _join(image, board, files)
     except ValueError as error:

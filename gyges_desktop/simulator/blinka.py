@@ -5,16 +5,22 @@ misplaces an SH1106's partial refreshes. These subclasses replace just those ste
 """
 
 import os
+import time
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from .chip import SPI, Chip, DigitalInOut, Pin
+from .chip import GPIO, SPI, Chip, DigitalInOut, Pin
+from .layers import render
+from .lcd import Lcd
 from .strict_bitmaptools import read_row
 
 os.environ["BLINKA_OS_AGNOSTIC"] = "1"
 
 import adafruit_displayio_sh1106  # noqa: E402
 import adafruit_displayio_ssd1306  # noqa: E402
+import adafruit_st7735r  # noqa: E402
+import adafruit_st7789  # noqa: E402
 import busdisplay  # noqa: E402
 import displayio  # noqa: E402
 import fourwire  # noqa: E402
@@ -23,6 +29,7 @@ from displayio._area import Area  # noqa: E402
 from displayio._constants import CHIP_SELECT_UNTOUCHED, DISPLAY_COMMAND  # noqa: E402
 
 displayio._stop_background()
+busdisplay.time = SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
 
 _DIGITS_TO_BITS = bytes.maketrans(b"01", b"\0\1")
 
@@ -74,7 +81,7 @@ class _QuickDisplay(_Unlisted, busdisplay.BusDisplay):  # type: ignore[misc]
         """Eight rows, as a byte for each column with the top row lowest."""
         bitmap, columns = self.root_group[0].bitmap, 0
         for bit in range(8):
-            digits = f"{read_row(bitmap, x, y + bit, width):0{width}b}".encode()
+            digits = read_row(bitmap, x, y + bit, width).encode()
             columns |= int.from_bytes(digits.translate(_DIGITS_TO_BITS)) << bit
         return columns.to_bytes(width)
 
@@ -87,28 +94,94 @@ class _SH1106(adafruit_displayio_sh1106.SH1106, _QuickDisplay):  # type: ignore[
     pass
 
 
-def display_modules(chip: Chip) -> dict[str, SimpleNamespace]:
-    lines: list[DigitalInOut] = []
+class _QuickLcd(_Unlisted, busdisplay.BusDisplay):  # type: ignore[misc]
+    """It neither turns nor shifts the picture, since lcd.py's glass is always upright."""
 
-    def output(pin: Pin) -> DigitalInOut:
-        lines.append(DigitalInOut(chip, pin))
-        lines[-1].switch_to_output(True)
-        return lines[-1]
+    def __init__(
+        self, bus: _FourWire, start: bytes, chip: Chip, backlight_pin: Pin | None, **options: Any
+    ) -> None:
+        self._circuit, self._backlight_pin = chip.circuit, backlight_pin
+        self._dims = False
+        super().__init__(bus, start, **options | {"rotation": 0, "colstart": 0, "rowstart": 0})
+        self._dims = True
 
-    def four_wire(spi: SPI, command: Pin, chip_select: Pin | None, baudrate: int) -> _FourWire:
-        return _FourWire(spi, output(command), output(chip_select) if chip_select else None)
+    @property
+    def brightness(self) -> float:
+        return self._level
 
-    def release_displays() -> None:
-        while lines:
-            lines.pop().deinit()
+    @brightness.setter
+    def brightness(self, level: float) -> None:
+        self._level, pin, circuit = level, self._backlight_pin, self._circuit
+        if self._dims and not pin:
+            raise RuntimeError("Brightness not adjustable")
+        if pin and pin.number == circuit.pins.get("BACKLIGHT") and isinstance(circuit.panel, Lcd):
+            circuit.panel.backlight = level
 
-    classes = {
-        name: getattr(displayio, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")
-    }
-    return {
-        "adafruit_displayio_sh1106": SimpleNamespace(SH1106=_SH1106),
-        "adafruit_displayio_ssd1306": SimpleNamespace(SSD1306=_SSD1306),
-        "displayio": SimpleNamespace(release_displays=release_displays, **classes),
-        "fourwire": SimpleNamespace(FourWire=four_wire),
-        "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=_I2CDisplayBus),
-    }
+    def _refresh_area(self, area: Any) -> bool:
+        core, box = self._core, Area()
+        if core.clip_area(area, box):
+            core.set_region_to_update(box)
+            core.begin_transaction()
+            self._send_pixels(render(self.root_group, (box.x1, box.y1, box.x2, box.y2)))
+            core.end_transaction()
+        return True
+
+
+class _ST7789(adafruit_st7789.ST7789, _QuickLcd):  # type: ignore[misc]
+    pass
+
+
+class _ST7735R(adafruit_st7735r.ST7735R, _QuickLcd):  # type: ignore[misc]
+    pass
+
+
+class Displays:
+    """The modules that have to do with them, and the display that a board's firmware starts."""
+
+    def __init__(self, chip: Chip, board: SimpleNamespace) -> None:
+        self._chip, self._board = chip, board
+        self._held: list[DigitalInOut | SPI] = []  # until `release_displays`
+        if chip.circuit.starts_display:
+            board.DISPLAY = self._start_own()
+
+    def modules(self) -> dict[str, SimpleNamespace]:
+        names = ("Bitmap", "Group", "Palette", "TileGrid")
+        classes = {name: getattr(displayio, name) for name in names}
+        return {
+            "adafruit_displayio_sh1106": SimpleNamespace(SH1106=_SH1106),
+            "adafruit_displayio_ssd1306": SimpleNamespace(SSD1306=_SSD1306),
+            "adafruit_st7735r": SimpleNamespace(ST7735R=partial(_ST7735R, chip=self._chip)),
+            "adafruit_st7789": SimpleNamespace(ST7789=partial(_ST7789, chip=self._chip)),
+            "displayio": SimpleNamespace(release_displays=self._release, **classes),
+            "fourwire": SimpleNamespace(FourWire=self._four_wire),
+            "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=_I2CDisplayBus),
+        }
+
+    def _output(self, pin: Pin) -> DigitalInOut:
+        line = DigitalInOut(self._chip, pin)
+        line.switch_to_output(True)
+        self._held.append(line)
+        return line
+
+    def _four_wire(self, spi: SPI, command: Pin, chip_select: Pin | None, **_: int) -> _FourWire:
+        return _FourWire(spi, self._output(command), chip_select and self._output(chip_select))
+
+    def _release(self) -> None:
+        while self._held:
+            self._held.pop().deinit()
+        if hasattr(self._board, "DISPLAY"):
+            self._board.DISPLAY = None
+
+    def _start_own(self) -> Any:
+        chip, panel = self._chip, self._chip.circuit.panel
+        pins = {name: GPIO[number] for name, number in chip.circuit.pins.items()}
+        reset, spi = self._output(pins["RESET"]), SPI(chip, pins["SCK"], pins["MOSI"])
+        reset.value = False
+        reset.value = True
+        self._held.append(spi)
+        bus, (width, height) = self._four_wire(spi, pins["DC"], pins["CS"]), panel.size
+        if isinstance(panel, Lcd):
+            return _ST7789(
+                bus, chip=chip, backlight_pin=pins["BACKLIGHT"], width=width, height=height
+            )
+        return _SH1106(bus, width=width, height=height, colstart=2)

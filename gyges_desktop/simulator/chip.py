@@ -10,7 +10,8 @@ from typing import Self
 
 from gyges_pocket.device.discovery.pins import PICO_PINS
 
-from .circuit import Circuit
+from .circuit import TICKS_PERIOD, Circuit
+from .oled import Oled
 
 PULL_UP, PULL_DOWN = "up", "down"
 
@@ -55,7 +56,7 @@ class Chip:
             return
         circuit.driven.add(pin)
         if not level and pin == circuit.pins.get("RESET"):
-            circuit.oled.reset()
+            circuit.panel.reset()
             self._was_reset = True
         if not level and pin == circuit.pins.get("SCL") and circuit.sda_held_for:
             circuit.sda_held_for -= 1
@@ -138,6 +139,7 @@ class PWMOut(_Claim):
 class Event:
     key_number: int = 0
     pressed: bool = True
+    timestamp: int = 0
 
 
 class Keys(_Claim):
@@ -150,7 +152,7 @@ class Keys(_Claim):
         self.events = self
         self.overflowed = False
         self._closed = value_when_pressed
-        self._queue: deque[tuple[int, bool]] = deque()
+        self._queue: deque[tuple[int, bool, int]] = deque()
         self._down = self._read()  # as on the board, these bring no event
         chip.scanners.append(self)
 
@@ -164,7 +166,7 @@ class Keys(_Claim):
             if before != now and len(self._queue) == _MOST_EVENTS:
                 self.overflowed = True
             elif before != now:
-                self._queue.append((number, now))
+                self._queue.append((number, now, self._chip.circuit.ticks % TICKS_PERIOD))
         self._down = down
 
     def __len__(self) -> int:
@@ -178,7 +180,7 @@ class Keys(_Claim):
         self._chip.spend(1)
         if not self._queue:
             return False
-        event.key_number, event.pressed = self._queue.popleft()
+        event.key_number, event.pressed, event.timestamp = self._queue.popleft()
         return True
 
     def deinit(self) -> None:
@@ -208,20 +210,22 @@ class _Bus(_Claim):
 class SoftI2C(_Bus):
     """`bitbangio.I2C`, which takes any two pins."""
 
-    def _reaches(self, address: int) -> bool:
-        return self._is_on("SCL", "SDA") and address == self._chip.circuit.address
+    def _reached(self, address: int) -> Oled | None:
+        circuit = self._chip.circuit
+        answers = self._is_on("SCL", "SDA") and address == circuit.address
+        return circuit.panel if answers and isinstance(circuit.panel, Oled) else None
 
     def writeto(self, address: int, data: bytes = b"", *, buffer: bytes | None = None) -> None:
         """Blinka's displayio passes `buffer`; like the board's, it never hears of a failure."""
-        if self._reaches(address):
-            self._chip.circuit.oled.receive(bytes(data if buffer is None else buffer))
+        if oled := self._reached(address):
+            oled.receive(bytes(data if buffer is None else buffer))
         elif buffer is None:
             raise OSError(19, "No such device")
 
     def readfrom_into(self, address: int, buffer: bytearray) -> None:
-        if not self._reaches(address):
+        if not (oled := self._reached(address)):
             raise OSError(19, "No such device")
-        buffer[0] = self._chip.circuit.oled.status()
+        buffer[0] = oled.status()
 
 
 class I2C(SoftI2C):
@@ -246,4 +250,4 @@ class SPI(_Bus):
         circuit, outputs = self._chip.circuit, self._chip.outputs
         selected = "CS" not in circuit.pins or outputs.get(circuit.pins["CS"]) is False
         if selected and self._is_on("SCK", "MOSI"):
-            circuit.oled.take(bytes(values), bool(outputs.get(circuit.pins["DC"])))
+            circuit.panel.take(bytes(values), bool(outputs.get(circuit.pins["DC"])))

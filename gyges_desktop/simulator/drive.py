@@ -2,6 +2,7 @@
 
 import errno
 import io
+import os
 import struct
 
 from gyges_desktop.languages import binary, catalogue
@@ -79,7 +80,10 @@ class Drive:
         return (0, 0, 0, 0, 0, 0, len(self._content(path)), 0, 0, 0)
 
     def listdir(self, folder: str) -> list[str]:
-        assert folder + "/" == TEXT
+        if folder == "/":
+            return [SETTINGS_FILE, *self.circuit.strays]
+        if folder + "/" != TEXT:
+            return os.listdir(folder)
         return [code + COMPILED for code in self.circuit.languages or catalogue.codes()]
 
     def open(self, path: str, mode: str) -> io.BytesIO:

@@ -13,6 +13,7 @@ from .flash import PowerCut
 from .stand_ins import SimulatedFirmware
 
 HOLD = 60  # milliseconds that a press lasts, and the pause after it
+LONG_HOLD = 500  # for B, with five switches
 
 
 def _the_game(firmware: Firmware) -> Any:
@@ -68,16 +69,17 @@ class Handheld:
             raise failure
 
     def press(self, button: str, hold: int = HOLD) -> None:
-        self.circuit.held.add(button)
+        switch = self.circuit.switch_for(button)
+        self.circuit.held.add(switch)
         try:
-            self.run(hold)
+            self.run(hold if switch == button else max(hold, LONG_HOLD))
         finally:
-            self.circuit.held.discard(button)
+            self.circuit.held.discard(switch)
         self.run(hold)
 
     def pixels(self) -> bytes:
-        """What the glass shows, row by row: 1 for lit."""
-        return self.circuit.oled.pixels()
+        """What the glass shows, row by row: 1 for lit, or three bytes for a colour."""
+        return self.circuit.panel.pixels()
 
     def switch_off(self) -> None:
         if self._thread:
@@ -111,7 +113,7 @@ class Handheld:
         except BaseException as failure:
             self._failure = failure
         finally:
-            self.circuit.oled.reset()
+            self.circuit.panel.reset()
             self.circuit.led, self.circuit.tone = False, 0
             self._thread = self.pocket = None
             self._paused.release()

@@ -6,12 +6,11 @@ It looks inside the running program to see what is under the pointer, but change
 from itertools import product
 from typing import Any
 
-from gyges_pocket.device.display import WIDTH
+from gyges_pocket.device.lcd import scale_of
 from gyges_pocket.screens.play.ladder import RUNGS
 from gyges_pocket.ui.faces import rung_box
 from gyges_pocket.ui.graph import graph_x
-from gyges_pocket.ui.layout import tile_box
-from gyges_pocket.ui.page import PageLayout, part
+from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
@@ -29,11 +28,11 @@ class Mouse:
         """Brings the cursor, and so the route, or a menu's highlight, under the pointer."""
         app = self._handheld.pocket and self._handheld.pocket.app
         if app and app.screens and not app.device.display.blank:
-            self._point(app.screens[-1], x, y)
+            self._point(app.screens[-1], *self._dot_at(x, y))
 
     def click(self, x: int, y: int) -> None:
         pocket = self._handheld.pocket
-        app = pocket and pocket.app
+        app, (x, y) = pocket and pocket.app, self._dot_at(x, y)
         if not app or app.device.display.blank:
             crash_screen = pocket and not app and getattr(pocket, "canvas", None)
             self._press(crash_screen and _key_named_at(crash_screen, x, y) or "A")
@@ -45,13 +44,17 @@ class Mouse:
         elif type(screen).__name__ in _GRAPHS and (ply := _ply_at(screen, x, y)) is not None:
             self._press("" if hasattr(screen, "scene") else "RIGHT")
             self._step(ply - screen.match.game.ply, "LEFT", "RIGHT")
-        elif hasattr(screen, "rung") and (rung := _rung_at(x, y)) is not None:
+        elif hasattr(screen, "rung") and (rung := _rung_at(screen.box, x, y)) is not None:
             self._step(rung - screen.rung, "LEFT", "RIGHT")
         elif hasattr(screen, "scene"):
             self._beside_the_board(screen, x, y)
         else:
             anywhere = "" if hasattr(screen, "items") else "A"
             self._press(_key_named_at(app.canvas, x, y) or anywhere)
+
+    def _dot_at(self, x: int, y: int) -> tuple[int, int]:
+        scale = scale_of(self._handheld.circuit.panel.size[1]) or 1
+        return x // scale, y // scale
 
     def _press(self, button: str) -> None:
         if button:
@@ -68,13 +71,14 @@ class Mouse:
                 self._step(index - screen.index, "UP", "DOWN")
                 return True
         for spot in range(TILES) if _has_a_cursor(screen) else ():
-            if _within(tile_box(spot, screen.view.size), x, y):
+            if _within(screen.app.canvas.layout.tile_box(spot, screen.view.size), x, y):
                 return self._steer(screen, spot)
         return False
 
     def _beside_the_board(self, screen: Any, x: int, y: int) -> None:
         layout = screen.app.canvas.layout
-        in_the_text = screen.low and y >= part(layout.whole, -screen.low)[1]
+        left, top, width, lines, pitch = layout.around(screen.low, False)[2]
+        in_the_text = _within((left, top, width, lines * pitch), x, y)
         if key := "" if in_the_text else _key_named_at(screen.app.canvas, x, y):
             self._press(key)
         elif _is_placing(screen) and _within(layout.status, x, y):
@@ -122,8 +126,8 @@ def _is_on_the_left_arrow(menu: Any, x: int, y: int) -> bool:
     return -2 <= x - arrow < 6
 
 
-def _rung_at(x: int, y: int) -> int | None:
-    return next((rung for rung in range(len(RUNGS)) if _within(rung_box(rung), x, y)), None)
+def _rung_at(ladder: tuple[int, int, int, int], x: int, y: int) -> int | None:
+    return next((rung for rung in range(len(RUNGS)) if _within(rung_box(ladder, rung), x, y)), None)
 
 
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
@@ -137,13 +141,13 @@ def _ply_at(screen: Any, x: int, y: int) -> int | None:
 
 def _key_named_at(canvas: Any, x: int, y: int) -> str:
     """The button whose sign is in the text under the pointer."""
-    pitch = canvas.font.line
+    pitch, edge = canvas.layout.line, canvas.layout.whole[0] + canvas.layout.width
     for top, start in product(range(y, y - pitch, -1), range(x, -1, -1)):
-        line = canvas.shown(top * WIDTH + start)
+        line = canvas.shown(top << 8 | start)
         if line:
             left, _, right = line
-            text = right if right and (not left or x >= WIDTH - canvas.width_of(right)) else left
-            above = canvas.shown((top - pitch) * WIDTH + start)
-            text += "@" * (above == ("", False, "@"))  # a long word has its sign over it
+            text = right if right and (not left or x >= edge - canvas.width_of(right)) else left
+            above = [canvas.shown(top - up << 8 | start) for up in range(1, pitch + 1)]
+            text += "@" * (("", False, "@") in above)  # a long word has its sign over it
             return next((button for sign, button in _KEYS.items() if sign in text), "")
     return ""

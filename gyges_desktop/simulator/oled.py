@@ -18,7 +18,12 @@ _BIT = [bytes(byte >> bit & 1 for byte in range(256)) for bit in range(8)]
 class Oled:
     """The SH1106 has 132 columns, of which the glass shows 128 from `first_column` on."""
 
-    def __init__(self, controller: str = "SSD1306", first_column: int = 2) -> None:
+    size = WIDTH, HEIGHT
+
+    def __init__(
+        self, controller: str = "SSD1306", first_column: int = 2, upside_down: bool = False
+    ) -> None:
+        self._upside_down = upside_down
         self._controller = controller
         self._columns = 132 if controller == "SH1106" else WIDTH
         self._first_column = first_column if controller == "SH1106" else 0
@@ -35,6 +40,11 @@ class Oled:
         self._column = self._page = self._first_line = 0
         self._window = [0, WIDTH - 1, 0, _PAGES - 1]
         self._command: list[int] = []
+
+    @property
+    def glow(self) -> float:
+        """How bright it looks, from 0 to 1."""
+        return (2 + self.contrast / 255) / 3
 
     def status(self) -> int:
         return 0 if self.on else _STATUS_OFF
@@ -114,4 +124,4 @@ class Oled:
             first = page * self._columns + margin
             row = self.ram[first : first + WIDTH].translate(_BIT[bit])
             rows.append(row if self._flip_x else row[::-1])
-        return b"".join(rows)
+        return b"".join(rows)[:: -1 if self._upside_down else 1]

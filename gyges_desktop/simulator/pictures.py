@@ -4,22 +4,27 @@ from pathlib import Path
 
 import pygame
 
-from gyges_pocket.device.display import HEIGHT, WIDTH
-
-from .oled import Oled
+from .circuit import Panel
+from .lcd import Lcd
 
 DARK = (0, 0, 0)
 LIT = (255, 255, 255)
 
-
-def surface(oled: Oled, scale: int, lit: tuple[int, int, int] = LIT) -> pygame.Surface:
-    small = pygame.image.frombytes(oled.pixels(), (WIDTH, HEIGHT), "P")
-    small.set_palette([DARK, lit])
-    return pygame.transform.scale(small, (WIDTH * scale, HEIGHT * scale))
+_SHOT_WIDTH = 480  # at least
 
 
-def save_png(oled: Oled, file: Path, scale: int = 4) -> None:
-    picture = pygame.Surface((WIDTH * scale, HEIGHT * scale), depth=24)
-    picture.blit(surface(oled, scale), (0, 0))
+def surface(panel: Panel, scale: int) -> pygame.Surface:
+    if isinstance(panel, Lcd):
+        small = pygame.image.frombytes(panel.pixels(), panel.size, "RGB")
+    else:
+        small = pygame.image.frombytes(panel.pixels(), panel.size, "P")
+        small.set_palette([DARK, LIT])
+    return pygame.transform.scale_by(small, scale)
+
+
+def save_png(panel: Panel, file: Path, scale: int = 0) -> None:
+    shown = surface(panel, scale or -(-_SHOT_WIDTH // panel.size[0]))
+    picture = pygame.Surface(shown.get_size(), depth=24)
+    picture.blit(shown, (0, 0))
     with file.open("wb") as output:
         pygame.image.save(picture, output, "png")

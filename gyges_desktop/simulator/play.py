@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 from gyges_core.game import Game
+from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
 from gyges_desktop.install.settings import language_line
 from gyges_desktop.languages import binary, choice
@@ -15,7 +16,7 @@ from gyges_pocket.storage.library import KEPT_MOVES, LONGEST_GAME
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import Saves
 
-from .circuit import Circuit
+from .circuit import circuit_of
 from .flash import Flash
 from .handheld import Handheld
 from .pictures import save_png
@@ -63,6 +64,7 @@ def play(
     shot: Path | None,
     seed: int | None,
     language: str | None = None,
+    model: str | None = None,
 ) -> None:
     steps = None if keys is None else parse_keys(keys)
     if shot and not shot.parent.is_dir():
@@ -70,7 +72,9 @@ def play(
     language = language or (choice.of_this_pc() if steps is None else None)
     if language:
         binary.compiled(language)  # so that a translator's slip is told now, and in one line
-    circuit = Circuit(settings=language_line(language).encode() if language else None)
+    circuit = circuit_of(model or handhelds.DEFAULT)
+    if language:
+        circuit.settings = (circuit.settings or b"") + language_line(language).encode()
     with Handheld(circuit, seed) as handheld:
         window = Window(handheld) if steps is None else None
         if game:
@@ -92,5 +96,5 @@ def play(
                 handheld.press(step)
         handheld.run(_SETTLE)
         if shot:
-            save_png(circuit.oled, shot)
+            save_png(circuit.panel, shot)
     circuit.flash.close()

@@ -60,7 +60,9 @@ def _board(circuit: Circuit) -> SimpleNamespace:
     prefix = "GP" if circuit.board.startswith("raspberry_pi_pico") else "D"
     pins = {f"{prefix}{pin.number}": pin for pin in stand_in.HEADER}
     pins["LED"] = stand_in.LED
-    if prefix == "D":
+    if circuit.starts_display:  # a handheld names its parts, and has no other pins
+        pins = {name: stand_in.GPIO[number] for name, number in circuit.pins.items()}
+    elif prefix == "D":
         pins |= {"SDA": stand_in.GPIO[22], "SCL": stand_in.GPIO[23], "A3": stand_in.GPIO[29]}
         pins["NEOPIXEL"] = pins.pop("D12")
         pins["LED"] = pins["D13"]  # on a header pin too, as a Feather's is
@@ -71,10 +73,10 @@ class SimulatedFirmware(Firmware):
     def __init__(self, chip: Chip, chance: random.Random) -> None:
         circuit = chip.circuit
         self._drive = drive = Drive(circuit)
-        vars(self).update(blinka.display_modules(chip))
         self.bitbangio = SimpleNamespace(I2C=partial(stand_in.SoftI2C, chip))
         self.bitmaptools = strict_bitmaptools
         self.board = _board(circuit)
+        vars(self).update(blinka.Displays(chip, self.board).modules())
         self.busio = SimpleNamespace(
             I2C=partial(stand_in.I2C, chip), SPI=partial(stand_in.SPI, chip)
         )

@@ -28,7 +28,7 @@ class Window:
             asked_for = os.environ.get("SDL_VIDEODRIVER")
             if pygame.display.get_driver() in ("offscreen", "dummy") and not asked_for:
                 raise UserError(_NO_SCREEN)
-            self._windowed = size_for(pygame.display.get_desktop_sizes()[0])
+            self._windowed = size_for(handheld.circuit.panel, pygame.display.get_desktop_sizes()[0])
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         except pygame.error:
             raise UserError(_NO_SCREEN) from None
@@ -46,7 +46,8 @@ class Window:
 
     @property
     def case(self) -> Case:
-        return Case(pygame.display.get_window_size(), self._full, words.code or ENGLISH)
+        panel = self._handheld.circuit.panel
+        return Case(panel, pygame.display.get_window_size(), self._full, words.code or ENGLISH)
 
     def run(self) -> None:
         """Returns when the window is closed."""
@@ -98,6 +99,8 @@ class Window:
             self._helping = True
         elif meaning == "fill":
             self._fill_or_leave_the_screen()
+        elif meaning and self._handheld.circuit.switch_for(meaning) != meaning:
+            self._handheld.press(meaning)
         elif meaning:
             self._holding[holder] = meaning
 
@@ -121,8 +124,8 @@ class Window:
     def _draw(self) -> None:
         circuit, window = self._handheld.circuit, pygame.display.get_surface()
         assert window
-        oled, view = circuit.oled, (window.get_size(), self._full, self._helping, words.code)
-        state = (bytes(oled.ram), oled.on, oled.contrast, set(circuit.held), circuit.led, view)
+        panel, view = circuit.panel, (window.get_size(), self._full, self._helping, words.code)
+        state = (bytes(panel.ram), panel.on, panel.glow, set(circuit.held), circuit.led, view)
         if state != self._drawn:
             self._drawn = state
             self.case.draw(window, circuit, self._helping)

@@ -21,6 +21,7 @@ UNTIL_A_PRESS = const(1 << 28)  # as a task's wait
 
 class Screen:
     """Takes a button and draws itself. Its module's imports are in memory while it is open.
+    So is what it finds through the loader before this `__init__`, such as the panel's painter.
 
     Anything slow is its `task`, a generator that runs while the screen is on top. That yields None
     between slices of work, or a number to be redrawn and then wait so many milliseconds.

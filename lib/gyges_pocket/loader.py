@@ -38,8 +38,11 @@ class Loader:
         self.loaded: list[str] = []  # the stack
         self._collect = collect
 
-    def find(self, path: str) -> "Any":
-        """Loads the class or function at a path within gyges_pocket, or at one from gyges_core."""
+    def find(self, path: str, stays: bool = False) -> "Any":
+        """Loads the class or function at a path within gyges_pocket, or at one from gyges_core.
+
+        One that `stays` is a part that only some handhelds have.
+        """
         module, _, name = path.rpartition(".")
         if not module.startswith("gyges_core."):
             module = "gyges_pocket." + module
@@ -49,7 +52,7 @@ class Loader:
             try:
                 __import__(module)
             finally:
-                self.loaded += [each for each in _freeable() if each not in before]
+                self.loaded += [each for each in _freeable() if not (stays or each in before)]
         return getattr(sys.modules[module], name)
 
     def free(self, keep: int) -> None:

@@ -24,7 +24,7 @@ _HOLD = const(2000)  # so that no tapping drops a game
 
 class Pocket:
     def __init__(self, firmware: "Firmware") -> None:
-        """Raises OSError if the game is not all on the drive."""
+        """Raises OSError if the game is not all there, or NotImplementedError on another chip."""
         self.app: App | None = None  # None while the crash screen shows
         self._firmware = firmware
         self._loader = Loader(firmware.gc.collect)
@@ -44,10 +44,15 @@ class Pocket:
         nvm = firmware.microcontroller.nvm or bytearray(b"\xff" * SECTOR)
         self._saves = saves = Saves(nvm, Spare(firmware))
         self._device = device = Device(firmware, saves.wiring(), saves.remember_wiring)
-        self.canvas = Canvas(firmware, device.display, saves.language())
         if saves.older:
             loader.find("storage.migration.migrate")(saves)
         loader.find("device.discovery.start.start")(device, loader.find)
+        make = (
+            loader.find("ui.colour_canvas.ColourCanvas", True)
+            if device.display.in_colour
+            else Canvas
+        )
+        self.canvas: Canvas = make(firmware, device.display, saves.language() or device.language)
 
     def _play_until_it_fails(self, first: bool) -> str:
         """Returns the kind of failure."""

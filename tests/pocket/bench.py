@@ -66,7 +66,7 @@ class Bench(Handheld):
 
     @property
     def shows_the_pattern(self):
-        return self.circuit.oled.pixels() == PATTERN
+        return self.circuit.panel.pixels() == PATTERN
 
     def keys(self, names):
         for name in names.split():

@@ -23,28 +23,28 @@ SHIFT = {"UP": (-1, 0), "DOWN": (1, 0), "LEFT": (0, -1), "RIGHT": (0, 1)}
 
 
 def cursor(pocket):
-    return glass.read_board(pocket.circuit.oled.pixels(), pocket.screen.view.size)[1]
+    return glass.read_board(pocket.circuit.panel.pixels(), pocket.screen.view.size)[1]
 
 
 def tile_pixels(pocket, row, column):
     """Of a square of the tall board, counted from the top left."""
-    pixels = pocket.circuit.oled.pixels()
+    pixels = pocket.circuit.panel.pixels()
     return b"".join(pixels[(5 + row * 9 + y) * 128 + 2 + column * 16 :][:15] for y in range(9))
 
 
 def assert_drawn_as_if_afresh(pocket):
     """What went over the wire, tile by tile, equals the same screen drawn from nothing."""
-    before = pocket.circuit.oled.pixels()
+    before = pocket.circuit.panel.pixels()
     pocket.app.canvas.clear()
     pocket.screen.draw(pocket.app.canvas)
     pocket.app.canvas.finish()
-    assert pocket.circuit.oled.pixels() == before
+    assert pocket.circuit.panel.pixels() == before
 
 
 def test_a_full_row_reads_right_and_spans_80_pixels(switch_on):
     pocket = switch_on(game=game_of("112233/....../....../....../....../133221"))
     assert pocket.board == "112233/....../....../....../....../133221"
-    lit = [x for x in range(2, 97) if pocket.circuit.oled.pixels()[53 * 128 + x]]
+    lit = [x for x in range(2, 97) if pocket.circuit.panel.pixels()[53 * 128 + x]]
     assert lit[-1] - lit[0] >= 80
 
 
@@ -169,7 +169,7 @@ def test_a_landing_a_drop_and_an_unmarked_piece_all_look_different(switch_on):
 
 
 def test_both_shores_and_both_goals_are_shown(switch_on):
-    pixels = switch_on(game=game_of(CROWDED)).circuit.oled.pixels()
+    pixels = switch_on(game=game_of(CROWDED)).circuit.panel.pixels()
     bars = [sum(pixels[(9 + 9 * row) * 128 :][:2]) for row in range(6)]
     assert bars == [0, 1, 0, 0, 0, 2]
     assert pixels[2:10] == bytes((1, 1, 0, 0) * 2) and all(pixels[63 * 128 + 2 : 63 * 128 + 97])
@@ -181,7 +181,7 @@ def test_three_goals_shows_the_waiting_pieces_and_the_score(switch_on):
         game=game_of(rows, rules=THREE_GOALS, homes=(2, 0, 1, 0, 1, 0), goals=(2, 1))
     )
     pocket.press("UP")
-    row = pocket.circuit.oled.pixels()[61 * 128 :][:128]
+    row = pocket.circuit.panel.pixels()[61 * 128 :][:128]
     assert [sum(row[2 + 16 * column :][:15]) // 3 for column in range(6)] == [1, 1, 0, 0, 3, 0]
     assert "South 2 North 1" in pocket.text
 

@@ -127,10 +127,10 @@ def test_a_display_that_holds_sda_is_freed(build, clocks, pair):
 @pytest.mark.parametrize("rotation", [0, 180])
 def test_every_controller_on_either_bus_with_a_reset_pin(build, controller, wires, rotation):
     settings = toml(DISPLAY=controller, ROTATION=rotation, **wires)
-    bench = build(oled=Oled(controller), pins=wires, settings=settings)
+    bench = build(panel=Oled(controller), pins=wires, settings=settings)
     bench.device.sound.play(sound.WINNING)
     bench.run(9000)  # every patch has been sent again by now
-    assert bench.circuit.oled.pixels() == (PATTERN[::-1] if rotation else PATTERN)
+    assert bench.circuit.panel.pixels() == (PATTERN[::-1] if rotation else PATTERN)
     assert not bench.device.problems
 
 
@@ -146,7 +146,7 @@ def test_the_default_buzzer_leaves_a_pulled_up_reset_line_alone(build):
 def test_a_display_that_drops_out_comes_back(build, gone_for):
     bench = build()
     bench.press("B")
-    bench.circuit.oled.reset()
+    bench.circuit.panel.reset()
     if gone_for:
         bench.circuit.plugged_in = False
         bench.run(gone_for)
@@ -160,19 +160,19 @@ def test_a_display_that_drops_out_comes_back(build, gone_for):
 def test_it_comes_back_as_bright_as_it_was_and_a_button_still_held_is_no_press(build):
     bench = build()
     bench.device.display.set_brightness(0)
-    low = bench.circuit.oled.contrast
+    low = bench.circuit.panel.contrast
     bench.circuit.plugged_in = False
-    bench.circuit.oled.reset()
+    bench.circuit.panel.reset()
     bench.run(1000)
     bench.circuit.held.add("A")
     bench.circuit.plugged_in = True
     bench.run(1000)
-    assert bench.circuit.oled.contrast == low < 40 and not bench.presses
+    assert bench.circuit.panel.contrast == low < 40 and not bench.presses
 
 
 def test_a_glitch_on_the_screen_heals(build):
     bench = build()
-    bench.circuit.oled.ram[:] = bytes(1024)
+    bench.circuit.panel.ram[:] = bytes(1024)
     bench.run(9000)
     assert bench.shows_the_pattern
 
@@ -223,7 +223,7 @@ def test_it_dims_but_not_to_nothing_then_blanks_across_the_wrap(build, ticks, le
     bench = build(learned, ticks=ticks)
     if learned:
         bench.press("B")
-    oled = bench.circuit.oled
+    oled = bench.circuit.panel
     bright = oled.contrast
     bench.run(40_000)
     assert oled.contrast == bright

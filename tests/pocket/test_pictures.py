@@ -44,7 +44,7 @@ def test_a_screen_looks_as_it_did(switch_on, request, tmp_path, name):
     for key in keys.split():
         pocket.run(900) if key == "." else pocket.press(key)
     reference, taken = DATA / "screens" / f"{name}.png", tmp_path / f"{name}.png"
-    save_png(pocket.circuit.oled, taken, 2)
+    save_png(pocket.circuit.panel, taken, 2)
     if request.config.getoption("--retake"):
         reference.write_bytes(taken.read_bytes())
     assert dots(taken) == dots(reference), f"look at {taken}"

@@ -105,7 +105,7 @@ def test_the_change_of_turn_is_a_card_and_the_last_move_can_be_seen_again(switch
         pocket.keys("B B")
     pocket.enter(parse_move(pocket.position, "14-15-35"))
     pocket.run(900)
-    assert "to move" in pocket.text and sum(pocket.circuit.oled.pixels()) > 6000
+    assert "to move" in pocket.text and sum(pocket.circuit.panel.pixels()) > 6000
     pocket.settle()
     board = format_board(pocket.position.cells)
     assert pocket.text.startswith("North " + "↑↓"[still]) and pocket.board == (

@@ -22,7 +22,7 @@ def pictures_of_a_move(pocket):
     for square in parse_move(pocket.position, "13x14=52"):
         pocket.take(square)
         pocket.settle()
-        pictures.append(pocket.circuit.oled.pixels())
+        pictures.append(pocket.circuit.panel.pixels())
     return pictures
 
 
@@ -38,7 +38,7 @@ def test_the_picture_during_play_is_the_same_on_every_panel(switch_on, controlle
     named = wires | {"DISPLAY": controller, "COLUMN": column}
     settings = "".join(f"GYGES_{name} = {value}\n" for name, value in named.items()).encode()
     pins = {name: USUAL[name] for name in BUTTON_NAMES} | wires
-    pocket = switch_on(Circuit(oled=Oled(controller, column), pins=pins), settings, Game(start))
+    pocket = switch_on(Circuit(panel=Oled(controller, column), pins=pins), settings, Game(start))
     assert pocket.board == format_board(start.cells)
     assert pictures_of_a_move(pocket) == wanted and len(set(wanted)) == 3
 
@@ -61,12 +61,12 @@ def facts(pocket):
 
 @pytest.fixture
 def title(switch_on):
-    return switch_on().circuit.oled.pixels()
+    return switch_on().circuit.panel.pixels()
 
 
 def test_the_self_test_shows_the_frame_the_buttons_and_the_buzzer(pocket):
     pocket.choose("More", "Settings", "Self-test, wiring")
-    pixels = pocket.circuit.oled.pixels()
+    pixels = pocket.circuit.panel.pixels()
     assert all(pixels[:128] + pixels[-128:] + pixels[::128] + pixels[127::128])
     pocket.run(1000)
     pocket.circuit.held.add("A")
@@ -96,7 +96,7 @@ def test_new_buttons_are_asked_for_in_turn_kept_and_shown(switch_on, title):
         if name == "LEFT":
             pocket.press("DOWN")
             assert "That was Down again" in pocket.text and "Left GP4" in pocket.text
-    assert pocket.circuit.oled.pixels() == title
+    assert pocket.circuit.panel.pixels() == title
     pocket.restart()
     pocket.choose("More", "Settings", "Self-test, wiring")
     shown = facts(pocket)
@@ -142,10 +142,10 @@ def test_learning_says_when_settings_toml_overrules_it(switch_on):
     ],
 )
 def test_a_wrong_picture_is_put_right_blind(switch_on, title, oled, keys, turned, fact):
-    pocket = self_test(switch_on, Circuit(oled=Oled(*oled)))
+    pocket = self_test(switch_on, Circuit(panel=Oled(*oled)))
     pocket.keys(f"A A A {keys} A")
     pocket.restart()
-    assert pocket.circuit.oled.pixels() == (title[::-1] if turned else title)
+    assert pocket.circuit.panel.pixels() == (title[::-1] if turned else title)
     if fact:
         pocket.choose("More", "Settings", "Self-test, wiring")
         assert fact in facts(pocket)
@@ -162,7 +162,7 @@ def test_a_picture_that_is_not_kept_is_put_back(switch_on, title, leave):
     if leave != "cut":
         assert "Leave" in pocket.text and not pocket.app.device.named
     pocket.restart()
-    assert pocket.circuit.oled.pixels() == title
+    assert pocket.circuit.panel.pixels() == title
 
 
 def test_a_picture_that_settings_toml_fixes_says_so(switch_on):
@@ -192,7 +192,7 @@ def test_a_wrong_setting_is_named_on_the_screen_and_the_console(switch_on, capsy
 def test_a_display_that_drops_out_in_mid_move_shows_the_move_again(switch_on):
     pocket = switch_on(game=Game(opening("321123", "321123")))
     pocket.take(2)
-    picture = pocket.circuit.oled.pixels()
-    pocket.circuit.oled.reset()
+    picture = pocket.circuit.panel.pixels()
+    pocket.circuit.panel.reset()
     pocket.run(1000)
-    assert pocket.circuit.oled.pixels() == picture
+    assert pocket.circuit.panel.pixels() == picture

@@ -11,7 +11,6 @@ from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.prover import Prover
 from gyges_core.reading import parse_move
-from gyges_pocket.device.display import HEIGHT, WIDTH
 from gyges_pocket.ui.scene import tile_of
 from tools.pilot.pilot import Pilot
 
@@ -21,13 +20,19 @@ GAP = 12
 FRAME = 120  # milliseconds
 
 
+def image_of(pixels: bytes, size: tuple[int, int]) -> Image.Image:
+    """Of an OLED or of a colour panel."""
+    if len(pixels) > size[0] * size[1]:
+        return Image.frombytes("RGB", size, pixels)
+    return Image.frombytes("L", size, bytes(255 * pixel for pixel in pixels))
+
+
 class Camera(Pilot):
     film: list[Image.Image] | None = None
 
     def shot(self) -> Image.Image:
-        pixels = bytes(255 * pixel for pixel in self.circuit.oled.pixels())
-        picture = Image.frombytes("L", (WIDTH, HEIGHT), pixels)
-        framed = Image.new("L", (WIDTH + 4, HEIGHT + 4))
+        picture = image_of(self.pixels(), self.circuit.panel.size)
+        framed = Image.new(picture.mode, (picture.width + 4, picture.height + 4))
         framed.paste(picture, (2, 2))
         size = (framed.width * SCALE, framed.height * SCALE)
         return framed.resize(size, Image.Resampling.NEAREST)

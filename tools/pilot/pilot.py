@@ -96,8 +96,13 @@ class Piloting(ABC):
         """Of a menu's lines, without their numbers."""
         return [item.label.split(". ")[-1] for item in getattr(self.screen, "items", ())]
 
+    @property
+    def language_code(self) -> str:
+        code: str = self.app.canvas.font.words.code
+        return code
+
     def means(self, text: str, english: str) -> bool:
-        return text == english or english in meanings(text, self.app.canvas.language)
+        return text == english or english in meanings(text, self.language_code)
 
     def offers(self, label: str) -> bool:
         return any(self.means(each, label) for each in self.labels)
@@ -155,7 +160,7 @@ class Piloting(ABC):
 
     def speak(self, language: str) -> None:
         """From the title."""
-        if self.app.canvas.language != language:
+        if self.language_code != language:
             self.choose("Language 中文")
             self.choose(sentence(language, "language.name"))
 

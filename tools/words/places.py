@@ -36,6 +36,7 @@ _CAPTIONS = (
 )
 _OVER_THE_RATING = ("attempt.", "puzzle_help.this", "puzzle_help.to_", "puzzle_help.that")
 _NOTICES = {
+    "teach.none_heard": "teach.title",
     "record.text": "record.title",
     "newer_save.text": "newer_save.title",
     "fresh_start.text": "fresh_start.title",
@@ -123,6 +124,9 @@ def menus(reader: Proofreader) -> None:
     library.save(saves, _match(10))
     for name in ("title.Title", "title.More", "learn.lessons.Lessons", "setup.settings.Settings"):
         _menu(reader, name)
+    reader.app.device.buttons.is_five_way = True
+    _menu(reader, "title.Title")
+    del reader.app.device.buttons.is_five_way
     _menu(reader, "setup.settings.Settings", _match())
     _menu(reader, "play.options.Options")
     _menu(
@@ -302,6 +306,7 @@ def pages(reader: Proofreader) -> None:
 
 def wiring(reader: Proofreader) -> None:
     device = reader.app.device
+    device.named.pop("PRESSED", None)  # as if it were not ready-made
     pins, device.firmware.gc.mem_free = dict(device.pins), lambda: 400_000
     for device.buttons.to_3v3, panel in ((0, 0), (1, 1), (63, 1)):
         device.named.update(DISPLAY=panel, ROTATION=panel)

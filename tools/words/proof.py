@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 from gyges_desktop.languages import catalogue
-from gyges_pocket.device.display import HEIGHT, WIDTH
+from gyges_desktop.simulator.circuit import Circuit
 from gyges_pocket.words import ENGLISH
+from tools.pilot.panels import PANELS
 
 from .places import VISITS, WITH_PLURALS
 from .proofreader import Proofreader
@@ -21,8 +22,8 @@ def untranslated(language: str) -> list[str]:
     return [entry.msgctxt for entry in english if (entry.msgctxt, entry.msgid) not in done]
 
 
-def proofread(language: str) -> Proofreader:
-    with Proofreader(language) as reader, reader.watching():
+def proofread(language: str, circuit: Circuit) -> Proofreader:
+    with Proofreader(language, circuit) as reader, reader.watching():
         reader.run(300)
         for visit in VISITS:
             visit(reader)
@@ -34,15 +35,17 @@ def proofread(language: str) -> Proofreader:
     return reader
 
 
-def save_sheets(pictures: list[bytes], folder: Path) -> None:
+def save_sheets(pictures: list[bytes], size: tuple[int, int], folder: Path) -> None:
     from PIL import Image  # which the tests do without
 
+    from tools.pilot.pictures import image_of
+
     folder.mkdir(parents=True, exist_ok=True)
-    width, height = WIDTH + _MARGIN, HEIGHT + _MARGIN
+    width, height = size[0] + _MARGIN, size[1] + _MARGIN
     for first in range(0, len(pictures), _ACROSS * _DOWN):
-        sheet = Image.new("L", (_ACROSS * width, _DOWN * height), 70)
+        sheet = Image.new("RGB", (_ACROSS * width, _DOWN * height), (70, 70, 70))
         for index, pixels in enumerate(pictures[first : first + _ACROSS * _DOWN]):
-            picture = Image.frombytes("L", (WIDTH, HEIGHT), bytes(255 * dot for dot in pixels))
+            picture = image_of(pixels, size)
             sheet.paste(picture, (index % _ACROSS * width, index // _ACROSS * height))
         sheet.save(folder / f"{first // (_ACROSS * _DOWN) + 1:02}.png")
 
@@ -51,12 +54,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language", choices=catalogue.codes())
     parser.add_argument("--sheets", type=Path, metavar="DIR", help="save every screen there too")
+    parser.add_argument("--panel", choices=PANELS, help="default: each in turn")
     args = parser.parse_args()
-    reader = proofread(args.language)
-    if args.sheets:
-        save_sheets(list(reader.sheet), args.sheets)
-    print(*reader.faults, f"{len(reader.sheet)} screens, {len(reader.faults)} faults", sep="\n")
-    return bool(reader.faults)
+    faults = 0
+    for name in [args.panel] if args.panel else PANELS:
+        reader = proofread(args.language, PANELS[name]())
+        if args.sheets:
+            save_sheets(list(reader.sheet), reader.circuit.panel.size, args.sheets / name)
+        count = f"{name}: {len(reader.sheet)} screens, {len(reader.faults)} faults"
+        print(*reader.faults, count, sep="\n")
+        faults += len(reader.faults)
+    return bool(faults)
 
 
 if __name__ == "__main__":

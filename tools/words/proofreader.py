@@ -8,8 +8,9 @@ from unittest.mock import patch
 
 from gyges_desktop.install.settings import language_line
 from gyges_desktop.languages import binary, catalogue, glyphs
-from gyges_desktop.simulator.circuit import Circuit
-from gyges_pocket.device.display import HEIGHT, WIDTH
+from gyges_desktop.simulator.circuit import Circuit, Panel
+from gyges_desktop.simulator.lcd import Lcd
+from gyges_pocket.device.lcd import scale_of
 from gyges_pocket.ui.canvas import Canvas
 from gyges_pocket.ui.font import drop_in
 from gyges_pocket.words import Words, words
@@ -18,6 +19,8 @@ from tools.pilot.pilot import Pilot
 from .longest import longest
 
 _GAP = 3  # the fewest blank columns between the two halves of a line
+_LIT = bytes(red > 24 for red in range(256))  # the paper has less red than that
+_OLEDS_ONLY = ("settings.pieces", "pieces.", "self_test.turned_over")
 _ON_THE_BOARD = set(binary.SIGNS)  # alone, these are parts of pictures
 
 
@@ -32,18 +35,31 @@ def picture_of(text: str, language: str) -> list[str]:
     return [".".join(row) for row in zip(*pictures)]
 
 
-def shows(pixels: bytes, text: str, language: str) -> bool:
+def inked(panel: Panel) -> list[bytes]:
+    """Its rows of dots: 0 for the paper, and 1 for any other colour."""
+    (width, height), pixels = panel.size, panel.pixels()
+    if isinstance(panel, Lcd):
+        scale = scale_of(height)
+        reds = [
+            pixels[3 * width * y : 3 * width * (y + 1) : 3 * scale] for y in range(0, height, scale)
+        ]
+        return [row.translate(_LIT) for row in reds]
+    return [pixels[y * width : (y + 1) * width] for y in range(height)]
+
+
+def shows(rows: list[bytes], text: str, language: str) -> bool:
     """Whether the text is anywhere on the panel, lit or dark."""
     picture = picture_of(text, language)
-    places = product(range(WIDTH), range(-len(picture), HEIGHT), (False, True))
-    return any(_is_at(pixels, picture, *place) for place in places)
+    places = product(range(len(rows[0])), range(-len(picture), len(rows)), (False, True))
+    return any(_is_at(rows, picture, *place) for place in places)
 
 
 class Proofreader(Pilot):
     """While `watching`, each place in a sentence gets its longest value."""
 
-    def __init__(self, language: str) -> None:
-        super().__init__(Circuit(settings=language_line(language).encode()), seed=1)
+    def __init__(self, language: str, circuit: Circuit) -> None:
+        circuit.settings = (circuit.settings or b"") + language_line(language).encode()
+        super().__init__(circuit, seed=1)
         self.language = language
         self.singular = False  # whether each plural is given a count of one instead
         self.faults: list[str] = []
@@ -114,12 +130,12 @@ class Proofreader(Pilot):
             canvas.clear()
             self.screen.draw(canvas)
             canvas.finish()
-        pixels = self.pixels()
-        self.sheet.setdefault(pixels, place)
+        rows = inked(self.circuit.panel)
+        self.sheet.setdefault(self.pixels(), place)
         for what, x, y, inverse, language in self._drawn:
             picture = picture_of(what.rstrip(), language)
             top = y - drop_in(len(picture))
-            if not (_is_at(pixels, picture, x, top, inverse) or _is_doubled(pixels, picture)):
+            if not (_is_at(rows, picture, x, top, inverse) or _is_doubled(rows, picture)):
                 self._complain(f"{place}: '{what}' is clipped, overlapped or lacks a glyph")
         self._pages.update(what for what, *_ in self._drawn)
         frame = _squeezed("".join(what for what, *_ in self._drawn))
@@ -129,32 +145,35 @@ class Proofreader(Pilot):
                 del self._asked[said]
 
     def _is_on_pages(self, said: str) -> bool:
-        lines = self.pocket.canvas.wrap(said)
-        return len(lines) > 2 and set(lines) <= self._pages
+        canvas = self.pocket.canvas
+        wrappings = canvas.wrap(said), canvas.font.wrap(said, canvas.layout.caption[2])
+        return any(len(lines) > 2 and set(lines) <= self._pages for lines in wrappings)
 
     def unseen(self) -> list[str]:
         """The keys of which some form has not been on the panel whole."""
+        elsewhere = (catalogue.WINDOW,) + _OLEDS_ONLY * isinstance(self.circuit.panel, Lcd)
         return [
             key
             for key, forms in catalogue.sentences(self.language).items()
-            if not key.startswith(catalogue.WINDOW)
+            if not key.startswith(elsewhere)
             and any((key, form) not in self.shown for form in forms)
         ]
 
 
-def _is_at(pixels: bytes, picture: list[str], x: int, y: int, inverse: bool) -> bool:
+def _is_at(rows: list[bytes], picture: list[str], x: int, y: int, inverse: bool) -> bool:
     """Blank rows above and below it are not its own."""
-    inked = [row for row in range(len(picture)) if "#" in picture[row]] or [0]
-    if x + len(picture[0]) > WIDTH or y + inked[0] < 0 or y + inked[-1] >= HEIGHT:
+    used = [row for row in range(len(picture)) if "#" in picture[row]] or [0]
+    if x + len(picture[0]) > len(rows[0]) or y + used[0] < 0 or y + used[-1] >= len(rows):
         return False
     return all(
-        pixels[(y + row) * WIDTH + x :].startswith(_dots(picture[row], inverse))
-        for row in range(inked[0], inked[-1] + 1)
+        rows[y + row][x:].startswith(_dots(picture[row], inverse))
+        for row in range(used[0], used[-1] + 1)
     )
 
 
-def _is_doubled(pixels: bytes, picture: list[str]) -> bool:
+def _is_doubled(rows: list[bytes], picture: list[str]) -> bool:
     large = ["".join(dot * 2 for dot in row) for row in picture if "#" in row for _ in range(2)]
+    pixels = b"".join(rows)
     return any(all(_dots(row, inverse) in pixels for row in large) for inverse in (False, True))
 
 

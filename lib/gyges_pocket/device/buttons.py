@@ -25,6 +25,8 @@ class Buttons:
     `poll` never allocates, since the crash screen must work with a full heap.
     """
 
+    is_five_way = False
+
     def __init__(self, firmware: "Firmware", pins: "dict[str, int]") -> None:
         # Each of these has a bit for each button.
         self.held = self.stuck = 0

@@ -9,7 +9,7 @@ if False:  # for the type checker
 
     from .firmware import Firmware
 
-WIDTH, HEIGHT = 128, 64  # of the panel
+WIDTH, HEIGHT = 128, 64  # of an OLED
 BRIGHTNESSES = (0.1, 0.3, 0.6, 1.0)
 _DIM_AFTER = const(45_000)
 _BLANK_AFTER = const(180_000)
@@ -20,7 +20,7 @@ _OFF = const(0xAE)
 _ON = const(0xAF)
 _NO_OPERATION = const(b"\x00\xe3")
 _STATUS_OFF = const(0x40)
-_PATCH_WIDTH = const(32)
+_ACROSS = const(4)  # patches
 _PATCH_HEIGHT = const(8)
 
 
@@ -42,10 +42,15 @@ def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool
 
 
 class Display:
-    """discovery/connect.py gives it a driver. Until then, and after a fault, it shows nothing."""
+    """An OLED. It shows nothing until discovery/connect.py gives it a driver, or after a fault."""
 
-    def __init__(self, firmware: "Firmware") -> None:
-        self.bitmap = firmware.displayio.Bitmap(WIDTH, HEIGHT, 2)
+    in_colour = False
+
+    def __init__(
+        self, firmware: "Firmware", width: int = WIDTH, height: int = HEIGHT, colours: int = 2
+    ) -> None:
+        self.bitmap = firmware.displayio.Bitmap(width, height, colours)
+        self.layers: Any = None  # the displayio.Group that shows it
         self.blank = self.lost = False
         self.reset_line: Any = None  # which must stay driven
         self.wires: Any = None  # a busio.I2C or busio.SPI
@@ -61,13 +66,8 @@ class Display:
         self.blank = self._dim = self._tells_status = False
         self._active = self._checked = now
         if driver:
-            driver.brightness = self._brightness
+            self._light(self._brightness)
             self._tells_status = self._works() and not self._status[0] & _STATUS_OFF
-
-    def release_wires(self) -> None:
-        if self.wires:
-            self.wires.deinit()
-        self.wires, self.address = None, 0
 
     def refresh(self) -> None:
         if self._driver:
@@ -76,14 +76,14 @@ class Display:
     def set_brightness(self, step: int) -> None:
         self._brightness = BRIGHTNESSES[step]
         if self._driver:
-            self._driver.brightness = self._brightness
+            self._light(self._brightness)
 
     def wake(self, now: int) -> None:
         self._active = now
         if self._dim:
-            self._driver.brightness = self._brightness
+            self._light(self._brightness)
         if self.blank:
-            self._driver.bus.send(_ON, b"")
+            self._switch(True)
         self.blank = self._dim = False
 
     def tend(self, now: int) -> None:
@@ -96,13 +96,19 @@ class Display:
             return
         idle = since(self._active, now)
         if idle > _BLANK_AFTER:
-            self._driver.bus.send(_OFF, b"")
+            self._switch(False)
             self.blank = True
         elif idle > _DIM_AFTER and not self._dim:
-            self._driver.brightness = _DIMMED
+            self._light(_DIMMED)
             self._dim = True
         else:
             self._resend_a_patch()
+
+    def _light(self, brightness: float) -> None:
+        self._driver.brightness = brightness
+
+    def _switch(self, on: bool) -> None:
+        self._driver.bus.send(_ON if on else _OFF, b"")
 
     def _works(self) -> bool:
         """`refresh` reports no fault, so ask. A display that lost power answers, but is off."""
@@ -112,7 +118,8 @@ class Display:
 
     def _resend_a_patch(self) -> None:
         """Heals, within seconds, whatever a glitch too short to notice left on the screen."""
-        self._patch = (self._patch + _PATCH_WIDTH) % (WIDTH * HEIGHT // _PATCH_HEIGHT)
-        x, y = self._patch % WIDTH, self._patch // WIDTH * _PATCH_HEIGHT
-        self.bitmap.dirty(x, y, x + _PATCH_WIDTH, y + _PATCH_HEIGHT)
+        bitmap, width = self.bitmap, self.bitmap.width // _ACROSS
+        self._patch = (self._patch + 1) % (_ACROSS * bitmap.height // _PATCH_HEIGHT)
+        x, y = self._patch % _ACROSS * width, self._patch // _ACROSS * _PATCH_HEIGHT
+        bitmap.dirty(x, y, x + width, y + _PATCH_HEIGHT)
         self._driver.refresh()

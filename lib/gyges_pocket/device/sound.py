@@ -28,6 +28,7 @@ class Sound:
     def __init__(self, firmware: "Firmware") -> None:
         self.enabled = True
         self.pin: Any = None
+        self.amplifier: Any = None  # the line that switches one on, which must stay driven
         self._firmware = firmware
         self._buzzer: Any = None
         self._tune: tuple[int, ...] = ()
@@ -47,7 +48,7 @@ class Sound:
         try:
             if self._buzzer is None:
                 self._buzzer = self._firmware.pwmio.PWMOut(self.pin, variable_frequency=True)
-        except ValueError:  # the pin is being listened to
+        except (RuntimeError, ValueError):  # a listener has the pin, or a backlight its timer
             self.stop()
             return
         self._buzzer.frequency = tune[at]

@@ -1,7 +1,7 @@
 """A card for an occasion: a headline written large, a picture, a short menu and a foot."""
 
 from gyges_pocket.ui.faces import draw_face, draw_large, draw_sparks
-from gyges_pocket.ui.page import PORTRAIT, PageLayout, draw_pair
+from gyges_pocket.ui.page import PageLayout, draw_pair
 
 from .menu import Menu
 
@@ -21,7 +21,9 @@ class Card(Menu):
         self, app: "App", head: str, face: int, items: "Sequence[Item]", text: str, glad: bool
     ) -> None:
         """A `glad` card has a lit banner, and sparkles."""
-        super().__init__(app, "", items, PageLayout(app.canvas.layout).card_menu)
+        pages = PageLayout(app.canvas.layout)
+        super().__init__(app, "", items, pages.card_menu)
+        self._banner, self._portrait = pages.banner, pages.portrait
         self.head, self.face, self.glad = head, face, glad
         self.lines = app.canvas.wrap(text)
         self._beat = 0
@@ -36,9 +38,9 @@ class Card(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if canvas.changed("card", True):
-            draw_large(canvas, self.head, PageLayout(canvas.layout).banner, self.glad)
-            draw_face(canvas, self.face, PORTRAIT)
+            draw_large(canvas, self.head, self._banner, self.glad)
+            draw_face(canvas, self.face, self._portrait)
         first, second = ([""] + self.lines)[-2:]
         draw_pair(canvas, first, second, canvas.layout.foot)
         if self.glad and canvas.changed("sparks", self._beat):
-            draw_sparks(canvas, PORTRAIT, self._beat)
+            draw_sparks(canvas, self._portrait, self._beat)

@@ -1,6 +1,6 @@
 """The title picture and the main menu, and the menu of what is seldom wanted."""
 
-from gyges_pocket.ui.page import WHOLE_PANEL, PageLayout, centred, draw_picture
+from gyges_pocket.ui.page import PageLayout, centred, part
 from gyges_pocket.words import words
 
 from .menu import Item, Menu
@@ -12,7 +12,11 @@ if False:  # for the type checker
 
 class Title(Menu):
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "")
+        self._draw_title = app.loader.find(app.canvas.scenery + ".draw_title")
+        area, self._advice = PageLayout(app.canvas.layout).title_menu, None
+        if app.device.buttons.is_five_way:
+            area, self._advice = part(area, 0, area[3] - 1), part(area, -1)
+        super().__init__(app, "", (), area)
         lines = (
             ("main_menu.continue", "resuming.resume"),
             ("main_menu.play", "play.ladder.Ladder"),
@@ -23,7 +27,7 @@ class Title(Menu):
             ("main_menu.more", "title.More"),
         )[not app.saves.in_progress() :]
         self.items = [Item(words(label), self._go, name) for label, name in lines]
-        self.area = centred(PageLayout(app.canvas.layout).title_menu, len(lines))
+        self.area = centred(area, len(lines))
         for index, (_, name) in enumerate(lines):
             self.index = index if name == app.came_from else self.index
 
@@ -37,7 +41,9 @@ class Title(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if canvas.changed("picture", True):
-            draw_picture(canvas, "title.txt", WHOLE_PANEL)
+            self._draw_title(canvas)
+            if self._advice:
+                canvas.line(0, "", self._advice, right=words("main_menu.hold_for_b"))
 
 
 class More(Menu):

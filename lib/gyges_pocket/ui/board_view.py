@@ -1,83 +1,121 @@
-"""Draws a scene, sending only the tiles that have changed. layout.py says where they are.
+"""Draws a scene, sending only the tiles that have changed. The layout says where they are.
 
-| ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒     the player's goal is chequered
-|  |||   .   |   .   .      a thin bar marks the other shore
-#   .   ||   .  |||  .      and a thick one the player's
-  _____________________
+All that a tile shows is one number, its *look*. oled_board.py and wooden_board.py paint those.
 """
 
 from micropython import const
 
 from gyges_core.board import SOUTH, SOUTH_HOME, THREE_GOALS, shore_of
 
-from .layout import TILE, tile_box
-from .looks import CURSOR, draw_piece, draw_tile, read_looks
-from .scene import TILES, tile_of
+from .font import drop_in
+from .scene import FAR_HOME, TILES, tile_of
 
 if False:  # for the type checker
     from .canvas import Canvas
     from .scene import Scene
 
-__all__ = ("BoardView",)
+# A look holds the tile's piece, its mark, and the rest of these.
+RINGS = const(3)
+MARK_SHIFT = const(3)
+MARK = const(7 << 3)
+UPWARDS = const(1 << 6)  # an *arm* of a route, from the middle of the tile
+DOWNWARDS = const(1 << 7)
+LEFTWARDS = const(1 << 8)
+RIGHTWARDS = const(1 << 9)
+ANY_ARM = const(15 << 6)
+DOTTED_SHIFT = const(7)  # the arms of a dotted route lie so far above those of a solid one
+OWN_GOAL = const(1 << 10)
+CHOICE = const(1 << 11)
+CURSOR = const(1 << 12)
 
-_TILE_COST = const(320)  # of sending one tile by itself, in pixels of a larger area
+_ARMS = {6: UPWARDS, -6: DOWNWARDS, -1: LEFTWARDS, 1: RIGHTWARDS}
 
 
 class BoardView:
-    def __init__(self, style: int, size: int) -> None:
-        self.style, self.size = style, size
-        self._square = tile_box(6, size)[3]  # its height
+    tile_cost = 1.0  # of sending one tile by itself, in tiles of a larger area
+
+    def __init__(self, canvas: "Canvas") -> None:
+        self.canvas = canvas
+        self.style = self.size = 0  # to change either, clear the canvas
         self._spare = [0] * TILES  # for the next looks, so that a draw makes little garbage
 
-    def draw(self, canvas: "Canvas", scene: "Scene") -> None:
-        looks = self._spare
-        read_looks(scene, looks)
+    def draw_tile(self, spot: int, look: int, before: int) -> None:
+        raise NotImplementedError
+
+    def draw_shores(self, shores: "list[tuple[int, bool]]") -> None:
+        """Each is a spot in its row, and whether it is the player's."""
+        raise NotImplementedError
+
+    def draw_hand(self, rings: int) -> None:
+        """In the status box."""
+        raise NotImplementedError
+
+    def read_looks(self, scene: "Scene", looks: "list[int]") -> None:
+        pieces = scene.pieces
+        for tile in range(TILES):
+            looks[tile] = pieces[tile]
+        goal = FAR_HOME if scene.side == SOUTH else 0
+        for tile in range(goal, goal + 6):
+            looks[tile] |= OWN_GOAL
+        for tile, mark in scene.marks.items():
+            looks[tile] |= mark << MARK_SHIFT
+        for tile in scene.choices:
+            looks[tile] |= CHOICE
+        sign = -1 if scene.flipped else 1
+        for path, shift in ((scene.path, 0), (scene.dotted, DOTTED_SHIFT)):
+            for index in range(1, len(path)):
+                step = (path[index] - path[index - 1]) * sign
+                looks[path[index - 1]] |= _ARMS[step] << shift
+                looks[path[index]] |= _ARMS[-step] << shift
+        tile = scene.cursor
+        if tile >= 0:
+            scoring = scene.hand and not 6 <= tile < FAR_HOME
+            looks[tile] = CURSOR | (scene.hand if scoring else pieces[tile] or scene.hand)
+        if scene.flipped:
+            looks.reverse()
+
+    def draw(self, scene: "Scene") -> None:
+        canvas, looks = self.canvas, self._spare
+        self.read_looks(scene, looks)
         before = canvas.shown("looks") or [~CURSOR] * TILES
         if canvas.changed("looks", looks):
             self._spare = before
             stale = [spot for spot in range(TILES) if looks[spot] != before[spot]]
             # The cursor goes out first, so that a press is answered at once.
             moved = [spot for spot in stale if (looks[spot] | before[spot]) & CURSOR]
-            self._draw_tiles(canvas, looks, before, moved)
-            self._draw_tiles(canvas, looks, before, [spot for spot in stale if spot not in moved])
+            self._draw_tiles(looks, before, moved)
+            self._draw_tiles(looks, before, [spot for spot in stale if spot not in moved])
         position, side = scene.position, scene.side
         if canvas.changed("shores", (position.cells, position.homes, side, scene.flipped)):
-            left, y, _, height = tile_box(0, self.size)
-            canvas.erase(0, 0, left, y + height)
+            shores = []
             for owner in (1 - side, side):
                 waiting = position.rules & THREE_GOALS and any(position.waiting(owner))
-                if not (waiting or any(position.cells)):
-                    continue
-                tile = tile_of(SOUTH_HOME + owner if waiting else shore_of(position.cells, owner))
-                _, y, _, height = tile_box(TILES - 1 - tile if scene.flipped else tile, self.size)
-                # Taller than a piece's bars, so that it is not counted among them.
-                canvas.fill(0, y, 2 if owner == side else 1, height)
-            canvas.send()
+                if waiting or any(position.cells):
+                    square = SOUTH_HOME + owner if waiting else shore_of(position.cells, owner)
+                    tile = tile_of(square)
+                    shores.append((TILES - 1 - tile if scene.flipped else tile, owner == side))
+            self.draw_shores(shores)
 
-    def draw_status(self, canvas: "Canvas", scene: "Scene", progress: int, beat: int) -> None:
+    def draw_status(self, scene: "Scene", progress: int, beat: int) -> None:
         """On the player's turn, their way; and the piece in hand, or a job's percent and pulse."""
-        way = "↑" if (scene.side == SOUTH) != scene.flipped else "↓"
+        canvas, way = self.canvas, "↑" if (scene.side == SOUTH) != scene.flipped else "↓"
         way = way if scene.position.turn == scene.side else ""
         if canvas.changed("status", (way, scene.hand, progress, beat)):
-            left, y, width, height = canvas.layout.status
-            x = left + width - TILE - 1
-            canvas.erase(left, y, width, height)
-            canvas.text(way, left + 3, y + 1)
+            x, y, width, height = canvas.layout.status
+            canvas.erase(x, y, width, height)
+            canvas.text(way, x + 3, y + drop_in(height))
             if progress >= 0:
                 canvas.pulse(progress, beat)
-            else:
-                draw_piece(canvas, self.style, scene.hand, x, y + 2, 6, 1)
+            self.draw_hand(scene.hand if progress < 0 else 0)
             canvas.send()
 
-    def _draw_tiles(
-        self, canvas: "Canvas", looks: "list[int]", before: "list[int]", spots: "list[int]"
-    ) -> None:
+    def _draw_tiles(self, looks: "list[int]", before: "list[int]", spots: "list[int]") -> None:
         if spots:
             columns, rows = [spot % 6 for spot in spots], spots[-1] // 6 - spots[0] // 6
-            area = (max(columns) - min(columns) + 1) * TILE * (rows + 2) * self._square
-            apart = len(spots) * _TILE_COST < area
+            area = (max(columns) - min(columns) + 1) * (rows + 2)
+            apart = len(spots) * self.tile_cost < area
             for spot in spots:
-                draw_tile(canvas, self.style, self.size, looks[spot], before[spot], spot)
+                self.draw_tile(spot, looks[spot], before[spot])
                 if apart:
-                    canvas.send()
-            canvas.send()
+                    self.canvas.send()
+            self.canvas.send()

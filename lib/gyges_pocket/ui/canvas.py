@@ -8,11 +8,10 @@ Pictures are text files. `#` has an odd code, and `.`, a space and a line end ha
 `arrayblit` turns them into pixels as they stand.
 """
 
-from gyges_pocket.device.display import HEIGHT, WIDTH
 from gyges_pocket.words import ENGLISH, words
 
 from .font import SMALL, Font, drop_in
-from .layout import HOURGLASS, TILE, Layout
+from .layout import TILE, Layout
 
 if False:  # for the type checker
     from typing import Any
@@ -28,19 +27,23 @@ __all__ = ("Canvas",)
 class Canvas:
     """Its `font` and its `layout` are those of the player's language."""
 
+    accent = 1  # the colour of a lit bar, and of pictures
+    board_painter = "ui.oled_board.OledBoard"  # for the loader
+    scenery = "ui.page"  # which has `draw_title` and `draw_sample`
+
     def __init__(self, firmware: "Firmware", display: "Display", language: str) -> None:
         self.bitmap = display.bitmap
         self.tools = firmware.bitmaptools
         self._firmware, self._refresh = firmware, display.refresh
         self._shown: dict[object, object] = {}
         self._cleared = False
-        self.language = ""
+        words.code = ""  # so that it is opened afresh
         self.set_language(language)
 
     def set_language(self, *codes: str) -> None:
         """Takes the first of these that is on the drive, or else English."""
         for code in filter(None, codes + (ENGLISH,)):
-            if code == self.language:
+            if code == words.code:
                 return
             try:
                 words.open(self._firmware, code)
@@ -48,8 +51,11 @@ class Canvas:
             except OSError:
                 if code == ENGLISH:
                     raise
-        self.language, self.font = code, Font(self._firmware, words)
-        self.layout = Layout(self.font.line)
+        self.font = Font(self._firmware, words)
+        self.layout = self._lay_out(self.font.line)
+
+    def _lay_out(self, line: int) -> Layout:
+        return Layout(line)
 
     def clear(self) -> None:
         """Starts a new screen, which is then sent all at once."""
@@ -96,9 +102,9 @@ class Canvas:
         self.fill(x + width - 1, y, 1, height)
 
     def hourglass(self) -> None:
-        x, y, width, height = HOURGLASS
-        self.fill(x, y, width, height, 0)
-        self.text("⌛", x + 1, y + 1)
+        x, y = self.bitmap.width - SMALL - 1, self.bitmap.height - SMALL - 1
+        self.fill(x - 1, y - 1, SMALL + 2, SMALL + 2, 0)
+        self.text("⌛", x, y)
         self.finish()
 
     def pulse(self, progress: int, beat: int) -> None:
@@ -107,8 +113,9 @@ class Canvas:
         x = left + width - TILE - 1
         self.erase(x, y, TILE + 1, height)
         if progress >= 0:
-            self.fill(x + beat % 4 * 4, y + 2, 3, 3)
-            self.fill(x, y + 6, 1 + TILE * progress // 100, 1)
+            y += height // 2
+            self.fill(x + beat % 4 * 4, y - 2, 3, 3, self.accent)
+            self.fill(x, y + 2, 1 + TILE * progress // 100, 1)
 
     def width_of(self, text: str) -> int:
         return self.font.width_of(text)
@@ -118,8 +125,8 @@ class Canvas:
         return self.width_of(right) + (self.width_of(text) + 3 if text else 0) <= area[2] + 1
 
     def wrap(self, text: str) -> "list[str]":
-        """Breaks text into lines that fit the panel."""
-        return self.font.wrap(text, WIDTH)
+        """Breaks text into lines that fit a page."""
+        return self.font.wrap(text, self.layout.width)
 
     def text(self, text: str, x: int, y: int, inverse: bool = False, height: int = SMALL) -> None:
         self.font.draw(self.bitmap, text, x, y, inverse, height)
@@ -135,9 +142,9 @@ class Canvas:
         """Shows `text`, and `right` against the right edge. Row -1 is the area's last line."""
         x, y, width, lines, pitch = area or self.layout.whole
         y += row % lines * pitch
-        if self.changed(y * WIDTH + x, (text, inverse, right)):
+        if self.changed(y << 8 | x, (text, inverse, right)):
             if inverse or not self._cleared:
-                self.fill(x, y, width, min(pitch, HEIGHT - y), int(inverse))
+                self.fill(x, y, width, min(pitch, self.layout.height - y), inverse * self.accent)
             y += drop_in(pitch)
             if text:
                 self.text(text, x + 1, y, inverse)

@@ -6,7 +6,7 @@ from gyges_pocket import DATA
 
 from .font import drop_in
 from .names import EMBLEM_NAMES, RIVAL
-from .page import LADDER, MOVER_PORTRAIT, WHOLE_PANEL, PageLayout
+from .page import PageLayout
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -19,8 +19,8 @@ TROPHY, SCALES = 8, 9
 _SOUTH_FACE = const(10)  # and then North's, and the emblems
 
 _FACE = const(16)  # pixels, each way
-_RUNG = const(18)  # its width on the ladder
-_RISE = const(2)
+_RUNGS = const(7)
+_UNDER_A_RUNG = const(10)  # for its step, and a star
 _SPARKS = const(((0, 2), (38, 9), (1, 21), (39, 25), (2, 11), (37, 0), (38, 17), (0, 27)))
 
 
@@ -34,7 +34,8 @@ def draw_face(canvas: "Canvas", face: int, box: "Box", inverse: bool = False) ->
     x, y, width, height = box
     scale = height // _FACE
     x += (width - height) // 2
-    lit, blank = (b"0" * scale, b"1" * scale) if inverse else (b"1" * scale, b"0" * scale)
+    lit, blank = str(canvas.accent).encode() * scale, b"0" * scale
+    lit, blank = (blank, lit) if inverse else (lit, blank)
     with open(DATA + "faces.txt", "rb") as file:
         length = len(file.readline())
         file.seek((face * (_FACE + 1) + 1) * length)
@@ -48,35 +49,36 @@ def draw_large(canvas: "Canvas", text: str, box: "Box", inverse: bool = False) -
     left, top, room, height = box
     width, line = canvas.width_of(text) - 1, canvas.font.line
     if 2 * width > room or 2 * line > height:
-        canvas.fill(*box, lit=int(inverse))
+        canvas.fill(*box, lit=inverse * canvas.accent)
         canvas.text(text, left + (room - width) // 2, top + drop_in(height), inverse)
         return
     canvas.fill(*box, lit=0)
     canvas.text(text, left, top + drop_in(line))
     dots = bytes(canvas.bitmap[left + at % width, top + at // width] for at in range(width * line))
-    canvas.fill(*box, lit=int(inverse))
-    left += (room - 2 * width) // 2
+    canvas.fill(*box, lit=inverse * canvas.accent)
+    left, top = left + (room - 2 * width) // 2, top + height // 2 - line
     for at, dot in enumerate(dots):
         if dot:
             y, x = divmod(at, width)
-            canvas.fill(left + 2 * x, top + 2 * y, 2, 2, int(not inverse))
+            canvas.fill(left + 2 * x, top + 2 * y, 2, 2, (not inverse) * canvas.accent)
 
 
-def rung_box(rung: int) -> "Box":
+def rung_box(ladder: "Box", rung: int) -> "Box":
     """The six levels climb to the right. The rival stands apart, on the ground."""
-    x, y, _, _ = LADDER
-    return x + rung * _RUNG, y + (5 - rung % 6) * _RISE, _RUNG, _FACE
+    x, y, width, height = ladder
+    tread, rise = width // _RUNGS, (height - _FACE - _UNDER_A_RUNG) // 5
+    return x + rung * tread, y + (5 - rung % 6) * rise, tread, _FACE
 
 
-def draw_rung(canvas: "Canvas", rung: int, chosen: bool, beaten: bool) -> None:
-    x, y, width, height = box = rung_box(rung)
+def draw_rung(canvas: "Canvas", ladder: "Box", rung: int, chosen: bool, beaten: bool) -> None:
+    x, y, width, height = box = rung_box(ladder, rung)
     canvas.erase(x, y - 2, width, height + 3)
     draw_face(canvas, rung if rung < 6 else RIVAL, box)
     if chosen:
         canvas.frame(x, y - 2, width, height + 3)
     if rung < 6:
         canvas.fill(x, y + height + 1, width, 1)
-        canvas.text("★" if beaten else "", x + 5, y + height + 3)
+        canvas.text("★" if beaten else "", x + width // 2 - 4, y + height + 3)
     canvas.send()
 
 
@@ -91,9 +93,10 @@ def draw_scoreboard(canvas: "Canvas", emblems: "Sequence[int]", score: str) -> N
 
 
 def draw_handover(canvas: "Canvas", face: int, name: str, text: str, lit: bool) -> None:
-    x, y, width, height = box = PageLayout(canvas.layout).mover_name
-    canvas.fill(*WHOLE_PANEL, lit=int(lit))
-    draw_face(canvas, face, MOVER_PORTRAIT, lit)
+    pages = PageLayout(canvas.layout)
+    x, y, width, height = box = pages.mover_name
+    canvas.bitmap.fill(lit * canvas.accent)
+    draw_face(canvas, face, pages.mover_portrait, lit)
     draw_large(canvas, name, box, lit)
     y += height + 2 + drop_in(canvas.font.line)
     canvas.text(text, x + (width - canvas.width_of(text)) // 2, y, lit)

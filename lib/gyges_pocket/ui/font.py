@@ -80,7 +80,10 @@ class Font:
         return width
 
     def draw(self, bitmap: "Any", text: str, x: int, y: int, inverse: bool, height: int) -> None:
-        """`y` is the top of a small capital. Of the strip's glyphs, `height` rows are drawn."""
+        """`y` is the top of a small capital. Of the strip's glyphs, `height` rows are drawn.
+
+        Only the ink is drawn, so `inverse` text may stand on a bar of any colour.
+        """
         blit, strip, edge = self._tools.blit, self._strip, bitmap.width
         top = SMALL if inverse else 0
         for glyph in self._glyphs(text):
@@ -91,9 +94,22 @@ class Font:
                 self.words.file.seek(glyph - _IN_THE_FILE >> WIDTH_BITS)
                 self._read_into(self._cell)
                 left = CELL if inverse else 0
-                blit(bitmap, self._cell, x, y - drop_in(self.line), x1=left, x2=left + width)
+                high = y - drop_in(self.line)
+                blit(
+                    bitmap, self._cell, x, high, x1=left, x2=left + width, skip_source_index=inverse
+                )
             elif left:
-                blit(bitmap, strip, x, y, x1=left, y1=top, x2=left + width, y2=top + height)
+                blit(
+                    bitmap,
+                    strip,
+                    x,
+                    y,
+                    x1=left,
+                    y1=top,
+                    x2=left + width,
+                    y2=top + height,
+                    skip_source_index=inverse,
+                )
             x += width + 1
 
     def wrap(self, text: str, width: int) -> "list[str]":

@@ -22,7 +22,7 @@ def draw_graph(
         worth = worths[min(length, (x * max(1, length) + width // 2) // (width - 1))]
         if worth is not None:
             tall = (abs(worth) * reach + 50) // 100
-            canvas.fill(left + x, middle - (tall if worth > 0 else 0), 1, tall + 1)
+            canvas.fill(left + x, middle - (tall if worth > 0 else 0), 1, tall + 1, canvas.accent)
     for ply in marks:
         canvas.fill(graph_x(box, ply + 1, length) - 1, top - 1, 3, 2)
     if now >= 0:

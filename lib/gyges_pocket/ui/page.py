@@ -3,7 +3,6 @@
 from micropython import const
 
 from gyges_pocket import DATA
-from gyges_pocket.device.display import HEIGHT, WIDTH
 
 from .layout import LINE, TALL_LINE
 
@@ -11,13 +10,9 @@ if False:  # for the type checker
     from collections.abc import Sequence
 
     from .canvas import Canvas
-    from .layout import Area, Box, Layout
+    from .layout import Area, Layout
 
 SCROLL_BAR = const(3)  # the width that it takes from a menu
-WHOLE_PANEL = (0, 0, WIDTH, HEIGHT)
-LADDER = (1, 2, WIDTH - 2, 36)  # for the opponents' portraits
-PORTRAIT = (0, 16, 46, 32)  # on a card
-MOVER_PORTRAIT = (8, 16, 40, 32)  # on the card between two friends' moves
 _SAMPLE_WIDTH = const(17)  # in the key to the marks
 
 
@@ -26,33 +21,37 @@ class PageLayout:
 
     def __init__(self, layout: "Layout") -> None:
         area, line, gap = layout.area, layout.line, layout.gap
+        width, height = layout.width, layout.height
         self.body = area(1)  # under a heading
         self.page = area(1, -1)  # and over a last line
         self.spaced = area(1 + gap)
-        self.indented = area(1 + gap, 0, 4, WIDTH - 8)
+        self.indented = area(1 + gap, 0, 4, width - 8)
         self.answers = area(1, 0, 0 if gap else 2 * line)  # set in, if no gap marks them off
-        self.framed = area(1, -1, 4, WIDTH - 8) if gap else (4, 6, WIDTH - 8, 4, line)
-        self.button_columns = 2 if gap else 3  # of the wiring screens
+        self.framed = area(1, -1, 4, width - 8) if gap else (4, 6, width - 8, 4, line)
 
         self.title_menu = area(0, 0, 68)  # beside the title's picture
-        self.language_menu = (0, line + 3 * gap, WIDTH, 4, TALL_LINE)
+        self.language_menu = (self.body[0], line + 3 * gap, width, 4, TALL_LINE)
         self.puzzle_facts = area(gap, gap + 3)
         self.puzzle_menu = area(3 + 2 * gap)
+        self.ladder = (1, 2, width - 2, 36)  # a box for the opponents' portraits
         self.ladder_note = area(-2 - gap, -1 - gap)
-        self.scoreboard = (0, 0, WIDTH, 2 * line)  # a box for two friends' emblems and their score
+        self.scoreboard = (0, 0, width, 2 * line)  # a box for two friends' emblems and their score
         self.friends_menu = area(2)
 
         # A card has a headline in a box, a portrait with a menu beside it, and the foot.
-        self.banner = (0, 0, WIDTH, (1 + gap) * line)
+        self.banner = (0, 0, width, (1 + gap) * line)
+        self.portrait = (0, 16, 46, 32)
         self.card_menu = area(1 + gap, -1 - gap, 48)
+        self.mover_portrait = (8, 16, 40, 32)  # on the card between two friends' moves
         self.mover_name = (48, 30 - 2 * line, 72, 2 * line)
 
         self.summary_names = area(1, -2, 0, 30)
-        self.summary_graph = (32, line + 3, 95, HEIGHT - 3 * line - 5)
+        self.summary_graph = (32, line + 3, 95, height - 3 * line - 5)
         self.review_text = area(-1 - gap, 0, 0, 63)
-        self.review_graph = (64, layout.foot[1] + 1, 63, HEIGHT - layout.foot[1] - 1)  # beside that
-        self.history_chart = (24, 2 * line + 3, 102, HEIGHT - 3 * line - 8)
+        self.review_graph = (64, layout.foot[1] + 1, 63, height - layout.foot[1] - 1)  # beside that
+        self.history_chart = (24, 2 * line + 3, 102, height - 3 * line - 8)
         self.key_text = area(1, -1, _SAMPLE_WIDTH + 4)
+        layout.rearrange(self)
 
 
 def part(area: "Area", first: int, lines: int = 1) -> "Area":
@@ -83,9 +82,10 @@ def draw_heading(canvas: "Canvas", text: str) -> None:
     """The panel's top line: a title, and a rule after it."""
     if canvas.changed("heading", text):
         canvas.line(0, text)
+        x, _, width, _, pitch = canvas.layout.whole
         used = canvas.width_of(text) + 3
-        if used < WIDTH:
-            canvas.fill(used, canvas.font.line // 2, WIDTH - used, 1)
+        if used < width:
+            canvas.fill(x + used, pitch // 2, width - used, 1, canvas.accent)
 
 
 def draw_lines(canvas: "Canvas", lines: "Sequence[str]", area: "Area") -> None:
@@ -108,21 +108,20 @@ def draw_scroll_bar(canvas: "Canvas", area: "Area", first: int, count: int) -> N
     """At the right of an area that shows some of `count` lines, from `first` on."""
     if canvas.changed("scrolled", first):
         x, y, width, lines, pitch = area
-        x, height = x + width - 2, min(lines * pitch, HEIGHT - y)
+        x, height = x + width - 2, min(lines * pitch, canvas.layout.height - y)
         canvas.erase(x, y, 2, height)
         canvas.fill(x + 1, y, 1, height)
-        canvas.fill(x, y + height * first // count, 2, height * lines // count)
+        canvas.fill(x, y + height * first // count, 2, height * lines // count, canvas.accent)
 
 
 def draw_border(canvas: "Canvas") -> None:
     """On the outermost pixels, so that a shifted picture loses a whole side."""
     if canvas.changed("border", True):
-        canvas.frame(0, 0, WIDTH, HEIGHT)
+        canvas.frame(0, 0, canvas.bitmap.width, canvas.bitmap.height)
 
 
-def draw_picture(canvas: "Canvas", name: str, box: "Box", first: int = 0) -> None:
-    """From a file of rows that are all as long, beginning with row `first`. It fills the height."""
-    x, top, _, height = box
+def _draw_picture(canvas: "Canvas", name: str, x: int, top: int, first: int, height: int) -> None:
+    """From a file of rows that are all as long, beginning with row `first`."""
     with open(DATA + name, "rb") as file:
         length = len(file.readline())
         file.seek(first * length)
@@ -131,8 +130,12 @@ def draw_picture(canvas: "Canvas", name: str, box: "Box", first: int = 0) -> Non
             canvas.tools.arrayblit(canvas.bitmap, rows, x, y, x + length, y + LINE)
 
 
-def draw_sample(canvas: "Canvas", index: int, row: int) -> None:
-    """One of the marks in data/key.txt, beside a line of the key to them."""
-    _, top, _, _, pitch = PageLayout(canvas.layout).key_text
-    y = top + row * pitch + (pitch - LINE) // 2
-    draw_picture(canvas, "key.txt", (1, y, _SAMPLE_WIDTH, LINE), index * LINE)
+def draw_title(canvas: "Canvas") -> None:
+    """On an OLED, like the next. scenery.py has both in colour."""
+    _draw_picture(canvas, "title.txt", 0, 0, 0, canvas.layout.height)
+
+
+def draw_sample(canvas: "Canvas", index: int, line: "Area") -> None:
+    """One of the marks in data/key.txt, beside its line of the key to them."""
+    _, top, _, _, pitch = line
+    _draw_picture(canvas, "key.txt", 1, top + (pitch - LINE) // 2, index * LINE, LINE)

@@ -59,6 +59,8 @@ def tiles_of(route: "list[int]") -> "list[int]":
 
 
 class Scene:
+    is_played = False  # whether its path is that of the last move
+
     def __init__(self, position: "Position", side: int = SOUTH, flipped: bool = False) -> None:
         self.position = position
         self.side = side  # of the player who is looking, whose goal and shore stand out
@@ -85,7 +87,7 @@ class Scene:
         """The board after a move, which stays marked."""
         scene = self.showing(position.after(move))
         if route:
-            scene.path = tiles_of(route)
+            scene.path, scene.is_played = tiles_of(route), True
             end = scene.path[-1]
             if move.start < SQUARES:
                 scene.marks[scene.path[0]] = ORIGIN

@@ -12,6 +12,7 @@ from .pins import free_pins, is_i2c_pair, is_pulled_up
 from .wiring import DEFAULTS, PIN_NAMES, learn
 
 if False:  # for the type checker
+    from gyges_pocket.device.display import Display
     from gyges_pocket.device.parts import Device
 
 _ADDRESSES = const((0x3C, 0x3D))
@@ -22,6 +23,12 @@ _MOST_TO_CROSS = const(8)  # pins tried in every order; two displays' worth and 
 
 class DisplayFault(Exception):
     """The display cannot be used. The message says what to check."""
+
+
+def release_wires(display: "Display") -> None:
+    if display.wires:
+        display.wires.deinit()
+    display.wires, display.address = None, 0
 
 
 def find_display(device: "Device") -> None:
@@ -58,7 +65,7 @@ def _try_pair(device: "Device", sda: int, scl: int) -> bool:
                 print(f"settings.toml: GYGES_ADDRESS is wrong; using 0x{address:X}")
             display.address = address
             return True
-    display.release_wires()
+    release_wires(display)
     return False
 
 
@@ -113,6 +120,7 @@ def _diagnosis(device: "Device", high: "list[int]") -> str:
     return (
         f"No display answers at 0x3C or 0x3D. Is a wire loose? Wire {wires}."
         + " If the display has a RES pin, name it as GYGES_RESET."
+        + " Some 2.42-inch modules never answer: see hardware.md."
     )
 
 

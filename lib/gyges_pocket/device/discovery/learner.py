@@ -1,22 +1,25 @@
-"""Learns the six buttons, by waiting for each in turn on every pin.
+"""Learns the buttons, by waiting for each in turn on every pin.
 
-It takes the listener's place in the device. Nothing is changed until all six are known.
+It takes the listener's place in the device. Nothing is changed until all are known.
 """
 
 from micropython import const
 
-from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.firmware import since
 
 from .listener import Listener
 from .probe import HIGH
-from .wiring import ALL_BUTTONS, learn
+from .wiring import ALL_BUTTONS, learn, wiring_of
 
 if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
 _GIVE_UP_AFTER = const(30_000)  # without a press
 _LONGEST_PRESS = const(5000)  # a pin that stays so was pressed before, and is now at rest
+_NONE_HEARD = const(
+    "No button was pressed. The buttons are as they were. A key matrix or an analog stick cannot"
+    " be learned: see 'When something is wrong' in hardware.md."
+)
 
 
 class Learner(Listener):
@@ -24,6 +27,7 @@ class Learner(Listener):
         """`rests` are from a listener, since the button that it heard may still be down."""
         super().__init__(device, every_pin=True)
         self.probe.remembered = rests
+        self.names = wiring_of(device).switches
         self.pins: list[int] = []  # of the buttons so far
         self.to_3v3 = 0
         self.again: int | None = None  # a button that was pressed a second time
@@ -35,7 +39,7 @@ class Learner(Listener):
         self._ask()
 
     def _ask(self) -> None:
-        print(f"Learning the buttons: press {BUTTON_NAMES[len(self.pins)]}.")
+        print(f"Learning the buttons: press {self.names[len(self.pins)]}.")
 
     def tend(self, now: int) -> None:
         """A press counts when it ends, so that a wire that has just been pushed in does not."""
@@ -47,7 +51,7 @@ class Learner(Listener):
                 probe.rests[self._down] = probe.levels[self._down]
                 self._down = None
             elif waited > _GIVE_UP_AFTER:
-                print("No button was pressed. The buttons are as they were.")
+                print(_NONE_HEARD)
                 self.close()
         elif probe.levels[index] != probe.rests[index]:
             self._down, self._since = index, now
@@ -61,12 +65,12 @@ class Learner(Listener):
         if self.again is None:
             self.to_3v3 |= self._is_high << len(self.pins)
             self.pins.append(pin)
-        if len(self.pins) < len(BUTTON_NAMES):
+        if len(self.pins) < len(self.names):
             self._ask()
             return
-        facts = dict(zip(BUTTON_NAMES, self.pins))
+        facts = dict(zip(self.names, self.pins))
         facts.update({"BUTTONS_TO": self.to_3v3, "PRESSED": ALL_BUTTONS})
         learn(self.device, facts)
-        print("Learned:", ", ".join(f"{name} GP{facts[name]}" for name in BUTTON_NAMES))
+        print("Learned:", ", ".join(f"{name} GP{facts[name]}" for name in self.names))
         self.done = True
         self.close()

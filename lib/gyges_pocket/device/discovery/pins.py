@@ -6,19 +6,27 @@ if False:  # for the type checker
     from gyges_pocket.device.firmware import Firmware
 
 PICO_PINS = tuple(range(23)) + (26, 27, 28)
+EVERY_PIN = range(48)  # of an RP2350B
 
-_MOST_PINS = const(48)  # of an RP2350B
 _BOARDS_OWN = const(("LED", "NEOPIXEL", "POWER", "SMPS", "VBUS", "VOLTAGE", "BAT"))
+_DISPLAYS_OWN = const(("OLED", "LCD", "TFT", "DISPLAY", "BACKLIGHT"))
 
 
-def free_pins(firmware: "Firmware") -> "list[int]":
+def board_id(firmware: "Firmware") -> str:
+    """Nothing for a Pico of any kind, which may be wired in any way."""
+    name = getattr(firmware.board, "board_id", "?")
+    return "" if name.startswith("raspberry_pi_pico") else name
+
+
+def free_pins(firmware: "Firmware", or_owned: bool = False) -> "list[int]":
     """The GP numbers that `board` has a name for, less those named for the board's own parts."""
     board = firmware.board
-    if getattr(board, "board_id", "").startswith("raspberry_pi_pico"):
+    if not board_id(firmware):
         return list(PICO_PINS)
+    parts = () if or_owned else _BOARDS_OWN + _DISPLAYS_OWN * hasattr(board, "DISPLAY")
     named = [getattr(board, name) for name in dir(board)]
-    own = [getattr(board, name) for name in dir(board) if any(w in name for w in _BOARDS_OWN)]
-    pins = [getattr(firmware.microcontroller.pin, f"GPIO{n}", None) for n in range(_MOST_PINS)]
+    own = [getattr(board, name) for name in dir(board) for w in parts if "_" + w in "_" + name]
+    pins = [getattr(firmware.microcontroller.pin, f"GPIO{n}", None) for n in EVERY_PIN]
     free = [n for n, pin in enumerate(pins) if pin is not None and pin in named and pin not in own]
     return free or list(PICO_PINS)
 

@@ -4,34 +4,46 @@ CircuitPython's own reader stops at a byte-order mark and differs between versio
 read here. `gyges deploy` checks it with the same code.
 """
 
-from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.words import ENGLISH
 
 from .pins import PICO_PINS, is_i2c_pair
-from .wiring import ALL_BUTTONS, CONTROLLERS, LARGEST_FILE, NO_PIN, PIN_NAMES, SPI_PINS, Wiring
+from .wiring import (
+    ALL_BUTTONS,
+    CONTROLLERS,
+    LARGEST_FILE,
+    NO_PIN,
+    OLEDS,
+    PIN_NAMES,
+    SIZES,
+    SPI_PINS,
+    Wiring,
+)
 
 if False:  # for the type checker
     from collections.abc import Sequence
 
+    Choices = dict[str, tuple[str, dict[str, int]]]
+
 _PREFIX = "GYGES_"
-_OPTIONAL = ("BUZZER", "RESET", "CS")
+_OPTIONAL = ("BUZZER", "AMPLIFIER", "RESET", "CS", "BACKLIGHT", "B")
+COLOUR_ONLY = ("SIZE", "ROW", "SWAP_RED_BLUE", "INVERT")
 
 # Modules are often printed with the address doubled.
 _ADDRESSES = {"AUTO": 0, "0X3C": 0x3C, "3C": 0x3C, "60": 0x3C, "0X78": 0x3C}
 _ADDRESSES.update({"0X3D": 0x3D, "3D": 0x3D, "61": 0x3D, "0X7A": 0x3D})
 
 # For each setting that is not a pin: what it may be, and what each spelling means.
-_CHOICES = {
+_CHOICES: "Choices" = {
     "ADDRESS": ("0x3C, 0x3D, auto", _ADDRESSES),
     "ROTATION": ("0, 180", {"0": 0, "180": 1}),
-    "DISPLAY": (", ".join(CONTROLLERS), {name: n for n, name in enumerate(CONTROLLERS)}),
+    "DISPLAY": (", ".join(CONTROLLERS[:-1]), {name: n for n, name in enumerate(CONTROLLERS)}),
     "COLUMN": ("0, 2, 4", {"0": 0, "2": 2, "4": 4}),
     "BUTTONS_TO": (
         "GND, 3V3",
         {"GND": 0, "GROUND": 0, "3V3": ALL_BUTTONS, "3.3V": ALL_BUTTONS},
     ),
 }
-_NAMES = PIN_NAMES + tuple(_CHOICES) + ("LANGUAGE",)
+_NAMES = PIN_NAMES + tuple(_CHOICES) + COLOUR_ONLY + ("LANGUAGE", "HANDHELD")
 
 
 def parse(
@@ -45,13 +57,20 @@ def parse(
     if len(data) > LARGEST_FILE:
         wiring.complain("toml.too_large", bytes=LARGEST_FILE)
         return wiring
-    seen: list[str] = []
+    texts: dict[str, str] = {}
     for line in data.replace(b"\0", b"").replace(b"\r", b"\n").split(b"\n"):
-        name, text = _read_line(_plain(line.split(b"#")[0]), wiring, seen)
-        if name == "LANGUAGE":
-            _take_language(text, wiring, languages)
-        elif name:
-            _take(name, text, wiring, pins)
+        _read_line(_plain(line.split(b"#")[0]), wiring, texts)
+    wiring.handheld = texts.pop("HANDHELD", "")
+    wiring.names_wires = any(name in texts for name in ("SDA", "SCL", "SCK"))
+    if "LANGUAGE" in texts:
+        _take_language(texts.pop("LANGUAGE"), wiring, languages)
+    if "DISPLAY" in texts:  # first, since it says what the others may be. An ST7735R is an ST7735
+        text = texts.pop("DISPLAY")
+        _take("DISPLAY", text[:6] if text[2:6] == "7735" else text, wiring, _CHOICES, pins)
+    choices = _colour_choices(wiring) if wiring["DISPLAY"] >= OLEDS else _CHOICES
+    for name in _NAMES:
+        if name in texts:
+            _take(name, texts[name], wiring, choices, pins)
     _drop_clashes(wiring)
     _check_spi(wiring)
     _check_i2c(wiring)
@@ -73,8 +92,8 @@ def _plain(line: bytes) -> str:
     return str(bytes(byte if 32 <= byte < 127 else 32 for byte in line), "ascii")
 
 
-def _read_line(line: str, wiring: Wiring, seen: "list[str]") -> "tuple[str, str]":
-    """The name and the text of the line's setting. With no name, it has none that counts."""
+def _read_line(line: str, wiring: Wiring, texts: "dict[str, str]") -> None:
+    """Adds the text of its setting, if it has one that counts."""
     key, equals, text = line.partition("=")
     key = key.strip().upper()
     name = key[len(_PREFIX) :]
@@ -86,18 +105,34 @@ def _read_line(line: str, wiring: Wiring, seen: "list[str]") -> "tuple[str, str]
         wiring.complain("toml.no_equals", written=key[:30])
     elif name not in _NAMES:
         wiring.complain("toml.unknown", written=key[:30])
-    elif name in seen:
+    elif name in texts:
         wiring.complain("toml.set_twice", setting=key)
     else:
-        seen.append(name)
-        return name, text.strip()
-    return "", ""
+        texts[name] = text.strip()
 
 
-def _take(name: str, text: str, wiring: Wiring, pins: "Sequence[int]") -> None:
-    choices, meanings = _CHOICES.get(name, ("", {}))
-    value = meanings.get(text.upper()) if choices else _pin(name, text.upper(), pins)
-    if value is not None:
+def _colour_choices(wiring: Wiring) -> "Choices":
+    """It also gives the panel its controller's usual size."""
+    first = 0 if CONTROLLERS[wiring["DISPLAY"]] == "ST7789" else 2
+    sizes = {"{}X{}".format(*SIZES[size]): size for size in (first, first + 1)}
+    if wiring.named.get("SIZE") not in sizes.values():
+        wiring.named["SIZE"] = first
+    choices = _CHOICES.copy()
+    choices["SIZE"] = ", ".join(sorted(sizes)).lower(), sizes
+    choices["ROTATION"] = "0, 90, 180, 270", {"0": 0, "90": 2, "180": 1, "270": 3}
+    choices["COLUMN"] = choices["ROW"] = "0 to 80", {str(n): n for n in range(81)}
+    choices["SWAP_RED_BLUE"] = choices["INVERT"] = "0, 1", {"0": 0, "1": 1, "FALSE": 0, "TRUE": 1}
+    return choices
+
+
+def _take(name: str, text: str, wiring: Wiring, table: "Choices", pins: "Sequence[int]") -> None:
+    choices, meanings = table.get(name, ("", {}))
+    value = (
+        meanings.get(text.upper().replace(" ", "")) if choices else _pin(name, text.upper(), pins)
+    )
+    if name in COLOUR_ONLY and not choices:
+        wiring.complain("toml.colour_only", setting=_PREFIX + name)
+    elif value is not None:
         wiring.named[name] = value
     elif choices:
         wiring.complain(
@@ -147,7 +182,8 @@ def _is_spi_pair(sck: int, mosi: int) -> bool:
 
 def _check_spi(wiring: Wiring) -> None:
     named = wiring.named
-    if all(named.get(name, NO_PIN) == NO_PIN for name in SPI_PINS):
+    in_colour = wiring["DISPLAY"] >= OLEDS
+    if not in_colour and all(named.get(name, NO_PIN) == NO_PIN for name in SPI_PINS):
         return
     missing = [_PREFIX + name for name in SPI_PINS if name not in named and name not in _OPTIONAL]
     if missing:
@@ -156,7 +192,7 @@ def _check_spi(wiring: Wiring) -> None:
         wiring.complain("toml.not_spi", pin=named["SCK"], other_pin=named["MOSI"])
     else:
         return
-    for name in SPI_PINS:
+    for name in SPI_PINS + ("DISPLAY", "COLUMN", "ROTATION") * in_colour:
         named.pop(name, None)
 
 
@@ -182,6 +218,6 @@ def _note_losers(wiring: Wiring) -> None:
             winner = [other for other in pins if pins[other] == wiring[name]][0]
             wiring.complain("toml.takes_pin", setting=_PREFIX + winner, pin=wiring[name], wire=name)
             break
-    lost = [_PREFIX + name for name in BUTTON_NAMES if name not in pins]
+    lost = [_PREFIX + name for name in wiring.switches if name not in pins]
     if lost:
         wiring.complain("toml.pinless", settings=", ".join(lost), n=len(lost))

@@ -1,4 +1,4 @@
-"""Keeps a half-copied game from running.
+"""Keeps the game from running half copied, or on a chip that it does not know.
 
 `gyges deploy` leaves a manifest on the drive (gyges_desktop/install/manifest.py). A plain copy of
 the project has none, and is not checked.
@@ -19,6 +19,9 @@ def is_counted(name: str) -> bool:
 
 def check(firmware: "Firmware") -> bool:
     """False for a plain copy. Raises OSError if a deployed one is not whole."""
+    chip = firmware.os.uname().sysname
+    if not (chip.lower().startswith("rp2") and hasattr(firmware.microcontroller.pin, "GPIO0")):
+        raise NotImplementedError(getattr(firmware.board, "board_id", chip))
     if not stamp(firmware, MANIFEST):
         return False
     with firmware.open("/" + MANIFEST, "r") as manifest:

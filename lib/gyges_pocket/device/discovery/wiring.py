@@ -1,7 +1,8 @@
 """How this handheld is wired: what settings.toml names, else what was learned, else the default.
 
-All three are tables from a setting's name to a small number. What was learned is saved as a
-version, and then one byte for each name in `_SAVED`.
+The file of a ready-made handheld counts as lines of settings.toml. All three are tables from a
+setting's name to a small number. What was learned is saved as a version, and then one byte for each
+name in `_SAVED`.
 """
 
 from micropython import const
@@ -13,13 +14,16 @@ from .pins import PICO_PINS, free_pins
 if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
-CONTROLLERS = ("SSD1306", "SH1106", "SSD1309")
+CONTROLLERS = ("SSD1306", "SH1106", "SSD1309", "ST7789", "ST7735", "GC9107")
+OLEDS = 3  # of those. Only they can be learned
+SIZES = ((240, 240), (320, 240), (160, 128), (128, 128))  # of colour panels
 SPI_PINS = ("SCK", "MOSI", "DC", "CS")
-DISPLAY_PINS = ("SDA", "SCL", "RESET") + SPI_PINS
-PIN_NAMES = DISPLAY_PINS + BUTTON_NAMES + ("BUZZER",)
+DISPLAY_PINS = ("SDA", "SCL", "RESET", "BACKLIGHT") + SPI_PINS
+PIN_NAMES = DISPLAY_PINS + BUTTON_NAMES + ("BUZZER", "AMPLIFIER")
 ALL_BUTTONS = 0b111111
 NO_PIN = -1
 LARGEST_FILE = 8192  # bytes of settings.toml
+MISNAMED = ("settings.toml.txt", "settings.toml.rtf", "settings.toml.toml", "settings.txt")
 
 DEFAULTS = {
     "SDA": 4,
@@ -33,14 +37,14 @@ DEFAULTS = {
     "BUZZER": 12,
     "DISPLAY": 0,  # in CONTROLLERS
     "COLUMN": 2,  # the first of an SH1106's 132 that the glass shows
-    "ROTATION": 0,  # half turns
+    "ROTATION": 0,  # 1 for a half turn, and 2 more for a quarter
     "BUTTONS_TO": 0,  # a bit for each button that is wired to 3V3
     "PRESSED": 0,  # a bit for each button that has ever been pressed
     "ADDRESS": 0,  # try both
 }
 
 _SAVED = ("SDA", "SCL") + BUTTON_NAMES + ("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED")
-_LARGEST = {"DISPLAY": len(CONTROLLERS) - 1, "COLUMN": 4, "ROTATION": 1}
+_LARGEST = {"DISPLAY": OLEDS - 1, "COLUMN": 4, "ROTATION": 1}
 _VERSION = const(1)
 _NOT_LEARNED = const(0x7F)
 
@@ -50,6 +54,8 @@ class Wiring:
         self.named = named or {}
         self.learned: dict[str, int] = {}
         self.language = ""  # the code of the one that settings.toml names
+        self.handheld = ""  # and that handheld
+        self.names_wires = False  # whether it names a display's, so that the board's is not wanted
         self.problems: list[tuple[str, dict[str, object]]] = []  # with it: a key, and its places
         if stored and stored[0] == _VERSION:
             for name, value in zip(_SAVED, stored[1:]):
@@ -61,6 +67,16 @@ class Wiring:
 
     def __getitem__(self, name: str) -> int:
         return self.named.get(name, self.learned.get(name, DEFAULTS[name]))
+
+    @property
+    def switches(self) -> "tuple[str, ...]":
+        """The buttons that have one."""
+        return BUTTON_NAMES[:-1] if self.named.get("B") == NO_PIN else BUTTON_NAMES
+
+    @property
+    def is_ready_made(self) -> bool:
+        """Its buttons are known to work, and its other pins are not to be touched."""
+        return "PRESSED" in self.named
 
     @property
     def pins(self) -> "dict[str, int]":
@@ -98,8 +114,8 @@ def apply(device: "Device", wiring: Wiring) -> None:
     device.pins.clear()
     device.pins.update(pins)
     device.buttons.to_3v3 = wiring["BUTTONS_TO"]
-    device.untried = ALL_BUTTONS & ~wiring["PRESSED"]
-    device.doubtful = not wiring["PRESSED"] or any(name not in pins for name in BUTTON_NAMES)
+    device.untried = (1 << len(wiring.switches)) - 1 & ~wiring["PRESSED"]
+    device.doubtful = not wiring["PRESSED"] or any(name not in pins for name in wiring.switches)
     if "BUZZER" not in pins:
         device.sound.pin = None
 

@@ -2,10 +2,11 @@
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import LEFT, UP, B
-from gyges_pocket.ui.page import PageLayout, draw_lines, draw_sample
+from gyges_pocket.ui.page import PageLayout, draw_lines, part
 from gyges_pocket.words import words
 
 if False:  # for the type checker
+    from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
 
 TOPICS = (
@@ -18,19 +19,23 @@ TOPICS = (
     "rules.board_key",
     "rules.move_key",
 )
-# The last two have six lines each, which go with the pictures in data/key.txt.
+# The last two have six lines each, each beside a sample.
 _FIRST_KEY, _MARKS = 6, 6
 
 
 class Rules(Screen):
-    topic = 0
-    _first = 0  # of the topic's lines, the one at the top of the page
-    _more = False  # whether any follow this page
+    def __init__(self, app: "App") -> None:
+        self._draw_sample = app.loader.find(app.canvas.scenery + ".draw_sample")
+        super().__init__(app)
+        self.topic = 0
+        self._first = 0  # of the topic's lines, the one at the top of the page
+        self._rows = 0  # on this page
+        self._more = False  # whether any follow it
 
     def press(self, button: int) -> None:
         step = -1 if button in (LEFT, UP) else 1
         if self._more if step > 0 else self._first:
-            self._first += step * PageLayout(self.app.canvas.layout).page[3]
+            self._first += step * self._rows
         else:
             self.topic, self._first = self.topic + step, 0
         if button == B or not 0 <= self.topic < len(TOPICS):
@@ -50,7 +55,7 @@ class Rules(Screen):
             marks, area = range(self._first, _MARKS), layout.key_text
             lines = [words(f"{topic}.{mark + 1}") for mark in marks]
             for row, mark in zip(range(area[3]), marks):
-                draw_sample(canvas, key * _MARKS + mark, row)
+                self._draw_sample(canvas, key * _MARKS + mark, part(area, row))
         draw_lines(canvas, lines, area)
-        self._more = len(lines) > area[3]
+        self._rows, self._more = area[3], len(lines) > area[3]
         canvas.line(-1, "& " + words("on_press.back"), right="@ " + words("on_press.next"))

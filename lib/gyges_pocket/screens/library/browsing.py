@@ -12,6 +12,7 @@ from gyges_pocket.words import words
 if False:  # for the type checker
     from gyges_pocket.app import App, Task
     from gyges_pocket.ui.canvas import Canvas
+    from gyges_pocket.ui.layout import Area
 
     from .reviewing import Reviewing
 
@@ -34,7 +35,7 @@ class Browsing(BoardScreen):
 
     @property
     def low(self) -> int:
-        return self.app.canvas.layout.foot[3]
+        return self.app.canvas.layout.review_lines
 
     def press(self, button: int) -> None:
         if button == B:
@@ -60,7 +61,7 @@ class Browsing(BoardScreen):
         route = yield from self.working(position.find_route(move))
         self.scene = self.scene.after(position, move, route)
 
-    def draw_text(self, canvas: "Canvas") -> None:
+    def draw_text(self, canvas: "Canvas", _: "Area") -> None:
         game, review = self.game, self.review
         if canvas.changed("graph", game.ply):
             number, mark = (game.earlier + game.ply + 1) // 2, review.marks.get(game.ply - 1, 0)

@@ -23,6 +23,8 @@ RUNGS = (0, 1, 2, 3, 4, 5, RIVAL)  # the opponent on each
 class Ladder(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "", (), app.canvas.layout.foot)
+        pages = PageLayout(app.canvas.layout)
+        self.box, self._note = pages.ladder, pages.ladder_note
         progress, last = Progress(app.saves), app.saves.get(OPPONENT)
         self.results = [progress.results(rung) for rung in range(len(RUNGS))]
         self.rung = RUNGS.index(last) if last in RUNGS else 0
@@ -42,9 +44,7 @@ class Ladder(Menu):
         strength = "ladder.your_equal" if opponent == RIVAL else "ladder.strength"
         self._strength = words(strength, rating=rating_of(match.level))
         self._record = words("ladder.record", won=won, lost=lost) if won or lost else "< >"
-        if not app.canvas.fits(
-            self._strength, self._record, PageLayout(app.canvas.layout).ladder_note
-        ):
+        if not app.canvas.fits(self._strength, self._record, self._note):
             self._record = f"{won}-{lost}"
 
     def press(self, button: int) -> None:
@@ -65,8 +65,8 @@ class Ladder(Menu):
         super().draw(canvas)
         for rung, (won, _, _) in enumerate(self.results):
             if canvas.changed(("rung", rung), rung == self.rung):
-                draw_rung(canvas, rung, rung == self.rung, won > 0)
-        canvas.line(0, self._strength, PageLayout(canvas.layout).ladder_note, right=self._record)
+                draw_rung(canvas, self.box, rung, rung == self.rung, won > 0)
+        canvas.line(0, self._strength, self._note, right=self._record)
 
 
 class Welcome(Card):

@@ -2,7 +2,7 @@
 
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.wiring import CONTROLLERS
-from gyges_pocket.ui.page import PageLayout, cell
+from gyges_pocket.ui.page import cell
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -15,13 +15,17 @@ def button_name(button: int) -> str:
     return words("button." + BUTTON_NAMES[button].lower())
 
 
+def _columns(canvas: "Canvas") -> int:
+    return 2 if canvas.layout.gap else 3
+
+
 def button_rows(canvas: "Canvas") -> int:
-    return len(BUTTON_NAMES) // PageLayout(canvas.layout).button_columns
+    return len(BUTTON_NAMES) // _columns(canvas)
 
 
 def draw_button(canvas: "Canvas", area: "Area", button: int, note: str, lit: bool = False) -> None:
     """One of six cells, from the top of an area."""
-    name, place = button_name(button), cell(area, button, PageLayout(canvas.layout).button_columns)
+    name, place = button_name(button), cell(area, button, _columns(canvas))
     space = " " if canvas.fits(name + " ", note, place) else ""
     canvas.line(0, name + space + note, place, lit)
 

@@ -14,7 +14,7 @@ if False:  # for the type checker
 
 class Language(Menu):
     def __init__(self, app: "App") -> None:
-        firmware, current = app.device.firmware, app.canvas.language
+        firmware, current = app.device.firmware, words.code
         codes, items = installed_languages(firmware), []
         self._fonts = []
         for code in codes:

@@ -1,4 +1,4 @@
-"""Puts a garbled, shifted or upside-down picture right.
+"""Puts an OLED's garbled, shifted or upside-down picture right.
 
 It is worked blind, so no press depends on a cursor, and a spare A does no harm.
 """
@@ -7,7 +7,7 @@ from micropython import const
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
-from gyges_pocket.device.discovery.connect import driver_class, reconnect
+from gyges_pocket.device.discovery.connect import driver_class, own_display, reconnect
 from gyges_pocket.device.discovery.i2c import DisplayFault
 from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
 from gyges_pocket.languages import in_english
@@ -74,12 +74,14 @@ class Picture(Screen):
         return all(self._named.get(name, value) == value for name, value in facts.items())
 
     def _why_not(self, facts: "dict[str, int]") -> str:
-        if not (facts and self._is_allowed(facts)):
+        device = self.app.device
+        fixed = device.display.in_colour or own_display(device)
+        if fixed or not (facts and self._is_allowed(facts)):
             print("Picture: that is set in settings.toml.")
             return "picture.is_set"
         try:
             if "DISPLAY" in facts:
-                driver_class(self.app.device, CONTROLLERS[facts["DISPLAY"]])
+                driver_class(device, CONTROLLERS[facts["DISPLAY"]])
         except DisplayFault as fault:
             print(fault)
             return "picture.no_driver"

@@ -29,15 +29,16 @@ def _facts(device: "Device") -> "list[tuple[str, dict[str, object]]]":
     device.firmware.gc.collect()
     wiring, free = wiring_of(device), device.firmware.gc.mem_free()  # None in the simulator
     wires = ("SCK", "MOSI") if "SCK" in device.pins else ("SDA", "SCL")
-    pins = ", ".join(f"{name} GP{device.pins[name]}" for name in wires)
+    pins = ", ".join(f"{name} GP{device.pins[name]}" for name in wires if name in device.pins)
     ends = {0: "self_test.to_gnd", ALL_BUTTONS: "self_test.to_3v3"}.get(
         device.buttons.to_3v3, "self_test.to_both"
     )
     facts: list[tuple[str, dict[str, object]]] = [
-        ("self_test.wires", {"pins": pins}),
-        panel_of(wiring),
+        ("self_test.wires", {"pins": pins or "board.DISPLAY"})
     ]
-    if wiring["ROTATION"]:
+    if pins:
+        facts.append(panel_of(wiring))
+    if wiring["ROTATION"] and not device.display.in_colour:
         facts.append(("self_test.turned_over", {}))
     facts.append((ends, {}))
     return facts if free is None else facts + [("self_test.free", {"n": free})]
@@ -47,6 +48,7 @@ class SelfTest(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._tried: list[int] = []
+        self._learns = not wiring_of(app.device).is_ready_made
         app.device.sound.play(sound.WINNING, always=True)
 
     def appear(self) -> None:
@@ -63,7 +65,7 @@ class SelfTest(Screen):
         app, device = self.app, self.app.device
         while (waited := since(self._pressed_at, device.now())) < _LEAVE_AFTER:
             bit = 0 if self._last is None else 1 << self._last
-            if device.buttons.held & bit:
+            if device.buttons.held & bit and self._learns:
                 self._will_learn = waited > _HOLD_TO_LEARN and not device.buttons.stuck & bit
             elif self._will_learn:
                 app.switch("setup.teaching.Teaching", {})
@@ -93,11 +95,12 @@ class SelfTest(Screen):
             return
         draw_border(canvas)
         learn = words("self_test.let_go" if self._will_learn else "self_test.hold_one")
+        learn = learn if self._learns else ""
         if area[3] > 2 + button_rows(canvas):
             canvas.line(0, facts[turn % len(facts)], area)
             canvas.line(-2, learn, area, self._will_learn)
         else:
-            facts = [learn] if self._will_learn else facts + [learn]
+            facts = [learn] if self._will_learn else facts + [learn] * self._learns
             canvas.line(0, facts[turn % len(facts)], area, self._will_learn)
         for button, name in enumerate(BUTTON_NAMES):
             pin = f"GP{device.pins[name]}" if name in device.pins else words("self_test.no_pin")

@@ -41,14 +41,16 @@ class Settings(Menu):
         def setting(number: int, label: str, *values: str) -> Setting:
             return Setting(saves, number, words(label), words.each(*values))
 
-        items = (
+        items = [
             self.coach,
             setting(names.MUTED, "settings.sound", "sound.is_on", "sound.is_off"),
             self._brightness,
             setting(names.PIECES, "settings.pieces", "pieces.strokes", "pieces.towers"),
             setting(names.KEEP_STILL, "settings.board", "board.turns", "board.stays"),
             Item(words("settings.self_test"), app.open, "setup.self_test.SelfTest"),
-        )
+        ]
+        if app.device.display.in_colour:  # where the pieces have real rings
+            del items[3]
         super().__init__(app, words("settings.title"), items, PageLayout(app.canvas.layout).page)
 
     def update(self) -> None:

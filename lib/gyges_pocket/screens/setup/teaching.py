@@ -4,7 +4,6 @@ from micropython import const
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device import sound
-from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.learner import Learner
 from gyges_pocket.device.installed import SETTINGS_FILE
 from gyges_pocket.ui.page import PageLayout, draw_heading, part
@@ -35,9 +34,11 @@ class Teaching(Screen):
         app.home()
         if learner.done:
             device.sound.play(sound.WINNING)
-            if any(device.pins.get(name) != pin for name, pin in zip(BUTTON_NAMES, learner.pins)):
+            if any(device.pins.get(name) != pin for name, pin in zip(learner.names, learner.pins)):
                 print("settings.toml:", end=" ")
                 alert(app, SETTINGS_FILE, "teach.overruled")
+        elif device.doubtful:
+            app.open("notice.Notice", *words.each("teach.title", "teach.none_heard"))
 
     def vanish(self) -> None:
         self.app.device.stop_listening()
@@ -46,14 +47,14 @@ class Teaching(Screen):
         pass
 
     def draw(self, canvas: "Canvas") -> None:
-        pins, again = self._learner.pins, self._learner.again
-        wanted = min(len(pins), len(BUTTON_NAMES) - 1)
+        names, pins, again = self._learner.names, self._learner.pins, self._learner.again
+        wanted = min(len(pins), len(names) - 1)
         if not canvas.changed("progress", (len(pins), again)):
             return
         area = PageLayout(canvas.layout).indented
         draw_heading(canvas, words("teach.title"))
-        canvas.line(0, words("teach." + BUTTON_NAMES[wanted].lower()), area, inverse=True)
-        for button in range(len(BUTTON_NAMES)):
+        canvas.line(0, words("teach." + names[wanted].lower()), area, inverse=True)
+        for button in range(len(names)):
             note = f"GP{pins[button]}" if button < len(pins) else "?" if button == wanted else ""
             draw_button(canvas, part(area, -1 - button_rows(canvas)), button, note)
         if again is None:

@@ -1,39 +1,39 @@
-"""Paints one tile of the board from its *look*, which is all that it shows, as one number.
+"""Paints the board on an OLED. Pieces are wide, since the panel is, and small gaps close up.
 
-Pieces are wide, since the panel is, and their one-pixel gaps close up in its glow.
+| ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒     the player's goal is chequered
+|  |||   .   |   .   .      a thin bar marks the other shore
+#   .   ||   .  |||  .      and a thick one the player's
+  _____________________
 """
 
 from micropython import const
 
-from gyges_core.board import SOUTH
-
-from .layout import SIDE_X, TILE, tile_box
-from .scene import AIM, BORDERS, DROP, FAR_HOME, GLOW, LANDING, MORE, ORIGIN, TILES
+from .board_view import (
+    ANY_ARM,
+    CHOICE,
+    CURSOR,
+    DOTTED_SHIFT,
+    DOWNWARDS,
+    LEFTWARDS,
+    MARK,
+    MARK_SHIFT,
+    OWN_GOAL,
+    RIGHTWARDS,
+    RINGS,
+    UPWARDS,
+    BoardView,
+)
+from .layout import SIDE_X, TILE
+from .scene import AIM, BORDERS, DROP, FAR_HOME, GLOW, LANDING, MORE, ORIGIN
 
 if False:  # for the type checker
     from .canvas import Canvas
     from .layout import Box
-    from .scene import Scene
 
 STROKES, TOWERS = range(2)
 
 _MIDDLE = TILE // 2
 _SQUAT = const(5)  # in a square this low, a piece of one ring looks like a big dot
-
-# A look holds the tile's piece, its mark, and these.
-_RINGS = const(3)
-_MARK_SHIFT = const(3)
-_MARK = const(7 << 3)
-_UP = const(1 << 6)
-_DOWN = const(1 << 7)
-_LEFTWARDS = const(1 << 8)
-_RIGHTWARDS = const(1 << 9)
-_GOAL = const(1 << 10)
-_CHOICE = const(1 << 11)
-CURSOR = const(1 << 12)
-_ARMS = {6: _UP, -6: _DOWN, -1: _LEFTWARDS, 1: _RIGHTWARDS}
-_DOTTED_SHIFT = const(7)  # the arms of a dotted route lie so far above those of a solid one
-_ANY_ARM = const(15 << 6)
 
 # Inside the top home and the bottom one, for each size of board: the y and height of a piece, the
 # y and height of the chequer, and the y of the thin line.
@@ -48,40 +48,32 @@ _HOMES = const(
 )
 
 
-def read_looks(scene: "Scene", looks: "list[int]") -> None:
-    pieces = scene.pieces
-    for tile in range(TILES):
-        looks[tile] = pieces[tile]
-    goal = FAR_HOME if scene.side == SOUTH else 0
-    for tile in range(goal, goal + 6):
-        looks[tile] |= _GOAL
-    for tile, mark in scene.marks.items():
-        looks[tile] |= mark << _MARK_SHIFT
-    for tile in scene.choices:
-        looks[tile] |= _CHOICE
-    sign = -1 if scene.flipped else 1
-    for path, shift in ((scene.path, 0), (scene.dotted, _DOTTED_SHIFT)):
-        for index in range(1, len(path)):
-            step = (path[index] - path[index - 1]) * sign
-            looks[path[index - 1]] |= _ARMS[step] << shift
-            looks[path[index]] |= _ARMS[-step] << shift
-    tile = scene.cursor
-    if tile >= 0:
-        scoring = scene.hand and not 6 <= tile < FAR_HOME
-        looks[tile] = CURSOR | (scene.hand if scoring else pieces[tile] or scene.hand)
-    if scene.flipped:
-        looks.reverse()
+class OledBoard(BoardView):
+    tile_cost = 2.4
 
+    def draw_tile(self, spot: int, look: int, before: int) -> None:
+        canvas = self.canvas
+        x, y, _, height = box = canvas.layout.tile_box(spot, self.size)
+        if look & ~CHOICE != before:  # most of a lift's tiles only become choices
+            home = None if 6 <= spot < FAR_HOME else _HOMES[self.size][y > 0]
+            _draw_ground(canvas, self.style, look, box, home)
+        if look & CHOICE:
+            _draw_choice(canvas, look, x, y, height)
+        if look & MARK:
+            _draw_mark(canvas, look, x, y, height)
 
-def draw_tile(canvas: "Canvas", style: int, size: int, look: int, before: int, spot: int) -> None:
-    x, y, _, height = box = tile_box(spot, size)
-    if look & ~_CHOICE != before:  # most of a lift's tiles only become choices
-        home = None if 6 <= spot < FAR_HOME else _HOMES[size][y > 0]
-        _draw_ground(canvas, style, look, box, home)
-    if look & _CHOICE:
-        _draw_choice(canvas, look, x, y, height)
-    if look & _MARK:
-        _draw_mark(canvas, look, x, y, height)
+    def draw_shores(self, shores: "list[tuple[int, bool]]") -> None:
+        canvas = self.canvas
+        left, y, _, height = canvas.layout.tile_box(0, self.size)
+        canvas.erase(0, 0, left, y + height)
+        for spot, own in shores:
+            _, y, _, height = canvas.layout.tile_box(spot, self.size)
+            canvas.fill(0, y, 1 + own, height)  # taller than a piece's bars, so not one of them
+        canvas.send()
+
+    def draw_hand(self, rings: int) -> None:
+        x, y, width, _ = self.canvas.layout.status
+        _draw_piece(self.canvas, self.style, rings, x + width - TILE - 1, y + 2, 6, 1)
 
 
 def _draw_ground(
@@ -89,7 +81,7 @@ def _draw_ground(
 ) -> None:
     """The cursor or the bare tile, any route across it, and its piece."""
     x, y, _, height = box
-    rings, lit = look & _RINGS, 0 if look & CURSOR else 1
+    rings, lit = look & RINGS, 0 if look & CURSOR else 1
     top, tall = home[:2] if home else (1, min(6, height - 2))
     canvas.erase(x, y, _width_at(x), height)
     if not lit:
@@ -99,39 +91,39 @@ def _draw_ground(
     elif home:
         if not rings or height > 5:
             _draw_goal(canvas, look, x, y, home)
-    elif not rings and look & _MARK != ORIGIN << _MARK_SHIFT:
+    elif not rings and look & MARK != ORIGIN << MARK_SHIFT:
         canvas.fill(x + _MIDDLE, y + height // 2, 1, 1)
-    for draw, bits in ((canvas.fill, look), (canvas.dots, look >> _DOTTED_SHIFT)):
-        if not bits & _ANY_ARM:
+    for draw, bits in ((canvas.fill, look), (canvas.dots, look >> DOTTED_SHIFT)):
+        if not bits & ANY_ARM:
             continue
         # An arm of a route stops short of a piece, which would otherwise seem wider.
         middle, reach = height // 2, _MIDDLE + 1
         if rings:
             reach = _MIDDLE - 1 - 2 * rings if style == STROKES else 1
-        if bits & _LEFTWARDS:
+        if bits & LEFTWARDS:
             draw(x, y + middle, reach + (rings == 3), 1)
-        if bits & _RIGHTWARDS:
+        if bits & RIGHTWARDS:
             draw(x + TILE - reach, y + middle, reach + 1, 1)
-        if bits & _UP:
+        if bits & UPWARDS:
             draw(x + _MIDDLE, y, 1, max(1, top) if rings else middle + 1)
-        if bits & _DOWN:
+        if bits & DOWNWARDS:
             length = max(1, height - top - tall) if rings else height - middle
             draw(x + _MIDDLE, y + height - length, 1, length)
-    draw_piece(canvas, style, rings, x, y + top, tall, lit)
+    _draw_piece(canvas, style, rings, x, y + top, tall, lit)
     if look & MORE:
         canvas.fill(x + TILE - 1, y + top + 1, 1, 1, lit)
 
 
 def _draw_goal(canvas: "Canvas", look: int, x: int, y: int, home: "tuple[int, ...]") -> None:
     _, _, top, tall, line = home
-    if look & _GOAL:
+    if look & OWN_GOAL:
         canvas.text("▒" if tall > 2 else "░", x, y + top, False, tall)
         canvas.fill(x + TILE, y + top, TILE + 1 - _width_at(x), tall, 0)
     else:
         canvas.fill(x, y + line, _width_at(x), 1)
 
 
-def draw_piece(
+def _draw_piece(
     canvas: "Canvas", style: int, rings: int, x: int, y: int, tall: int, lit: int
 ) -> None:
     """A piece `tall` pixels high, in the middle of a tile that begins at `x`."""
@@ -149,9 +141,9 @@ def _width_at(x: int) -> int:
 
 
 def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
-    if look & _GOAL:
+    if look & OWN_GOAL:
         canvas.fill(x, y if y else height - 1, _width_at(x), 1)
-    elif look & _RINGS:
+    elif look & RINGS:
         canvas.fill(x + 1, y + height - 1, TILE - 2, 1)
     elif height > _SQUAT:
         canvas.fill(x + _MIDDLE - 1, y + height // 2 - 1, 3, 3)
@@ -161,8 +153,8 @@ def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> No
 
 
 def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
-    mark, middle = (look & _MARK) >> _MARK_SHIFT, y + height // 2
-    if mark == ORIGIN and not look & _RINGS:
+    mark, middle = (look & MARK) >> MARK_SHIFT, y + height // 2
+    if mark == ORIGIN and not look & RINGS:
         canvas.fill(x + _MIDDLE - 2, middle - 1, 5, 3, 0)
         canvas.frame(x + _MIDDLE - 3, max(y, middle - 2), 7, min(5, height))
     elif mark == LANDING:
@@ -171,14 +163,15 @@ def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None
                 canvas.fill(beside, edge, 1, 1)
                 canvas.fill(side, top, 1, 3)
     elif mark == DROP:
-        reach = _MIDDLE - 2 * (look & _RINGS)  # it stops short of the piece, to keep that clear
+        reach = _MIDDLE - 2 * (look & RINGS)  # it stops short of the piece, to keep that clear
         for edge in (y, y + height - 1):
             canvas.dots(x, edge, reach, 1)
             canvas.dots(x + TILE - reach, edge, reach, 1)
         for side in (x, x + TILE - 1):
             canvas.dots(side, y, 1, height)
-    elif mark == AIM and not look & _RINGS:
+    elif mark == AIM and not look & RINGS:
         sign, tall = ("◆", 7) if height >= 7 else ("◇", 5)
+        canvas.fill(x + _MIDDLE - 3, middle - tall // 2, 7, tall, 0)
         canvas.text(sign, x + _MIDDLE - 3, middle - tall // 2, False, tall)
     elif mark == BORDERS:
         canvas.frame(x, y, TILE, height)
