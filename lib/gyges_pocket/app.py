@@ -217,7 +217,7 @@ class App:
         device.tend(device.now())
         if device.display.lost:
             print("The display dropped out.")
-            find("device.discovery.connect.reconnect")(device)
+            find("device.discovery.connect.reconnect")(device, find)
         line = device.console.line()
         if line and line.startswith("gyges "):
             image = find("storage.transfer.answer")(device.firmware.microcontroller.nvm, line)

@@ -27,10 +27,6 @@ _STAYING = (
 )
 
 
-def _freeable() -> "list[str]":
-    return [name for name in sys.modules if name.startswith("gyges_") and name not in _STAYING]
-
-
 class Loader:
     """What was imported before it was made stays for good."""
 
@@ -47,12 +43,14 @@ class Loader:
         if not module.startswith("gyges_core."):
             module = "gyges_pocket." + module
         if module not in sys.modules:
-            before = _freeable()
+            before = sys.modules.copy()
             self._collect()  # so that the new code lies together, low in the heap
             try:
                 __import__(module)
             finally:
-                self.loaded += [each for each in _freeable() if not (stays or each in before)]
+                for each in () if stays else sys.modules:
+                    if each not in before and each.startswith("gyges_") and each not in _STAYING:
+                        self.loaded.append(each)
         return getattr(sys.modules[module], name)
 
     def free(self, keep: int) -> None:

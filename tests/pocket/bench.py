@@ -34,7 +34,7 @@ class Program:
             device.tend(now)
             if device.display.lost:
                 print("The display dropped out.")
-                reconnect(device)
+                reconnect(device, find)
             if bench.working:
                 continue
             wanted, rests = False, {}

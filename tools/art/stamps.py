@@ -7,14 +7,14 @@ from collections.abc import Callable
 from functools import partial
 from math import hypot
 
+from gyges_pocket.ui import colour_canvas as board
 from gyges_pocket.ui import scene
-from gyges_pocket.ui import wooden_board as board
-from gyges_pocket.ui.wooden_board import EDGE, SHADOW, SHEEN, WOOD
+from gyges_pocket.ui.colour_canvas import EDGE, ROUTE, SHADOW, SHEEN, WOOD
 
 Rule = Callable[[int, float, float], int]
 
 CLEAR, INK, ACCENT = 0, 1, 2
-GRAIN, HOLLOW, ROUTE, PLAYED, THREAT, OFFER, OFFER_GROUND, GOLD, POINTER = range(7, 16)
+GRAIN, HOLLOW, PLAYED, THREAT, OFFER, OFFER_GROUND, GOLD, POINTER = range(8, 16)
 COLOURS = {
     CLEAR: 0x14100E,  # the paper
     INK: 0xF6EEDC,

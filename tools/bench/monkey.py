@@ -13,7 +13,8 @@ from collections import Counter
 from typing import Any
 
 from gyges_core.opponent import Thought
-from gyges_desktop.install.settings import language_line
+from gyges_desktop import handhelds
+from gyges_desktop.install.settings import language_line, line_of
 from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.words import ENGLISH
@@ -23,8 +24,8 @@ from tools.pilot.pilot import PicoPilot
 
 from .boards import LEAST_FREE, full_library, plain_copy
 
-# A maker's own file. It does not enlarge the stack, and its mistake brings up a notice.
-_SETTINGS = b'GYGES_BUZZER = "GP12"\nGYGES_COLOUR = "blue"\n'
+# In a maker's own settings.toml, which does not enlarge the stack. It brings up a notice.
+_MISTAKE = line_of("COLOUR", "blue")
 _MOODS = ([2, 2, 2, 2, 6, 1], [1, 4, 1, 1, 3, 1], [1, 1, 1, 1, 1, 1], [2, 1, 1, 2, 8, 0])
 _TAP = 50  # milliseconds
 _PAUSES = {0: 70, 300: 18, 700: 8, 2500: 3, 9000: 1}  # after a press, with their odds
@@ -35,9 +36,10 @@ class Crash(Exception):
 
 
 class Monkey(PicoPilot):
-    def __init__(self, seed: int, language: str, **board: Any) -> None:
+    def __init__(self, seed: int, language: str, ready_made: bool, **board: Any) -> None:
         super().__init__(**board)
         self.language = language  # to which it returns, if random presses have chosen another
+        self.ready_made = ready_made
         self.rng = random.Random(seed)
         self.presses = self.strayed = 0
         self.seen: Counter[str] = Counter()
@@ -104,6 +106,8 @@ class Monkey(PicoPilot):
         """Whether all was well."""
         missed = {path.rpartition(".")[2] for path in screen_paths()} - set(self.seen)
         missed.discard("Thinking")  # which opens only when memory is short
+        if self.ready_made:  # it knows its buttons
+            missed.discard("Teaching")
         moves = self.console.count("\nSouth: ") + self.console.count("\nNorth: ")
         least = sorted((free, name) for name, free in self.least.items())
         print(
@@ -131,19 +135,23 @@ def main() -> int:
     parser.add_argument("--heap", type=int, help="take away all but so many bytes")
     parser.add_argument("--firmware", help="instead of PICO_FIRMWARE")
     parser.add_argument("--language", default=ENGLISH, choices=catalogue.codes())
+    parser.add_argument("--handheld", default=handhelds.DEFAULT, choices=handhelds.names())
     args = parser.parse_args()
-    settings = _SETTINGS + language_line(args.language).encode()
+    ready_made = args.handheld != handhelds.DEFAULT
+    first = line_of("HANDHELD", args.handheld) if ready_made else line_of("BUZZER", "GP12")
+    settings = (first + _MISTAKE + language_line(args.language)).encode()
     files = (plain_copy() if args.plain else deployed()) | {"settings.toml": settings}
     files = limited(files, args.heap) if args.heap else files
     nvm = full_library() if args.full else None
-    with Monkey(args.seed, args.language, files=files, nvm=nvm, firmware=args.firmware) as monkey:
+    board = {"firmware": args.firmware, "options": ["--handheld", args.handheld]}
+    with Monkey(args.seed, args.language, ready_made, files=files, nvm=nvm, **board) as monkey:
         try:
             monkey.go(args.presses)
         except Crash as crash:
             print("The game crashed:", crash)
             monkey.report(0)
             return 1
-        return not monkey.report(0 if args.plain or args.heap else LEAST_FREE)
+        return not monkey.report(0 if args.plain or args.heap or ready_made else LEAST_FREE)
 
 
 if __name__ == "__main__":

@@ -15,12 +15,11 @@ BUTTON_NAMES = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
 _FIRST_REPEAT = const(400)
 _REPEAT = const(130)
 _STUCK = const(10_000)
-_SCAN_SECONDS = 0.002
-_SCANS_TO_SETTLE = const(3)
 
 
 class Buttons:
     """CircuitPython scans the pins in the background, so no press is lost during a long job.
+    discovery/wiring.py starts that.
 
     `poll` never allocates, since the crash screen must work with a full heap.
     """
@@ -33,65 +32,26 @@ class Buttons:
         self.pressed = 0  # since power-on
         self.to_3v3 = 0  # wired so, and not to ground
         self.last = firmware.supervisor.ticks_ms()  # when one was last pressed
-        self.scanning = False
         self._firmware, self._pins = firmware, pins
         self._event = firmware.keypad.Event()
-        self._scanners: list[tuple[Any, list[int]]] = []  # a keypad.Keys, and its buttons
-        self._found: list[tuple[int, bool]] = []  # the buttons as they were when scanning began
+        self.scanners: list[tuple[Any, list[int]]] = []  # a keypad.Keys, and its buttons
+        self.found: list[tuple[int, bool]] = []  # the buttons as they were when scanning began
         self._down_at = [0] * len(BUTTON_NAMES)
         self._repeating: int | None = None
         self._delay = _FIRST_REPEAT
 
-    def scan(self) -> None:
-        """One scanner takes the buttons that are wired to ground, and one those to 3V3."""
-        self.stop_scanning()
-        down: list[int] = []
-        for high in (False, True):
-            buttons = [
-                button
-                for button, name in enumerate(BUTTON_NAMES)
-                if name in self._pins and self.to_3v3 >> button & 1 == high
-            ]
-            pins = [self._firmware.pin(self._pins[BUTTON_NAMES[button]]) for button in buttons]
-            if pins:
-                # A new scanner says nothing of buttons that are down already.
-                down += [button for button, pin in zip(buttons, pins) if self._reads(pin, high)]
-                keys = self._firmware.keypad.Keys(
-                    pins,
-                    value_when_pressed=high,
-                    interval=_SCAN_SECONDS,
-                    debounce_threshold=_SCANS_TO_SETTLE,
-                )
-                self._scanners.append((keys, buttons))
-        self._found = [(button, button in down) for button in range(len(BUTTON_NAMES))]
-        self.scanning = True
-
-    def stop_scanning(self) -> None:
-        """Lets go of the pins."""
-        self.scanning = False
-        while self._scanners:
-            self._scanners.pop()[0].deinit()
-
-    def _reads(self, pin: "Any", high: bool) -> bool:
-        digitalio = self._firmware.digitalio
-        with digitalio.DigitalInOut(pin) as line:
-            line.switch_to_input(digitalio.Pull.DOWN if high else digitalio.Pull.UP)
-            if line.value == high:
-                self._firmware.time.sleep(0.008)  # it may only be a capacitor, charging
-            return bool(line.value == high)
-
     def has_news(self) -> bool:
         """Whether `poll` has yet to see something."""
-        return bool(self._found or [keys for keys, _ in self._scanners if len(keys.events)])
+        return bool(self.found or [keys for keys, _ in self.scanners if len(keys.events)])
 
     def poll(self, now: int) -> "int | None":
         """The next press, if there is one."""
-        while self._found:
-            button, down = self._found.pop()
+        while self.found:
+            button, down = self.found.pop()
             if self._change(button, down, now):
                 return button
         event = self._event
-        for keys, buttons in self._scanners:
+        for keys, buttons in self.scanners:
             if keys.events.overflowed:  # releases were lost
                 keys.events.clear()
                 for button in buttons:

@@ -33,7 +33,7 @@ class FiveWay(Buttons):
         pressed = super()._change(button, down, now)
         if button != A:
             return pressed
-        began, when = self._began, now if self._found else self._event.timestamp
+        began, when = self._began, now if self.found else self._event.timestamp
         if pressed:
             self._began = when
         elif not down:

@@ -12,7 +12,7 @@ if False:  # for the type checker
 
 class Title(Menu):
     def __init__(self, app: "App") -> None:
-        self._draw_title = app.loader.find(app.canvas.scenery + ".draw_title")
+        self._draw_title = app.loader.find(app.canvas.title_painter)
         area, self._advice = PageLayout(app.canvas.layout).title_menu, None
         if app.device.buttons.is_five_way:
             area, self._advice = part(area, 0, area[3] - 1), part(area, -1)

@@ -28,8 +28,10 @@ class Canvas:
     """Its `font` and its `layout` are those of the player's language."""
 
     accent = 1  # the colour of a lit bar, and of pictures
-    board_painter = "ui.oled_board.OledBoard"  # for the loader
-    scenery = "ui.page"  # which has `draw_title` and `draw_sample`
+    # What differs with the panel is loaded by the screen that needs it.
+    board_painter = "ui.oled_board.OledBoard"
+    title_painter = "ui.page.draw_title"
+    key_painter = "ui.page.draw_sample"
 
     def __init__(self, firmware: "Firmware", display: "Display", language: str) -> None:
         self.bitmap = display.bitmap

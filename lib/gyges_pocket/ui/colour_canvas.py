@@ -11,7 +11,7 @@ from gyges_pocket import DATA
 from gyges_pocket.device.lcd import COLOURS
 
 from .canvas import Canvas
-from .square import SquareLayout, tile_side
+from .square import RAIL, SquareLayout, tile_side
 
 if False:  # for the type checker
     from typing import Any
@@ -19,7 +19,23 @@ if False:  # for the type checker
     from gyges_pocket.device.firmware import Firmware
     from gyges_pocket.device.lcd import Lcd
 
-STAMPS = const(19)
+# Colours, after the paper, the ink and the accent.
+EDGE = const(3)
+WOOD = const(4)
+SHEEN = const(5)
+SHADOW = const(6)
+ROUTE = const(7)
+
+# The first stamp of each kind.
+SQUARE = const(0)  # three, of different grain
+TRAY = const(3)  # a home; and then the player's goal
+TRAY_ENDS = const(5)
+LINES = const(6)  # a cross of arms for a route, the last move and a threat
+OFFER = const(9)  # a choice that is empty, and one that is a piece
+POINTER = const(11)
+PLUS = const(12)  # beside a waiting piece that stands for two
+MARKS = const(13)  # those of scene.py
+_STAMPS = const(19)
 
 
 def art_file(tile: int, scale: int) -> str:
@@ -29,14 +45,15 @@ def art_file(tile: int, scale: int) -> str:
 class ColourCanvas(Canvas):
     accent = 2
     board_painter = "ui.wooden_board.WoodenBoard"
-    scenery = "ui.scenery"
+    title_painter = "ui.frontispiece.draw_title"
+    key_painter = "ui.samples.draw_sample"
     layout: SquareLayout
 
     def __init__(self, firmware: "Firmware", display: "Lcd", language: str) -> None:
         super().__init__(firmware, display, language)
         self._display, displayio = display, firmware.displayio
         self._tile = tile = tile_side(self.bitmap.width, self.bitmap.height)
-        self._stamps = displayio.Bitmap(STAMPS * tile, tile, COLOURS)
+        self._stamps = displayio.Bitmap(_STAMPS * tile, tile, COLOURS)
         self._pieces = displayio.Bitmap(3 * tile * display.scale, tile * display.scale, COLOURS)
         self._woods = displayio.Palette(COLOURS)
         self._woods.make_transparent(0)
@@ -71,6 +88,12 @@ class ColourCanvas(Canvas):
             y2=bottom,
             skip_source_index=0,
         )
+
+    def rail(self, x: int, y: int, height: int, is_left: bool) -> None:
+        """One side of a board, with round corners."""
+        outer = x if is_left else x + RAIL - 1
+        self.fill(x + is_left, y, RAIL - 1, height, WOOD)
+        self.fill(outer, y + 1, 1, height - 2, SHEEN if is_left else SHADOW)
 
     def set_piece(self, rings: int, x: int, y: int, nudge: int = 0) -> None:
         """On a tile at x and y, and so many half dots lower. With no rings, any there is gone."""

@@ -131,11 +131,11 @@ def _draw_picture(canvas: "Canvas", name: str, x: int, top: int, first: int, hei
 
 
 def draw_title(canvas: "Canvas") -> None:
-    """On an OLED, like the next. scenery.py has both in colour."""
+    """On an OLED."""
     _draw_picture(canvas, "title.txt", 0, 0, 0, canvas.layout.height)
 
 
 def draw_sample(canvas: "Canvas", index: int, line: "Area") -> None:
-    """One of the marks in data/key.txt, beside its line of the key to them."""
+    """On an OLED: one of the marks in data/key.txt, beside its line of the key to them."""
     _, top, _, _, pitch = line
     _draw_picture(canvas, "key.txt", 1, top + (pitch - LINE) // 2, index * LINE, LINE)

@@ -20,11 +20,12 @@ if False:  # for the type checker
     from .layout import Area, Box
 
 RAIL = const(4)  # the wood at each side of the squares
+TITLE_NAME = const(26)  # its height
+TITLE_MENU = const(60)  # its width
 
 _WIDE = const(160)
 _ROOMY_LINE = const(10)  # for small letters, on a page
 _UNDER = const(26)  # the board: room for three small lines, or two tall ones
-_LOGO = const(26)  # its height on the title
 
 
 def tile_side(width: int, height: int) -> int:
@@ -78,18 +79,15 @@ class SquareLayout(Layout):
         area, line, left, tile = self.area, self.line, self._margin, self.tile
         width, height, middle = self.width, self.height, self._margin + self.width // 2
 
-        pages.title_menu = (left + width - 60, _LOGO, 60, (height + 1 - _LOGO) // line, line)
+        rows = (height + 1 - TITLE_NAME) // line
+        pages.title_menu = (left + width - TITLE_MENU, TITLE_NAME, TITLE_MENU, rows, line)
         pages.ladder = (middle - width // 7 * 7 // 2, 4, width, (self.lines - 3) * line - 8)
         pages.ladder_note = area(-3, -2)
         pages.scoreboard = (left, 3, width, 2 * line)
         pages.friends_menu = area(3)
-        pages.key_text = (
-            left + tile + 5,
-            line + 2,
-            width - tile - 5,
-            6,
-            (height - 2 * line - 2) // 6,
-        )
+        pitch = max(tile + 1, (self.lines - 2) * line // 6)
+        rows = (self.lines - 2) * line // pitch
+        pages.key_text = (left + tile + 5, line + 1, width - tile - 5, rows, pitch)
 
         pages.banner = (0, 0, width + 2 * left, 2 * line)
         if self.is_tall:

@@ -21,30 +21,26 @@ from .board_view import (
     UPWARDS,
     BoardView,
 )
+from .colour_canvas import EDGE, LINES, MARKS, OFFER, PLUS, POINTER, SQUARE, TRAY, TRAY_ENDS
 from .scene import FAR_HOME, MORE, TILES
 from .square import RAIL
 
 if False:  # for the type checker
-    from .colour_canvas import ColourCanvas
-    from .scene import Scene
+    from .colour_canvas import (
+        EDGE,
+        LINES,
+        MARKS,
+        OFFER,
+        PLUS,
+        POINTER,
+        SQUARE,
+        TRAY,
+        TRAY_ENDS,
+        ColourCanvas,
+    )
+from .scene import Scene
 
 PLAYED = const(1 << 17)  # in a look: its solid arms are the last move's
-
-# Colours, after the paper, the ink and the accent.
-EDGE = const(3)
-WOOD = const(4)
-SHEEN = const(5)
-SHADOW = const(6)
-
-# The first stamp of each kind.
-SQUARE = const(0)  # three, of different grain
-TRAY = const(3)  # a home; and then the player's goal
-TRAY_ENDS = const(5)
-LINES = const(6)  # a cross of arms for a route, the last move and a threat
-OFFER = const(9)  # a choice that is empty, and one that is a piece
-POINTER = const(11)
-PLUS = const(12)  # beside a waiting piece that stands for two
-MARKS = const(13)  # those of scene.py
 
 
 class WoodenBoard(BoardView):
@@ -98,25 +94,17 @@ class WoodenBoard(BoardView):
     def draw_shores(self, shores: "list[tuple[int, bool]]") -> None:
         canvas = self.canvas
         left, top, width, height = canvas.layout.board
-        for x, outer in ((left, left), (left + width - RAIL, left + width - 1)):
-            draw_rail(canvas, x, outer, top, height)
+        for x in (left, left + width - RAIL):
+            canvas.rail(x, top, height, x == left)
             for spot, own in shores:
-                _, y, _, side = canvas.layout.tile_box(spot, 0)
-                draw_shore(canvas, x, y, side, own)
+                self.paint_shore(x, canvas.layout.tile_box(spot, 0)[1], own)
             canvas.send()
+
+    def paint_shore(self, x: int, y: int, own: bool) -> None:
+        """On a rail, beside a row. The player's is longer and thicker."""
+        short = 0 if own else 3
+        self.canvas.fill(x + 1, y + short, 1 + own, self.canvas.layout.tile - 2 * short, EDGE)
 
     def draw_hand(self, rings: int) -> None:
         x, y, width, side = self.canvas.layout.status
         self.canvas.set_piece(rings, x + width - side - 2, y)
-
-
-def draw_rail(canvas: "ColourCanvas", x: int, outer: int, y: int, height: int) -> None:
-    """One side of the board, with round corners on its `outer` column."""
-    canvas.fill(x, y, RAIL, height, WOOD)
-    canvas.fill(outer, y, 1, height, 0)
-    canvas.fill(outer, y + 1, 1, height - 2, SHEEN if outer == x else SHADOW)
-
-
-def draw_shore(canvas: "ColourCanvas", x: int, y: int, side: int, own: bool) -> None:
-    """On a rail, beside a row. The player's is longer and thicker."""
-    canvas.fill(x + 1, y + 3 - 3 * own, 1 + own, side - 6 + 6 * own, EDGE)

@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from .connect import adafruit_class, spi_bus
-from .i2c import DisplayFault
+from .connect import DisplayFault, adafruit_class, spi_bus
 from .wiring import CONTROLLERS, SIZES
 
 if False:  # for the type checker
@@ -13,8 +12,11 @@ if False:  # for the type checker
 
     from .wiring import Wiring
 
-_HERTZ = const(32_000_000)
-_SLOWER_HERTZ = const(24_000_000)  # for an ST7735
+_HERTZ = const(24_000_000)  # over a maker's wires
+_FULL_HERTZ = const(62_500_000)
+_ORDER = const(0x36)  # the command that says in which the controller takes the pixels
+_BY_COLUMNS = const(0xA0)
+_BLUE_FIRST = const(0x08)
 _DRIVERS = {"ST7789": ("adafruit_st7789", "ST7789"), "ST7735": ("adafruit_st7735r", "ST7735R")}
 
 # For each of SIZES, as on Adafruit's modules: the first column and row that the glass shows, and
@@ -29,20 +31,26 @@ def start_lcd(device: "Device", wiring: "Wiring") -> "Any":
         raise DisplayFault("Another program has released the board's display. Switch off and on.")
     make, is_st7789 = adafruit_class(device, *_DRIVERS[controller]), controller == "ST7789"
     (width, height), (column, row, bgr) = SIZES[named["SIZE"]], _USUAL[named["SIZE"]]
+    column, row = named.get("COLUMN", column), named.get("ROW", row)
+    bgr = bgr != named.get("SWAP_RED_BLUE", 0)
     quarter, half = divmod(named.get("ROTATION", 0), 2)
-    backlight = device.pins.get("BACKLIGHT")
+    quarter, backlight = quarter or width > height, device.pins.get("BACKLIGHT")
     # An ST7789 that is always selected listens only if the clock rests high.
     mode = int(is_st7789 and "CS" not in device.pins)
-    return make(
-        spi_bus(device, _HERTZ if is_st7789 else _SLOWER_HERTZ, mode),
+    bus = spi_bus(device, _FULL_HERTZ if wiring.is_ready_made and is_st7789 else _HERTZ, mode)
+    driver = make(
+        bus,
         width=width,
         height=height,
-        colstart=named.get("COLUMN", column),
-        rowstart=named.get("ROW", row),
-        rotation=180 * half + 90 * (quarter or width > height),
-        bgr=bgr != named.get("SWAP_RED_BLUE", 0),
+        colstart=row if quarter else column,
+        rowstart=column if quarter else row,
+        rotation=180 * half,
+        bgr=bgr,
         invert=is_st7789 != named.get("INVERT", 0),
         backlight_pin=None if backlight is None else device.firmware.pin(backlight),
         brightness=0,
         auto_refresh=False,
     )
+    if quarter:  # the controller does that at no cost, unlike displayio
+        bus.send(_ORDER, bytes([_BY_COLUMNS | _BLUE_FIRST * (not bgr)]))
+    return driver

@@ -2,35 +2,46 @@
 
 from micropython import const
 
-from gyges_pocket.device.display import HEIGHT, WIDTH
+from gyges_pocket.device.display import HEIGHT, WIDTH, answers
 
-from .i2c import DisplayFault, find_display, release_wires
-from .wiring import CONTROLLERS, wiring_of
+from .pins import is_i2c_pair
+from .wiring import CONTROLLERS, scan, stop_scanning, wiring_of
 
 if False:  # for the type checker
     from collections.abc import Callable
     from typing import Any
 
+    from gyges_pocket.device.display import Display
     from gyges_pocket.device.parts import Device
 
     from .wiring import Wiring
 
-    Start = Callable[[Device, Wiring], Any]  # it returns a driver
+    Find = Callable[..., Any]  # the loader's
 
+ADDRESSES = (0x3C, 0x3D)
+
+_I2C_HERTZ = const(400_000)
 _UPSIDE_DOWN = const(b"\xa0\xc0")
 _SPI_HERTZ = const(4_000_000)  # the most that an SH1106 takes
 _REMIND_EVERY = const(20)  # tries, for a console that is opened late
 
 
-def connect(device: "Device", start: "Start | None" = None) -> None:
-    """Returns once a display works. Until then, blinks the LED and names the fault.
+class DisplayFault(Exception):
+    """The display cannot be used. The message says what to check."""
 
-    `start` is for a colour panel. That cannot answer, so it is never connected again.
-    """
+
+def _release_wires(display: "Display") -> None:
+    if display.wires:
+        display.wires.deinit()
+    display.wires, display.address = None, 0
+
+
+def connect(device: "Device", find: "Find") -> None:
+    """Returns once a display works. Until then, blinks the LED and names the fault."""
     said, tries = "", 0
     while True:
         try:
-            _open(device, start or _start_oled)
+            _open(device, find)
             break
         except DisplayFault as fault:
             if str(fault) != said or tries % _REMIND_EVERY == 0:
@@ -46,14 +57,14 @@ def connect(device: "Device", start: "Start | None" = None) -> None:
         print("The display works.")
 
 
-def reconnect(device: "Device") -> None:
+def reconnect(device: "Device", find: "Find") -> None:
     """Returns once the display shows its bitmap again. Presses made blind are forgotten."""
     device.sound.stop()
     device.stop_listening()
-    device.buttons.stop_scanning()  # the display may be found on the buttons' pins
-    connect(device)
+    stop_scanning(device)  # the display may be found on the buttons' pins
+    connect(device, find)
     device.display.refresh()
-    device.buttons.scan()
+    scan(device)
     device.buttons.discard()
 
 
@@ -63,7 +74,7 @@ def own_display(device: "Device") -> "Any":
     return driver if hasattr(driver, "bus") and not device.display.wires else None
 
 
-def _open(device: "Device", start: "Start") -> None:
+def _open(device: "Device", find: "Find") -> None:
     displayio, wiring, display = device.firmware.displayio, wiring_of(device), device.display
     display.attach(None, device.now())
     driver = own_display(device)
@@ -71,9 +82,12 @@ def _open(device: "Device", start: "Start") -> None:
         driver.auto_refresh = False
     else:
         displayio.release_displays()  # a display keeps its pins, even across a reload
-        release_wires(display)
+        _release_wires(display)
         _reset(device)
-        driver = start(device, wiring)
+        if display.in_colour:
+            driver = find("device.discovery.colour.start_lcd")(device, wiring)
+        else:
+            driver = _start_oled(device, wiring, find)
     if not display.layers:
         palette = displayio.Palette(2)
         palette[1] = 0xFFFFFF
@@ -83,11 +97,11 @@ def _open(device: "Device", start: "Start") -> None:
     display.attach(driver, device.now())
 
 
-def _start_oled(device: "Device", wiring: "Wiring") -> "Any":
+def _start_oled(device: "Device", wiring: "Wiring", find: "Find") -> "Any":
     controller = CONTROLLERS[wiring["DISPLAY"]]
     make = driver_class(device, controller)
     options = {"colstart": wiring["COLUMN"]} if controller == "SH1106" else {}
-    bus = spi_bus(device, _SPI_HERTZ) if "SCK" in device.pins else _i2c_bus(device)
+    bus = spi_bus(device, _SPI_HERTZ) if "SCK" in device.pins else _i2c_bus(device, find)
     driver = make(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
     # The controller turns the picture at no cost, unlike displayio.
     for command in _UPSIDE_DOWN if wiring["ROTATION"] else b"":
@@ -136,9 +150,32 @@ def spi_bus(device: "Device", hertz: int, mode: int = 0) -> "Any":
     )
 
 
-def _i2c_bus(device: "Device") -> "Any":
-    find_display(device)
-    display = device.display
+def try_pair(device: "Device", sda: int, scl: int) -> bool:
+    """Leaves the bus open if a display answers. busio drives no pin that has no pull-up."""
+    firmware, display = device.firmware, device.display
+    if not is_i2c_pair(sda, scl):
+        return False
+    try:
+        display.wires = firmware.busio.I2C(
+            firmware.pin(scl), firmware.pin(sda), frequency=_I2C_HERTZ
+        )
+    except (RuntimeError, ValueError, OSError):
+        return False
+    wanted = device.named.get("ADDRESS")
+    for address in ((wanted,) if wanted else ()) + ADDRESSES:
+        if answers(display.wires, address):
+            if wanted and address != wanted:
+                print(f"settings.toml: GYGES_ADDRESS is wrong; using 0x{address:X}")
+            display.address = address
+            return True
+    _release_wires(display)
+    return False
+
+
+def _i2c_bus(device: "Device", find: "Find") -> "Any":
+    display, pins = device.display, device.pins
+    if not ("SDA" in pins and "SCL" in pins and try_pair(device, pins["SDA"], pins["SCL"])):
+        find("device.discovery.searching.find_display")(device)
     try:
         return device.firmware.i2cdisplaybus.I2CDisplayBus(
             display.wires, device_address=display.address

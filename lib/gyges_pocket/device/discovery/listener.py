@@ -9,7 +9,7 @@ from gyges_pocket.device.buttons import BUTTON_NAMES
 
 from .pins import free_pins
 from .probe import HIGH, LOW, Probe
-from .wiring import ALL_BUTTONS, learn
+from .wiring import ALL_BUTTONS, learn, scan, stop_scanning
 
 if False:  # for the type checker
     from gyges_pocket.device.parts import Device
@@ -52,7 +52,7 @@ class Listener:
             numbers = [pin for pin in numbers if pin not in device.pins.values()]
         else:
             device.sound.hush()
-            device.buttons.stop_scanning()
+            stop_scanning(device)
         self.probe = Probe(device.firmware, numbers)
 
     def rests(self) -> "dict[int, int]":
@@ -62,8 +62,8 @@ class Listener:
     def close(self) -> None:
         self.device.listener = None
         self.probe.close()
-        if not self.device.buttons.scanning:
-            self.device.buttons.scan()
+        if not self.device.buttons.scanners:
+            scan(self.device)
 
     def tend(self, now: int) -> None:
         probe, buttons = self.probe, self.device.buttons

@@ -41,14 +41,15 @@ def is_i2c_pair(sda: int, scl: int) -> bool:
     return sda % 2 == 0 and scl % 4 == sda % 4 + 1
 
 
-def is_pulled_up(firmware: "Firmware", number: int) -> bool:
-    """Whether a resistor outside beats the chip's own weak pull-down."""
+def is_held(firmware: "Firmware", number: int, high: bool) -> bool:
+    """Whether a switch or a resistor outside holds a pin high, or low, against the chip's pull."""
+    digitalio = firmware.digitalio
     try:
-        line = firmware.digitalio.DigitalInOut(firmware.pin(number))
+        line = digitalio.DigitalInOut(firmware.pin(number))
     except ValueError:  # CircuitPython uses it itself, as for a board's own SD card
         return False
     with line:
-        line.switch_to_input(firmware.digitalio.Pull.DOWN)
-        if line.value:
-            firmware.time.sleep(0.005)  # a piezo holds its charge for a while
-        return bool(line.value)
+        line.switch_to_input(digitalio.Pull.DOWN if high else digitalio.Pull.UP)
+        if line.value == high:
+            firmware.time.sleep(0.008)  # it may only be a piezo or a capacitor, charging
+        return bool(line.value == high)

@@ -4,8 +4,8 @@ from gyges_pocket.device.display import HEIGHT, WIDTH
 from gyges_pocket.device.installed import SETTINGS_FILE
 
 from .connect import connect, own_display
-from .pins import board_id, free_pins, is_pulled_up
-from .wiring import LARGEST_FILE, MISNAMED, NO_PIN, OLEDS, SIZES, Wiring, apply, wiring_of
+from .pins import board_id, free_pins, is_held
+from .wiring import LARGEST_FILE, MISNAMED, NO_PIN, OLEDS, SIZES, Wiring, apply, scan, wiring_of
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -27,14 +27,14 @@ def start(device: "Device", find: "Callable[..., Any]") -> None:
         device.led = _output(device, led, False)
     if size in SIZES:
         device.display = find("device.lcd.Lcd", True)(firmware, *size)
-    connect(device, find("device.discovery.colour.start_lcd") if size in SIZES else None)
+    connect(device, find)
     if "AMPLIFIER" in device.pins:
         device.sound.amplifier = _output(device, firmware.pin(device.pins["AMPLIFIER"]), True)
     buzzer = device.pins.get("BUZZER")
     # No buzzer has a pull-up: the default pin may be a display's reset line, or a button's.
-    if buzzer is not None and ("BUZZER" in device.named or not is_pulled_up(firmware, buzzer)):
+    if buzzer is not None and ("BUZZER" in device.named or not is_held(firmware, buzzer, True)):
         device.sound.pin = firmware.pin(buzzer)
-    device.buttons.scan()
+    scan(device)
     device.buttons.discard()
     # Only a ready-made one's have proved to work. One that is down may be stuck, or no button.
     device.buttons.pressed = wiring.named.get("PRESSED", 0)

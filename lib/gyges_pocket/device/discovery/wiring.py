@@ -9,7 +9,7 @@ from micropython import const
 
 from gyges_pocket.device.buttons import BUTTON_NAMES
 
-from .pins import PICO_PINS, free_pins
+from .pins import PICO_PINS, free_pins, is_held
 
 if False:  # for the type checker
     from gyges_pocket.device.parts import Device
@@ -45,6 +45,8 @@ DEFAULTS = {
 
 _SAVED = ("SDA", "SCL") + BUTTON_NAMES + ("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED")
 _LARGEST = {"DISPLAY": OLEDS - 1, "COLUMN": 4, "ROTATION": 1}
+_SCAN_SECONDS = 0.002
+_SCANS_TO_SETTLE = const(3)
 _VERSION = const(1)
 _NOT_LEARNED = const(0x7F)
 
@@ -118,6 +120,37 @@ def apply(device: "Device", wiring: Wiring) -> None:
     device.doubtful = not wiring["PRESSED"] or any(name not in pins for name in wiring.switches)
     if "BUZZER" not in pins:
         device.sound.pin = None
+
+
+def scan(device: "Device") -> None:
+    """One scanner takes the buttons that are wired to ground, and one those to 3V3."""
+    firmware, pins, buttons = device.firmware, device.pins, device.buttons
+    stop_scanning(device)
+    down: list[int] = []
+    for high in (False, True):
+        wired = [
+            n
+            for n, name in enumerate(BUTTON_NAMES)
+            if name in pins and buttons.to_3v3 >> n & 1 == high
+        ]
+        numbers = [pins[BUTTON_NAMES[button]] for button in wired]
+        if wired:
+            # A new scanner says nothing of buttons that are down already.
+            down += [button for button, pin in zip(wired, numbers) if is_held(firmware, pin, high)]
+            keys = firmware.keypad.Keys(
+                [firmware.pin(number) for number in numbers],
+                value_when_pressed=high,
+                interval=_SCAN_SECONDS,
+                debounce_threshold=_SCANS_TO_SETTLE,
+            )
+            buttons.scanners.append((keys, wired))
+    buttons.found = [(button, button in down) for button in range(len(BUTTON_NAMES))]
+
+
+def stop_scanning(device: "Device") -> None:
+    """Lets go of the buttons' pins."""
+    while device.buttons.scanners:
+        device.buttons.scanners.pop()[0].deinit()
 
 
 def learn(device: "Device", facts: "dict[str, int]") -> None:

@@ -25,7 +25,7 @@ _FIRST_KEY, _MARKS = 6, 6
 
 class Rules(Screen):
     def __init__(self, app: "App") -> None:
-        self._draw_sample = app.loader.find(app.canvas.scenery + ".draw_sample")
+        self._draw_sample = app.loader.find(app.canvas.key_painter)
         super().__init__(app)
         self.topic = 0
         self._first = 0  # of the topic's lines, the one at the top of the page

@@ -7,8 +7,7 @@ from micropython import const
 
 from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
-from gyges_pocket.device.discovery.connect import driver_class, own_display, reconnect
-from gyges_pocket.device.discovery.i2c import DisplayFault
+from gyges_pocket.device.discovery.connect import DisplayFault, driver_class, own_display, reconnect
 from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
 from gyges_pocket.languages import in_english
 from gyges_pocket.ui.page import PageLayout, centred, draw_border, narrower
@@ -99,12 +98,12 @@ class Picture(Screen):
         wiring = wiring_of(device)
         (panel,) = in_english(device.firmware, [panel_of(wiring)])
         print(f"Picture: {panel}, rotation {180 * wiring['ROTATION']}.")
-        reconnect(device)
+        reconnect(device, self.app.loader.find)
 
     def vanish(self) -> None:
         if self._trial:
             self.app.device.named, self._trial = self._named, {}
-            reconnect(self.app.device)
+            reconnect(self.app.device, self.app.loader.find)
 
     def draw(self, canvas: "Canvas") -> None:
         draw_border(canvas)

@@ -1,4 +1,4 @@
-"""Finds an I2C display, wherever it is wired, and says what is wrong if there is none.
+"""Finds an I2C display that is not on the known pins, and says what is wrong if there is none.
 
 A module has pull-ups of its own, so its two pins read high against the chip's weak pull-down.
 Only such pins are ever driven, and then only low.
@@ -8,40 +8,26 @@ from micropython import const
 
 from gyges_pocket.device.display import answers
 
-from .pins import free_pins, is_i2c_pair, is_pulled_up
+from .connect import ADDRESSES, DisplayFault, try_pair
+from .pins import free_pins, is_held, is_i2c_pair
 from .wiring import DEFAULTS, PIN_NAMES, learn
 
 if False:  # for the type checker
-    from gyges_pocket.device.display import Display
     from gyges_pocket.device.parts import Device
 
-_ADDRESSES = const((0x3C, 0x3D))
-_HERTZ = const(400_000)
 _CLOCKS_IN_A_BYTE = const(9)
 _MOST_TO_CROSS = const(8)  # pins tried in every order; two displays' worth and then some
 
 
-class DisplayFault(Exception):
-    """The display cannot be used. The message says what to check."""
-
-
-def release_wires(display: "Display") -> None:
-    if display.wires:
-        display.wires.deinit()
-    display.wires, display.address = None, 0
-
-
 def find_display(device: "Device") -> None:
     """Leaves the display's bus open and its pins learned, or raises DisplayFault."""
-    named, known = device.named, device.pins
-    if "SDA" in known and "SCL" in known and _try_pair(device, known["SDA"], known["SCL"]):
-        return
+    named = device.named
     if "SDA" in named and "SCL" in named:
         pins = [named["SDA"], named["SCL"]]
     else:
         taken = [named.get(name) for name in PIN_NAMES if name not in ("SDA", "SCL")]
         pins = [pin for pin in free_pins(device.firmware) if pin not in taken]
-    high = [pin for pin in pins if is_pulled_up(device.firmware, pin)]
+    high = [pin for pin in pins if is_held(device.firmware, pin, True)]
     if _try_pairs(device, high):
         return
     freed = _free_held_sda(device, high, [pin for pin in pins if pin not in high])
@@ -49,32 +35,12 @@ def find_display(device: "Device") -> None:
         raise DisplayFault(_diagnosis(device, high))
 
 
-def _try_pair(device: "Device", sda: int, scl: int) -> bool:
-    """Leaves the bus open if a display answers. busio drives no pin that has no pull-up."""
-    firmware, display = device.firmware, device.display
-    if not is_i2c_pair(sda, scl):
-        return False
-    try:
-        display.wires = firmware.busio.I2C(firmware.pin(scl), firmware.pin(sda), frequency=_HERTZ)
-    except (RuntimeError, ValueError, OSError):
-        return False
-    wanted = device.named.get("ADDRESS")
-    for address in ((wanted,) if wanted else ()) + _ADDRESSES:
-        if answers(display.wires, address):
-            if wanted and address != wanted:
-                print(f"settings.toml: GYGES_ADDRESS is wrong; using 0x{address:X}")
-            display.address = address
-            return True
-    release_wires(display)
-    return False
-
-
 def _try_pairs(device: "Device", high: "list[int]") -> bool:
     named = device.named
     pairs = [(abs(sda - scl), sda, scl) for sda in high for scl in high if is_i2c_pair(sda, scl)]
     for _, sda, scl in sorted(pairs):  # neighbours first
         allowed = named.get("SDA", sda) == sda and named.get("SCL", scl) == scl
-        if allowed and _try_pair(device, sda, scl):
+        if allowed and try_pair(device, sda, scl):
             if (sda, scl) != (device.pins.get("SDA"), device.pins.get("SCL")):
                 print(f"Found the display: SDA on GP{sda}, SCL on GP{scl}.")
                 learn(device, {"SDA": sda, "SCL": scl})
@@ -92,7 +58,7 @@ def _free_held_sda(device: "Device", high: "list[int]", low: "list[int]") -> "li
             with digitalio.DigitalInOut(firmware.pin(scl)) as clock:
                 clock.switch_to_output(False, digitalio.DriveMode.OPEN_DRAIN)
                 clock.value = True
-            freed = [sda for sda in partners if is_pulled_up(device.firmware, sda)]
+            freed = [sda for sda in partners if is_held(device.firmware, sda, True)]
             if freed:
                 return freed
     return []
@@ -129,6 +95,6 @@ def _answers_by_hand(device: "Device", sda: int, scl: int) -> bool:
     firmware = device.firmware
     try:
         with firmware.bitbangio.I2C(firmware.pin(scl), firmware.pin(sda)) as bus:
-            return any(answers(bus, address) for address in _ADDRESSES)
+            return any(answers(bus, address) for address in ADDRESSES)
     except (ImportError, OSError, RuntimeError, ValueError):
         return False
