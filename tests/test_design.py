@@ -87,7 +87,7 @@ def test_no_module_points_at_its_neighbour_in_the_heap():
 
 
 def test_no_screen_knows_a_pixel():
-    painters = r"canvas\.(fill|text|frame|erase|bitmap)\b|\b(WIDTH|HEIGHT|LINE)\b"
+    painters = r"canvas\.(fill|text|frame|erase|bitmap|stamp)\b|\b(WIDTH|HEIGHT|LINE)\b"
     screens = ROOT.glob("lib/gyges_pocket/screens/**/*.py")
     assert not [file.name for file in screens if re.search(painters, file.read_text("utf-8"))]
 

@@ -11,6 +11,7 @@ from gyges_core.coach.facts import Verdict
 from gyges_core.setups import PRESETS
 from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.device.discovery.wiring import MISNAMED
 from gyges_pocket.screens import why
 from gyges_pocket.screens.learn.lesson_file import each_lesson
 from gyges_pocket.screens.learn.rules import TOPICS
@@ -32,7 +33,9 @@ SILENT_CALLS |= {
     "IndexError",
     "from_bytes",
 }
-A_NAME = r"[a-z_.]*\.[\w.]*| ?[A-Z][A-Z\d]+|zh-TW"  # a key, a path or a file; a part or its pin
+A_NAME = (
+    r"[a-z_.]*\.[\w.]*| ?[A-Z][A-Z\d]+|zh-TW|wood-"  # a key, a path or a file; a part or its pin
+)
 FACTS = ("if reply", "then forces", "in three")  # the coach's names, which a puzzle's answer uses
 
 
@@ -116,7 +119,7 @@ def test_the_code_and_the_english_file_have_the_same_keys():
         for text in strings_in(POCKET)
         if re.fullmatch(r"\w+(\.[a-z\d_]+)+", text) and text.partition(".")[0] in families
     }
-    named -= {"settings.toml", "puzzles.bin", "play.result.after_a_review"}
+    named -= {"settings.toml", "puzzles.bin", "play.result.after_a_review", *MISNAMED}
     shown = {f"shown.{text}" for text in [*strings_in(ROOT / "gyges_core/coach"), *FACTS]} & KEYS
     asked = named | shown | keys_that_are_put_together()
     assert asked == {key for key in KEYS if not key.startswith(catalogue.WINDOW)}

@@ -6,7 +6,7 @@ misplaces an SH1106's partial refreshes. These subclasses replace just those ste
 
 import os
 import time
-from functools import partial
+from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
@@ -141,6 +141,7 @@ class Displays:
     def __init__(self, chip: Chip, board: SimpleNamespace) -> None:
         self._chip, self._board = chip, board
         self._held: list[DigitalInOut | SPI] = []  # until `release_displays`
+        self._display: Any = None
         if chip.circuit.starts_display:
             board.DISPLAY = self._start_own()
 
@@ -148,14 +149,21 @@ class Displays:
         names = ("Bitmap", "Group", "Palette", "TileGrid")
         classes = {name: getattr(displayio, name) for name in names}
         return {
-            "adafruit_displayio_sh1106": SimpleNamespace(SH1106=_SH1106),
-            "adafruit_displayio_ssd1306": SimpleNamespace(SSD1306=_SSD1306),
-            "adafruit_st7735r": SimpleNamespace(ST7735R=partial(_ST7735R, chip=self._chip)),
-            "adafruit_st7789": SimpleNamespace(ST7789=partial(_ST7789, chip=self._chip)),
+            "adafruit_displayio_sh1106": SimpleNamespace(SH1106=self._maker(_SH1106)),
+            "adafruit_displayio_ssd1306": SimpleNamespace(SSD1306=self._maker(_SSD1306)),
+            "adafruit_st7735r": SimpleNamespace(ST7735R=self._maker(_ST7735R, chip=self._chip)),
+            "adafruit_st7789": SimpleNamespace(ST7789=self._maker(_ST7789, chip=self._chip)),
             "displayio": SimpleNamespace(release_displays=self._release, **classes),
             "fourwire": SimpleNamespace(FourWire=self._four_wire),
             "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=_I2CDisplayBus),
         }
+
+    def _maker(self, driver: type, **more: object) -> Callable[..., Any]:
+        def make(bus: object, **options: object) -> Any:
+            self._display = driver(bus, **options, **more)
+            return self._display
+
+        return make
 
     def _output(self, pin: Pin) -> DigitalInOut:
         line = DigitalInOut(self._chip, pin)
@@ -164,9 +172,14 @@ class Displays:
         return line
 
     def _four_wire(self, spi: SPI, command: Pin, chip_select: Pin | None, **_: int) -> _FourWire:
-        return _FourWire(spi, self._output(command), chip_select and self._output(chip_select))
+        return _FourWire(
+            spi, self._output(command), self._output(chip_select) if chip_select else None
+        )
 
     def _release(self) -> None:
+        if self._display:
+            self._display._release()
+        self._display = None
         while self._held:
             self._held.pop().deinit()
         if hasattr(self._board, "DISPLAY"):
@@ -181,7 +194,7 @@ class Displays:
         self._held.append(spi)
         bus, (width, height) = self._four_wire(spi, pins["DC"], pins["CS"]), panel.size
         if isinstance(panel, Lcd):
-            return _ST7789(
-                bus, chip=chip, backlight_pin=pins["BACKLIGHT"], width=width, height=height
+            return self._maker(_ST7789, chip=chip)(
+                bus, backlight_pin=pins["BACKLIGHT"], width=width, height=height
             )
         return _SH1106(bus, width=width, height=height, colstart=2)

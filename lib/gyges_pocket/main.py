@@ -28,6 +28,7 @@ class Pocket:
         self.app: App | None = None  # None while the crash screen shows
         self._firmware = firmware
         self._loader = Loader(firmware.gc.collect)
+        self._loader.find("device.discovery.wholeness.check_chip")(firmware)
         self.deployed = self._loader.find("device.discovery.wholeness.check")(firmware)
 
     def run(self) -> None:

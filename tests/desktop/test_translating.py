@@ -6,8 +6,9 @@ import zipfile
 import pytest
 
 from gyges_desktop.cli import main
-from gyges_desktop.install.settings import with_language
+from gyges_desktop.install.settings import with_choices
 from gyges_desktop.languages import binary, catalogue, choice
+from gyges_desktop.simulator.circuit import Circuit
 from gyges_pocket.device.discovery.settings_file import parse
 from gyges_pocket.words import words
 from tools.words.proof import proofread
@@ -58,7 +59,7 @@ def add(tmp_path, monkeypatch):
 def test_a_fourth_language_is_one_file_and_what_it_lacks_is_in_english(add, switch_on, tmp_path):
     add("pl", POLISH)
     pocket = switch_on(settings=b"GYGES_LANGUAGE = pl")
-    assert shows(pocket.pixels(), "Zagrać", "pl") and "Two players Lessons" in pocket.text
+    assert shows(pocket.circuit.panel, "Zagrać", "pl") and "Two players Lessons" in pocket.text
     said = [words("review.some", n=n) for n in (1, 22, 112, 1022)]
     assert said == ["Jeden błąd", "22 błędy", "112 błędów", "1022 błędy"]
     assert [words("ending.goal", n=n) for n in (1, 5)] == ["In one move", "In 5 moves"]
@@ -69,7 +70,7 @@ def test_a_fourth_language_is_one_file_and_what_it_lacks_is_in_english(add, swit
 def test_another_script_is_cut_from_the_font_package(add, switch_on):
     add("ru", entry("main_menu.play", "Play", "Игра"))
     pocket = switch_on(settings=b"GYGES_LANGUAGE = ru")
-    assert pocket.app.canvas.font.line == 13 and shows(pocket.pixels(), "Игра", "ru")
+    assert pocket.app.canvas.font.line == 13 and shows(pocket.circuit.panel, "Игра", "ru")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -112,7 +113,7 @@ def test_a_translators_slip_is_named_in_one_line(add, capsys, text, encoding, ca
 def test_the_proof_finds_what_is_too_wide_too_long_or_untranslated(add):
     text = entry("main_menu.play", "Play", "Gegen den Rechner spielen")
     add("de", text + entry("play.scored", "Goal!", "Tor und noch ein Tor " * 4))
-    faults = "\n".join(proofread("de").faults)
+    faults = "\n".join(proofread("de", Circuit()).faults)
     assert "'Gegen den Rechner spielen' is clipped" in faults and "too wide" in faults
     assert "'play.scored' is never shown whole" in faults
     assert "'main_menu.more' is not translated" in faults
@@ -157,20 +158,20 @@ def test_deploy_starts_from_the_pcs_language_and_then_keeps_to_the_drives(monkey
 
 def test_english_that_was_asked_for_outlasts_a_french_pc(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr")
-    assert b'"en"' in with_language(with_language(b"", "en"), None)
+    assert b'"en"' in with_choices(with_choices(b"", "en", None), None)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_setting_the_language_changes_no_other_line(encoding, end):
     lines = ["# café", "gyges_language = 'zh-TW'", "[wifi]", 'NAME = "é"']
-    changed = with_language(end.join(lines).encode(encoding), "fr")
+    changed = with_choices(end.join(lines).encode(encoding), "fr", None)
     assert changed.decode(encoding).splitlines() == ['GYGES_LANGUAGE = "fr"', lines[0], *lines[2:]]
 
 
 def test_a_settings_file_with_no_room_is_left_alone(capsys):
     full = b"#" * 8190
-    assert with_language(full, "fr") == full and "no room" in capsys.readouterr().out
+    assert with_choices(full, "fr", None) == full and "no room" in capsys.readouterr().out
 
 
 def test_a_zip_brings_a_settings_file_only_for_a_language(tmp_path):

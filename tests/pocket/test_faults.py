@@ -202,7 +202,7 @@ def test_a_stuck_button_is_named_and_the_others_still_work(build, capsys):
 def test_a_queue_that_overflowed_leaves_no_button_held(build):
     bench = build(ALL_TRIED, held={"A"})
     bench.circuit.held.clear()
-    keys = bench.device.buttons._scanners[0][0]
+    keys = bench.device.buttons.scanners[0][0]
     keys.scan()
     keys.clear()
     keys.overflowed = True

@@ -13,9 +13,9 @@ from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_pocket.device.display import WIDTH
 from gyges_pocket.storage import saves as names
 from gyges_pocket.ui.font import Font
-from gyges_pocket.ui.layout import tile_box
 from gyges_pocket.words import Words
 from tools.pilot import errands, glass
+from tools.pilot.panels import PANELS
 from tools.words.build import for_a_plain_copy
 from tools.words.proof import proofread
 from tools.words.proofreader import shows
@@ -33,9 +33,10 @@ def font_of(code):
 FONT = font_of("zh-TW")
 
 
+@pytest.mark.parametrize("panel", PANELS)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_sentence_is_translated_and_fits_its_place_with_its_longest_values(language):
-    assert proofread(language).faults == []
+def test_every_sentence_is_translated_and_fits_its_place_with_its_longest_values(language, panel):
+    assert proofread(language, PANELS[panel]()).faults == []
 
 
 def test_a_plain_copy_has_english_and_french_as_they_are_now_and_nobody_elses_glyphs():
@@ -99,20 +100,22 @@ def test_plurals_follow_each_languages_rule(code, counts, text):
 
 
 def test_each_language_is_named_in_its_own_script_and_the_choice_is_saved(pocket):
-    assert shows(pocket.pixels(), "Language 中文", "en")
+    assert shows(pocket.circuit.panel, "Language 中文", "en")
     pocket.choose("Language 中文")
     for name, code in (("English", "en"), ("Français", "fr"), ("繁體中文", "zh-TW")):
-        assert shows(pocket.pixels(), name, code)
+        assert shows(pocket.circuit.panel, name, code)
     pocket.keys("DOWN DOWN A")
     pocket.restart()
-    assert shows(pocket.pixels(), "挑戰電腦", "zh-TW") and shows(pocket.pixels(), "Lang.", "zh-TW")
+    assert shows(pocket.circuit.panel, "挑戰電腦", "zh-TW") and shows(
+        pocket.circuit.panel, "Lang.", "zh-TW"
+    )
     pocket.keys("A A A")
     assert pocket.screen_name == "Play"
 
 
 def test_the_setting_holds_until_the_player_chooses(switch_on):
     pocket = switch_on(settings=b"gyges_language = fr_CA")
-    assert shows(pocket.pixels(), "Leçons", "fr")
+    assert shows(pocket.circuit.panel, "Leçons", "fr")
     pocket.speak("en")
     pocket.restart()
     assert pocket.text.startswith("Play")
@@ -127,12 +130,12 @@ def test_a_copy_without_chinese_says_how_to_get_it_and_keeps_the_choice(switch_o
     assert "gyges deploy" in pocket.text
     pocket.circuit.languages = ()
     pocket.restart()
-    assert pocket.app.canvas.language == "zh-TW"
+    assert pocket.language_code == "zh-TW"
 
 
 def test_the_console_stays_in_english(switch_on, capsys):
     pocket = switch_on(settings=CHINESE + b"\nGYGES_A = left")
-    assert shows(pocket.pixels(), "GYGES_A 是「left」", "zh-TW")
+    assert shows(pocket.circuit.panel, "GYGES_A 是「left」", "zh-TW")
     pocket.go_home()
     pocket.choose("More", "Settings", "Self-test, wiring")
     pocket.keys("B B")
@@ -150,7 +153,7 @@ def test_it_plays_by_the_buttons(pocket, language, errand):
     pocket.speak(language)
     getattr(errands, errand)(pocket)
     pocket.go_home()
-    assert pocket.screen_name == "Title" and pocket.app.canvas.language == language
+    assert pocket.screen_name == "Title" and pocket.language_code == language
 
 
 @pytest.mark.parametrize("text", ["", "達陣！", "對方要達陣了，怎麼走都擋不住。"])
@@ -159,7 +162,7 @@ def test_chinese_never_hides_the_board(switch_on, text):
     pocket.screen.say(text)
     pocket.press("UP")
     size = pocket.screen.view.size
-    _, y, _, height = tile_box(0, size)
+    _, y, _, height = pocket.app.canvas.layout.tile_box(0, size)
     assert glass.read_board(pocket.pixels(), size)[0] == START
     assert y + height <= 64 - 12 * len(pocket.screen.lines)
 
@@ -169,7 +172,9 @@ def test_a_turns_a_caption_that_is_too_long_for_two_lines(switch_on):
     pocket.choose("Lessons", "The goal")
     pocket.screen.say("子" * 20 + "達陣")
     pocket.press("A")
-    assert shows(pocket.pixels(), "達陣", "zh-TW") and not shows(pocket.pixels(), "子", "zh-TW")
+    assert shows(pocket.circuit.panel, "達陣", "zh-TW") and not shows(
+        pocket.circuit.panel, "子", "zh-TW"
+    )
 
 
 def test_the_rules_pages_turn_both_ways(switch_on):

@@ -56,8 +56,7 @@ def test_three_kinds_of_game_go_on_at_once_and_one_press_continues_the_last(pock
     pocket.restart()
     pocket.choose("More", "Your games")
     assert (
-        pocket.text
-        == "Your games Set position at move 1 South and North at move 1 You and Child at move 2"
+        pocket.text == "Your games Set position move 1 South and North move 1 You and Child move 2"
     )
     pocket.choose("You and Child", "Continue")
     pocket.restart()

@@ -129,7 +129,7 @@ def test_a_turning_point_becomes_a_puzzle_until_it_is_solved(after_a_loss, solve
     pocket.play(parse_move(here, "12x24=12"))
     pocket.restart()
     pocket.choose("Puzzles")
-    assert "Your own mistakes 1 to solve" in pocket.text
+    assert "Your own mistakes 1 left" in pocket.text
     pocket.choose("Your own mistakes")
     pocket.play(max(solver.safe(here, 2), key=str))
     pocket.press("A")

@@ -46,7 +46,7 @@ def test_the_file_as_people_save_it(data):
         ("GYGES_SCK = 18\nGYGES_MOSI = 11\nGYGES_DC = 1", "not an SPI pair"),
         ("GYGES_SDA = 5\nGYGES_SCL = 4", "GYGES_SDA"),
         ("GYGES_ROTATION = 90", "GYGES_ROTATION"),
-        ("GYGES_DISPLAY = ST7735", "GYGES_DISPLAY"),
+        ("GYGES_DISPLAY = ILI9341", "GYGES_DISPLAY"),
         ("GYGES_ADDRESS = 0x27", "GYGES_ADDRESS"),
         ("GYGES_ADRESS = 0x3C", "GYGES_ADRESS"),
         ("GYGES_LANGUAGE = klingon", "GYGES_LANGUAGE is 'klingon', not one of en"),

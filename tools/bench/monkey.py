@@ -105,7 +105,7 @@ class Monkey(PicoPilot):
     def report(self, least_free: int) -> bool:
         """Whether all was well."""
         missed = {path.rpartition(".")[2] for path in screen_paths()} - set(self.seen)
-        missed.discard("Thinking")  # which opens only when memory is short
+        missed -= {"Thinking", "Advising"}  # which open only when memory is short
         if self.ready_made:  # it knows its buttons
             missed.discard("Teaching")
         moves = self.console.count("\nSouth: ") + self.console.count("\nNorth: ")

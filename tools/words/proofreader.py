@@ -47,9 +47,9 @@ def inked(panel: Panel) -> list[bytes]:
     return [pixels[y * width : (y + 1) * width] for y in range(height)]
 
 
-def shows(rows: list[bytes], text: str, language: str) -> bool:
+def shows(panel: Panel, text: str, language: str) -> bool:
     """Whether the text is anywhere on the panel, lit or dark."""
-    picture = picture_of(text, language)
+    picture, rows = picture_of(text, language), inked(panel)
     places = product(range(len(rows[0])), range(-len(picture), len(rows)), (False, True))
     return any(_is_at(rows, picture, *place) for place in places)
 

@@ -44,6 +44,8 @@ class Item:
 class Choice(Item):
     """A menu line whose value is changed with left, right or A."""
 
+    arrows = "< {} >"  # round the value, on the lit line
+
     def __init__(self, label: str, names: "Sequence[str]", value: int) -> None:
         super().__init__(label, None)
         self.names = names
@@ -51,7 +53,7 @@ class Choice(Item):
 
     def shown(self, chosen: bool) -> "tuple[str, str]":
         name = self.names[self.value]
-        return self.label, f"< {name} >" if chosen else name
+        return self.label, self.arrows.format(name) if chosen else name
 
     def press(self, button: int) -> bool:
         if button in (LEFT, RIGHT, A):

@@ -14,7 +14,9 @@ if False:  # for the type checker
     T = TypeVar("T")
     Steps = Generator[int | None, None, T]  # part of a task, with an answer
 
-__all__ = ("Worker",)
+__all__ = ("ROOM_TO_THINK", "Worker")
+
+ROOM_TO_THINK = const(58_000)  # free bytes for a search and its code, and a wide margin
 
 # In milliseconds.
 _PULSE = const(300)  # of the mark that shows work

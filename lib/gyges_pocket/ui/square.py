@@ -68,6 +68,7 @@ class SquareLayout(Layout):
         if not self.is_wide:
             return 0, self._side, self.caption
         x, y, width, rows, pitch = self._side
+        lines += 0 < lines < rows - 4  # a blank one sets the text off from any notes
         return 0, (x, y + lines * pitch, width, rows - lines, pitch), (x, y, width, lines, pitch)
 
     def tile_box(self, spot: int, size: int) -> "Box":
@@ -85,7 +86,7 @@ class SquareLayout(Layout):
         pages.ladder_note = area(-3, -2)
         pages.scoreboard = (left, 3, width, 2 * line)
         pages.friends_menu = area(3)
-        pitch = max(tile + 1, (self.lines - 2) * line // 6)
+        pitch = max(tile, (self.lines - 2) * line // 6)
         rows = (self.lines - 2) * line // pitch
         pages.key_text = (left + tile + 5, line + 1, width - tile - 5, rows, pitch)
 

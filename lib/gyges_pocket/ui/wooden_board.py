@@ -40,6 +40,8 @@ if False:  # for the type checker
     )
 from .scene import Scene
 
+__all__ = ("PLAYED", "WoodenBoard")
+
 PLAYED = const(1 << 17)  # in a look: its solid arms are the last move's
 
 

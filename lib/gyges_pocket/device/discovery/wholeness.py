@@ -17,11 +17,15 @@ def is_counted(name: str) -> bool:
     return not (name.startswith(".") or name == "installed.txt")
 
 
-def check(firmware: "Firmware") -> bool:
-    """False for a plain copy. Raises OSError if a deployed one is not whole."""
+def check_chip(firmware: "Firmware") -> None:
+    """Raises NotImplementedError unless it is an RP2040 or an RP2350."""
     chip = firmware.os.uname().sysname
     if not (chip.lower().startswith("rp2") and hasattr(firmware.microcontroller.pin, "GPIO0")):
         raise NotImplementedError(getattr(firmware.board, "board_id", chip))
+
+
+def check(firmware: "Firmware") -> bool:
+    """False for a plain copy. Raises OSError if a deployed one is not whole."""
     if not stamp(firmware, MANIFEST):
         return False
     with firmware.open("/" + MANIFEST, "r") as manifest:

@@ -3,6 +3,7 @@
 from gyges_core.coach.facts import Verdict
 from gyges_pocket.app import UNTIL_A_PRESS
 from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.screens.worker import ROOM_TO_THINK
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -14,7 +15,10 @@ if False:  # for the type checker
 
 
 class Hint(BoardScreen):
-    def __init__(self, app: "App", match: "Match") -> None:
+    def __init__(
+        self, app: "App", match: "Match", choice: "Any" = None, hurried: bool = False
+    ) -> None:
+        """thinking.py gives it the `choice` that it made in its place, and whether A was pressed."""
         position = match.game.position
         super().__init__(app, position, words("heading.hint"))
         self.face(match, position, position.turn)
@@ -23,17 +27,20 @@ class Hint(BoardScreen):
         # What goes back to the game: as much of the move as was told, and the threat's tiles.
         self.hinted: Sequence[Any] = ()
         self.threat: Sequence[int] = ()
-        self.start(self.hinting())
+        self.start(self.hinting(choice, hurried))
 
-    def hinting(self) -> "Task":
+    def hinting(self, choice: "Any", hurried: bool) -> "Task":
         """The search for the move goes on while the first step is read."""
         game, scene = self.match.game, self.scene
         position = game.position
         seen = yield from self.working(self.subtask("gyges_core.coach.verdict.glance", position))
         yield from self.subtask("screens.why.describe", self, seen)
-        self.threat, self.hurried = scene.dotted, False
+        self.threat, self.hurried = scene.dotted, hurried
+        if not (choice or self.app.device.firmware.has_room(ROOM_TO_THINK)):
+            self.app.replace("play.thinking.Advising", self.match, self.threat)
+            return
         choosing = self.subtask("gyges_core.coach.choice.choose", position, game.occurrences)
-        kind, moves = yield from self.working(choosing)
+        kind, moves = choice or (yield from self.working(choosing))
         job = self.subtask("gyges_core.coach.verdict.explain", position, kind, moves)
         self.advice = advice = yield from self.working(job)
         if not self.hurried:

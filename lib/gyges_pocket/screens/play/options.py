@@ -33,6 +33,7 @@ class Options(Menu):
             label, off, both = words.each("settings.coach", "coaching.off", "coaching.both")
             lines.insert(0, (names.HANDICAP, label, (off,) + friends + (both,)))
         self._choices = [Setting(app.saves, *line) for line in lines]
+        self._choices[-1].arrows = self._choices[-2].arrows = "<{}>"  # the rows are long
         self.update()
 
     def update(self) -> None:

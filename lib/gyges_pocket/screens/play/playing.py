@@ -5,9 +5,8 @@ That task ends whenever another screen covers this one, which frees the opponent
 again from wherever the game then stands.
 """
 
-from micropython import const
-
 from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.screens.worker import ROOM_TO_THINK
 from gyges_pocket.ui.names import name_of
 
 if False:  # for the type checker
@@ -21,8 +20,6 @@ if False:  # for the type checker
 
     from .clock import Clock
     from .thinker import Thinker
-
-_ROOM_TO_THINK = const(58_000)  # free bytes for the opponent and its search, and a wide margin
 
 
 class Play(BoardScreen):
@@ -42,10 +39,7 @@ class Play(BoardScreen):
         self.hinted = hinted  # as much of a move as a hint has told
         self.threat = threat  # and the tiles of a threat that it has shown
         self.replay = False  # whether to play the last move again
-        self._reply, self._paused = (
-            reply,
-            paused,
-        )  # from the screen that thought in this one's place
+        self._reply, self._paused = reply, paused  # from thinking.py
 
         # These belong to the task.
         self.clock: Clock | None = None
@@ -79,7 +73,7 @@ class Play(BoardScreen):
         keeps = self.keeps
         while (yield from self.subtask("screens.play.moves.carry_on", self, reply)):
             self.say("", "on_press.now")
-            if not (self.thinker or self.app.device.firmware.has_room(_ROOM_TO_THINK)):
+            if not (self.thinker or self.app.device.firmware.has_room(ROOM_TO_THINK)):
                 self.on_b = ""  # the hourglass will stand there
                 yield 0
                 self.app.replace("play.thinking.Thinking", self.match)
