@@ -9,7 +9,7 @@ from typing import Any
 from gyges_pocket.device.lcd import scale_of
 from gyges_pocket.screens.play.ladder import RUNGS
 from gyges_pocket.ui.faces import rung_box
-from gyges_pocket.ui.graph import graph_x
+from gyges_pocket.ui.graph import graph_x, summary_places
 from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.ui.scene import TILES
 
@@ -132,8 +132,8 @@ def _rung_at(ladder: tuple[int, int, int, int], x: int, y: int) -> int | None:
 
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
     """On a review's graph."""
-    layout, length = PageLayout(screen.app.canvas.layout), screen.review.length
-    box = layout.review_graph if hasattr(screen, "scene") else layout.summary_graph
+    layout, length = screen.app.canvas.layout, screen.review.length
+    box = PageLayout(layout).review_graph if hasattr(screen, "scene") else summary_places(layout)[1]
     if not _within(box, x, y):
         return None
     return min(range(length + 1), key=lambda ply: abs(graph_x(box, ply, length) - x))

@@ -7,6 +7,7 @@ from support import START, endless_game, game_of
 
 from gyges_core.board import NORTH, Move
 from gyges_desktop.simulator.mouse import Mouse
+from tools.pilot.panels import PANELS
 
 
 def click(pocket, *points):
@@ -35,6 +36,20 @@ def test_three_clicks_replace_a_piece(switch_on, turn, move):
     pocket = switch_on(game=game_of(START, turn=turn))
     click(pocket, square(5, 2), square(5, 3), square(1, 0))
     assert pocket.game.move_at(0) == move
+
+
+@pytest.mark.parametrize(
+    ("panel", "left", "top", "tile", "menu"),
+    [("240x240", 20, 34, 24, (220, 176)), ("160x128", 11, 26, 15, (150, 123))],
+)
+def test_clicks_work_on_a_colour_panel(switch_on, panel, left, top, tile, menu):
+    pocket = switch_on(PANELS[panel](), game=game_of(START))
+    click(pocket, menu)
+    assert pocket.screen_name == "Pause"
+    pocket.press("B")
+    squares = ((5, 2), (5, 3), (1, 0))
+    click(pocket, *((left + tile * column, top + tile * row) for row, column in squares))
+    assert pocket.game.move_at(0) == Move(2, 3, 24)
 
 
 def test_the_goal_the_signs_of_the_buttons_and_the_pause_menu_take_clicks(switch_on):

@@ -158,7 +158,7 @@ def test_deploy_starts_from_the_pcs_language_and_then_keeps_to_the_drives(monkey
 
 def test_english_that_was_asked_for_outlasts_a_french_pc(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr")
-    assert b'"en"' in with_choices(with_choices(b"", "en", None), None)
+    assert b'"en"' in with_choices(with_choices(b"", "en", None), None, None)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -6,7 +6,9 @@ from support import START, game_of
 
 from gyges_desktop.languages import glyphs
 from gyges_desktop.simulator.case import Case, size_for
+from gyges_desktop.simulator.circuit import circuit_of
 from gyges_desktop.simulator.window import Window
+from tools.pilot.panels import PANELS
 
 
 @pytest.fixture
@@ -66,7 +68,7 @@ def test_the_case_and_its_help_follow_the_handhelds_language(pocket, open_window
         pocket.speak(language)
         strike(window, pygame.K_F1)
         picture = pygame.display.get_surface().copy()
-        panel = Case(picture.get_size(), False).panel
+        panel = Case(pocket.circuit.panel, picture.get_size(), False).panel
         helps.add(pygame.image.tobytes(picture.subsurface(panel), "RGB"))
         picture.fill("black", panel)
         cases.add(pygame.image.tobytes(picture, "RGB"))
@@ -81,12 +83,22 @@ def test_glyphs_can_be_cut_after_a_window_has_closed():
 
 
 @pytest.mark.parametrize("desktop", [(1024, 600), (800, 480), (1366, 768), (3840, 2160)])
-def test_it_fits_the_screen_and_can_fill_it(desktop):
-    width, height = size_for(desktop)
+@pytest.mark.parametrize("size", PANELS)
+def test_it_fits_the_screen_and_can_fill_it(desktop, size):
+    glass = PANELS[size]().panel
+    width, height = size_for(glass, desktop)
     assert width <= desktop[0] and height <= desktop[1] - 60
-    assert Case((width, height), False).scale >= 3
-    panel = Case(desktop, True).panel
-    assert pygame.Rect((0, 0), desktop).contains(panel) and panel.width > desktop[0] - 128
+    case = Case(glass, (width, height), False)
+    assert case.button_at(case.centre_of("B")) == "B" and case.panel.width >= 240
+    panel = Case(glass, desktop, True).panel
+    assert pygame.Rect((0, 0), desktop).contains(panel)
+    assert panel.width > desktop[0] - glass.size[0] or panel.height > desktop[1] - glass.size[1]
+
+
+def test_the_key_for_b_is_a_long_press_with_five_switches(switch_on, open_window):
+    pocket = switch_on(circuit_of("picoboy"), game=game_of(START))
+    strike(open_window(pocket), pygame.K_ESCAPE)
+    assert pocket.screen_name == "Pause"
 
 
 def test_a_key_fills_the_screen_and_gives_it_back(pocket, open_window):

@@ -40,6 +40,9 @@ def fresh_modules(monkeypatch):
         del sys.modules[name]
 
 
+THREATENED = "3.1.23/.2..../...1../..2.../.1..../3..123"
+
+
 def loaded(pocket):
     return {name.rpartition(".")[2] for name in pocket.app.loader.loaded}
 
@@ -92,6 +95,31 @@ def test_b_pauses_that_too_and_the_game_goes_on_afterwards(cramped):
     cramped.choose("Undo")
     cramped.settle()
     assert cramped.screen.picker and cramped.game.ply == 0
+
+
+def hint_of(switch_on, free, keys):
+    pocket = switch_on(game=game_of(THREATENED))
+    pocket.app.device.firmware.gc.mem_free = lambda: free
+    pocket.press("B")
+    pocket.point_at("Hint")
+    pocket.press("A", 2)
+    while "choice" not in loaded(pocket):
+        assert pocket.screen.busy
+        pocket.run(1)
+    assert ("board_screen" in loaded(pocket)) == (pocket.screen_name == "Hint") == (not free)
+    for key in keys:
+        pocket.press(key, 5)
+    pocket.settle()
+    seen = pocket.pixels(), pocket.screen.hinted, pocket.screen.threat
+    pocket.go_home()
+    pocket.app.abandon()
+    pocket.app.free()  # so that the next handheld loads its own code
+    return seen
+
+
+@pytest.mark.parametrize("keys", ["", "A", "B"])
+def test_a_hint_is_the_same_with_little_memory(switch_on, keys):
+    assert hint_of(switch_on, 40_000, keys) == hint_of(switch_on, None, keys)
 
 
 def test_a_reply_that_was_not_yet_played_is_dropped_by_a_pause(pocket):

@@ -17,7 +17,7 @@ from gyges_core.board import NORTH, scores
 from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
-from gyges_desktop.install.settings import language_line
+from gyges_desktop.install.settings import language_line, line_of
 from gyges_desktop.install.uf2 import write_uf2
 from gyges_desktop.languages import catalogue
 from gyges_pocket.ui.names import OPPONENTS
@@ -31,6 +31,10 @@ from .boards import LEAST_FREE, endless_game, full_library, holding, plain_copy
 
 # Two pieces in turn are lifted, carried about and put back.
 _CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")
+
+_PLACES = [[name] for name in ("Play", "Two players", "Lessons", "Puzzles", "More")]
+_PLACES += [["More", name] for name in ("Your games", "Your rating", "Rules", "Settings")]
+_PLACES += [["Lessons", "Steps"], ["Puzzles", "Next puzzle"]]
 
 Job = Iterator[bool]  # whether each figure is within its limit
 
@@ -220,6 +224,34 @@ def _times(pilot: PicoPilot, buttons: str, last: int, wait: int = 700) -> list[f
     return [change[last] for change in changes if change]
 
 
+def colour() -> Job:
+    """On the pico-lcd-1.3. A screen is timed from the press to its last pixel."""
+    name = "pico-lcd-1.3"
+    files = deployed() | {"settings.toml": line_of("HANDHELD", name).encode()}
+    with switched_on(full_library(), files=files, options=["--handheld", name]) as pilot:
+        pilot.run(500)
+        yield tell("a game, after Continue", _times(pilot, "A", 1, 2400))
+        yield tell("the cursor, until it is whole", _times(pilot, "UP LEFT RIGHT DOWN " * 4, 1), 30)
+        pilot.press("A")
+        pilot.run(500)
+        carrying = [drawn_after(pilot, way, 700) for way in ("UP", "LEFT", "RIGHT", "DOWN") * 3]
+        yield tell("with a piece, it shows", [times[0] for times in carrying if times], 30)
+        yield tell("its route and the text are drawn too", [t[1] for t in carrying if t])
+        pilot.press("B")
+        yield tell("the pause menu", _times(pilot, "B", 1, 2400), 600)
+        yield tell("the board again", _times(pilot, "B", 1, 2400), 600)
+        for *way, last in _PLACES:
+            pilot.go_home()
+            pilot.choose(*way)
+            pilot.point_at(last)
+            pilot.run(300)
+            yield tell(last, _times(pilot, "A", 1, 2400), 600)
+        pilot.go_home()
+        pilot.choose("More", "Rules")
+        yield tell("a page of the rules", _times(pilot, "A " * 7, 1, 2400), 600)
+        yield tell("back to a menu, and to the title", _times(pilot, "B B", 1, 2400), 600)
+
+
 def hard() -> Job:
     """Every lift, a hint, and the Master's move, on boards bred for tangles or for many moves."""
     lifts, free = [], []
@@ -277,7 +309,8 @@ def _played_and_reviewed(name: str, board: Any) -> bool:
 
 
 JOBS: dict[str, Callable[[], Job]] = {
-    job.__name__: job for job in (start, presses, languages, levels, coach, hard, long, whole)
+    job.__name__: job
+    for job in (start, presses, languages, colour, levels, coach, hard, long, whole)
 }
 
 

@@ -10,6 +10,14 @@ from gyges_desktop.languages.binary import SIGNS
 from gyges_desktop.languages.glyphs import drawn
 from gyges_pocket.device.display import WIDTH
 
+# For each colour panel: the middle of the top left square, and the side of a square.
+_WOODEN = {
+    (128, 128): (10, 18, 13),
+    (160, 128): (11, 26, 15),
+    (240, 240): (20, 34, 24),
+    (320, 240): (23, 45, 30),
+}
+
 
 @cache
 def _glyphs() -> list[tuple[tuple[int, ...], str]]:
@@ -59,3 +67,18 @@ def read_board(pixels: bytes, size: int = 0) -> tuple[str, tuple[int, int] | Non
             digits += ".123"[sum(inked and len(list(run)) == 3 for inked, run in groupby(ink))]
         rows.append(digits)
     return "/".join(rows), cursor
+
+
+def read_wooden_board(pixels: bytes, size: tuple[int, int]) -> str:
+    """The pieces on a colour panel, top row first: each has a dark hole, and its own wood."""
+    left, top, tile = _WOODEN[size]
+    rows = []
+    for y in range(top, top + 6 * tile, tile):
+        digits = ""
+        for x in range(left, left + 6 * tile, tile):
+            at = 3 * (y * size[0] + x)
+            green = max(pixels[at + 1 : at + 3 * tile // 4 + 3 : 3])
+            is_hole = min(pixels[at : at + 3 * tile // 4 + 3 : 3]) < 100 and pixels[at + 2] < 70
+            digits += "321"[(green > 110) + (green > 180)] if is_hole else "."
+        rows.append(digits)
+    return "/".join(rows)

@@ -22,7 +22,8 @@ class FiveWay(Buttons):
         button = super().poll(now)
         if button == A:
             return B if self._was_long else A
-        if button is None and self._began is not None and since(self._began, now) >= _LONG:
+        began, ticks = self._began, self._firmware.supervisor.ticks_ms  # `now` may be before it
+        if button is None and began is not None and since(began, ticks()) >= _LONG:
             self._began = None
             super()._change(B, True, now)
             return B

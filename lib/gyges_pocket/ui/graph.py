@@ -4,7 +4,13 @@ if False:  # for the type checker
     from collections.abc import Iterable, Sequence
 
     from .canvas import Canvas
-    from .layout import Box
+    from .layout import Area, Box, Layout
+
+
+def summary_places(layout: "Layout") -> "tuple[Area, Box]":
+    """On a review's summary: the area for the two names, and beside it the graph."""
+    left, top, width, lines, pitch = names = layout.area(1, -2, 0, 30)
+    return names, (left + width + 2, top + 3, layout.width - width - 3, lines * pitch - 5)
 
 
 def graph_x(box: "Box", ply: int, length: int) -> int:

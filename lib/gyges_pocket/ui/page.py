@@ -45,8 +45,6 @@ class PageLayout:
         self.mover_portrait = (8, 16, 40, 32)  # on the card between two friends' moves
         self.mover_name = (48, 30 - 2 * line, 72, 2 * line)
 
-        self.summary_names = area(1, -2, 0, 30)
-        self.summary_graph = (32, line + 3, 95, height - 3 * line - 5)
         self.review_text = area(-1 - gap, 0, 0, 63)
         self.review_graph = (64, layout.foot[1] + 1, 63, height - layout.foot[1] - 1)  # beside that
         self.history_chart = (24, 2 * line + 3, 102, height - 3 * line - 8)

@@ -100,7 +100,6 @@ class SquareLayout(Layout):
         pages.mover_portrait = (middle - 32, 8, 64, 64)
         pages.mover_name = (left, 76, width, 2 * line)
 
-        pages.summary_graph = (left + 32, line + 3, width - 33, (self.lines - 3) * line - 5)
         pages.history_chart = (left + 24, 3 * line, width - 26, height - 5 * line)
         x, y, across, _, pitch = self.caption
         if self.is_wide:

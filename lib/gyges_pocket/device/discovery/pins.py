@@ -41,13 +41,16 @@ def is_i2c_pair(sda: int, scl: int) -> bool:
     return sda % 2 == 0 and scl % 4 == sda % 4 + 1
 
 
-def is_held(firmware: "Firmware", number: int, high: bool) -> bool:
-    """Whether a switch or a resistor outside holds a pin high, or low, against the chip's pull."""
+def is_held(firmware: "Firmware", number: int, high: bool) -> "bool | None":
+    """Whether a switch or a resistor outside holds a pin high, or low, against the chip's pull.
+
+    None if the pin is in use, as by a board's own display or SD card.
+    """
     digitalio = firmware.digitalio
     try:
         line = digitalio.DigitalInOut(firmware.pin(number))
-    except ValueError:  # CircuitPython uses it itself, as for a board's own SD card
-        return False
+    except ValueError:
+        return None
     with line:
         line.switch_to_input(digitalio.Pull.DOWN if high else digitalio.Pull.UP)
         if line.value == high:

@@ -25,7 +25,7 @@ class Probe:
     def __init__(self, firmware: "Firmware", numbers: "list[int]") -> None:
         digitalio = firmware.digitalio
         self.numbers = numbers
-        self.levels = bytearray(len(numbers))
+        self.levels = bytearray([OPEN] * len(numbers))  # as one that is in use stays
         self.rests = bytearray(len(numbers))
         self.remembered: dict[int, int] = {}  # rests that are known from an earlier watch
         self.ready = False

@@ -128,17 +128,16 @@ def scan(device: "Device") -> None:
     stop_scanning(device)
     down: list[int] = []
     for high in (False, True):
-        wired = [
-            n
-            for n, name in enumerate(BUTTON_NAMES)
-            if name in pins and buttons.to_3v3 >> n & 1 == high
-        ]
-        numbers = [pins[BUTTON_NAMES[button]] for button in wired]
+        wired = []
+        for button, name in enumerate(BUTTON_NAMES):
+            if name in pins and buttons.to_3v3 >> button & 1 == high:
+                # A new scanner says nothing of buttons that are down already.
+                held = is_held(firmware, pins[name], high)
+                wired += [button] * (held is not None)
+                down += [button] * bool(held)
         if wired:
-            # A new scanner says nothing of buttons that are down already.
-            down += [button for button, pin in zip(wired, numbers) if is_held(firmware, pin, high)]
             keys = firmware.keypad.Keys(
-                [firmware.pin(number) for number in numbers],
+                [firmware.pin(pins[BUTTON_NAMES[button]]) for button in wired],
                 value_when_pressed=high,
                 interval=_SCAN_SECONDS,
                 debounce_threshold=_SCANS_TO_SETTLE,

@@ -6,9 +6,8 @@ from gyges_pocket.device.buttons import LEFT, A, B
 from gyges_pocket.screens.worker import Worker
 from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.ui.endings import headline, how_it_ended
-from gyges_pocket.ui.graph import draw_graph
+from gyges_pocket.ui.graph import draw_graph, summary_places
 from gyges_pocket.ui.names import name_of
-from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -87,13 +86,13 @@ class Reviewing(Worker):
             yield 0
 
     def draw(self, canvas: "Canvas") -> None:
-        review, marks, layout = self.review, self.mistakes(), PageLayout(canvas.layout)
+        review, marks, (names, graph) = self.review, self.mistakes(), summary_places(canvas.layout)
         if canvas.changed("names", True):
             canvas.line(0, self.lines[0], inverse=True, right=self.lines[1])
-            canvas.line(0, name_of(self.match, SOUTH), layout.summary_names)
-            canvas.line(-1, name_of(self.match, NORTH), layout.summary_names)
+            canvas.line(0, name_of(self.match, SOUTH), names)
+            canvas.line(-1, name_of(self.match, NORTH), names)
         if canvas.changed("graph", (review.progress, review.worths.count(None), marks)):
-            draw_graph(canvas, layout.summary_graph, review.worths, marks, -1)
+            draw_graph(canvas, graph, review.worths, marks, -1)
         count, done = len(marks), review.progress == 100
         if canvas.changed("foot", (count, review.progress, self.wanted)):
             found = words(_FOUND[count > 0][done], n=count)

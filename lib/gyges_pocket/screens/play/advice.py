@@ -10,15 +10,14 @@ if False:  # for the type checker
     from collections.abc import Sequence
     from typing import Any
 
+    from gyges_core.board import Move
     from gyges_pocket.app import App, Task
     from gyges_pocket.storage.match import Match
 
 
 class Hint(BoardScreen):
-    def __init__(
-        self, app: "App", match: "Match", choice: "Any" = None, hurried: bool = False
-    ) -> None:
-        """thinking.py gives it the `choice` that it made in its place, and whether A was pressed."""
+    def __init__(self, app: "App", match: "Match", *sought: "Any") -> None:
+        """If thinking.py has `sought` the move in its place, it goes on from there."""
         position = match.game.position
         super().__init__(app, position, words("heading.hint"))
         self.face(match, position, position.turn)
@@ -27,20 +26,29 @@ class Hint(BoardScreen):
         # What goes back to the game: as much of the move as was told, and the threat's tiles.
         self.hinted: Sequence[Any] = ()
         self.threat: Sequence[int] = ()
-        self.start(self.hinting(choice, hurried))
+        if sought:
+            choice, self.hurried, text, threat = sought
+            self.scene.dotted = self.threat = threat
+            self.say(words("coach.thinking") if self.hurried else text, "on_press.more")
+        self.start(self._telling(*choice) if sought else self._seeking())
 
-    def hinting(self, choice: "Any", hurried: bool) -> "Task":
+    def _seeking(self) -> "Task":
         """The search for the move goes on while the first step is read."""
-        game, scene = self.match.game, self.scene
+        game = self.match.game
         position = game.position
         seen = yield from self.working(self.subtask("gyges_core.coach.verdict.glance", position))
         yield from self.subtask("screens.why.describe", self, seen)
-        self.threat, self.hurried = scene.dotted, hurried
-        if not (choice or self.app.device.firmware.has_room(ROOM_TO_THINK)):
-            self.app.replace("play.thinking.Advising", self.match, self.threat)
+        self.threat, self.hurried = self.scene.dotted, False
+        if not self.app.device.firmware.has_room(ROOM_TO_THINK):
+            self.app.replace(
+                "play.thinking.Advising", self.match, self.threat, "\n".join(self.lines)
+            )
             return
         choosing = self.subtask("gyges_core.coach.choice.choose", position, game.occurrences)
-        kind, moves = choice or (yield from self.working(choosing))
+        yield from self._telling(*(yield from self.working(choosing)))
+
+    def _telling(self, kind: int, moves: "list[Move]") -> "Task":
+        position, scene = self.match.game.position, self.scene
         job = self.subtask("gyges_core.coach.verdict.explain", position, kind, moves)
         self.advice = advice = yield from self.working(job)
         if not self.hurried:

@@ -20,9 +20,9 @@ class Thinking(Worker):
     listens = False
     clears = False
 
-    def __init__(self, app: "App", match: "Match", threat: "Sequence[int]" = ()) -> None:
+    def __init__(self, app: "App", match: "Match") -> None:
         super().__init__(app)
-        self.match, self.threat = match, threat
+        self.match = match
         self.start(self._thinking())
 
     def _thinking(self) -> "Task":
@@ -45,13 +45,19 @@ class Thinking(Worker):
 
 
 class Advising(Thinking):
-    """While the coach chooses a hint's move. The hint has shown the `threat`."""
+    """While the coach chooses a hint's move. The hint shows the `threat` and the `text`."""
+
+    def __init__(self, app: "App", match: "Match", threat: "Sequence[int]", text: str) -> None:
+        super().__init__(app, match)
+        self.threat, self.text = threat, text
 
     def _thinking(self) -> "Task":
         game = self.match.game
         job = self.subtask("gyges_core.coach.choice.choose", game.position, game.occurrences)
         choice = yield from self.working(job)
-        self.app.replace("play.advice.Hint", self.match, choice, self.hurried)
+        self.app.replace(
+            "play.advice.Hint", self.match, choice, self.hurried, self.text, self.threat
+        )
 
     def back(self) -> None:
         self.app.replace("play.playing.Play", self.match, (), self.threat)

@@ -1,0 +1,93 @@
+"""The board on a colour panel, read from its pixels."""
+
+import random
+from itertools import groupby
+
+import pytest
+from support import START, game_of
+
+from gyges_core.board import THREE_GOALS
+from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.loader import Loader
+from gyges_pocket.ui.scene import tiles_of
+from tools.art import build, pieces
+from tools.pilot.glass import read_wooden_board
+from tools.pilot.panels import PANELS
+
+each_panel = pytest.mark.parametrize("panel", list(PANELS)[1:])
+MIDDLE = (START, "13x14=52 63x62=63 15-24 64x61=45")
+
+
+def board_of(pocket):
+    return read_wooden_board(pocket.pixels(), pocket.circuit.panel.size)
+
+
+def test_the_pictures_on_the_drive_are_those_that_the_tool_draws():
+    for file, content in build.files().items():
+        assert file.read_bytes() == content, "run python -m tools.art.build"
+
+
+@pytest.mark.parametrize("side", [13, 15, 24, 30])
+@pytest.mark.parametrize("rings", [1, 2, 3])
+def test_a_piece_has_as_many_rings_as_it_takes_steps(side, rings):
+    shades = [pieces.pixel(rings, side, column, side // 2) for column in range(side)]
+    lights = [sum(pieces.palette()[shade]) for shade in shades]
+    assert (
+        sum(lit for lit, _ in groupby(light > 0.75 * max(lights) for light in lights)) == 2 * rings
+    )
+
+
+@each_panel
+def test_the_board_keeps_its_size_and_place_while_text_shows(switch_on, panel):
+    pocket = switch_on(PANELS[panel](), game=game_of(START))
+    assert board_of(pocket) == START
+    pocket.keys("UP A")
+    assert pocket.screen.lines and board_of(pocket) == START
+
+
+@each_panel
+@pytest.mark.parametrize("rules", [0, THREE_GOALS])
+def test_what_was_drawn_bit_by_bit_is_what_is_drawn_afresh(switch_on, panel, rules):
+    homes = {"rules": rules, "homes": (1, 0, 1, 0, 1, 0)} if rules else {}
+    board = "32..2./....../.1..../..3.../....../..1.23" if rules else START
+    pocket, rng = switch_on(PANELS[panel](), game=game_of(board, **homes)), random.Random(1)
+    for _ in range(25):
+        for button in rng.choices(BUTTON_NAMES, (3, 2, 2, 2, 5, 1), k=6):
+            pocket.press(button)
+        before, canvas = pocket.pixels(), pocket.app.canvas
+        canvas.clear()
+        pocket.screen.draw(canvas)
+        canvas.finish()
+        assert pocket.pixels() == before, pocket.screen_name
+
+
+def test_a_route_the_last_move_and_a_threat_differ_in_colour_and_in_shape(switch_on):
+    pocket = switch_on(PANELS["240x240"](), game=game_of(START))
+    scene, seen = pocket.screen.scene, []
+    across = tiles_of([12, 13, 14, 15])
+    for scene.path, scene.is_played, scene.dotted in (
+        (across, False, []),
+        (across, True, []),
+        ([], False, across),
+    ):
+        pocket.screen.draw(pocket.app.canvas)
+        row = pocket.pixels()[3 * 240 * 106 :]
+        line = [row[3 * x : 3 * x + 3] for x in range(20, 92)]
+        seen.append((line[0], len(list(groupby(line))) > 1))
+    assert len({colour for colour, _ in seen}) == 3
+    assert [dotted for _, dotted in seen] == [False, False, True]
+
+
+def test_the_last_move_is_told_from_a_route_by_its_marks(switch_on):
+    scene = switch_on(PANELS["240x240"](), game=game_of(*MIDDLE)).screen.scene
+    assert scene.is_played and {scene.path[0], scene.path[-1]} <= set(scene.marks)
+
+
+def test_the_oled_loads_nothing_of_colour(switch_on, monkeypatch):
+    asked = []
+    find = Loader.find
+    monkeypatch.setattr(Loader, "find", lambda *given: asked.append(given[1]) or find(*given))
+    pocket = switch_on(game=game_of(START))
+    pocket.pause("Rules")
+    words = ("colour", "lcd", "wooden", "handheld", "five_way", "frontispiece", "samples")
+    assert len(asked) > 5 and not [path for path in asked for word in words if word in path]
