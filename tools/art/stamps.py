@@ -74,7 +74,8 @@ def tray_ends(side: int, x: float, y: float) -> int:
 
 def line(side: int, x: float, y: float, colour: int) -> int:
     """Arms are cut from the middle of it."""
-    gap = colour == THREAT and _from_edge(side, max(abs(x), abs(y))) % 4 in (1, 2)
+    along = max(abs(x), abs(y))
+    gap = colour == THREAT and along > 1 and _from_edge(side, along) % 4 in (1, 2)
     return CLEAR if gap else colour
 
 

@@ -11,6 +11,8 @@ from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.prover import Prover
 from gyges_core.reading import parse_move
+from gyges_desktop.simulator.circuit import circuit_of
+from gyges_desktop.simulator.pictures import save_png
 from gyges_pocket.ui.scene import tile_of
 from tools.pilot.pilot import Pilot
 
@@ -162,6 +164,21 @@ def animation(pocket: Camera) -> None:
     film[0].save(FOLDER / "game.gif", save_all=True, append_images=film, duration=FRAME, loop=0)
 
 
+def in_colour() -> None:
+    """A lesson in which a threat shows, with a piece in hand."""
+    with Camera(circuit_of("picopad"), seed=2) as pocket:
+        pocket.run(300)
+        pocket.choose("Lessons", "In a crowd")
+        while not pocket.screen.picker:
+            pocket.press("A")
+            pocket.settle()
+        here = pocket.position
+        pocket.aim(
+            max((m for m in here.legal_moves() if m.drop is None), key=lambda m: len(here.route(m)))
+        )
+        save_png(pocket.circuit.panel, FOLDER / "colour.png")
+
+
 def main() -> None:
     with contextlib.redirect_stdout(io.StringIO()):
         for scene in (moving, ladder, friends, learning, coaching, more):
@@ -171,6 +188,7 @@ def main() -> None:
         with Camera(seed=2) as pocket:
             pocket.run(300)
             animation(pocket)
+        in_colour()
 
 
 if __name__ == "__main__":

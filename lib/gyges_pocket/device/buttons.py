@@ -40,10 +40,6 @@ class Buttons:
         self._repeating: int | None = None
         self._delay = _FIRST_REPEAT
 
-    def has_news(self) -> bool:
-        """Whether `poll` has yet to see something."""
-        return bool(self.found or [keys for keys, _ in self.scanners if len(keys.events)])
-
     def poll(self, now: int) -> "int | None":
         """The next press, if there is one."""
         while self.found:

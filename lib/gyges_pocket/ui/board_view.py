@@ -39,16 +39,15 @@ class BoardView:
         self.style = self.size = 0  # to change either, clear the canvas
         self._spare = [0] * TILES  # for the next looks, so that a draw makes little garbage
 
-    def draw_tile(self, spot: int, look: int, before: int) -> None:
-        raise NotImplementedError
+    if False:  # for the type checker: what a painter adds
 
-    def draw_shores(self, shores: "list[tuple[int, bool]]") -> None:
-        """Each is a spot in its row, and whether it is the player's."""
-        raise NotImplementedError
+        def draw_tile(self, spot: int, look: int, before: int) -> None: ...
 
-    def draw_hand(self, rings: int) -> None:
-        """In the status box."""
-        raise NotImplementedError
+        def draw_shores(self, shores: "list[tuple[int, bool]]") -> None:
+            """Each is a spot in its row, and whether it is the player's."""
+
+        def draw_hand(self, rings: int) -> None:
+            """In the status box."""
 
     def read_looks(self, scene: "Scene", looks: "list[int]") -> None:
         pieces = scene.pieces

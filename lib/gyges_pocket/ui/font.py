@@ -15,7 +15,7 @@ if False:  # for the type checker
     from gyges_pocket.device.firmware import Firmware
     from gyges_pocket.words import Words
 
-STRIP_WIDTH = const(512)
+STRIP_WIDTH = const(384)
 SMALL = const(7)  # the height of the strip's glyphs
 CELL = const(12)  # the greatest width of any other
 WIDTH_BITS = const(5)  # a glyph is its place, in the strip or in the file, and then its width

@@ -30,9 +30,8 @@ if False:  # for the type checker
     from .canvas import Canvas
     from .layout import Box
 
-STROKES, TOWERS = range(2)
-
-_MIDDLE = TILE // 2
+_STROKES = const(0)  # of the two styles. The other is towers
+_MIDDLE = const(7)  # of a tile
 _SQUAT = const(5)  # in a square this low, a piece of one ring looks like a big dot
 
 # Inside the top home and the bottom one, for each size of board: the y and height of a piece, the
@@ -99,7 +98,7 @@ def _draw_ground(
         # An arm of a route stops short of a piece, which would otherwise seem wider.
         middle, reach = height // 2, _MIDDLE + 1
         if rings:
-            reach = _MIDDLE - 1 - 2 * rings if style == STROKES else 1
+            reach = _MIDDLE - 1 - 2 * rings if style == _STROKES else 1
         if bits & LEFTWARDS:
             draw(x, y + middle, reach + (rings == 3), 1)
         if bits & RIGHTWARDS:
@@ -128,7 +127,7 @@ def _draw_piece(
 ) -> None:
     """A piece `tall` pixels high, in the middle of a tile that begins at `x`."""
     for ring in range(rings):
-        if style == STROKES:
+        if style == _STROKES:
             canvas.fill(x + 8 - 2 * rings + 4 * ring, y, 3, tall, lit)
         else:
             high = ((ring + 1) * tall + 2) // 3

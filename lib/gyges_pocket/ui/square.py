@@ -49,9 +49,9 @@ class SquareLayout(Layout):
         self.name = (x + 1, 0, width - x - 1, 1, pitch)
         self.status = (x, pitch + 1, width - x, tile)
         if self.is_wide:
-            pitch = line if self.is_tall else LINE + 1
-            rows = (height + 1 - top) // pitch
-            self._side = (x + 1, height + self.is_tall - rows * pitch, width - x - 1, rows, pitch)
+            pitch, spare = (line, 0) if self.is_tall else (LINE + 1, 1)  # as a margin
+            rows, bottom = (height + 1 - top) // pitch, height + 1 - 2 * spare
+            self._side = (x + 1, bottom - rows * pitch, width - x - 1 - spare, rows, pitch)
             self.caption = self._side[:3] + (rows - 2, pitch)
             self.review_lines = 4
         else:

@@ -30,11 +30,14 @@ def button_pins(device: "Device") -> "list[int]":
 
 
 def attend(device: "Device") -> None:
-    """Remembers the buttons that have newly proved to work, or else begins to listen."""
+    """Remembers the buttons that have newly proved to work, or else begins to listen.
+
+    That waits until `poll` has seen every press, which would otherwise be lost.
+    """
     buttons = device.buttons
     if buttons.pressed & device.untried:
         learn(device, {"PRESSED": ALL_BUTTONS & ~device.untried | buttons.pressed})
-    elif not buttons.has_news():  # or that press would be lost
+    elif not (buttons.found or any(len(keys.events) for keys, _ in buttons.scanners)):
         device.listener = Listener(device)
 
 
