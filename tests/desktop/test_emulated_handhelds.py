@@ -53,11 +53,28 @@ def test_a_pico_inside_plays_a_whole_game_from_one_uf2(tmp_path, name):
         play_a_game(pilot, name)
 
 
-@pytest.mark.parametrize("name", ["macropad", "picosystem"])
-def test_a_board_plays_a_whole_game_on_its_own_firmware_with_no_settings(name):
+@pytest.fixture(params=["macropad", "picosystem"])
+def on_its_own_firmware(request):
+    name = request.param
     firmware = os.environ.get(f"PICO_{name.upper()}_FIRMWARE") or pytest.skip("no firmware")
     with PicoPilot(emulator.deployed(), firmware=firmware, options=["--handheld", name]) as pilot:
-        play_a_game(pilot, name)
+        yield pilot, name
+
+
+def test_a_board_plays_a_whole_game_with_no_settings(on_its_own_firmware):
+    play_a_game(*on_its_own_firmware)
+
+
+def test_its_display_comes_back_from_a_reload_in_the_dark(on_its_own_firmware):
+    pilot, _ = on_its_own_firmware
+    pilot.until("is ready")
+    title = pilot.pixels()
+    pilot.run(182_000)
+    assert not any(pilot.pixels())
+    for typed, answer in (("\x03", "Code done"), ("\x04", "is ready")):
+        pilot.type(typed)
+        pilot.until(answer, exact=True)
+    assert pilot.pixels() == title
 
 
 @pytest.mark.parametrize("name", ["macropad", "picosystem", "picopad"])

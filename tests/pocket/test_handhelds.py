@@ -104,6 +104,11 @@ def test_settings_toml_wins_over_a_handhelds_file_and_that_over_what_was_learned
     assert at_the_title(pocket)
 
 
+def test_a_pin_that_settings_toml_names_is_taken_from_the_handhelds_file(switch_on):
+    pins = switch_on(circuit_of("macropad"), b"GYGES_B = 5\nGYGES_A = 16").app.device.pins
+    assert (pins["A"], pins["B"]) == (16, 5) and pins.get("UP") != 5 and pins.get("BUZZER") != 16
+
+
 def test_a_display_that_settings_toml_names_wins_over_the_boards_own(switch_on):
     pocket = switch_on(circuit_of("macropad"), b"GYGES_SDA = 20\nGYGES_SCL = 21")
     assert pocket.pocket._device.pins["SDA"] == 20 and "SCK" not in pocket.pocket._device.pins

@@ -1,4 +1,4 @@
-"""Starts a colour panel: the board's own, or one on SPI with Adafruit's driver."""
+"""Starts a colour panel on SPI, with Adafruit's driver."""
 
 from micropython import const
 
@@ -53,4 +53,6 @@ def start_lcd(device: "Device", wiring: "Wiring") -> "Any":
     )
     if quarter:  # the controller does that at no cost, unlike displayio
         bus.send(_ORDER, bytes([_BY_COLUMNS | _BLUE_FIRST * (not bgr)]))
+    driver.root_group = None
+    driver.refresh()  # to black, before the light shows the noise in its memory
     return driver

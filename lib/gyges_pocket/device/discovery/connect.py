@@ -77,8 +77,8 @@ def own_display(device: "Device") -> "Any":
 def _open(device: "Device", find: "Find") -> None:
     displayio, wiring, display = device.firmware.displayio, wiring_of(device), device.display
     display.attach(None, device.now())
-    driver = own_display(device)
-    if driver:
+    driver = own = own_display(device)
+    if own:
         driver.auto_refresh = False
     else:
         displayio.release_displays()  # a display keeps its pins, even across a reload
@@ -95,6 +95,9 @@ def _open(device: "Device", find: "Find") -> None:
         display.layers.append(displayio.TileGrid(display.bitmap, pixel_shader=palette))
     driver.root_group = display.layers
     display.attach(driver, device.now())
+    if own:  # it may have gone dark before a reload
+        display.blank = True
+        display.wake(device.now())
 
 
 def _start_oled(device: "Device", wiring: "Wiring", find: "Find") -> "Any":

@@ -4,7 +4,7 @@ from gyges_pocket import HANDHELDS
 
 from .pins import EVERY_PIN
 from .settings_file import COLOUR_ONLY, parse
-from .wiring import ALL_BUTTONS, DISPLAY_PINS, Wiring
+from .wiring import ALL_BUTTONS, DISPLAY_PINS, NO_PIN, PIN_NAMES, Wiring
 
 if False:  # for the type checker
     from collections.abc import Callable, Sequence
@@ -54,7 +54,9 @@ def lay_under(
         wiring = parse(file_of(name), Wiring(first.to_bytes()), EVERY_PIN)
         if wiring.named:
             wiring.named.update({"PRESSED": ALL_BUTTONS, "BUTTONS_TO": 0})
-        for setting in _PANEL if first.names_wires else ():
+        taken = [first.named[each] for each in PIN_NAMES if first.named.get(each, NO_PIN) != NO_PIN]
+        lost = [each for each in PIN_NAMES if wiring.named.get(each) in taken]
+        for setting in lost + list(_PANEL * first.names_wires):
             wiring.named.pop(setting, None)
         wiring.names_wires = False
         read(wiring)

@@ -64,9 +64,10 @@ def parse(
     wiring.names_wires = any(name in texts for name in ("SDA", "SCL", "SCK"))
     if "LANGUAGE" in texts:
         _take_language(texts.pop("LANGUAGE"), wiring, languages)
-    if "DISPLAY" in texts:  # first, since it says what the others may be. An ST7735R is an ST7735
+    if "DISPLAY" in texts:  # first, since it says what the others may be
         text = texts.pop("DISPLAY")
-        _take("DISPLAY", text[:6] if text[2:6] == "7735" else text, wiring, _CHOICES, pins)
+        text = text[:6] if text.upper().startswith("ST77") else text  # as for an ST7735R
+        _take("DISPLAY", text, wiring, _CHOICES, pins)
     choices = _colour_choices(wiring) if wiring["DISPLAY"] >= OLEDS else _CHOICES
     for name in _NAMES:
         if name in texts:
