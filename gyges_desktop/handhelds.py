@@ -3,7 +3,6 @@
 import os
 
 from gyges_pocket.device.discovery.handheld import (
-    board_of,
     file_of,
     handheld_names,
     nearest_handheld,
@@ -30,8 +29,3 @@ def asked_for(text: str) -> str:
 
 def wiring_of(name: str) -> Wiring:
     return parse(file_of(name), pins=EVERY_PIN)
-
-
-def with_board(board: str) -> str | None:
-    """The one whose own build of CircuitPython has this id."""
-    return next((name for name in names() if board and board_of(name) == board), None)

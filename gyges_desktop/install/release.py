@@ -6,7 +6,7 @@ from typing import Self
 
 from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
-from gyges_pocket.device.discovery.handheld import board_of
+from gyges_pocket.device.discovery.handheld import board_of, handheld_with
 
 from . import compiler
 
@@ -64,8 +64,8 @@ def check_firmware(handheld: str | None, release: Release | None) -> None:
     """Refuses a handheld's pins for a board that is known to be another."""
     if not handheld or not release or not release.board:
         return
-    found = handhelds.with_board(release.board_id)
-    if found not in (None, handheld):
+    found = handheld_with(release.board_id, handhelds.names())
+    if found and found != handheld:
         raise UserError(f"the board is a {found}, not a {handheld}; leave out --handheld")
     if board_of(handheld) and not found:
         raise UserError(

@@ -11,7 +11,7 @@ Box = tuple[int, int, int, int]  # left, top, right and bottom
 
 def _grids(group: Any, scale: int = 1) -> Iterator[tuple[Any, int]]:
     """Each TileGrid, lowest first, and its scale. The game moves no group."""
-    for index in range(len(group)):
+    for index in range(len(group or ())):
         layer = group[index]
         if hasattr(layer, "bitmap"):
             yield layer, scale * group.scale

@@ -152,12 +152,12 @@ class App:
         self.home()
         self.open(name, *arguments)
 
-    def show_wait(self) -> None:
-        """Answers a press at once, if what it does will take a moment."""
+    def show_wait(self, hourglass: bool = True) -> None:
+        """Answers a press at once, if what it does will take a moment. Only a first call counts."""
         self.device.sound.hush()
-        if not self._loading:
-            self._loading = True
+        if hourglass and not self._loading:
             self.canvas.hourglass()
+        self._loading = True
 
     def step(self) -> None:
         """One turn of the loop: a press, a slice of the screen's task, the world outside, a rest.

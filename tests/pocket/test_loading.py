@@ -10,6 +10,7 @@ import pytest
 from support import START, game_of
 
 from gyges_core.reading import parse_move
+from gyges_desktop.simulator.circuit import circuit_of
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.loader import _STAYING, Loader
 from tools.pilot import glass
@@ -40,7 +41,7 @@ def fresh_modules(monkeypatch):
         del sys.modules[name]
 
 
-THREATENED = "3.1.23/.2..../...1../..2.../.1..../3..123"
+THREATENED = ".....3/..1.../....2./....../....2./.3...."
 
 
 def loaded(pocket):
@@ -89,6 +90,16 @@ def test_with_little_memory_the_board_stays_in_sight_but_its_code_goes(cramped):
     assert cramped.screen.picker and cramped.game.ply == 2 and "search" not in loaded(cramped)
 
 
+@pytest.mark.parametrize(("level", "makes_way"), [("Keen", False), ("Club", True)])
+def test_in_colour_the_board_makes_way_later_for_a_quick_opponent(switch_on, level, makes_way):
+    pocket = switch_on(circuit_of("pico-lcd-1.3"))
+    pocket.app.device.firmware.gc.mem_free = lambda: 50_000
+    pocket.new_game(level)
+    board = pocket.screen
+    pocket.play(parse_move(pocket.position, "13-23"))
+    assert pocket.game.ply == 2 and (pocket.screen is not board) == makes_way
+
+
 def test_b_pauses_that_too_and_the_game_goes_on_afterwards(cramped):
     cramped.press("B")
     assert cramped.screen_name == "Pause" and cramped.game.ply == 1
@@ -107,6 +118,7 @@ def hint_of(switch_on, free, keys):
         assert pocket.screen.busy
         pocket.run(1)
     assert ("board_screen" in loaded(pocket)) == (pocket.screen_name == "Hint") == (not free)
+    assert glass.read_line(pocket.pixels(), 7).endswith("dotted line.")
     for key in keys:
         pocket.press(key, 5)
     pocket.settle()

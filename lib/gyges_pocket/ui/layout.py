@@ -1,4 +1,4 @@
-"""Where the lines of text and the board are on an OLED. square.py has the same for colour panels.
+"""Where the lines of text and the board are on an OLED. square.py is for colour panels.
 
     x: 0 2                     97      127
        | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒  South        the board, and beside it the SIDE

@@ -35,6 +35,7 @@ def tile_side(width: int, height: int) -> int:
 
 class SquareLayout(Layout):
     def __init__(self, line: int, width: int, height: int) -> None:
+        """A page is a little narrower than the panel, where that has room for margins."""
         self.is_tall, self.is_wide = line != LINE, width == _WIDE
         self._margin = (width - 120) // 5
         self.width, self.height = width - 2 * self._margin, height
@@ -43,19 +44,19 @@ class SquareLayout(Layout):
         self.whole, self.foot = self.area(0), self.area(-2)
 
         self.tile = tile = tile_side(width, height)
-        tall = 8 * tile - 2
-        self.board = (0, (height - tall) // 2 * self.is_wide, 6 * tile + 2 * RAIL, tall)
+        length = 8 * tile - 2
+        self.board = (0, (height - length) // 2 * self.is_wide, 6 * tile + 2 * RAIL, length)
         x, top = self.board[2] + 1, pitch + tile + 2
         self.name = (x + 1, 0, width - x - 1, 1, pitch)
         self.status = (x, pitch + 1, width - x, tile)
-        if self.is_wide:
+        if self.is_wide:  # the text shares the side, and leaves two lines for the buttons
             pitch, spare = (line, 0) if self.is_tall else (LINE + 1, 1)  # as a margin
             rows, bottom = (height + 1 - top) // pitch, height + 1 - 2 * spare
             self._side = (x + 1, bottom - rows * pitch, width - x - 1 - spare, rows, pitch)
             self.caption = self._side[:3] + (rows - 2, pitch)
             self.review_lines = 4
         else:
-            self._side = (x, top, width - x - 1, (tall - top) // pitch, pitch)
+            self._side = (x, top, width - x - 1, (length - top) // pitch, pitch)
             rows = _UNDER // line
             self.caption = (0, height + self.is_tall - rows * line, width, rows, line)
 
@@ -91,8 +92,8 @@ class SquareLayout(Layout):
         pages.key_text = (left + tile + 5, line + 1, width - tile - 5, rows, pitch)
 
         pages.banner = (0, 0, width + 2 * left, 2 * line)
-        if self.is_tall:
-            pages.portrait = (left - min(left, 1), 3 * line, 46, 32)
+        if self.is_tall:  # a card has no room for its menu under the portrait
+            pages.portrait = (left, 3 * line, 46, 32)
             pages.card_menu = (left + 46, 2 * line + 4, width - 46, 4, line)
         else:
             pages.portrait = (middle - 23, 2 * line + 4, 46, 32)

@@ -38,6 +38,11 @@ def board_of(name: str) -> str:
     return str(file_of(name).partition(b'BOARD = "')[2].partition(b'"')[0], "ascii")
 
 
+def handheld_with(board: str, names: "Sequence[str]") -> str:
+    """The one that has this board id, or nothing."""
+    return ([name for name in names if board and board_of(name) == board] + [""])[0]
+
+
 def lay_under(
     first: Wiring, board: str, names: "Sequence[str]", read: "Callable[[Wiring], Wiring]"
 ) -> Wiring:
@@ -45,23 +50,18 @@ def lay_under(
 
     `first` is what it says by itself, and `read` lays it over a wiring.
     """
-    name = nearest_handheld(first.handheld, names)
-    unknown = first.handheld and not name
-    for each in names if board and not name else ():
-        name = each if board_of(each) == board else name
-    wiring = first
+    asked = nearest_handheld(first.handheld, names)
+    name, wiring = asked or handheld_with(board, names), first
     if name:
         wiring = parse(file_of(name), Wiring(first.to_bytes()), EVERY_PIN)
-        if wiring.named:
+        if wiring.named:  # which makes it ready-made
             wiring.named.update({"PRESSED": ALL_BUTTONS, "BUTTONS_TO": 0})
         taken = [first.named[each] for each in PIN_NAMES if first.named.get(each, NO_PIN) != NO_PIN]
         lost = [each for each in PIN_NAMES if wiring.named.get(each) in taken]
         for setting in lost + list(_PANEL * first.names_wires):
             wiring.named.pop(setting, None)
-        wiring.names_wires = False
         read(wiring)
-    if unknown:
+    if first.handheld and not asked:
         value, choices = first.handheld[:20], ", ".join(names)
         wiring.complain("toml.not_a_choice", setting="GYGES_HANDHELD", value=value, choices=choices)
-    wiring.handheld = name
     return wiring

@@ -56,7 +56,7 @@ class Wiring:
         self.named = named or {}
         self.learned: dict[str, int] = {}
         self.language = ""  # the code of the one that settings.toml names
-        self.handheld = ""  # and that handheld
+        self.handheld = ""  # as it spells the name of one
         self.names_wires = False  # whether it names a display's, so that the board's is not wanted
         self.problems: list[tuple[str, dict[str, object]]] = []  # with it: a key, and its places
         if stored and stored[0] == _VERSION:

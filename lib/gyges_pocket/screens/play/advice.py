@@ -40,6 +40,7 @@ class Hint(BoardScreen):
         yield from self.subtask("screens.why.describe", self, seen)
         self.threat, self.hurried = self.scene.dotted, False
         if not self.app.device.firmware.has_room(ROOM_TO_THINK):
+            self.app.show_wait(False)  # an hourglass would stay in the picture
             self.app.replace(
                 "play.thinking.Advising", self.match, self.threat, "\n".join(self.lines)
             )

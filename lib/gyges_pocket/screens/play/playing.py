@@ -5,6 +5,8 @@ That task ends whenever another screen covers this one, which frees the opponent
 again from wherever the game then stands.
 """
 
+from micropython import const
+
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.screens.worker import ROOM_TO_THINK
 from gyges_pocket.ui.names import name_of
@@ -20,6 +22,9 @@ if False:  # for the type checker
 
     from .clock import Clock
     from .thinker import Thinker
+
+_SLOW = const(50)  # tenths of a level
+_MOST_OF_THE_MARGIN = const(15_000)
 
 
 class Play(BoardScreen):
@@ -70,12 +75,14 @@ class Play(BoardScreen):
             self.app.open("play.pause.Pause", self)
 
     def _playing(self, reply: "Move | None") -> "Task":
-        keeps = self.keeps
+        keeps, device, room = self.keeps, self.app.device, ROOM_TO_THINK
+        if device.display.in_colour and self.match.level < _SLOW:
+            room -= _MOST_OF_THE_MARGIN  # since making way would take longer than the search
         while (yield from self.subtask("screens.play.moves.carry_on", self, reply)):
             self.say("", "on_press.now")
-            if not (self.thinker or self.app.device.firmware.has_room(ROOM_TO_THINK)):
-                self.on_b = ""  # the hourglass will stand there
+            if not (self.thinker or device.firmware.has_room(room)):
                 yield 0
+                self.app.show_wait(False)  # an hourglass would stay in the picture
                 self.app.replace("play.thinking.Thinking", self.match)
                 return
             reply = yield from self._thinking()
