@@ -14,10 +14,10 @@ def installed_languages(firmware: "Any") -> "list[str]":
     return sorted([name[: -len(COMPILED)] for name in names if name.endswith(COMPILED)])
 
 
-def in_english(firmware: "Any", sentences: "list[tuple[str, dict[str, Any]]]") -> "list[str]":
+def in_english(firmware: "Any", facts: "list[tuple[str, dict[str, Any]]]") -> "list[str]":
     """For the console. Each is given as a key and its places."""
     english = Words()
     english.open(firmware, ENGLISH)
-    texts = [english(key, **places) for key, places in sentences]
+    texts = [english(key, **places) for key, places in facts]
     english.close()
     return texts

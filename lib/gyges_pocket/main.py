@@ -79,13 +79,13 @@ class Pocket:
                 pass  # the crash screen needs next to none
             return type(error).__name__
 
-    def _offer_restart(self, cause: str) -> None:
+    def _offer_restart(self, reason: str) -> None:
         """The crash screen. It loads nothing and opens no game, since either may be what failed."""
         device, canvas, games = self._device, self.canvas, self._saves.in_progress()
         device.sound.hush()
         canvas.clear()
         canvas.line(0, words("crash.title"), inverse=True)
-        canvas.line(1 + canvas.layout.gap, cause)
+        canvas.line(1 + canvas.layout.gap, reason)
         canvas.line(2 + canvas.layout.gap, words("crash.saved"))
         canvas.line(-2, words("crash.restart"))
         canvas.line(-1, words("crash.drop_game") if games else "")

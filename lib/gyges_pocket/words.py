@@ -59,12 +59,12 @@ class Words:
 
     def __call__(self, key: str, **places: "Any") -> str:
         """A sentence, with its named places filled. `n` chooses among any plurals."""
-        forms = self.read(key).split(b"\0")  # a plural's rule comes first
+        texts = self.read(key).split(b"\0")  # a plural's rule comes first
         form = 0
-        if len(forms) > 1:
+        if len(texts) > 1:
             count = places["n"]
-            form = forms[0][count if count < COUNTS else 100 + count % 100]
-        text = str(forms[form], "utf-8")
+            form = texts[0][count if count < COUNTS else 100 + count % 100]
+        text = str(texts[form], "utf-8")
         return text.format(**places) if places else text
 
     def each(self, *keys: str) -> "list[str]":

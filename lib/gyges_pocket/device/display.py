@@ -47,9 +47,9 @@ class Display:
     in_colour = False
 
     def __init__(
-        self, firmware: "Firmware", width: int = WIDTH, height: int = HEIGHT, colours: int = 2
+        self, firmware: "Firmware", width: int = WIDTH, height: int = HEIGHT, value_count: int = 2
     ) -> None:
-        self.bitmap = firmware.displayio.Bitmap(width, height, colours)
+        self.bitmap = firmware.displayio.Bitmap(width, height, value_count)
         self.layers: Any = None  # the displayio.Group that shows it
         self.blank = self.lost = False
         self.reset_line: Any = None  # which must stay driven

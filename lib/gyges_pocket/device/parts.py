@@ -86,5 +86,5 @@ class Device:
             self._worked = now
         self._idled = now
         lull = min(since(buttons.last, now), since(self._worked, now)) > _LULL
-        unproved = lull and (self.untried or not buttons.pressed)
-        return bool(self.doubtful or buttons.pressed & self.untried or unproved)
+        wanted = lull and (self.untried or not buttons.pressed)
+        return bool(self.doubtful or buttons.pressed & self.untried or wanted)

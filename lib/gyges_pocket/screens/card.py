@@ -23,7 +23,7 @@ class Card(Menu):
         """A `glad` card has a lit banner, and sparkles."""
         pages = PageLayout(app.canvas.layout)
         super().__init__(app, "", items, pages.card_menu)
-        self._banner, self._portrait = pages.banner, pages.portrait
+        self.banner, self.portrait = pages.banner, pages.portrait
         self.head, self.face, self.glad = head, face, glad
         self.lines = app.canvas.wrap(text)
         self._beat = 0
@@ -38,9 +38,9 @@ class Card(Menu):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if canvas.changed("card", True):
-            draw_large(canvas, self.head, self._banner, self.glad)
-            draw_face(canvas, self.face, self._portrait)
+            draw_large(canvas, self.head, self.banner, self.glad)
+            draw_face(canvas, self.face, self.portrait)
         first, second = ([""] + self.lines)[-2:]
         draw_pair(canvas, first, second, canvas.layout.foot)
-        if self.glad and canvas.changed("sparks", self._beat):
-            draw_sparks(canvas, self._portrait, self._beat)
+        if self.glad and canvas.changed("beat", self._beat):
+            draw_sparks(canvas, self.portrait, self._beat)

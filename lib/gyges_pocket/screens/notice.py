@@ -17,11 +17,11 @@ class Notice(Screen):
         super().__init__(app)
         self.title = title
         self.lines = app.canvas.wrap(text)
-        self._page = PageLayout(app.canvas.layout).page
+        self.page = PageLayout(app.canvas.layout).page
 
     def _rest(self) -> "list[str]":
         """The lines after this page."""
-        return self.lines[self._page[3] :]
+        return self.lines[self.page[3] :]
 
     def press(self, button: int) -> None:
         if button == A and self._rest():
@@ -31,7 +31,7 @@ class Notice(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         draw_heading(canvas, self.title)
-        draw_lines(canvas, self.lines, self._page)
+        draw_lines(canvas, self.lines, self.page)
         canvas.line(-1, "", right="@ " + words("on_press.next" if self._rest() else "on_press.ok"))
 
 

@@ -12,10 +12,10 @@ if False:  # for the type checker
 
 class Title(Menu):
     def __init__(self, app: "App") -> None:
-        self._draw_title = app.loader.find(app.canvas.title_painter)
-        area, self._advice = PageLayout(app.canvas.layout).title_menu, None
+        self._painter = app.loader.find(app.canvas.title_painter)
+        area, self._guide = PageLayout(app.canvas.layout).title_menu, None
         if app.device.buttons.is_five_way:
-            area, self._advice = part(area, 0, area[3] - 1), part(area, -1)
+            area, self._guide = part(area, 0, area[3] - 1), part(area, -1)
         super().__init__(app, "", (), area)
         lines = (
             ("main_menu.continue", "resuming.resume"),
@@ -40,10 +40,10 @@ class Title(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        if canvas.changed("picture", True):
-            self._draw_title(canvas)
-            if self._advice:
-                canvas.line(0, "", self._advice, right=words("main_menu.hold_for_b"))
+        if canvas.changed("image", True):
+            self._painter(canvas)
+            if self._guide:
+                canvas.line(0, "", self._guide, right=words("main_menu.hold_for_b"))
 
 
 class More(Menu):

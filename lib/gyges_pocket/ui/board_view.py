@@ -79,11 +79,11 @@ class BoardView:
         before = canvas.shown("looks") or [~CURSOR] * TILES
         if canvas.changed("looks", looks):
             self._spare = before
-            stale = [spot for spot in range(TILES) if looks[spot] != before[spot]]
+            changed = [spot for spot in range(TILES) if looks[spot] != before[spot]]
             # The cursor goes out first, so that a press is answered at once.
-            moved = [spot for spot in stale if (looks[spot] | before[spot]) & CURSOR]
+            moved = [spot for spot in changed if (looks[spot] | before[spot]) & CURSOR]
             self._draw_tiles(looks, before, moved)
-            self._draw_tiles(looks, before, [spot for spot in stale if spot not in moved])
+            self._draw_tiles(looks, before, [spot for spot in changed if spot not in moved])
         position, side = scene.position, scene.side
         if canvas.changed("shores", (position.cells, position.homes, side, scene.flipped)):
             shores = []

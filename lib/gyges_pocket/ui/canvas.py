@@ -68,11 +68,11 @@ class Canvas:
     def shown(self, place: object) -> "Any":
         return self._shown.get(place)
 
-    def changed(self, place: object, content: object) -> bool:
-        """Whether `place` shows something other than `content`, which the caller then draws."""
-        if self._shown.get(place) == content:
+    def changed(self, place: object, value: object) -> bool:
+        """Whether `place` shows something other than `value`, which the caller then draws."""
+        if self._shown.get(place) == value:
             return False
-        self._shown[place] = content
+        self._shown[place] = value
         return True
 
     def send(self) -> None:

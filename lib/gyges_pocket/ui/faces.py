@@ -32,16 +32,16 @@ def emblem_face(side: int, emblem: int) -> int:
 def draw_face(canvas: "Canvas", face: int, box: "Box", inverse: bool = False) -> None:
     """In the middle of a box, and as high as that. Each face in the file has its name over it."""
     x, y, width, height = box
-    scale = height // _FACE
+    size = height // _FACE
     x += (width - height) // 2
-    lit, blank = str(canvas.accent).encode() * scale, b"0" * scale
+    lit, blank = str(canvas.accent).encode() * size, b"0" * size
     lit, blank = (blank, lit) if inverse else (lit, blank)
     with open(DATA + "faces.txt", "rb") as file:
         length = len(file.readline())
         file.seek((face * (_FACE + 1) + 1) * length)
-        for top in range(y, y + height, scale):
+        for top in range(y, y + height, size):
             row = file.read(length)[:_FACE].replace(b"#", lit).replace(b".", blank)
-            canvas.tools.arrayblit(canvas.bitmap, row * scale, x, top, x + height, top + scale)
+            canvas.tools.arrayblit(canvas.bitmap, row * size, x, top, x + height, top + size)
 
 
 def draw_large(canvas: "Canvas", text: str, box: "Box", inverse: bool = False) -> None:
@@ -66,8 +66,8 @@ def draw_large(canvas: "Canvas", text: str, box: "Box", inverse: bool = False) -
 def rung_box(ladder: "Box", rung: int) -> "Box":
     """The six levels climb to the right. The rival stands apart, on the ground."""
     x, y, width, height = ladder
-    tread, rise = width // _RUNGS, (height - _FACE - _UNDER_A_RUNG) // 5
-    return x + rung * tread, y + (5 - rung % 6) * rise, tread, _FACE
+    stride, step = width // _RUNGS, (height - _FACE - _UNDER_A_RUNG) // 5
+    return x + rung * stride, y + (5 - rung % 6) * step, stride, _FACE
 
 
 def draw_rung(canvas: "Canvas", ladder: "Box", rung: int, chosen: bool, beaten: bool) -> None:

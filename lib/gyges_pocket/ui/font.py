@@ -51,12 +51,12 @@ class Font:
     def _read_into(self, bitmap: "Any") -> None:
         self._tools.readinto(bitmap, self.words.file, 1, reverse_pixels_in_element=True)
 
-    def _glyph(self, character: bytes) -> int:
+    def _glyph(self, data: bytes) -> int:
         """Of a character that is not ASCII. If there is none, that of a question mark."""
-        sign = self._signs.find(character)
+        sign = self._signs.find(data)
         if sign >= 0:
             return self._known[_ASCII + sign // 3]
-        if not self.words.seek(character):
+        if not self.words.seek(data):
             return self._known[ord("?")]
         width: int = self.words.file.read(1)[0]
         return _IN_THE_FILE + (int(self.words.file.tell()) << WIDTH_BITS) + width

@@ -59,11 +59,11 @@ class Layout:
         first, end = first % self.lines, end % self.lines or self.lines
         return x, first * self.line, min(width, WIDTH - x), end - first, self.line
 
-    def around(self, lines: int, roomy_homes: bool) -> "tuple[int, Area, Area]":
+    def around(self, lines: int, three_goals: bool) -> "tuple[int, Area, Area]":
         """For a board with so much text: its size, the side for notes and buttons, and the text."""
         least, line = self.foot[3], self.line
         lines = lines and max(lines, least)
-        size = _SQUEEZED if lines > least else _LOWERED * bool(lines) + _ROOMY_HOMES * roomy_homes
+        size = _SQUEEZED if lines > least else _LOWERED * bool(lines) + _ROOMY_HOMES * three_goals
         top = self.lines - lines
         return size, self.area(2, top, SIDE_X), (0, top * line, WIDTH, lines, line)
 

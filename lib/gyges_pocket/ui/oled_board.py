@@ -126,12 +126,12 @@ def _draw_piece(
     canvas: "Canvas", style: int, rings: int, x: int, y: int, tall: int, lit: int
 ) -> None:
     """A piece `tall` pixels high, in the middle of a tile that begins at `x`."""
-    for ring in range(rings):
+    for index in range(rings):
         if style == _STROKES:
-            canvas.fill(x + 8 - 2 * rings + 4 * ring, y, 3, tall, lit)
+            canvas.fill(x + 8 - 2 * rings + 4 * index, y, 3, tall, lit)
         else:
-            high = ((ring + 1) * tall + 2) // 3
-            canvas.fill(x + 2 + 2 * ring, y + tall - high, 11 - 4 * ring, high, lit)
+            high = ((index + 1) * tall + 2) // 3
+            canvas.fill(x + 2 + 2 * index, y + tall - high, 11 - 4 * index, high, lit)
 
 
 def _width_at(x: int) -> int:

@@ -63,10 +63,10 @@ def centred(area: "Area", lines: int) -> "Area":
     return part(area, max(0, area[3] - lines) // 2, min(lines, area[3]))
 
 
-def narrower(area: "Area", pixels: int = 1) -> "Area":
+def narrower(area: "Area", spare: int = 1) -> "Area":
     """By default, with the margin at its right that the text of a lit line has."""
     x, y, width, lines, pitch = area
-    return x, y, width - pixels, lines, pitch
+    return x, y, width - spare, lines, pitch
 
 
 def cell(area: "Area", index: int, columns: int) -> "Area":
@@ -104,7 +104,7 @@ def draw_pair(canvas: "Canvas", first: str, second: str, area: "Area") -> None:
 
 def draw_scroll_bar(canvas: "Canvas", area: "Area", first: int, count: int) -> None:
     """At the right of an area that shows some of `count` lines, from `first` on."""
-    if canvas.changed("scrolled", first):
+    if canvas.changed("first", first):
         x, y, width, lines, pitch = area
         x, height = x + width - 2, min(lines * pitch, canvas.layout.height - y)
         canvas.erase(x, y, 2, height)

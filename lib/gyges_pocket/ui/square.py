@@ -65,7 +65,7 @@ class SquareLayout(Layout):
         width = min(width, self.width - x)
         return self._margin + x, first * self.line, width, end - first, self.line
 
-    def around(self, lines: int, roomy_homes: bool) -> "tuple[int, Area, Area]":
+    def around(self, lines: int, three_goals: bool) -> "tuple[int, Area, Area]":
         if not self.is_wide:
             return 0, self._side, self.caption
         x, y, width, rows, pitch = self._side

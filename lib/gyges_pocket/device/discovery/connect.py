@@ -16,8 +16,6 @@ if False:  # for the type checker
 
     from .wiring import Wiring
 
-    Find = Callable[..., Any]  # the loader's
-
 ADDRESSES = (0x3C, 0x3D)
 
 _I2C_HERTZ = const(400_000)
@@ -36,8 +34,11 @@ def _release_wires(display: "Display") -> None:
     display.wires, display.address = None, 0
 
 
-def connect(device: "Device", find: "Find") -> None:
-    """Returns once a display works. Until then, blinks the LED and names the fault."""
+def connect(device: "Device", find: "Callable[[str], Any]") -> None:
+    """Returns once a display works. Until then, blinks the LED and names the fault.
+
+    `find` is the loader's.
+    """
     said, tries = "", 0
     while True:
         try:
@@ -57,7 +58,7 @@ def connect(device: "Device", find: "Find") -> None:
         print("The display works.")
 
 
-def reconnect(device: "Device", find: "Find") -> None:
+def reconnect(device: "Device", find: "Callable[[str], Any]") -> None:
     """Returns once the display shows its bitmap again. Presses made blind are forgotten."""
     device.sound.stop()
     device.stop_listening()
@@ -74,7 +75,7 @@ def own_display(device: "Device") -> "Any":
     return driver if hasattr(driver, "bus") and not device.display.wires else None
 
 
-def _open(device: "Device", find: "Find") -> None:
+def _open(device: "Device", find: "Callable[[str], Any]") -> None:
     displayio, wiring, display = device.firmware.displayio, wiring_of(device), device.display
     display.attach(None, device.now())
     driver = own = own_display(device)
@@ -100,20 +101,20 @@ def _open(device: "Device", find: "Find") -> None:
         display.wake(device.now())
 
 
-def _start_oled(device: "Device", wiring: "Wiring", find: "Find") -> "Any":
+def _start_oled(device: "Device", wiring: "Wiring", find: "Callable[[str], Any]") -> "Any":
     controller = CONTROLLERS[wiring["DISPLAY"]]
     make = driver_class(device, controller)
     options = {"colstart": wiring["COLUMN"]} if controller == "SH1106" else {}
     bus = spi_bus(device, _SPI_HERTZ) if "SCK" in device.pins else _i2c_bus(device, find)
     driver = make(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
     # The controller turns the picture at no cost, unlike displayio.
-    for command in _UPSIDE_DOWN if wiring["ROTATION"] else b"":
-        bus.send(command, b"")
+    for byte in _UPSIDE_DOWN if wiring["ROTATION"] else b"":
+        bus.send(byte, b"")
     return driver
 
 
 def driver_class(device: "Device", controller: str) -> "Any":
-    """An OLED's."""
+    """That of an OLED."""
     controller = controller.replace("SSD1309", "SSD1306")  # which are driven alike
     return adafruit_class(device, "adafruit_displayio_" + controller.lower(), controller)
 
@@ -140,14 +141,14 @@ def _reset(device: "Device") -> None:
             firmware.time.sleep(seconds)
 
 
-def spi_bus(device: "Device", hertz: int, mode: int = 0) -> "Any":
+def spi_bus(device: "Device", baudrate: int, mode: int = 0) -> "Any":
     firmware, pins = device.firmware, device.pins
     device.display.wires = firmware.busio.SPI(firmware.pin(pins["SCK"]), firmware.pin(pins["MOSI"]))
     return firmware.fourwire.FourWire(
         device.display.wires,
         command=firmware.pin(pins["DC"]),
         chip_select=firmware.pin(pins["CS"]) if "CS" in pins else None,
-        baudrate=hertz,
+        baudrate=baudrate,
         polarity=mode,
         phase=mode,
     )
@@ -175,7 +176,7 @@ def try_pair(device: "Device", sda: int, scl: int) -> bool:
     return False
 
 
-def _i2c_bus(device: "Device", find: "Find") -> "Any":
+def _i2c_bus(device: "Device", find: "Callable[[str], Any]") -> "Any":
     display, pins = device.display, device.pins
     if not ("SDA" in pins and "SCL" in pins and try_pair(device, pins["SDA"], pins["SCL"])):
         find("device.discovery.searching.find_display")(device)

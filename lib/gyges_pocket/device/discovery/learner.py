@@ -16,10 +16,6 @@ if False:  # for the type checker
 
 _GIVE_UP_AFTER = const(30_000)  # without a press
 _LONGEST_PRESS = const(5000)  # a pin that stays so was pressed before, and is now at rest
-_NONE_HEARD = const(
-    "No button was pressed. The buttons are as they were. A key matrix or an analog stick cannot"
-    " be learned: see 'When something is wrong' in hardware.md."
-)
 
 
 class Learner(Listener):
@@ -51,7 +47,10 @@ class Learner(Listener):
                 probe.rests[self._down] = probe.levels[self._down]
                 self._down = None
             elif waited > _GIVE_UP_AFTER:
-                print(_NONE_HEARD)
+                print(
+                    "No button was pressed. The buttons are as they were. A key matrix or an analog"
+                    " stick cannot be learned: see 'When something is wrong' in hardware.md."
+                )
                 self.close()
         elif probe.levels[index] != probe.rests[index]:
             self._down, self._since = index, now

@@ -70,11 +70,11 @@ class Listener:
 
     def tend(self, now: int) -> None:
         probe, buttons = self.probe, self.device.buttons
-        was_ready = probe.ready
+        before = probe.ready
         index = probe.next_change(now)
         if buttons.last != self._began:
             self.close()
-        elif probe.ready and not was_ready:  # one may have moved while the pins settled
+        elif probe.ready and not before:  # one may have moved while the pins settled
             if any(map(self._has_moved, range(len(probe.numbers)))):
                 self.close()
         elif index is None:

@@ -8,8 +8,9 @@ if False:  # for the type checker
 PICO_PINS = tuple(range(23)) + (26, 27, 28)
 EVERY_PIN = range(48)  # of an RP2350B
 
-_BOARDS_OWN = const(("LED", "NEOPIXEL", "POWER", "SMPS", "VBUS", "VOLTAGE", "BAT"))
-_DISPLAYS_OWN = const(("OLED", "LCD", "TFT", "DISPLAY", "BACKLIGHT"))
+# How the names of a board's own parts begin, or a word in them.
+_BOARDS_OWN = const("LED NEOPIXEL POWER SMPS VBUS VOLTAGE BAT")
+_DISPLAYS_OWN = const(" OLED LCD TFT DISPLAY BACKLIGHT")
 
 
 def board_id(firmware: "Firmware") -> str:
@@ -18,12 +19,12 @@ def board_id(firmware: "Firmware") -> str:
     return "" if name.startswith("raspberry_pi_pico") else name
 
 
-def free_pins(firmware: "Firmware", or_owned: bool = False) -> "list[int]":
-    """The GP numbers that `board` has a name for, less those named for the board's own parts."""
+def free_pins(firmware: "Firmware", every: bool = False) -> "list[int]":
+    """The GP numbers that `board` has a name for: `every` one, or those that are not its own."""
     board = firmware.board
     if not board_id(firmware):
         return list(PICO_PINS)
-    parts = () if or_owned else _BOARDS_OWN + _DISPLAYS_OWN * hasattr(board, "DISPLAY")
+    parts = [] if every else (_BOARDS_OWN + _DISPLAYS_OWN * hasattr(board, "DISPLAY")).split()
     named = [getattr(board, name) for name in dir(board)]
     own = [getattr(board, name) for name in dir(board) for w in parts if "_" + w in "_" + name]
     pins = [getattr(firmware.microcontroller.pin, f"GPIO{n}", None) for n in EVERY_PIN]

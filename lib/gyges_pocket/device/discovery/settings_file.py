@@ -66,7 +66,7 @@ def parse(
         _take_language(texts.pop("LANGUAGE"), wiring, languages)
     if "DISPLAY" in texts:  # first, since it says what the others may be
         text = texts.pop("DISPLAY")
-        text = text[:6] if text.upper().startswith("ST77") else text  # as for an ST7735R
+        text = text[:6] if text[:6].upper() in CONTROLLERS else text  # as for an ST7735R
         _take("DISPLAY", text, wiring, _CHOICES, pins)
     choices = _colour_choices(wiring) if wiring["DISPLAY"] >= OLEDS else _CHOICES
     for name in _NAMES:
@@ -83,8 +83,8 @@ def nearest_language(name: str, codes: "Sequence[str]") -> str:
     """The code that is meant by one such as `zh_tw` or `fr-CA`, or nothing."""
     name = name.lower().replace("_", "-")
     same = [code for code in codes if code.lower() == name]
-    akin = [code for code in codes if code.split("-")[0] == name.split("-")[0]]
-    return (same + akin + [""])[0]
+    near = [code for code in codes if code.split("-")[0] == name.split("-")[0]]
+    return (same + near + [""])[0]
 
 
 def _plain(line: bytes) -> str:
@@ -95,14 +95,14 @@ def _plain(line: bytes) -> str:
 
 def _read_line(line: str, wiring: Wiring, texts: "dict[str, str]") -> None:
     """Adds the text of its setting, if it has one that counts."""
-    key, equals, text = line.partition("=")
+    key, sign, text = line.partition("=")
     key = key.strip().upper()
     name = key[len(_PREFIX) :]
     if key in _NAMES:
         wiring.complain("toml.no_prefix", written=key, setting=_PREFIX + key)
     elif not key.startswith(_PREFIX):
         pass
-    elif not equals:
+    elif not sign:
         wiring.complain("toml.no_equals", written=key[:30])
     elif name not in _NAMES:
         wiring.complain("toml.unknown", written=key[:30])
@@ -115,22 +115,26 @@ def _read_line(line: str, wiring: Wiring, texts: "dict[str, str]") -> None:
 def _colour_choices(wiring: Wiring) -> "Choices":
     """It also gives the panel its controller's usual size."""
     first = 0 if CONTROLLERS[wiring["DISPLAY"]] == "ST7789" else 2
-    sizes = {"{}X{}".format(*SIZES[size]): size for size in (first, first + 1)}
-    if wiring.named.get("SIZE") not in sizes.values():
+    known = {"{}X{}".format(*SIZES[size]): size for size in (first, first + 1)}
+    if wiring.named.get("SIZE") not in known.values():
         wiring.named["SIZE"] = first
     choices = _CHOICES.copy()
-    choices["SIZE"] = ", ".join(sorted(sizes)).lower(), sizes
-    choices["ROTATION"] = "0, 90, 180, 270", {"0": 0, "90": 2, "180": 1, "270": 3}
-    choices["COLUMN"] = choices["ROW"] = "0 to 80", {str(n): n for n in range(81)}
-    choices["SWAP_RED_BLUE"] = choices["INVERT"] = "0, 1", {"0": 0, "1": 1, "FALSE": 0, "TRUE": 1}
+    choices["SIZE"] = ", ".join(sorted(known)).lower(), known
+    choices["ROTATION"] = (
+        "0, 90, 180, 270",
+        {str(turn): n for n, turn in enumerate((0, 180, 90, 270))},
+    )
+    choices["COLUMN"] = choices["ROW"] = "the numbers 0 to 80", {str(n): n for n in range(81)}
+    choices["SWAP_RED_BLUE"] = choices["INVERT"] = (
+        "0, 1, false, true",
+        {"0": 0, "1": 1, "FALSE": 0, "TRUE": 1},
+    )
     return choices
 
 
 def _take(name: str, text: str, wiring: Wiring, table: "Choices", pins: "Sequence[int]") -> None:
-    choices, meanings = table.get(name, ("", {}))
-    value = (
-        meanings.get(text.upper().replace(" ", "")) if choices else _pin(name, text.upper(), pins)
-    )
+    choices, values = table.get(name, ("", {}))
+    value = values.get(text.upper().replace(" ", "")) if choices else _pin(name, text.upper(), pins)
     if name in COLOUR_ONLY and not choices:
         wiring.complain("toml.colour_only", setting=_PREFIX + name)
     elif value is not None:
@@ -176,9 +180,9 @@ def _drop_clashes(wiring: Wiring) -> None:
             owners[pin] = name
 
 
-def _is_spi_pair(sck: int, mosi: int) -> bool:
+def _is_spi_pair(clock: int, mosi: int) -> bool:
     """The chip's two SPI blocks take turns along the pins, eight at a time."""
-    return sck % 4 == 2 and mosi % 4 == 3 and sck // 8 % 2 == mosi // 8 % 2
+    return clock % 4 == 2 and mosi % 4 == 3 and clock // 8 % 2 == mosi // 8 % 2
 
 
 def _check_spi(wiring: Wiring) -> None:
@@ -186,9 +190,9 @@ def _check_spi(wiring: Wiring) -> None:
     in_colour = wiring["DISPLAY"] >= OLEDS
     if not in_colour and all(named.get(name, NO_PIN) == NO_PIN for name in SPI_PINS):
         return
-    missing = [_PREFIX + name for name in SPI_PINS if name not in named and name not in _OPTIONAL]
-    if missing:
-        wiring.complain("toml.spi_needs", settings=", ".join(missing))
+    needs = [_PREFIX + name for name in SPI_PINS if name not in named and name not in _OPTIONAL]
+    if needs:
+        wiring.complain("toml.spi_needs", settings=", ".join(needs))
     elif not _is_spi_pair(named["SCK"], named["MOSI"]):
         wiring.complain("toml.not_spi", pin=named["SCK"], other_pin=named["MOSI"])
     else:
@@ -200,15 +204,15 @@ def _check_spi(wiring: Wiring) -> None:
 def _check_i2c(wiring: Wiring) -> None:
     """One pin is enough: the other is looked for."""
     named = wiring.named
-    given = [name for name in ("SDA", "SCL") if name in named]
+    wires = [name for name in ("SDA", "SCL") if name in named]
     sda = named.get("SDA", named.get("SCL", 1) - 1)
-    if "SCK" in named and given:
+    if "SCK" in named and wires:
         wiring.complain("toml.on_spi")
-        for name in given:
+        for name in wires:
             del named[name]
     elif not is_i2c_pair(sda, named.get("SCL", sda + 1)):
-        pins = ", ".join([f"{_PREFIX}{name} GP{named.pop(name)}" for name in given])
-        wiring.complain("toml.not_i2c", settings=pins, n=len(given))
+        pins = ", ".join([f"{_PREFIX}{name} GP{named.pop(name)}" for name in wires])
+        wiring.complain("toml.not_i2c", settings=pins, n=len(wires))
 
 
 def _note_losers(wiring: Wiring) -> None:

@@ -30,10 +30,10 @@ def start(device: "Device", find: "Callable[..., Any]") -> None:
     connect(device, find)
     if "AMPLIFIER" in device.pins:
         device.sound.amplifier = _output(device, firmware.pin(device.pins["AMPLIFIER"]), True)
-    buzzer = device.pins.get("BUZZER")
+    pin = device.pins.get("BUZZER")
     # No buzzer has a pull-up: the default pin may be a display's reset line, or a button's.
-    if buzzer is not None and ("BUZZER" in device.named or not is_held(firmware, buzzer, True)):
-        device.sound.pin = firmware.pin(buzzer)
+    if pin is not None and ("BUZZER" in device.named or not is_held(firmware, pin, True)):
+        device.sound.pin = firmware.pin(pin)
     scan(device)
     device.buttons.discard()
     # Only a ready-made one's have proved to work. One that is down may be stuck, or no button.
@@ -62,10 +62,10 @@ def _settings(device: "Device", find: "Callable[[str], Any]") -> Wiring:
     firmware, wiring, data = device.firmware, wiring_of(device), _read_settings(device)
     board = board_id(firmware)
 
-    def read(under: Wiring) -> "Any":
+    def read(below: Wiring) -> "Any":
         languages = find("languages.installed_languages")(firmware)
         parse = find("device.discovery.settings_file.parse")
-        return parse(data, under, free_pins(firmware, True), languages)
+        return parse(data, below, free_pins(firmware, True), languages)
 
     if _says_anything(data):
         read(wiring)
@@ -76,8 +76,8 @@ def _settings(device: "Device", find: "Callable[[str], Any]") -> Wiring:
         if name.lower() in MISNAMED:
             wiring.complain("toml.misnamed", file=name)
     if wiring.problems:
-        for problem in find("languages.in_english")(firmware, wiring.problems):
-            print("settings.toml:", problem)
+        for text in find("languages.in_english")(firmware, wiring.problems):
+            print("settings.toml:", text)
     return wiring
 
 

@@ -19,17 +19,17 @@ def is_counted(name: str) -> bool:
 
 def check_chip(firmware: "Firmware") -> None:
     """Raises NotImplementedError unless it is an RP2040 or an RP2350."""
-    chip = firmware.os.uname().sysname
-    if not (chip.lower().startswith("rp2") and hasattr(firmware.microcontroller.pin, "GPIO0")):
-        raise NotImplementedError(getattr(firmware.board, "board_id", chip))
+    name = firmware.os.uname().sysname
+    if not (name.lower().startswith("rp2") and hasattr(firmware.microcontroller.pin, "GPIO0")):
+        raise NotImplementedError(getattr(firmware.board, "board_id", name))
 
 
 def check(firmware: "Firmware") -> bool:
     """False for a plain copy. Raises OSError if a deployed one is not whole."""
     if not stamp(firmware, MANIFEST):
         return False
-    with firmware.open("/" + MANIFEST, "r") as manifest:
-        words = manifest.readline().split()
+    with firmware.open("/" + MANIFEST, "r") as file:
+        words = file.readline().split()
     if not words[:1] == words[1:][-1:] == [TOTALS]:
         raise OSError("the copy is not finished")
     drive = firmware.storage.getmount("/")

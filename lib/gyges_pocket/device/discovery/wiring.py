@@ -84,11 +84,11 @@ class Wiring:
     def pins(self) -> "dict[str, int]":
         """GP numbers. A named pin outranks a learned one, and that a default; a loser has none."""
         pins: dict[str, int] = {}
-        settled = ["SDA", "SCL"] if "SCK" in self.named else []
+        seen = ["SDA", "SCL"] if "SCK" in self.named else []
         for table in (self.named, self.learned, DEFAULTS):
             for name in PIN_NAMES:
-                if name in table and name not in settled:
-                    settled.append(name)
+                if name in table and name not in seen:
+                    seen.append(name)
                     if table[name] != NO_PIN and table[name] not in pins.values():
                         pins[name] = table[name]
         return pins
@@ -128,21 +128,21 @@ def scan(device: "Device") -> None:
     stop_scanning(device)
     down: list[int] = []
     for high in (False, True):
-        wired = []
+        own = []
         for button, name in enumerate(BUTTON_NAMES):
             if name in pins and buttons.to_3v3 >> button & 1 == high:
                 # A new scanner says nothing of buttons that are down already.
                 held = is_held(firmware, pins[name], high)
-                wired += [button] * (held is not None)
+                own += [button] * (held is not None)
                 down += [button] * bool(held)
-        if wired:
+        if own:
             keys = firmware.keypad.Keys(
-                [firmware.pin(pins[BUTTON_NAMES[button]]) for button in wired],
+                [firmware.pin(pins[BUTTON_NAMES[button]]) for button in own],
                 value_when_pressed=high,
                 interval=_SCAN_SECONDS,
                 debounce_threshold=_SCANS_TO_SETTLE,
             )
-            buttons.scanners.append((keys, wired))
+            buttons.scanners.append((keys, own))
     buttons.found = [(button, button in down) for button in range(len(BUTTON_NAMES))]
 
 

@@ -95,16 +95,16 @@ class RowLesson(Lesson):
 
     def solving(self) -> "Steps[str]":
         cells, prompt = self.position.cells, told(self._lesson, "task")
-        gaps = [square for square in range(6) if not cells[square]]
+        free = [square for square in range(6) if not cells[square]]
         while True:
             self.scene = scene = Scene(self.position)
-            scene.choices = [tile_of(gap) for gap in gaps]
+            scene.choices = [tile_of(gap) for gap in free]
             scene.cursor, scene.hand = scene.choices[0], 1
             yield from self.reading(prompt, "on_press.put")
             one = square_of(scene.cursor)
             self.scene = Scene(self._row(one))
             self.scene.marks[tile_of(one)] = LANDING
-            counts = {gap: sum(1 for _ in self._row(gap).legal_moves()) for gap in gaps}
+            counts = {gap: sum(1 for _ in self._row(gap).legal_moves()) for gap in free}
             if counts[one] == max(counts.values()):
                 return words("aim.better_row", n=counts[one], fewer=min(counts.values()))
             prompt = self.again

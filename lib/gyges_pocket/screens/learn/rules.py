@@ -25,17 +25,17 @@ _FIRST_KEY, _MARKS = 6, 6
 
 class Rules(Screen):
     def __init__(self, app: "App") -> None:
-        self._draw_sample = app.loader.find(app.canvas.key_painter)
+        self._painter = app.loader.find(app.canvas.key_painter)
         super().__init__(app)
         self.topic = 0
         self._first = 0  # of the topic's lines, the one at the top of the page
-        self._rows = 0  # on this page
+        self._count = 0  # on this page
         self._more = False  # whether any follow it
 
     def press(self, button: int) -> None:
         step = -1 if button in (LEFT, UP) else 1
         if self._more if step > 0 else self._first:
-            self._first += step * self._rows
+            self._first += step * self._count
         else:
             self.topic, self._first = self.topic + step, 0
         if button == B or not 0 <= self.topic < len(TOPICS):
@@ -55,7 +55,7 @@ class Rules(Screen):
             marks, area = range(self._first, _MARKS), layout.key_text
             lines = [words(f"{topic}.{mark + 1}") for mark in marks]
             for row, mark in zip(range(area[3]), marks):
-                self._draw_sample(canvas, key * _MARKS + mark, part(area, row))
+                self._painter(canvas, key * _MARKS + mark, part(area, row))
         draw_lines(canvas, lines, area)
-        self._rows, self._more = area[3], len(lines) > area[3]
+        self._count, self._more = area[3], len(lines) > area[3]
         canvas.line(-1, "& " + words("on_press.back"), right="@ " + words("on_press.next"))

@@ -65,8 +65,8 @@ class GameMenu(Menu):
                 Item(words("card.review"), self._review, note=cost),
                 Item(words("games.print"), app.open, "printout.Printout", match.game),
             ]
-        question = "notice.Deletion", entry, "delete.title", "delete.text"
-        items.append(Item(words("games.delete"), app.open, *question))
+        arguments = "notice.Deletion", entry, "delete.title", "delete.text"
+        items.append(Item(words("games.delete"), app.open, *arguments))
         super().__init__(app, _name(match), items, PageLayout(app.canvas.layout).spaced)
 
     def _review(self) -> None:

@@ -28,5 +28,5 @@ class Rating(Notice):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        if self.games and canvas.changed("chart", True):
+        if self.games and canvas.changed("graph", True):
             draw_history(canvas, self.ratings)

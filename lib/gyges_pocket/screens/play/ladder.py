@@ -24,7 +24,7 @@ class Ladder(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "", (), app.canvas.layout.foot)
         pages = PageLayout(app.canvas.layout)
-        self.box, self._note = pages.ladder, pages.ladder_note
+        self.box, self.note = pages.ladder, pages.ladder_note
         progress, last = Progress(app.saves), app.saves.get(OPPONENT)
         self.results = [progress.results(rung) for rung in range(len(RUNGS))]
         self.rung = RUNGS.index(last) if last in RUNGS else 0
@@ -34,17 +34,17 @@ class Ladder(Menu):
         match = new_match(app.saves, opponent, 0)
         rules, (won, lost, _) = match.opening.rules, self.results[self.rung]
         play = words("ladder.play", name=words(OPPONENTS[opponent]))
-        other_rules = words(RULE_NAMES[rules]) if rules else ""
+        note = words(RULE_NAMES[rules]) if rules else ""
         self.items = (
             Item(
                 play, self._begin, note=words("ladder.rated" if match.rated else "ladder.coached")
             ),
-            Item(words("options.title"), app.open, "play.options.Options", note=other_rules),
+            Item(words("options.title"), app.open, "play.options.Options", note=note),
         )
-        strength = "ladder.your_equal" if opponent == RIVAL else "ladder.strength"
-        self._strength = words(strength, rating=rating_of(match.level))
+        key = "ladder.your_equal" if opponent == RIVAL else "ladder.strength"
+        self._strength = words(key, rating=rating_of(match.level))
         self._record = words("ladder.record", won=won, lost=lost) if won or lost else "< >"
-        if not app.canvas.fits(self._strength, self._record, self._note):
+        if not app.canvas.fits(self._strength, self._record, self.note):
             self._record = f"{won}-{lost}"
 
     def press(self, button: int) -> None:
@@ -66,7 +66,7 @@ class Ladder(Menu):
         for rung, (won, _, _) in enumerate(self.results):
             if canvas.changed(("rung", rung), rung == self.rung):
                 draw_rung(canvas, self.box, rung, rung == self.rung, won > 0)
-        canvas.line(0, self._strength, self._note, right=self._record)
+        canvas.line(0, self._strength, self.note, right=self._record)
 
 
 class Welcome(Card):

@@ -34,7 +34,7 @@ def carry_on(play: "Play", reply: "Move | None") -> "Steps[bool]":
 
 def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     match, position = play.match, play.match.game.position
-    by_the_opponent = match.is_opponent(position.turn)
+    theirs = match.is_opponent(position.turn)
     if move == PASS:
         play.say(words("play.passes"), "on_press.ok")
         yield 1500
@@ -43,7 +43,7 @@ def _make(play: "Play", move: "Move", route: "list[int] | None") -> "Task":
     library.save(play.app.saves, match)
     text = play.need("gyges_core.spelling.format_move")(position, move, route)
     print(f"{SIDE_NAMES[position.turn]}: {text}")
-    shown = by_the_opponent or move == PASS or scores(move)
+    shown = theirs or move == PASS or scores(move)
     play.way_out = "on_press.menu" if match.game.outcome() is None else ""
     play.say("", "on_press.skip" if shown else "")
     if shown:

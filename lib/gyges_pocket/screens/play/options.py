@@ -21,10 +21,10 @@ class Options(Menu):
         rows = [f"{words('preset.' + name.lower())} {row}" for name, row in PRESETS]
         owners = [words("options.row_of", name=name) for name in friends]
         south, north = owners or words.each("options.your_row", "options.their_row")
-        starters = friends or words.each("options.you", "options.they")
+        sides = friends or words.each("options.you", "options.they")
         lines = [
             (names.RULES, words("options.rules"), words.each(*RULE_NAMES)),
-            (names.FIRST, words("options.first"), starters),
+            (names.FIRST, words("options.first"), sides),
             (names.SETUP, words("options.rows"), words.each(*_SETUPS)),
             (names.SOUTH_ROW, south, rows),
             (names.NORTH_ROW, north, rows),

@@ -67,8 +67,8 @@ class Placing(BoardScreen):
         elif button == A:
             self.say(words("placing.not_there"), "on_press.put")
         elif button in (UP, DOWN):
-            kinds = sorted(set(placement.in_hand()))
-            scene.hand = kinds[(kinds.index(scene.hand) + (1 if button == UP else -1)) % len(kinds)]
+            held = sorted(set(placement.in_hand()))
+            scene.hand = held[(held.index(scene.hand) + (1 if button == UP else -1)) % len(held)]
         else:
             scene.steer(button)
 

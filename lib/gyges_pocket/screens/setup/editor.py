@@ -93,10 +93,10 @@ class Editor(BoardScreen):
         if square < SQUARES:
             more = [rings for rings in range(self._cells[square] + 1, 4) if self._spare(rings)]
             self._cells[square] = more[0] if more else 0
-        for slot in range(6):
-            side, rings = slot // 3, slot % 3 + 1
+        for index in range(6):
+            side, rings = index // 3, index % 3 + 1
             if tile in (slot_of(side, rings), slot_of(side, rings, 1)):
-                self._homes[slot] = self._homes[slot] + 1 if self._spare(rings) else 0
+                self._homes[index] = self._homes[index] + 1 if self._spare(rings) else 0
 
 
 class EditorMenu(Menu):
@@ -107,8 +107,8 @@ class EditorMenu(Menu):
 
     def update(self) -> None:
         editor = self._editor
-        playable = any(editor.position().cells) or any(editor.position().homes)
-        items = [Item(words("editor.play"), self._play)] * playable + [editor.turn, editor.opponent]
+        ready = any(editor.position().cells) or any(editor.position().homes)
+        items = [Item(words("editor.play"), self._play)] * ready + [editor.turn, editor.opponent]
         items += [editor.rules, editor.score] if editor.three_goals else [editor.rules]
         self.items = items + [
             Item(words("editor.clear"), editor.clear),

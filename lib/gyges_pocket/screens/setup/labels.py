@@ -26,8 +26,8 @@ def button_rows(canvas: "Canvas") -> int:
 def draw_button(canvas: "Canvas", area: "Area", button: int, note: str, lit: bool = False) -> None:
     """One of six cells, from the top of an area."""
     name, place = button_name(button), cell(area, button, _columns(canvas))
-    space = " " if canvas.fits(name + " ", note, place) else ""
-    canvas.line(0, name + space + note, place, lit)
+    gap = " " if canvas.fits(name + " ", note, place) else ""
+    canvas.line(0, name + gap + note, place, lit)
 
 
 def panel_of(wiring: "Wiring") -> "tuple[str, dict[str, object]]":

@@ -14,7 +14,7 @@ if False:  # for the type checker
 
 class Language(Menu):
     def __init__(self, app: "App") -> None:
-        firmware, current = app.device.firmware, words.code
+        firmware, chosen = app.device.firmware, words.code
         codes, items = installed_languages(firmware), []
         self._fonts = []
         for code in codes:
@@ -22,7 +22,7 @@ class Language(Menu):
             own.open(firmware, code)
             self._fonts.append(Font(firmware, own))
             items.append(
-                Item(own("language.name"), self._choose, code, note="*" * (code == current))
+                Item(own("language.name"), self._choose, code, note="*" * (code == chosen))
             )
         if "zh-TW" not in codes:  # a plain copy has no font for it
             name = words("language.chinese")
@@ -31,7 +31,7 @@ class Language(Menu):
         super().__init__(
             app, words("language.title"), items, PageLayout(app.canvas.layout).language_menu
         )
-        self.index = codes.index(current)
+        self.index = codes.index(chosen)
 
     def _choose(self, code: str) -> None:
         self.app.saves.set_language(code)
@@ -40,8 +40,8 @@ class Language(Menu):
         self.app.home()
 
     def draw_item(self, canvas: "Canvas", index: int, place: "Area") -> None:
-        usual, canvas.font = canvas.font, self._fonts[index]
+        before, canvas.font = canvas.font, self._fonts[index]
         try:
             super().draw_item(canvas, index, place)
         finally:
-            canvas.font = usual
+            canvas.font = before

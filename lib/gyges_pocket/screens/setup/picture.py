@@ -74,8 +74,8 @@ class Picture(Screen):
 
     def _why_not(self, facts: "dict[str, int]") -> str:
         device = self.app.device
-        fixed = device.display.in_colour or own_display(device)
-        if fixed or not (facts and self._is_allowed(facts)):
+        known = device.display.in_colour or own_display(device)
+        if known or not (facts and self._is_allowed(facts)):
             print("Picture: that is set in settings.toml.")
             return "picture.is_set"
         try:

@@ -91,7 +91,7 @@ class SelfTest(Screen):
         device, area, facts = self.app.device, PageLayout(canvas.layout).framed, self._facts
         buttons, turn = device.buttons, since(self._began, device.now()) // _EACH_FACT
         state = turn, buttons.held, buttons.stuck, len(self._tried), self._will_learn
-        if not canvas.changed("test", state):
+        if not canvas.changed("state", state):
             return
         draw_border(canvas)
         learn = words("self_test.let_go" if self._will_learn else "self_test.hold_one")

@@ -67,5 +67,5 @@ class Settings(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        about = not (self.index or self.friends)
-        canvas.line(-1, "", right=words(_COACHING[self.coach.value] + ".about") if about else "")
+        shown = not (self.index or self.friends)
+        canvas.line(-1, "", right=words(_COACHING[self.coach.value] + ".about") if shown else "")
