@@ -16,7 +16,7 @@ if False:  # for the type checker
 
 __all__ = ("ROOM_TO_THINK", "Worker")
 
-ROOM_TO_THINK = const(58_000)  # free bytes for a search and its code, and a wide margin
+ROOM_TO_THINK = const(60_000)  # free bytes for a search and its code, and a wide margin
 
 # In milliseconds.
 _PULSE = const(300)  # of the mark that shows work

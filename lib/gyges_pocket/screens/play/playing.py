@@ -24,7 +24,7 @@ if False:  # for the type checker
     from .thinker import Thinker
 
 _SLOW = const(50)  # tenths of a level
-_MOST_OF_THE_MARGIN = const(15_000)
+_MOST_OF_THE_MARGIN = const(17_000)
 
 
 class Play(BoardScreen):
