@@ -69,13 +69,6 @@ def narrower(area: "Area", spare: int = 1) -> "Area":
     return x, y, width - spare, lines, pitch
 
 
-def cell(area: "Area", index: int, columns: int) -> "Area":
-    """One line of an area that is split into columns, counted across."""
-    x, y, width, _, pitch = area
-    stride = (width + 1) // columns
-    return x + index % columns * stride, y + index // columns * pitch, stride - 1, 1, pitch
-
-
 def draw_heading(canvas: "Canvas", text: str) -> None:
     """The panel's top line: a title, and a rule after it."""
     if canvas.changed("heading", text):
@@ -110,12 +103,6 @@ def draw_scroll_bar(canvas: "Canvas", area: "Area", first: int, count: int) -> N
         canvas.erase(x, y, 2, height)
         canvas.fill(x + 1, y, 1, height)
         canvas.fill(x, y + height * first // count, 2, height * lines // count, canvas.accent)
-
-
-def draw_border(canvas: "Canvas") -> None:
-    """On the outermost pixels, so that a shifted picture loses a whole side."""
-    if canvas.changed("border", True):
-        canvas.frame(0, 0, canvas.bitmap.width, canvas.bitmap.height)
 
 
 def _draw_picture(canvas: "Canvas", name: str, x: int, top: int, first: int, height: int) -> None:

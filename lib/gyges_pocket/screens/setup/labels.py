@@ -2,7 +2,7 @@
 
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.wiring import CONTROLLERS
-from gyges_pocket.ui.page import cell
+from gyges_pocket.ui.cells import cell
 from gyges_pocket.words import words
 
 if False:  # for the type checker

@@ -10,7 +10,8 @@ from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
 from gyges_pocket.device.discovery.connect import DisplayFault, driver_class, own_display, reconnect
 from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
 from gyges_pocket.languages import in_english
-from gyges_pocket.ui.page import PageLayout, centred, draw_border, narrower
+from gyges_pocket.ui.cells import draw_border
+from gyges_pocket.ui.page import PageLayout, centred, narrower
 from gyges_pocket.words import words
 
 from .labels import panel_of

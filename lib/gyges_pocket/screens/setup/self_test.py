@@ -8,7 +8,8 @@ from gyges_pocket.device.buttons import BUTTON_NAMES, A, B
 from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, wiring_of
 from gyges_pocket.device.firmware import since
 from gyges_pocket.languages import in_english
-from gyges_pocket.ui.page import PageLayout, draw_border, narrower, part
+from gyges_pocket.ui.cells import draw_border
+from gyges_pocket.ui.page import PageLayout, narrower, part
 from gyges_pocket.words import words
 
 from .labels import button_rows, draw_button, panel_of
