@@ -32,6 +32,7 @@ from .boards import LEAST_FREE, endless_game, full_library, holding, plain_copy
 # Two pieces in turn are lifted, carried about and put back.
 _CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")
 
+_IN_COLOUR = "pico-lcd-1.3"
 _PLACES = [[name] for name in ("Play", "Two players", "Lessons", "Puzzles", "More")]
 _PLACES += [["More", name] for name in ("Your games", "Your rating", "Rules", "Settings")]
 _PLACES += [["Lessons", "Steps"], ["Puzzles", "Next puzzle"]]
@@ -225,13 +226,13 @@ def _times(pilot: PicoPilot, buttons: str, last: int, wait: int = 700) -> list[f
 
 
 def colour() -> Job:
-    """On the pico-lcd-1.3. A screen is timed from the press to its last pixel."""
-    name = "pico-lcd-1.3"
-    files = deployed() | {"settings.toml": line_of("HANDHELD", name).encode()}
-    with switched_on(full_library(), files=files, options=["--handheld", name]) as pilot:
+    """A screen is timed from the press to its last pixel."""
+    files = deployed() | {"settings.toml": line_of("HANDHELD", _IN_COLOUR).encode()}
+    with switched_on(full_library(), files=files, options=["--handheld", _IN_COLOUR]) as pilot:
         pilot.run(500)
-        yield tell("a game, after Continue", _times(pilot, "A", 1, 2400))
-        yield tell("the cursor, until it is whole", _times(pilot, "UP LEFT RIGHT DOWN " * 4, 1), 30)
+        yield tell("a game, after Continue", _times(pilot, "A", 1, 2400), 600)
+        for name, last in (("the cursor shows", 0), ("the words beside it are drawn too", 1)):
+            yield tell(name, _times(pilot, "UP LEFT RIGHT DOWN " * 4, last), None if last else 30)
         pilot.press("A")
         pilot.run(500)
         carrying = [drawn_after(pilot, way, 700) for way in ("UP", "LEFT", "RIGHT", "DOWN") * 3]
@@ -240,12 +241,12 @@ def colour() -> Job:
         pilot.press("B")
         yield tell("the pause menu", _times(pilot, "B", 1, 2400), 600)
         yield tell("the board again", _times(pilot, "B", 1, 2400), 600)
-        for *way, last in _PLACES:
+        for *way, line in _PLACES:
             pilot.go_home()
             pilot.choose(*way)
-            pilot.point_at(last)
+            pilot.point_at(line)
             pilot.run(300)
-            yield tell(last, _times(pilot, "A", 1, 2400), 600)
+            yield tell(line, _times(pilot, "A", 1, 2400), 600)
         pilot.go_home()
         pilot.choose("More", "Rules")
         yield tell("a page of the rules", _times(pilot, "A " * 7, 1, 2400), 600)

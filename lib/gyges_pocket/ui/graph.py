@@ -6,6 +6,8 @@ if False:  # for the type checker
     from .canvas import Canvas
     from .layout import Area, Box, Layout
 
+__all__ = ("summary_places", "graph_x", "draw_graph")
+
 
 def summary_places(layout: "Layout") -> "tuple[Area, Box]":
     """On a review's summary: the area for the two names, and beside it the graph."""

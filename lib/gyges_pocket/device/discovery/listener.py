@@ -14,6 +14,8 @@ from .wiring import ALL_BUTTONS, learn, scan, stop_scanning
 if False:  # for the type checker
     from gyges_pocket.device.parts import Device
 
+__all__ = ("button_pins", "attend", "Listener")
+
 _INSISTING = const(3)  # presses on one pin, where the known buttons have worked before
 _MOST_FINGERS = const(3)  # more buttons than this are not held, but wired the other way up
 
