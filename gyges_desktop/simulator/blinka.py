@@ -197,4 +197,4 @@ class Displays:
             return self._maker(_ST7789, chip=chip)(
                 bus, backlight_pin=pins["BACKLIGHT"], width=width, height=height
             )
-        return _SH1106(bus, width=width, height=height, colstart=2)
+        return self._maker(_SH1106)(bus, width=width, height=height, colstart=2)

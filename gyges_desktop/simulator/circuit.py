@@ -55,6 +55,9 @@ class Circuit:
             return True
         return self.resistors.get(pin)
 
+    def add_setting(self, name: str, value: str) -> None:
+        self.settings = (self.settings or b"") + line_of(name, value).encode()
+
     def switch_for(self, button: str) -> str:
         """With five, B is a long press of A's."""
         return button if button in self.pins or button != "B" else "A"
@@ -72,5 +75,5 @@ def circuit_of(handheld: str) -> Circuit:
     if board:
         circuit.board, circuit.starts_display = board, True
     elif handheld != handhelds.DEFAULT:
-        circuit.settings = line_of("HANDHELD", handheld).encode()
+        circuit.add_setting("HANDHELD", handheld)
     return circuit

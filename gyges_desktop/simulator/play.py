@@ -8,7 +8,6 @@ import platformdirs
 from gyges_core.game import Game
 from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
-from gyges_desktop.install.settings import language_line
 from gyges_desktop.languages import binary, choice
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.storage import library
@@ -74,7 +73,7 @@ def play(
         binary.compiled(language)  # so that a translator's slip is told now, and in one line
     circuit = circuit_of(model or handhelds.DEFAULT)
     if language:
-        circuit.settings = (circuit.settings or b"") + language_line(language).encode()
+        circuit.add_setting("LANGUAGE", language)
     with Handheld(circuit, seed) as handheld:
         window = Window(handheld) if steps is None else None
         if game:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from gyges_desktop.install.settings import line_of
 from gyges_desktop.simulator.circuit import Circuit, circuit_of
 from gyges_desktop.simulator.lcd import Lcd
 
@@ -14,7 +13,8 @@ def self_built(controller: str = "ST7735", width: int = 160, height: int = 128) 
     """With the buttons on their usual pins."""
     lines = {"DISPLAY": controller, "SIZE": f"{width}x{height}", **_WIRES}
     circuit = Circuit(panel=Lcd(width, height))
-    circuit.settings = "".join(line_of(name, str(value)) for name, value in lines.items()).encode()
+    for name, value in lines.items():
+        circuit.add_setting(name, str(value))
     circuit.pins = {name: pin for name, pin in circuit.pins.items() if name not in ("SDA", "SCL")}
     circuit.pins |= _WIRES
     return circuit

@@ -6,7 +6,6 @@ from itertools import product
 from typing import Any
 from unittest.mock import patch
 
-from gyges_desktop.install.settings import language_line
 from gyges_desktop.languages import binary, catalogue, glyphs
 from gyges_desktop.simulator.circuit import Circuit, Panel
 from gyges_desktop.simulator.lcd import Lcd
@@ -58,7 +57,7 @@ class Proofreader(Pilot):
     """While `watching`, each place in a sentence gets its longest value."""
 
     def __init__(self, language: str, circuit: Circuit) -> None:
-        circuit.settings = (circuit.settings or b"") + language_line(language).encode()
+        circuit.add_setting("LANGUAGE", language)
         super().__init__(circuit, seed=1)
         self.language = language
         self.singular = False  # whether each plural is given a count of one instead

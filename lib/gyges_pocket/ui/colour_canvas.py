@@ -11,7 +11,7 @@ from gyges_pocket import DATA
 from gyges_pocket.device.lcd import COLOURS
 
 from .canvas import Canvas
-from .square import RAIL, SquareLayout, tile_side
+from .square import RAIL, SquareLayout
 
 if False:  # for the type checker
     from typing import Any
@@ -52,7 +52,7 @@ class ColourCanvas(Canvas):
     def __init__(self, firmware: "Firmware", display: "Lcd", language: str) -> None:
         super().__init__(firmware, display, language)
         self._display, displayio = display, firmware.displayio
-        self._tile = tile = tile_side(self.bitmap.width, self.bitmap.height)
+        tile = self.layout.tile
         self._stamps = displayio.Bitmap(_STAMPS * tile, tile, COLOURS)
         self._pieces = displayio.Bitmap(3 * tile * display.scale, tile * display.scale, COLOURS)
         self._woods = displayio.Palette(COLOURS)
@@ -76,7 +76,7 @@ class ColourCanvas(Canvas):
     def stamp(self, stamp: int, x: int, y: int, part: "tuple[int, int, int, int]") -> None:
         """Over a tile at x and y. The `part` of it has a left, a top, a right and a bottom."""
         left, top, right, bottom = part
-        first = stamp * self._tile
+        first = stamp * self.layout.tile
         self.tools.blit(
             self.bitmap,
             self._stamps,
@@ -103,8 +103,8 @@ class ColourCanvas(Canvas):
             sprite = self._sprites[place] = self._firmware.displayio.TileGrid(
                 self._pieces,
                 pixel_shader=self._woods,
-                tile_width=self._tile * scale,
-                tile_height=self._tile * scale,
+                tile_width=self.layout.tile * scale,
+                tile_height=self.layout.tile * scale,
                 x=x * scale,
                 y=y * scale + nudge * (scale // 2),
             )

@@ -26,19 +26,8 @@ from .scene import FAR_HOME, MORE, TILES
 from .square import RAIL
 
 if False:  # for the type checker
-    from .colour_canvas import (
-        EDGE,
-        LINES,
-        MARKS,
-        OFFER,
-        PLUS,
-        POINTER,
-        SQUARE,
-        TRAY,
-        TRAY_ENDS,
-        ColourCanvas,
-    )
-from .scene import Scene
+    from .colour_canvas import ColourCanvas
+    from .scene import Scene
 
 __all__ = ("PLAYED", "WoodenBoard")
 
