@@ -3,27 +3,31 @@
 docs/benchmarks.md has their strength, and their time on the board.
 """
 
-from .board import GygesError
+from .board import GygesError, const
 
 LOWEST = 10
 HIGHEST = 60
 
+_TOP = const(2000)  # beyond any score
+
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
-#   noise  how far a move's worth is blurred, in points
-#   work   the budget for looking ahead. A unit is about 0.2 ms on the emulated Pico
-#   sight  the percent chance of noticing a goal that takes one bounce; each more takes its toll
+#   noise      how far a move's worth is blurred, in points
+#   work       the most for looking ahead. A unit is about 0.17 ms on the emulated Pico
+#   blindness  how easily it overlooks a goal that takes bounces
+#   hunch      the score from which it has the prover look for a win in two
+#   worry      the score below which it has the prover make sure that it allows none
 _STYLES = (
-    (1150, 0, 34),
-    (1000, 0, 63),
-    (850, 0, 85),
-    (710, 0, 96),
-    (570, 0, 100),
-    (275, 0, 100),
-    (180, 2800, 100),
-    (130, 4600, 100),
-    (85, 8500, 100),
-    (28, 22000, 100),
-    (8, 66000, 100),
+    (1150, 0, 400, _TOP, -_TOP),
+    (1000, 0, 60, _TOP, -_TOP),
+    (850, 0, 8, _TOP, -_TOP),
+    (710, 0, 2, _TOP, -_TOP),
+    (570, 0, 0, _TOP, -_TOP),
+    (275, 0, 0, _TOP, -_TOP),
+    (180, 2800, 0, _TOP, -_TOP),
+    (130, 4600, 0, _TOP, -_TOP),
+    (85, 6500, 0, 100, -_TOP),
+    (28, 26000, 0, -_TOP, _TOP),
+    (8, 64000, 0, -_TOP, _TOP),
 )
 
 
@@ -37,7 +41,7 @@ def tenths_of(level: float) -> int:
 
 
 def style_of(tenths: int) -> "list[int]":
-    """The noise, the work and the sight of a level."""
+    """A level's line of the table."""
     index, rest = divmod(tenths - LOWEST, 5)
     below, above = _STYLES[index], _STYLES[index + (rest > 0)]
     return [low + (high - low) * rest // 5 for low, high in zip(below, above)]

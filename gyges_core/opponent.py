@@ -2,6 +2,7 @@
 
 from .board import PASS, Move, const, goal_of
 from .chance import Chance
+from .engine.book import book_move
 from .engine.scored import (
     DECIDED,
     FORCED_WIN,
@@ -29,9 +30,11 @@ _DEEPEST = const(24)
 _WORK_A_NODE = const(4000)  # a budget far beyond the levels' gets a larger tree
 _MOST_NODES = const(2000)
 _GLANCES = const(12)  # moves that a beginner considers
-_PROOF_WORK = const(6000)  # even a level with no budget may look this long for a defence
+_FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner than the prover
+_PROOF_WORK = const(18000)  # even a level with no budget may look this long for a defence
 _PRIME = const(4093)  # times a move, it is still a small int
-_FULL_SIGHT = const(100)
+_BLINDER = const(12)  # how many times blinder a beginner is to the other side's routes
+_BOOK_LEVEL = const(51)
 _NARROW = const(50)  # the worth of a threat with a defence so narrow that the floods missed it
 
 
@@ -39,7 +42,7 @@ class Thought:
     """The choice of one move. Exhaust `steps`, or call `finish`, and read `move`.
 
     The same position, level and seed give the same move on every machine. `occurrences` tells how
-    often a position has stood in this game. `work` replaces the level's budget, and `plies` limits
+    often a position has stood in this game. With `work` it thinks for that long, and `plies` limits
     the length of a line. Between steps, `move`, `score` and `depth` tell how far it has got.
     """
 
@@ -53,8 +56,11 @@ class Thought:
         work: "int | None" = None,
         plies: int = _DEEPEST,
     ) -> None:
-        self._noise, budget, self._sight = style_of(tenths_of(level))
-        self._budget = budget if work is None else work
+        tenths = tenths_of(level)
+        self._noise, self._budget, self._blindness, self._hunch, self._worry = style_of(tenths)
+        self._paced = work is None  # it stops as soon as it is sure, and not before its proofs
+        self._limit = UNLIMITED if work is None else work
+        self._book = self._paced and tenths >= _BOOK_LEVEL
         self.move: Move = PASS
         self.score = 0  # in hundredths of a log-odds
         self.depth = 0
@@ -65,7 +71,8 @@ class Thought:
         self._occurrences = occurrences
         self._prover = Prover()
         self._parried: list[int] = []  # wins in two that the floods were wrong about
-        room = max(NODES, min(self._budget // _WORK_A_NODE, _MOST_NODES))
+        self._held: list[Move] | None = None  # the moves that allow none, once each must be proved
+        room = max(NODES, min((work or 0) // _WORK_A_NODE, _MOST_NODES))
         self._search = Search(position, self._bias, room)
         self.steps = self._think(min(plies, _DEEPEST))
 
@@ -80,7 +87,7 @@ class Thought:
 
     def hurry(self) -> None:
         """Settles for the best safe move found so far."""
-        self._budget = 0
+        self._limit = 0
 
     def finish(self) -> Move:
         for _ in self.steps:
@@ -88,27 +95,54 @@ class Thought:
         return self.move
 
     def _think(self, plies: int) -> "Job[None]":
-        search = self._search
         if not self._position.starts():
             return
         try:
             if (yield from self._take_goal()):
                 return
-            if self._sight < _FULL_SIGHT and (yield from self._glance()):
+            if self._blindness and (yield from self._glance()):
                 return
-            yield from search.begin()
-            while (yield from self._settle()):
-                if self.work >= self._budget or not search.can_grow():
+            move = self._book and book_move(self._position, self._chance)
+            if move:
+                self.move, self.depth = move, 1
+                return
+            for _ in self._weigh(plies):
+                if self.work >= self._limit and self.move != PASS:
                     return
-                for _ in search.grow(plies):
-                    if self.work >= self._budget:
-                        return
-                    yield
+                yield
         except MemoryError:  # the last resort: give up the tree, and play the best move so far
             self.cut_short = True
-            search.nodes.clear()
+            self._search.nodes.clear()
         if self.move == PASS:
             yield from self._last_resort()
+
+    def _weigh(self, plies: int) -> "Job[None]":
+        """Searches, and between times asks the prover for a win in two, for either side."""
+        position, prover, budget = self._position, self._prover, self._budget
+        yield from self._search.begin()
+        yield from self._grow(plies, min(budget, _FIRST_WORK))
+        if self.score == FORCED_WIN * HUNDREDTHS:
+            return
+        move = (yield from prover.win_in_two(position)) if self.score >= self._hunch else None
+        if move and not (self._occurrences and self._occurrences(position.after(move)) > 1):
+            self.move, self.score = move, FORCED_WIN * HUNDREDTHS
+            return
+        yield from self._grow(plies, budget * 2 // 3)  # which leaves time to prove its choice
+        if self.score < self._worry:
+            self._held = []
+        yield from self._grow(plies, budget if self._paced else UNLIMITED)
+        if self._held == []:  # all that the search knows of lose
+            move = yield from prover.hold(position)
+            self.move, self.score = move or self.move, 0 if move else (1 - FORCED_WIN) * HUNDREDTHS
+
+    def _grow(self, plies: int, work: int) -> "Job[None]":
+        """Until so much `work`. The more of its steps the best move draws, the sooner it stops."""
+        search = self._search
+        while (best := (yield from self._settle())) is not None and search.can_grow():
+            enough = self._budget * (100 - search.share(best)) // 100 if self._paced else work
+            if self.work >= min(work, enough):
+                return
+            yield from search.grow(plies)
 
     def _after(self, move: Move) -> Position:
         self._prover.work += 4
@@ -134,12 +168,12 @@ class Thought:
         self.move, self.depth = move_in(self._position, scored), self._search.depth
         self.score = (scored >> WORTH_SHIFT) * HUNDREDTHS
 
-    def _settle(self) -> "Job[bool]":
-        """Chooses the search's best move that allows no goal, if any. A win in two is proved."""
-        search = self._search
+    def _settle(self) -> "Job[int | None]":
+        """Chooses the search's best move that stands up to the prover, and returns it as scored."""
+        search, position = self._search, self._position
         while search.nodes[0]:
             best = max(search.ranked())
-            move = move_in(self._position, best)
+            move = move_in(position, best)
             yield
             if move != self.move and best >> WORTH_SHIFT > 0 and self._repeats(best):
                 search.revalue(best, 0)
@@ -150,15 +184,25 @@ class Thought:
             ):
                 self._parried.append(best & MOVE)
                 search.revalue(best, _NARROW)
-            else:
+            elif self._held is None or move in self._held:
                 self._choose(best)
-                return True
-        return False
+                return best
+            elif best >> WORTH_SHIFT <= 1 - FORCED_WIN:
+                break
+            elif self._repeats(best) < 2 and (yield from self._prover.punishment(position, move)):
+                search.revalue(best, 1 - FORCED_WIN)
+            else:
+                self._held.append(move)
+                self._choose(best)
+                self._limit = min(self._limit, self._budget) if self._paced else self._limit
+        return None
 
-    def _notices(self, position: Position, route: "list[int]") -> bool:
-        """Whether a beginner sees a goal. Each bounce is one more chance to miss it."""
-        bounces = position.bounces(route) if self._sight < _FULL_SIGHT else ()
-        return all(self._chance.below(_FULL_SIGHT) < self._sight for _ in bounces)
+    def _notices(self, position: Position, route: "list[int]", blindness: int) -> bool:
+        """Whether a beginner sees a goal. Every turn hides it a little, and every bounce a lot."""
+        steps = [other - square for square, other in zip(route, route[1:-1])]
+        turns = sum([step != other for step, other in zip(steps, steps[1:])])
+        tangle = len(position.bounces(route)) ** 3 * (2 + turns)
+        return self._chance.below(100) < 1_000_000 // (10_000 + blindness * tangle)
 
     def _take_goal(self) -> "Job[bool]":
         """Scores if it sees how; in three goals, so as not to be scored against in return."""
@@ -167,7 +211,7 @@ class Thought:
             return False
         for start in position.starts():
             route = yield from self._prover.goal_from(position, start)
-            if route and self._notices(position, route):
+            if route and self._notices(position, route, self._blindness):
                 move = Move(start, goal_of(position.turn), None)
                 self.move, self.score, self.depth = move, WIN * HUNDREDTHS, 1
                 after = position.after(move)
@@ -183,7 +227,8 @@ class Thought:
                 continue
             after = self._after(move_in(self._position, scored))
             goal = yield from self._prover.goal(after)
-            if not (goal and self._notices(after, (yield from after.find_route(goal)))):
+            route = goal and (yield from after.find_route(goal))
+            if not (route and self._notices(after, route, self._blindness * _BLINDER)):
                 self._choose(scored)
                 return True
         return False
@@ -203,5 +248,5 @@ class Thought:
                 return
             if self.work - began > hardest:
                 self.move, hardest = move, self.work - began
-            if self.work > max(_PROOF_WORK, self._budget):
+            if self.work > max(_PROOF_WORK, min(self._budget, self._limit)):
                 return

@@ -16,13 +16,13 @@ if False:  # for the type checker
     Answer = Job[Move | None]
 
 _GOALS = const(24)
-_DEFENCES = const(6)
+_DEFENCES = const(8)
 _WINS = const(3)
 
 # What each part adds to `work`, in the units of the opponent's budget.
-_RECALL_WORK = const(4)
-_FLOOD_WORK = const(12)
-_WALK_WORK = const(8)  # and one for each step
+_RECALL_WORK = const(20)
+_FLOOD_WORK = const(50)
+_WALK_WORK = const(20)  # and one for each step
 
 
 def _promote(lines: "list[Line]", line: "Line", most: int) -> None:
@@ -71,13 +71,16 @@ class Prover:
         """How the other side would score if it were their turn."""
         return self.goal(position.after(PASS))
 
-    def defence(self, position: Position) -> "Answer":
-        """A move that scores, or after which the other side cannot. It may be PASS."""
+    def defence(self, position: Position, tried: bool = False) -> "Answer":
+        """A move that scores, or after which the other side cannot. It may be PASS.
+
+        If the latest defences have just been `tried`, it goes straight to the others.
+        """
         move = yield from self.goal(position)
         if move or position.winner is not None:
             return move
         whole = Group(position)
-        for line in self._defences[:]:
+        for line in () if tried else self._defences[:]:
             if self._answered(whole, line, 1):
                 _promote(self._defences, line, _DEFENCES)
                 return move_of(line)
@@ -180,12 +183,15 @@ class Prover:
         live = self._unscored(group, group.live)
         for line in self._defences[:]:
             if live:
-                live &= ~self._answered(group, line, live)
+                lanes = self._answered(group, line, live)
+                if lanes:
+                    live ^= lanes
+                    _promote(self._defences, line, _DEFENCES)
                 yield
         while live:
             move = group.move(live)
             live &= live - 1
-            reply = yield from self.defence(position.after(move))
+            reply = yield from self.defence(position.after(move), True)
             if not reply:
                 return move
             if scores(reply):

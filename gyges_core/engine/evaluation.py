@@ -47,6 +47,7 @@ _ZEROS = const(_ZERO | _ZERO << _BITS | _ZERO << 2 * _BITS)
 _NEXT_END = pack(Move(0, 1, 0))
 _NEXT_DROP = pack(Move(0, 0, 1))
 
+_APART = bytes((5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5))  # by one column less another, plus 5
 _EACH_SQUARE = bytes(range(SQUARES))
 _PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _EACH_SQUARE)
 
@@ -66,17 +67,27 @@ class Scorer:
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word = _ZEROS + self._threat[0]
         self._worth = 0
-        # For each column, a key to each of them. Add 6 * row for its pair with a piece there.
+        # For each column, a key to each in turn. Add 6 * row for its pair with a piece there.
         self._keys: list[list[int]] = [[] for _ in self.lanes.rows]
         for square in self._pieces:
-            self._count(square, view[square], 1)
+            self._place(square)
 
     def lift(self, start: int, rings: int) -> None:
         self._lifted = (start, rings)
-        self._shift(start, rings, -1)
+        if start < SQUARES:
+            self._count(start, -1)
+            index = self._pieces.index(start)
+            for keys in self._keys:
+                del keys[index]
+        self._reach.shift(start, rings, -1)
+        self._shores = [None, None]
 
     def put_back(self) -> None:
-        self._shift(self._lifted[0], self._lifted[1], 1)
+        start, rings = self._lifted
+        self._reach.shift(start, rings, 1)
+        self._shores = [None, None]
+        if start < SQUARES:
+            self._place(start)
 
     def take_work(self) -> int:
         """The work done since this was last called."""
@@ -88,34 +99,28 @@ class Scorer:
         self._reach.clear()
         self._shores = [None, None]
 
-    def _shift(self, start: int, rings: int, sign: int) -> None:
-        self._reach.shift(start, rings, sign)
-        self._shores = [None, None]
-        if start < SQUARES:
-            self._count(start, rings, sign)
-
-    def _count(self, square: int, rings: int, sign: int) -> None:
-        """Adds a piece to those that stand in every lane, or with a sign of -1 removes it."""
-        column = square % 6
-        row, key = square - column, (rings - 1) * _KIND + square // 6 * _A_ROW
-        apart = column
+    def _place(self, square: int) -> None:
+        key, at = (self.view[square] - 1) * _KIND + square // 6 * _A_ROW, 5 - square % 6
         for keys in self._keys:
-            if sign > 0:
-                keys.append(key + abs(apart))
-            else:
-                keys.remove(key + abs(apart))
-            apart -= 1
-        pairs = self._pairs[rings - 1]
-        worth = -pairs[row + key] if sign > 0 else 0  # it makes no pair with itself
+            keys.append(key + _APART[at])
+            at += 1
+        self._count(square, 1)
+
+    def _count(self, square: int, sign: int) -> None:
+        """Adds the terms of a piece that stands in every lane, or with -1 takes them away."""
+        kind, column = self.view[square] - 1, square % 6
+        pairs, row = self._pairs[kind], square - column
+        worth = -pairs[row + kind * _KIND + square // 6 * _A_ROW]  # it makes no pair with itself
         for key in self._keys[column]:
             worth += pairs[row + key]
         self._worth += sign * worth
-        self._word += sign * self._weights["pieces"][0][(rings - 1) * _PLACES + _PLACE[square]]
-        self.work += 2
+        self._word += sign * self._weights["pieces"][0][kind * _PLACES + _PLACE[square]]
+        self.work += 1
 
     def _change(self, square: int, rings: int) -> None:
-        self._count(square, self.view[square], -1)
-        self._count(square, rings, 1)
+        index, step = self._pieces.index(square), (rings - self.view[square]) * _KIND
+        for keys in self._keys:
+            keys[index] += step
         self.view[square] = rings
         for side in (0, 1):
             shore = self._shores[side]
@@ -131,10 +136,13 @@ class Scorer:
         start, rings = self._lifted
         if end == NOWHERE:
             return self._score(rings, live, pack(Move(start, 0, None)), _NEXT_END, wary)
-        guest = self.view[end]
+        guest, word, worth = self.view[end], self._word, self._worth
+        self._count(end, -1)
         self._change(end, rings)
+        self._count(end, 1)
         scored = self._score(guest, live, pack(Move(start, end, 0)), _NEXT_DROP, wary)
         self._change(end, guest)
+        self._word, self._worth = word, worth
         return scored
 
     def _score(self, guest: int, live: int, first: int, stride: int, wary: bool) -> "list[int]":

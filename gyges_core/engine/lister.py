@@ -24,8 +24,6 @@ from .weights import load_weights
 if False:  # for the type checker
     from collections.abc import Iterator
 
-    from gyges_core.jobs import Job
-
 _RECENT = const(8)  # good groups remembered for each side
 _NO_MOVES: "list[int]" = []
 
@@ -42,16 +40,14 @@ class Lister:
         self._scorer: Scorer | None = None  # of the listing under way
 
     def groups(
-        self, view: "list[int]", ply: int, wary: bool = True, scoring: bool = True
+        self, view: "list[int]", ply: int, wary: bool = True
     ) -> "Iterator[list[int] | None]":
         """Yields the scored moves of each group, or None for a goal, and between them empty lists.
 
         Beyond ply 0, replacing an equal piece is written as a stop, which joins two groups in one.
-        If not `scoring`, it looks only for a goal, and may do so in the midst of another listing.
         """
         recent = self._recent[ply & 1]
-        if scoring:
-            self.release()
+        self.release()
         for rank in ranks(view, SOUTH, view[MINE + 1 : THEIRS + 1]):
             can_move = False
             for start in _latest_first(rank, [group[0] for group in recent]):
@@ -61,8 +57,8 @@ class Lister:
                 )
                 lifted[origin] = 0
                 routes, walked = Routes(lifted, origin, rings, NORTH_HOME), False
-                for _ in routes.find(-1 if scoring else NORTH_HOME):
-                    if walked and scoring:  # a long walk needs the room that the tables take
+                for _ in routes.find():
+                    if walked:  # a long walk needs the room that the tables take
                         self.release()
                     walked = True
                     yield _NO_MOVES
@@ -71,7 +67,7 @@ class Lister:
                 del routes
                 can_move = can_move or bool(ends)
                 yield None if NORTH_HOME in ends else _NO_MOVES
-                if not (scoring and ends):
+                if not ends:
                     continue
                 scorer = self._scorer = self._scorer or Scorer(view, self._weights)
                 scorer.lift(start, rings)
@@ -94,13 +90,6 @@ class Lister:
         if self._scorer:
             self._scorer.clear()
         self._scorer = None
-
-    def can_score(self, view: "list[int]") -> "Job[bool]":
-        for scored in self.groups(view, 1, scoring=False):
-            if scored is None:
-                return True
-            yield
-        return False
 
     def remember(self, scored: int, ply: int) -> None:
         start, end, drop = unpack(scored)

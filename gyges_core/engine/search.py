@@ -12,7 +12,6 @@ from gyges_core.board import const
 from .lister import Lister
 from .scored import (
     DECIDED,
-    FORCED_WIN,
     GLANCED,
     MOVE,
     MOVE_BITS,
@@ -38,7 +37,6 @@ _KEEP_THREATS = const(4)
 _ROOT_KEEP = const(30)
 _ROOT_THREATS = const(20)
 _KEEP_NEXT = const(24)
-_SWEEP_THREATS = const(48)
 _SPARE = const(16)  # moves that a list takes in before it is cut down again
 
 # In points. These were tuned by self-play.
@@ -51,7 +49,6 @@ _GLOOM = const(-100)  # the most that a node is worth when its best moves all lo
 NODES = 32  # of about 80 bytes each; more than the longest line
 _ALL = const(0x3FFFFFFF)  # above every scored move
 _NONE = const(-0x3FFFFFFF)
-_SWEPT = const(1 << 24)  # as a node's visits
 _IDLE_WALKS = const(50)  # in a row that find no new move to look at, and so end a search
 
 
@@ -87,15 +84,18 @@ class Search:
         return self._work + self._lister.work
 
     def can_grow(self) -> bool:
-        if abs(self._worth(0, 0)) > DECIDED:
-            return self._slow_winner() is not None
         choices = len(self.nodes[0]) > 1 or self._unlisted[0] != _NONE
-        return choices and self._idle < _IDLE_WALKS
+        return choices and self._idle < _IDLE_WALKS and abs(self._worth(0, 0)) <= DECIDED
 
     def ranked(self) -> "list[int]":
         """The root's moves, each with the worth that can be trusted, in no order."""
         self._work += len(self.nodes[0]) // 3
         return [move - (self._doubt(move) << WORTH_SHIFT) for move in self.nodes[0]]
+
+    def share(self, move: int) -> int:
+        """The percent of all steps that have gone through a root move."""
+        visits = self._visits
+        return 100 * visits[self._child(0, move)] // visits[0] if move & STAGE == OPENED else 0
 
     def revalue(self, move: int, worth: "int | None") -> None:
         """Gives a root move another worth, or with None drops it."""
@@ -105,9 +105,6 @@ class Search:
 
     def grow(self, plies: int) -> "Job[None]":
         """Takes one step, on a line of at most `plies` moves."""
-        if abs(self._worth(0, 0)) > DECIDED:
-            yield from self._sweep(self._slow_winner() or 0)
-            return
         nodes, node, view = self.nodes, 0, self._view
         stamp = self._stamps[0] + plies + 1
         path: list[tuple[int, int]] = []  # each node, and the index of the move taken there
@@ -181,21 +178,13 @@ class Search:
         if move & STAGE == GLANCED:
             enough = WIN
         replies: list[int] = []
-        # A flood can miss a route through the mover's own start, and so hide a win in two.
-        confirm = move & STAGE == THREATENING and ply == 1
-        worth = yield from self._list(replies, view, ply, _KEEP, _KEEP_THREATS, enough, confirm)
+        worth = yield from self._list(replies, view, ply, _KEEP, _KEEP_THREATS, enough)
         self.depth = max(self.depth, ply + 1)
         self._idle = self._idle + 1 if move & STAGE == GLANCED else 0
         moves[index] = move & ~STAGE | GLANCED
         if worth is not None:
             return worth
         unlisted = _last_kept(replies, _KEEP)
-        while (
-            confirm
-            and replies
-            and (yield from self._lister.can_score(view_after(view, replies[0])))
-        ):
-            del replies[0]
         if not replies and unlisted == _NONE:
             return ply + 2 - WIN
         if replies:
@@ -226,34 +215,6 @@ class Search:
                 moves[index] = move & ~STAGE | GLANCED
         return node
 
-    def _slow_winner(self) -> "int | None":
-        """Once the game looks decided: the winner's first node, if it may hold a quicker win."""
-        best = max(self.nodes[0] or [0])
-        if best > 0:
-            node = 0 if best >> WORTH_SHIFT < FORCED_WIN else None
-        else:
-            slow = best & STAGE == OPENED and best >> WORTH_SHIFT > 1 - FORCED_WIN
-            node = self._child(0, best) if slow else None
-        return None if node is None or self._visits[node] >= _SWEPT else node
-
-    def _sweep(self, node: int) -> "Job[None]":
-        """Looks among many more threats than a node keeps, only for one that has no parry."""
-        view, ply, best = self._view, 0, max(self.nodes[0])
-        if node:
-            view, ply = view_after(view, best), 1
-        threats: list[int] = []
-        yield from self._list(threats, view, ply, 0, _SWEEP_THREATS)
-        for move in threats:
-            after = view_after(view, move)
-            if (yield from self._list([], after, ply + 1, 0, 0, -DECIDED)) is None:
-                if node:
-                    self.revalue(best, 1 - FORCED_WIN)
-                else:
-                    others = [other for other in self.nodes[0] if other & MOVE != move & MOVE]
-                    self.nodes[0] = others + [with_worth(move & MOVE | GLANCED, FORCED_WIN)]
-                break
-        self._visits[node] = _SWEPT
-
     def _widen(self, node: int, view: "list[int]", ply: int) -> "Job[None]":
         """Replaces a node's moves, which all lose, with the next best and the slowest loss."""
         if self._unlisted[node] == _NONE:  # `bias` keeps the root coming back to a decided line
@@ -274,7 +235,6 @@ class Search:
         keep: int,
         threats: int,
         enough: int = WIN,
-        confirm: bool = False,
         below: int = _ALL,
         wary: bool = True,
     ) -> "Job[int | None]":
@@ -289,14 +249,10 @@ class Search:
                     self._work += len(scored) // 2
                 if below != _ALL:
                     scored = [move for move in scored if move < below]
-                while scored and (best := max(scored)) >> WORTH_SHIFT >= enough:
-                    if not (
-                        confirm and (yield from self._lister.can_score(view_after(view, best)))
-                    ):
-                        self._lister.remember(best, ply)
-                        self._lister.release()
-                        return best >> WORTH_SHIFT
-                    scored.remove(best)
+                if scored and (best := max(scored)) >> WORTH_SHIFT >= enough:
+                    self._lister.remember(best, ply)
+                    self._lister.release()
+                    return best >> WORTH_SHIFT
                 moves += scored
                 if len(moves) > keep + threats + _SPARE:
                     yield

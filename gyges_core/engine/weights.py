@@ -24,8 +24,8 @@ PAIRS = 3 * 6 * 6 * 6  # of one kind: by the other's kind and row, its row, and 
 PAIR_TABLES = ("pairs1", "pairs2", "pairs3")
 
 
-def file_of(rules: int) -> str:
-    return __file__[: __file__.rfind("weights.")] + FILE_NAMES[rules] + ".bin"
+def file_of(rules: int, kind: str = ".bin") -> str:
+    return __file__[: __file__.rfind("weights.")] + FILE_NAMES[rules] + kind
 
 
 def load_weights(rules: int) -> "Weights":

@@ -16,14 +16,15 @@ from gyges_core.engine.weights import FILE_NAMES, TABLES, file_of
 from tools.arena.compiler import built
 
 TEACHER = Path(__file__).parent / "teacher"
+FLAGS = ("-ffast-math", "-lm")
 UNITS = 3
 UNIT_BITS = 10
-PLAN = (1, 200_000, 2, 2_000_000, 3, 400_000)
+PLAN = (1, 300_000, 2, 3_500_000)
 
 
 def teach(rules: int, seed: int, samples: Path, plan: Sequence[int]) -> dict[str, list[float]]:
     """Each table's weights, in log-odds."""
-    program = built(TEACHER / "teacher.c", "-ffast-math", "-lm")
+    program = built(TEACHER / "teacher.c", *FLAGS)
     command = [str(word) for word in (program, rules, seed, samples, *plan)]
     return parsed(subprocess.check_output(command, text=True))
 

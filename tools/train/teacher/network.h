@@ -10,16 +10,14 @@
 #define TABLES(X) X(pieces, 4 * 54) X(shores, 2 * 42) X(targets, 2 * 18) X(waiting, 2 * 3) X(threat, 2)
 #define FIRST_ROW(name, rows) name, name##_last = name + rows - 1,
 enum { TABLES(FIRST_ROW) ROWS };
-enum { UNITS = 16, BOARD_UNITS = 3, MOST_TERMS = 64, PAIRS = 18 * 18 * 6, BATCH = 1024 };
+enum { UNITS = 64, BOARD_UNITS = 3, MOST_TERMS = 64, PAIRS = 18 * 18 * 6, BATCH = 1024 };
 
-typedef struct { float rows[ROWS][UNITS], pairs[PAIRS]; } Network;
+typedef struct { float rows[ROWS][UNITS], pairs[PAIRS]; } Weights;
+typedef struct { Weights weights; float signs[UNITS]; } Network; /* an unused unit's sign is 0 */
 typedef struct { Board board; float chance; } Sample;
 typedef struct { int rows[MOST_TERMS], count; } Terms;
 
-/* Self-play uses every unit, for better labels. The board's network has only the first few. */
-static float signs[UNITS] = {1, -1, -1, 1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1};
 static const float LARGEST_PAIR = 1.27f; /* that a byte holds */
-static Network network;
 static short pair_index[108][108]; /* by square * 3 + rings - 1 */
 
 static uint64_t random_state;
@@ -30,13 +28,14 @@ static inline uint32_t below(uint32_t limit) {
 static inline float uniform(void) { return below(1 << 24) / (float)(1 << 24); }
 static inline float chance_of(float worth) { return 1 / (1 + expf(-worth)); }
 
-static void prepare_network(int units) {
-    memset(&network, 0, sizeof network);
-    memset(signs + units, 0, (UNITS - units) * sizeof *signs);
-    for (int row = 0; row < ROWS; row++)
-        for (int unit = 0; unit < UNITS; unit++) network.rows[row][unit] = (uniform() - .5f) / 10;
-    for (int unit = 0; unit < units; unit++) /* so that none starts out dead */
-        network.rows[threat][unit] = network.rows[threat + 1][unit] = .5f;
+static void prepare_network(Network *network, int units) {
+    float(*rows)[UNITS] = network->weights.rows;
+    memset(network, 0, sizeof *network);
+    for (int unit = 0; unit < units; unit++) {
+        network->signs[unit] = unit % 4 % 3 ? -1 : 1;
+        for (int row = 0; row < ROWS; row++) rows[row][unit] = (uniform() - .5f) / 10;
+        rows[threat][unit] = rows[threat + 1][unit] = 1.5f / units; /* so that none starts out dead */
+    }
     for (int a = 0; a < 108; a++)
         for (int b = 0; b < 108; b++) {
             int one = a % 3 * 6 + a / 18, other = b % 3 * 6 + b / 18;
@@ -87,27 +86,27 @@ static inline int list_pieces(const Board *b, int *ids) {
 }
 
 /* The worth of a board with these terms. Leaves each unit's sum in `units`. */
-static inline float worth_of(const Board *b, const Terms *terms, float *restrict units) {
+static inline float worth_of(const Network *network, const Board *b, const Terms *terms, float *restrict units) {
     float worth = 0;
     int ids[12];
     memset(units, 0, UNITS * sizeof *units);
     for (int i = 0; i < terms->count; i++)
-        for (int unit = 0; unit < UNITS; unit++) units[unit] += network.rows[terms->rows[i]][unit];
-    for (int unit = 0; unit < UNITS; unit++) worth += signs[unit] * fmaxf(units[unit], 0);
+        for (int unit = 0; unit < UNITS; unit++) units[unit] += network->weights.rows[terms->rows[i]][unit];
+    for (int unit = 0; unit < UNITS; unit++) worth += network->signs[unit] * fmaxf(units[unit], 0);
     for (int i = list_pieces(b, ids); i--;)
-        for (int j = 0; j < i; j++) worth += network.pairs[pair_index[ids[i]][ids[j]]];
+        for (int j = 0; j < i; j++) worth += network->weights.pairs[pair_index[ids[i]][ids[j]]];
     return worth;
 }
 
 /* Adds the gradient of one sample's cross-entropy, and returns its squared error. */
-static float add_gradient(const Sample *sample, Network *gradient) {
+static float add_gradient(const Network *network, const Sample *sample, Weights *gradient) {
     const Board *b = &sample->board;
     Terms terms;
     float units[UNITS];
     int ids[12];
     list_terms(b, flood(b, THEIRS), &terms);
-    float error = chance_of(worth_of(b, &terms, units)) - sample->chance;
-    for (int unit = 0; unit < UNITS; unit++) units[unit] = units[unit] > 0 ? signs[unit] * error : 0;
+    float error = chance_of(worth_of(network, b, &terms, units)) - sample->chance;
+    for (int unit = 0; unit < UNITS; unit++) units[unit] = units[unit] > 0 ? network->signs[unit] * error : 0;
     for (int i = 0; i < terms.count; i++)
         for (int unit = 0; unit < UNITS; unit++) gradient->rows[terms.rows[i]][unit] += units[unit];
     for (int i = list_pieces(b, ids); i--;)
@@ -116,36 +115,35 @@ static float add_gradient(const Sample *sample, Network *gradient) {
 }
 
 /* Adam, with weight decay, at a rate that falls to nothing. Returns the last batches' mean error. */
-static float train(const Sample *samples, int count, int batches, float first_rate) {
-    static Network gradient, mean, square;
-    float *w = (float *)&network, *g = (float *)&gradient, *m = (float *)&mean, *v = (float *)&square;
-    float error = 0;
+static float train(Network *network, const Sample *samples, int count, int batches, float first_rate) {
+    static Weights gradient, mean, square;
+    float *w = (float *)&network->weights, *g = (float *)&gradient, *m = (float *)&mean, *v = (float *)&square;
+    float error = 0, *pairs = network->weights.pairs;
     for (int batch = 0; batch < batches; batch++) {
         float rate = first_rate * (batches - batch) / batches, sum = 0;
-        for (int i = 0; i < BATCH; i++) sum += add_gradient(&samples[below(count)], &gradient);
+        for (int i = 0; i < BATCH; i++) sum += add_gradient(network, &samples[below(count)], &gradient);
         error += (sum / BATCH - error) / (batch < 100 ? batch + 1 : 100);
-        for (size_t i = 0; i < sizeof network / sizeof *w; i++) {
+        for (size_t i = 0; i < sizeof gradient / sizeof *w; i++) {
             m[i] = .9f * m[i] + .1f * g[i], v[i] = .99f * v[i] + .01f * g[i] * g[i];
             w[i] -= rate * (m[i] / (sqrtf(v[i]) + .05f) + .01f * w[i]), g[i] = 0;
         }
-        for (int i = 0; i < PAIRS; i++)
-            network.pairs[i] = fmaxf(-LARGEST_PAIR, fminf(LARGEST_PAIR, network.pairs[i]));
+        for (int i = 0; i < PAIRS; i++) pairs[i] = fmaxf(-LARGEST_PAIR, fminf(LARGEST_PAIR, pairs[i]));
     }
     return error;
 }
 
 /* One line to a table: its name, then its numbers. */
-static void print_network(void) {
+static void print_weights(const Weights *weights) {
 #define PRINT(name, count) \
     printf(#name); \
     for (int i = 0; i < (count) * BOARD_UNITS; i++) \
-        printf(" %.4f", network.rows[name + i / BOARD_UNITS][i % BOARD_UNITS]); \
+        printf(" %.4f", weights->rows[name + i / BOARD_UNITS][i % BOARD_UNITS]); \
     puts("");
     TABLES(PRINT)
     printf("pairs");
     for (int a = 0; a < 18; a++)
         for (int b = 0; b < 18; b++)
             for (int apart = 0; apart < 6; apart++)
-                printf(" %.4f", network.pairs[(a < b ? a * 18 + b : b * 18 + a) * 6 + apart]);
+                printf(" %.4f", weights->pairs[(a < b ? a * 18 + b : b * 18 + a) * 6 + apart]);
     puts("");
 }

@@ -1,5 +1,6 @@
 /* Gygès on bitboards, for self-play. The mover sits at row 0, and the next goal ends the game. */
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef uint64_t Set; /* of squares, or of borders */
@@ -59,6 +60,17 @@ static inline Board after(Board b, Move move) {
     if (move.end == GOAL) b.waiting[THEIRS][move.rings]++;
     else toggle(&b, move.end, move.rings);
     return b;
+}
+
+/* Reads a view of gyges_core/engine/views.py, as 44 digits. */
+static int read_board(Board *b) {
+    char view[45];
+    if (scanf("%44s", view) != 1) return 0;
+    *b = (Board){0};
+    for (int square = 0; square < 36; square++)
+        if (view[square] != '0') toggle(b, square, view[square] - '0');
+    for (int i = 0; i < 6; i++) b->waiting[i / 3][i % 3 + 1] = view[38 + i] - '0';
+    return 1;
 }
 
 static Board turned(Board b) {

@@ -2,77 +2,15 @@
  *
  *     teacher RULES SEED FILE [DEPTH POSITIONS]...
  *
- * It plays POSITIONS at each DEPTH in turn, and learns as it goes. A position's label blends what
- * the later searches of its game thought with how the game ended (TD(lambda)). Labelled positions
- * are added to FILE, and a later run goes on from them. */
-#include "network.h"
+ * The teacher plays POSITIONS at each DEPTH in turn, and learns as it goes. A position's label blends
+ * what the later searches of its game thought with how the game ended (TD(lambda)). Labelled positions
+ * are added to FILE, and a later run goes on from them. Then the board's network learns from it. */
+#include "teacher.h"
 
-enum { BEGINNER = 1, THREE_GOALS = 2 };
-enum { WIDTH = 8, SPARE = 8, MOST_PLIES = 100, ROUND = 20000, REMEMBERED = 1500000, MOST_SAMPLES = 10000000 };
-static const float WIN = 30, LAMBDA = .6f, EXPLORE = .12f, EXPLORE_FIRST = .5f;
+enum { MOST_PLIES = 100, ROUND = 20000, LESSONS = 4, PUPILS_MOVES = 4, TEACHERS_MOVES = 2 };
+static const float LAMBDA = .6f, EXPLORE = .12f, EXPLORE_FIRST = .5f, BLUR = .35f;
 
-static Sample samples[MOST_SAMPLES];
-static int sample_count, rules;
-
-static float evaluate(const Board *b) {
-    Set theirs = flood(b, THEIRS);
-    if (theirs & BIT(HOME)) return -WIN;
-    Terms terms;
-    float units[UNITS];
-    list_terms(b, theirs, &terms);
-    return worth_of(b, &terms, units);
-}
-
-static void swap(Move *a, Move *b) {
-    Move kept = *a;
-    *a = *b, *b = kept;
-}
-
-/* Keeps the moves that look safe, with the `sorted` best of them first. Returns their number. */
-static int rank(const Board *b, Move *moves, int count, int sorted) {
-    int safe = 0;
-    for (int i = 0; i < count; i++) {
-        Board next = after(*b, moves[i]);
-        if ((moves[i].worth = evaluate(&next)) > -WIN) moves[safe++] = moves[i];
-    }
-    for (int i = 0; i < safe && i < sorted; i++)
-        for (int j = i + 1; j < safe; j++)
-            if (moves[j].worth > moves[i].worth) swap(&moves[i], &moves[j]);
-    return safe;
-}
-
-/* The best worth among the moves, or the first to reach `beta`. Tries the last best group first. */
-static float glance(const Board *b, Move *moves, int count, float beta) {
-    static Move last;
-    float best = -WIN;
-    for (int i = 0, first = 0; i < count; i++)
-        if (moves[i].start == last.start && moves[i].end == last.end) swap(&moves[i], &moves[first++]);
-    for (int i = 0; i < count && best < beta; i++) {
-        Board next = after(*b, moves[i]);
-        float worth = evaluate(&next);
-        if (worth > best) best = worth, last = moves[i];
-    }
-    return best;
-}
-
-/* Alpha-beta over the best few moves, or over more while all of those lose. */
-static float search(const Board *b, int depth, float alpha, float beta, Move *choice) {
-    Move moves[MOST_MOVES];
-    int count = list_moves(b, moves);
-    if (count <= 0) return count ? WIN : 0;
-    if (choice) *choice = moves[0];
-    else if (depth == 1) return glance(b, moves, count, beta);
-    float best = -WIN;
-    count = rank(b, moves, count, WIDTH + SPARE);
-    for (int i = 0; i < count && best < beta && (i < (depth > 1 ? WIDTH : 1) || best == -WIN); i++) {
-        Move replies[MOST_MOVES];
-        Board next = turned(after(*b, moves[i]));
-        float worth = depth > 1 ? -search(&next, depth - 1, -beta, -fmaxf(alpha, best), NULL)
-                      : list_moves(&next, replies) < 0 ? -WIN : moves[i].worth;
-        if (worth > best && (best = worth, choice)) *choice = moves[i];
-    }
-    return best;
-}
+static Network pupil;
 
 static Board opening(void) {
     Board b = {0};
@@ -96,45 +34,75 @@ static Board play(Board b, int depth) {
     for (; ply < MOST_PLIES && (count = list_moves(&b, moves)) > 0; ply++) {
         turns[ply].searched = chance_of(search(&b, depth, -WIN, WIN, &move));
         turns[ply].explored = uniform() < (ply < 2 ? EXPLORE_FIRST : EXPLORE)
-                              && (count = rank(&b, moves, count, count));
+                              && (count = rank(&teacher, &b, moves, count, count));
         if (turns[ply].explored) move = moves[(int)(powf(uniform(), 3) * count)];
         turns[ply].after = after(b, move), b = turned(turns[ply].after);
     }
     for (float result = count < 0 ? 1 : .5f; ply--;) {
         result = 1 - result;
-        if (evaluate(&turns[ply].after) > -WIN) samples[sample_count++] = (Sample){turns[ply].after, result};
+        if (evaluate(&teacher, &turns[ply].after) > -WIN) samples[sample_count++] = (Sample){turns[ply].after, result};
         result += (turns[ply].explored ? 1 : 1 - LAMBDA) * (turns[ply].searched - result);
     }
     return count < 0 ? turned(after(b, moves[0])) : opening();
 }
 
-/* Learns from the later half of the samples, since the earlier ones come from a weaker player. */
-static void learn(int batches, float rate) {
-    int count = sample_count / 2 < REMEMBERED ? sample_count / 2 : REMEMBERED;
-    float error = train(samples + sample_count - count, count, batches, rate);
-    fprintf(stderr, "%d positions, mean squared error %.4f\n", sample_count, error);
+static void self_play(int depth, int positions, FILE *file) {
+    for (; positions > 0 && sample_count < MOST_SAMPLES - 2 * ROUND; positions -= ROUND) {
+        int first = sample_count;
+        for (Board b = opening(); sample_count < first + ROUND;) {
+            b = play(b, depth);
+            if (!(rules & THREE_GOALS) || !below(3)) b = opening();
+        }
+        fwrite(samples + first, sizeof *samples, sample_count - first, file), fflush(file);
+        learn(200, .002f);
+    }
+}
+
+/* Adds the `wanted` best of the moves, each with the teacher's opinion of it. */
+static void label(const Board *b, Move *moves, int count, int wanted) {
+    sort_best(moves, count, wanted);
+    for (int i = 0; i < count && i < wanted; i++) {
+        Board next = after(*b, moves[i]);
+        samples[sample_count++] = (Sample){next, chance_of(evaluate(&teacher, &next))};
+    }
+}
+
+/* The pupil's mistakes matter only among the moves that it likes, and those that it ought to like.
+ * So it learns the teacher's opinion of those, in games in which either may make the next move. */
+static void teach(void) {
+    int a_lesson = sample_count / 8;
+    prepare_network(&pupil, BOARD_UNITS);
+    train(&pupil, samples, sample_count, a_lesson / 128 + 1, .006f);
+    sample_count = 0;
+    for (int lesson = 1; lesson <= LESSONS; lesson++) {
+        Board b = opening();
+        for (int ply = 0; sample_count < lesson * a_lesson; ply++) {
+            Move moves[MOST_MOVES];
+            int count = rank(&teacher, &b, moves, list_moves(&b, moves), 0);
+            if (!count || ply == MOST_PLIES / 2) {
+                b = opening(), ply = 0;
+                continue;
+            }
+            label(&b, moves, count, TEACHERS_MOVES);
+            Move best = moves[0];
+            rank(&pupil, &b, moves, count, 0);
+            for (int i = 0; i < count; i++) moves[i].worth -= BLUR * logf(-logf(uniform() + 1e-9f));
+            label(&b, moves, count, PUPILS_MOVES);
+            b = turned(after(b, below(3) ? best : moves[0]));
+        }
+        float error = train(&pupil, samples, sample_count, sample_count / 128 + 1, .012f);
+        fprintf(stderr, "lesson %d, mean squared error %.4f\n", lesson, error);
+    }
 }
 
 int main(int argc, char **argv) {
     FILE *file = argc > 3 ? fopen(argv[3], "a+b") : NULL;
     if (!file) return fputs("usage: teacher RULES SEED FILE [DEPTH POSITIONS]...\n", stderr), 2;
-    rules = atoi(argv[1]), replacing = !(rules & BEGINNER);
-    rewind(file), sample_count = fread(samples, sizeof *samples, MOST_SAMPLES, file);
-    random_state = atoi(argv[2]) + ((uint64_t)sample_count << 32);
-    prepare_rules(), prepare_network(UNITS);
-    if (sample_count && argc > 4) learn(8000, .006f);
-    for (int arg = 4; arg + 1 < argc; arg += 2)
-        for (int left = atoi(argv[arg + 1]); left > 0 && sample_count < MOST_SAMPLES - 2 * ROUND; left -= ROUND) {
-            int first = sample_count;
-            for (Board b = opening(); sample_count < first + ROUND;) {
-                b = play(b, atoi(argv[arg]));
-                if (!(rules & THREE_GOALS) || !below(3)) b = opening();
-            }
-            fwrite(samples + first, sizeof *samples, sample_count - first, file), fflush(file);
-            learn(200, .003f);
-        }
-    prepare_network(BOARD_UNITS);
-    if (sample_count) learn(20000, .006f);
-    print_network();
+    prepare_teacher(atoi(argv[1]), atoi(argv[2]), file);
+    for (int arg = 4; arg + 1 < argc; arg += 2) self_play(atoi(argv[arg]), atoi(argv[arg + 1]), file);
+    if (!sample_count) return fputs("teacher: there are no positions to learn from\n", stderr), 2;
+    if (argc > 4) prepare_teacher(rules, atoi(argv[2]), file); /* afresh, on all of them */
+    teach();
+    print_weights(&pupil.weights);
     return fclose(file);
 }
