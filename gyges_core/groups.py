@@ -185,14 +185,14 @@ def _can_stop(cells: bytes, bit: "Sequence[int]", square: int, back: int, steps:
     return lanes
 
 
-def groups_of(position: Position) -> "Iterator[Group | None]":
-    """The legal moves that do not score, and None now and then."""
-    for start in position.starts():
+def groups_of(position: Position, starts: "Sequence[int]" = ()) -> "Iterator[Group | None]":
+    """The legal moves that do not score, and None now and then. `starts` gives their order."""
+    for start in starts or position.starts():
         routes = position.routes_to_find(start)
         yield from routes.find()
         yield None
         cells, rings = position.lifted(start), position.rings(start)
-        ends, lanes = position.ends(start, routes), Lanes(cells)
+        ends, lanes = position.ends(start, routes), Lanes(cells, position.turn)
         del routes  # proofs nest three deep, and each would hold a kilobyte
         bit, drops = lanes.bit, lanes.within(position.drop_rows(start))
         homes = position.after(Move(start, 0, None)).homes

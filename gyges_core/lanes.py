@@ -13,7 +13,7 @@ The prover asks in which lanes a goal is possible (groups.py). The evaluation as
 each piece is reached (engine/reach.py).
 """
 
-from .board import SQUARES, rows_from
+from .board import SOUTH, SQUARES, rows_from
 
 if False:  # for the type checker
     from collections.abc import Callable, Sequence
@@ -22,19 +22,19 @@ NOWHERE = SQUARES + 2  # an index past the squares and the two homes
 
 
 class Lanes:
-    """The lanes of one board."""
+    """The lanes of one board. The lowest are those nearest to `side`."""
 
-    def __init__(self, cells: "Sequence[int]") -> None:
+    def __init__(self, cells: "Sequence[int]", side: int = SOUTH) -> None:
         self.bit = bit = [0] * (NOWHERE + 1)  # each empty square's lane
-        self.rows: list[int] = []  # the lanes of each row
+        self.rows = [0] * 6  # the lanes of each row
         lane = 1
-        for first in range(0, SQUARES, 6):
+        for first in rows_from(side):
             lowest = lane
             for square in range(first, first + 6):
                 if not cells[square]:
                     bit[square] = lane
                     lane <<= 1
-            self.rows.append(lane - lowest)
+            self.rows[first // 6] = lane - lowest
         self.spare = lane  # for the square of a piece that is lifted later
 
     def within(self, squares: range) -> int:

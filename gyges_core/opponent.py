@@ -34,6 +34,7 @@ _FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner 
 _PROOF_WORK = const(18000)  # even a level with no budget may look this long for a defence
 _PRIME = const(4093)  # times a move, it is still a small int
 _BLINDER = const(12)  # how many times blinder a beginner is to the other side's routes
+_LEAD = const(30)  # ten times this score, either way, halves the time that a move deserves
 _BOOK_LEVEL = const(51)
 _NARROW = const(50)  # the worth of a threat with a defence so narrow that the floods missed it
 
@@ -136,11 +137,11 @@ class Thought:
             self.move, self.score = move or self.move, 0 if move else (1 - FORCED_WIN) * HUNDREDTHS
 
     def _grow(self, plies: int, work: int) -> "Job[None]":
-        """Until so much `work`. The more of its steps the best move draws, the sooner it stops."""
+        """Until so much `work`; or less, if one move draws most steps or one side is far ahead."""
         search = self._search
         while (best := (yield from self._settle())) is not None and search.can_grow():
-            enough = self._budget * (100 - search.share(best)) // 100 if self._paced else work
-            if self.work >= min(work, enough):
+            doubt = (100 - search.share(best)) * 100 // (100 + (self.score // _LEAD) ** 2)
+            if self.work >= work or self._paced and self.work >= self._budget * doubt // 100:
                 return
             yield from search.grow(plies)
 

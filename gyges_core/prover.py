@@ -17,7 +17,7 @@ if False:  # for the type checker
 
 _GOALS = const(24)
 _DEFENCES = const(8)
-_WINS = const(3)
+_WINS = const(6)
 
 # What each part adds to `work`, in the units of the opponent's budget.
 _RECALL_WORK = const(20)
@@ -164,7 +164,10 @@ class Prover:
             and not (yield from self.threat(position))
         ):
             yield PASS
-        for group in groups_of(position):
+        # A defence by another piece is the likeliest to work where the known ones fail.
+        used = [move_of(line).start for line in self._defences]
+        starts = sorted(position.starts(), key=lambda start: (used.count(start), start))
+        for group in groups_of(position, starts):
             yield None
             live = group and self._unscored(group, group.live)
             if not (group and live):

@@ -20,8 +20,8 @@ if False:  # for the type checker
     Edge = tuple[int, int]
     Links = tuple[int, Sequence[Edge]]  # the empty squares where a run stops; where it lands
 
-SLOTS = 37  # a lane modulo this is its slot, which no other lane has, and is never 0
-LANDED_ON = 63  # the bits of a landing that are its square
+SLOTS = const(37)  # a lane modulo this is its slot, which no other lane has, and is never 0
+LANDED_ON = const(63)  # the bits of a landing that are its square
 _SLOT_SHIFT = const(6)
 
 ZEROS = [0] * (NOWHERE + 1)  # lists are wiped and used again, since collecting garbage is slow
