@@ -24,6 +24,7 @@ SLOTS = const(37)  # a lane modulo this is its slot, which no other lane has, an
 LANDED_ON = const(63)  # the bits of a landing that are its square
 _SLOT_SHIFT = const(6)
 
+_HOMES = [SOUTH_HOME, NORTH_HOME]
 ZEROS = [0] * (NOWHERE + 1)  # lists are wiped and used again, since collecting garbage is slow
 
 
@@ -92,7 +93,7 @@ class Reach:
                 stops |= near[other]
         here = near[square]
         edges = []
-        for some in (self.pieces, (SOUTH_HOME, NORTH_HOME)):
+        for some in (self.pieces, _HOMES):
             for other in some:
                 via = here & near[other]
                 if via and other != square:
@@ -115,7 +116,7 @@ class Reach:
         bit, near, twos = self.bit, self._near, self._twos
         edges = []
         lands = 0
-        for target in self.pieces + [SOUTH_HOME, NORTH_HOME]:
+        for target in self.pieces + _HOMES:
             lanes = near[target]
             if rings > 1 and lanes:
                 lanes = 0

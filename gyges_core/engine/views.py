@@ -29,7 +29,8 @@ def move_in(position: Position, scored: int) -> Move:
 def view_after(view: "list[int]", scored: int) -> "list[int]":
     """The view that the opponent has after a move that does not score."""
     start, end, drop = unpack(scored)
-    after = view[:SQUARES] + [0, 0] + view[THEIRS + 1 :] + view[MINE + 1 : THEIRS + 1]
+    after = view[:]
+    after[MINE + 1 :] = view[THEIRS + 1 :] + view[MINE + 1 : THEIRS + 1]
     if start < SQUARES:
         rings, after[start] = view[start], 0
     else:
