@@ -17,7 +17,8 @@ if False:  # for the type checker
     # what its route needs to find on each square, as square << 2 | rings. A prover keeps dozens.
     Line = bytes
 
-_NEEDS = const(5)  # where they begin in a line
+START = const(2)  # where it stands in a line
+_NEEDS = const(5)
 _HOME = const(4)  # in place of rings
 _NO_LANES = Lanes(b"\1" * SQUARES)
 
@@ -31,7 +32,7 @@ def line_of(position: Position, move: Move, route: "list[int]") -> "Line":
 
 
 def move_of(line: "Line") -> Move:
-    start, end, drop = line[2:_NEEDS]
+    start, end, drop = line[START:_NEEDS]
     return Move(start, end, None if drop == NOWHERE else drop)
 
 
@@ -59,7 +60,7 @@ class Group:
 
     def open_lanes(self, line: "Line", live: int) -> int:
         """Those of the `live` lanes in which the line's move can surely be played."""
-        side, rings, start = line[0], line[1], line[2]
+        side, rings, start = line[0], line[1], line[START]
         position, bit = self.position, self.bit
         cells = position.cells
         if side != position.turn:

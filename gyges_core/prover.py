@@ -4,7 +4,7 @@ Every answer is a job that returns a Move or None. docs/coach.md has the method.
 """
 
 from .board import BEGINNER, PASS, Move, const, goal_of, scores
-from .groups import Group, groups_of, line_for, line_of, move_of
+from .groups import START, Group, groups_of, line_for, line_of, move_of
 from .position import Position
 
 if False:  # for the type checker
@@ -165,7 +165,7 @@ class Prover:
         ):
             yield PASS
         # A defence by another piece is the likeliest to work where the known ones fail.
-        used = [move_of(line).start for line in self._defences]
+        used = [line[START] for line in self._defences]
         starts = sorted(position.starts(), key=lambda start: (used.count(start), start))
         for group in groups_of(position, starts):
             yield None

@@ -36,6 +36,7 @@ _PLACE = const(63)
 _ONE_LEFT = const(64)
 _MORE_LEFT = const(128)  # set for two steps and for three
 _FIRST_WATCHED = const(256)
+_STATE = const(_FIRST_WATCHED - 1)  # without the borders
 _BOTH_WAYS = const(62)  # in place of the square that a state was entered from
 _MOST_STEPS = const(400)
 _WIDEST = const(32)  # routes of one length
@@ -74,16 +75,16 @@ def runs_from(
 
 def _repeated_border(step: "Step") -> int:
     """A border that the route to `step` crosses twice, or 0."""
-    crossed: list[int] = []
+    crossed = bytearray(2 * _SQUARES)
     later, step = step
     later &= _PLACE
     while step is not _NO_STEP:
         square, step = step
         square &= _PLACE
         if square < _SQUARES and later < _SQUARES:
-            if square + later in crossed:
+            if crossed[square + later]:
                 return int(square + later)
-            crossed.append(square + later)
+            crossed[square + later] = 1
         later = square
     return 0
 
@@ -143,8 +144,8 @@ class Routes:
         """
         cells, goal, ends, neighbours = self._cells, self._goal, self.ends, NEIGHBOURS
         doubtful = {}
-        entered: dict[int, int] = {}  # from where each state was first entered
-        tables: dict[int, dict[int, int]] = {}  # one such for each set of watched borders crossed
+        entered = bytearray(_FIRST_WATCHED)  # for each state, 1 + where it was first entered from
+        tables = {0: entered}  # one such for each set of watched borders crossed
         origin = self._first[0] & _PLACE
         row = _ROWS[origin]
         queue: list[Step] = [self._first]
@@ -162,13 +163,16 @@ class Routes:
                 square = state & _PLACE
                 back = previous[0] & _PLACE
                 if watched:
-                    entered = tables.setdefault(state // _FIRST_WATCHED, {})
-                if state not in entered:
-                    entered[state] = back
+                    if state // _FIRST_WATCHED not in tables:
+                        tables[state // _FIRST_WATCHED] = bytearray(_FIRST_WATCHED)
+                    entered = tables[state // _FIRST_WATCHED]
+                first = entered[state & _STATE] - 1
+                if first < 0:
+                    entered[state & _STATE] = back + 1
                     ways: Sequence[int] = neighbours[square]
-                elif entered[state] < _SQUARES and entered[state] != back:
-                    ways = (entered[state],)  # the one way not yet taken
-                    entered[state] = _BOTH_WAYS
+                elif first < _SQUARES and first != back:
+                    ways = (first,)  # the one way not yet taken
+                    entered[state & _STATE] = _BOTH_WAYS
                 else:
                     continue
                 last = not state & _MORE_LEFT

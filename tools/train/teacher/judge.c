@@ -6,6 +6,8 @@
  * and prints the chance of the side that has just moved. */
 #include "teacher.h"
 
+enum { WIDTH = 8 };
+
 int main(int argc, char **argv) {
     FILE *file = argc == 3 ? fopen(argv[2], "rb") : NULL;
     if (!file) return fputs("usage: judge RULES FILE\n", stderr), 2;
@@ -13,6 +15,6 @@ int main(int argc, char **argv) {
     Board b;
     for (int depth; scanf("%d", &depth) == 1 && read_board(&b); fflush(stdout)) {
         Board before = turned(b);
-        printf("%f\n", chance_of(depth ? -search(&b, depth, -WIN, WIN, NULL) : evaluate(&teacher, &before)));
+        printf("%f\n", chance_of(opinion(&before, depth, WIDTH)));
     }
 }

@@ -7,7 +7,8 @@
  * are added to FILE, and a later run goes on from them. Then the board's network learns from it. */
 #include "teacher.h"
 
-enum { MOST_PLIES = 100, ROUND = 20000, LESSONS = 4, PUPILS_MOVES = 4, TEACHERS_MOVES = 2 };
+enum { WIDTH = 8, MOST_PLIES = 100, ROUND = 20000, PUPILS_MOVES = 4, TEACHERS_MOVES = 2 };
+static const int LESSONS[] = {0, 1, 2, 0, 2}; /* the depth of the teacher's search in each */
 static const float LAMBDA = .6f, EXPLORE = .12f, EXPLORE_FIRST = .5f, BLUR = .35f;
 
 static Network pupil;
@@ -32,7 +33,7 @@ static Board play(Board b, int depth) {
     Move moves[MOST_MOVES], move;
     int ply = 0, count = 0;
     for (; ply < MOST_PLIES && (count = list_moves(&b, moves)) > 0; ply++) {
-        turns[ply].searched = chance_of(search(&b, depth, -WIN, WIN, &move));
+        turns[ply].searched = chance_of(search(&b, depth, WIDTH, -WIN, WIN, &move));
         turns[ply].explored = uniform() < (ply < 2 ? EXPLORE_FIRST : EXPLORE)
                               && (count = rank(&teacher, &b, moves, count, count));
         if (turns[ply].explored) move = moves[(int)(powf(uniform(), 3) * count)];
@@ -58,40 +59,44 @@ static void self_play(int depth, int positions, FILE *file) {
     }
 }
 
-/* Adds the `wanted` best of the moves, each with the teacher's opinion of it. */
-static void label(const Board *b, Move *moves, int count, int wanted) {
+/* Adds the `wanted` best of the moves, each with the teacher's opinion of it. A search is gloomier
+ * than first sight, by an amount that depends on its depth, so the running mean of that is added. */
+static void label(const Board *b, Move *moves, int count, int wanted, int depth) {
+    static float gloom[3];
     sort_best(moves, count, wanted);
     for (int i = 0; i < count && i < wanted; i++) {
         Board next = after(*b, moves[i]);
-        samples[sample_count++] = (Sample){next, chance_of(evaluate(&teacher, &next))};
+        float chance = chance_of(opinion(&next, depth, WIDTH / 2) + gloom[depth]);
+        gloom[depth] += (chance_of(evaluate(&teacher, &next)) - chance) / 1000;
+        samples[sample_count++] = (Sample){next, chance};
     }
 }
 
 /* The pupil's mistakes matter only among the moves that it likes, and those that it ought to like.
  * So it learns the teacher's opinion of those, in games in which either may make the next move. */
 static void teach(void) {
-    int a_lesson = sample_count / 8;
+    int a_lesson = sample_count / 9;
     prepare_network(&pupil, BOARD_UNITS);
     train(&pupil, samples, sample_count, a_lesson / 128 + 1, .006f);
     sample_count = 0;
-    for (int lesson = 1; lesson <= LESSONS; lesson++) {
+    for (int lesson = 0; lesson < sizeof LESSONS / sizeof *LESSONS; lesson++) {
         Board b = opening();
-        for (int ply = 0; sample_count < lesson * a_lesson; ply++) {
+        for (int ply = 0; sample_count < (lesson + 1) * a_lesson; ply++) {
             Move moves[MOST_MOVES];
             int count = rank(&teacher, &b, moves, list_moves(&b, moves), 0);
             if (!count || ply == MOST_PLIES / 2) {
                 b = opening(), ply = 0;
                 continue;
             }
-            label(&b, moves, count, TEACHERS_MOVES);
+            label(&b, moves, count, TEACHERS_MOVES, LESSONS[lesson]);
             Move best = moves[0];
             rank(&pupil, &b, moves, count, 0);
             for (int i = 0; i < count; i++) moves[i].worth -= BLUR * logf(-logf(uniform() + 1e-9f));
-            label(&b, moves, count, PUPILS_MOVES);
+            label(&b, moves, count, PUPILS_MOVES, LESSONS[lesson]);
             b = turned(after(b, below(3) ? best : moves[0]));
         }
         float error = train(&pupil, samples, sample_count, sample_count / 128 + 1, .012f);
-        fprintf(stderr, "lesson %d, mean squared error %.4f\n", lesson, error);
+        fprintf(stderr, "lesson %d, mean squared error %.4f\n", lesson + 1, error);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "network.h"
 
 enum { BEGINNER = 1, THREE_GOALS = 2 };
-enum { WIDTH = 8, SPARE = 8, MOST_SAMPLES = 10000000 };
+enum { SPARE = 8, MOST_SAMPLES = 10000000 };
 static const float WIN = 30;
 
 static Network teacher;
@@ -70,21 +70,27 @@ static float glance(const Board *b, Move *moves, int count, float beta) {
     return best;
 }
 
-/* Alpha-beta over the best few moves, or over more while all of those lose. */
-static float search(const Board *b, int depth, float alpha, float beta, Move *choice) {
+/* Alpha-beta over the `width` best moves, or over more while all of those lose. */
+static float search(const Board *b, int depth, int width, float alpha, float beta, Move *choice) {
     Move moves[MOST_MOVES];
     int count = list_moves(b, moves);
     if (count <= 0) return count ? WIN : 0;
     if (choice) *choice = moves[0];
     else if (depth == 1) return glance(b, moves, count, beta);
     float best = -WIN;
-    count = rank(&teacher, b, moves, count, WIDTH + SPARE);
-    for (int i = 0; i < count && best < beta && (i < (depth > 1 ? WIDTH : 1) || best == -WIN); i++) {
+    count = rank(&teacher, b, moves, count, width + SPARE);
+    for (int i = 0; i < count && best < beta && (i < (depth > 1 ? width : 1) || best == -WIN); i++) {
         Move replies[MOST_MOVES];
         Board next = turned(after(*b, moves[i]));
-        float worth = depth > 1 ? -search(&next, depth - 1, -beta, -fmaxf(alpha, best), NULL)
+        float worth = depth > 1 ? -search(&next, depth - 1, width, -beta, -fmaxf(alpha, best), NULL)
                       : list_moves(&next, replies) < 0 ? -WIN : moves[i].worth;
         if (worth > best && (best = worth, choice)) *choice = moves[i];
     }
     return best;
+}
+
+/* The worth of a board to the side that has just moved, after a search of the replies. */
+static float opinion(const Board *b, int depth, int width) {
+    Board theirs = turned(*b);
+    return depth ? -search(&theirs, depth, width, -WIN, WIN, NULL) : evaluate(&teacher, b);
 }
