@@ -17,17 +17,17 @@ _TOP = const(2000)  # beyond any score
 #   hunch      the score from which it has the prover look for a win in two
 #   worry      the score below which it has the prover make sure that it allows none
 _STYLES = (
-    (1150, 0, 400, _TOP, -_TOP),
-    (1000, 0, 60, _TOP, -_TOP),
-    (850, 0, 8, _TOP, -_TOP),
-    (710, 0, 2, _TOP, -_TOP),
-    (570, 0, 0, _TOP, -_TOP),
-    (275, 0, 0, _TOP, -_TOP),
-    (180, 2800, 0, _TOP, -_TOP),
-    (130, 4600, 0, _TOP, -_TOP),
-    (85, 6500, 0, 100, -_TOP),
-    (28, 26000, 0, -_TOP, _TOP),
-    (8, 64000, 0, -_TOP, _TOP),
+    (1850, 0, 4000, _TOP, -_TOP),
+    (1150, 0, 450, _TOP, -_TOP),
+    (900, 0, 30, _TOP, -_TOP),
+    (710, 0, 5, _TOP, -_TOP),
+    (670, 0, 0, _TOP, -_TOP),
+    (320, 0, 0, _TOP, -_TOP),
+    (185, 2800, 0, _TOP, -_TOP),
+    (100, 3400, 0, _TOP, -_TOP),
+    (15, 4400, 0, -250, -_TOP),
+    (28, 24000, 0, -_TOP, _TOP),
+    (8, 58000, 0, -_TOP, _TOP),
 )
 
 

@@ -33,7 +33,8 @@ _GLANCES = const(12)  # moves that a beginner considers
 _FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner than the prover
 _PROOF_WORK = const(18000)  # even a level with no budget may look this long for a defence
 _PRIME = const(4093)  # times a move, it is still a small int
-_BLINDER = const(12)  # how many times blinder a beginner is to the other side's routes
+_CLEAR = const(100_000)  # blindness times tangle, at which it notices every other goal
+_BLINDER = const(20)  # how many times blinder a beginner is to the other side's routes
 _LEAD = const(30)  # ten times this score, either way, halves the time that a move deserves
 _BOOK_LEVEL = const(51)
 _NARROW = const(50)  # the worth of a threat with a defence so narrow that the floods missed it
@@ -69,6 +70,7 @@ class Thought:
         self._position = position
         self._chance = Chance(seed)
         self._salt = self._chance.below(_PRIME - 100) + 50
+        self._lot = self._chance.below(100)  # how absent-minded it is at this move
         self._occurrences = occurrences
         self._prover = Prover()
         self._parried: list[int] = []  # wins in two that the floods were wrong about
@@ -202,8 +204,8 @@ class Thought:
         """Whether a beginner sees a goal. Every turn hides it a little, and every bounce a lot."""
         steps = [other - square for square, other in zip(route, route[1:-1])]
         turns = sum([step != other for step, other in zip(steps, steps[1:])])
-        tangle = len(position.bounces(route)) ** 3 * (2 + turns)
-        return self._chance.below(100) < 1_000_000 // (10_000 + blindness * tangle)
+        tangle = len(position.bounces(route)) ** 4 * (2 + turns)
+        return self._lot < 100 * _CLEAR // (_CLEAR + blindness * tangle)
 
     def _take_goal(self) -> "Job[bool]":
         """Scores if it sees how; in three goals, so as not to be scored against in return."""

@@ -14,19 +14,23 @@ if False:  # for the type checker
 
     Occurrences = Callable[[Position], int] | None
 
-_RANKING_WORK = const(30_000)  # about four seconds on the board
+_RANKING_WORK = const(6000)  # about a second on the board
 _AS_GOOD = const(40)  # hundredths of a log-odds
 
 
 def choose(
-    position: "Position", occurrences: "Occurrences" = None, barred: "Move | None" = None
+    position: "Position",
+    occurrences: "Occurrences" = None,
+    barred: "Move | None" = None,
+    wins: bool = True,
 ) -> "Job[tuple[int, list[Move]]]":
     """CHANCE and a win within two; CALM and the best move that holds; or LOST and some tries.
 
     After a move that holds come those, unproved, that look nearly as good. Each question has a
-    new prover, so that the answer never depends on what was asked before.
+    new prover, so that the answer never depends on what was asked before. If the caller knows that
+    there is no win, `wins` saves that question.
     """
-    win = yield from Prover().sure_win(position)
+    win = (yield from Prover().sure_win(position)) if wins else None
     if win:
         return CHANCE, [win]
     defence = yield from Prover().defence(position)

@@ -58,7 +58,7 @@ class Review:
         position = yield from self.position(ply)
         if ply in self.marks and not self.proved(ply):
             return position.after(move) in [position.after(answer) for answer in self.answers]
-        if (yield from self._has_win(ply, position)):
+        if (yield from self.has_win(ply, position)):
             return (yield from self._forces(position, move))
         return not (yield from self.prover.punishment(position, move))
 
@@ -69,10 +69,10 @@ class Review:
             if scores(played):
                 loses = bool((yield from self.prover.punishment(position, played)))
             else:
-                loses = yield from self._has_win(ply + 1, position.after(played))
+                loses = yield from self.has_win(ply + 1, position.after(played))
             if not loses and (yield from self._forces(position, played)):
                 fact, self._wins[ply] = CHANCE, _WIN
-            elif (yield from self._has_win(ply, position)):
+            elif (yield from self.has_win(ply, position)):
                 fact = MISSED_WIN
             elif loses:
                 fact = MISTAKE if (yield from self.prover.hold(position)) else LOST
@@ -109,7 +109,7 @@ class Review:
             return not (yield from self.prover.punishment(position, move))
         return not (yield from self.prover.defence(position.after(move)))
 
-    def _has_win(self, ply: int, position: "Position") -> "Job[bool]":
+    def has_win(self, ply: int, position: "Position") -> "Job[bool]":
         if not self._wins[ply]:
             self._wins[ply] = _WIN if (yield from self.prover.sure_win(position)) else _NO_WIN
         return self._wins[ply] == _WIN

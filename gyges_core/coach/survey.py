@@ -54,7 +54,7 @@ def better_move(review: "Review", ply: int) -> "Job[Move]":
         return review.game.move_at(ply)
     if review.marks[ply] == TURNING_POINT:
         return review.answers[0]
-    return (yield from _choose(review, position))[0]
+    return (yield from _choose(review, ply, position))[0]
 
 
 def _find_turning_point(review: "Review") -> "Job[None]":
@@ -96,7 +96,7 @@ def _blame(
 ) -> "Job[None]":
     """Makes `ply` the turning point, unless the coach would have played the same."""
     position = yield from review.position(ply)
-    moves = yield from _choose(review, position, barred)
+    moves = yield from _choose(review, ply, position, barred)
     result = position.after(review.game.move_at(ply))  # which another move may have too
     if moves and position.after(moves[0]) == result:
         endorsed.append(ply)
@@ -111,10 +111,11 @@ def _blame(
 
 
 def _choose(
-    review: "Review", position: "Position", barred: "Move | None" = None
+    review: "Review", ply: int, position: "Position", barred: "Move | None" = None
 ) -> "Job[list[Move]]":
+    wins = yield from review.has_win(ply, position)
     review.prover = Prover()  # what the old one remembers is of little use after this
-    kind, moves = yield from choose(position, None, barred)
+    kind, moves = yield from choose(position, None, barred, wins)
     return [] if kind == LOST else moves
 
 

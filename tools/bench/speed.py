@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from math import inf
 from pathlib import Path
 from typing import Any
 
@@ -40,9 +41,9 @@ _PLACES += [["Lessons", "Steps"], ["Puzzles", "Next puzzle"]]
 Job = Iterator[bool]  # whether each figure is within its limit
 
 
-def tell(name: str, times: Sequence[float], limit: float | None = None) -> bool:
+def tell(name: str, times: Sequence[float], limit: float = inf, mean: float = inf) -> bool:
     """In milliseconds. `limit` is for the longest."""
-    good = limit is None or max(times) <= limit
+    good = max(times) <= limit and statistics.mean(times) <= mean
     spread = f"mean {statistics.mean(times):.0f}, median {statistics.median(times):.0f}"
     print(
         f"{name}: {spread}, longest {max(times):.0f} ms of {len(times)}", "" if good else "FAILED"
@@ -171,7 +172,7 @@ def levels() -> Job:
 
 
 def coach() -> Job:
-    firsts, moves, turns = [], [], []
+    firsts, moves, reasons, turns = [], [], [], []
     for position in ordinary(8) + [case.position for case in cases.solved("hints")[::3]]:
         with playing(position, 40) as pilot:
             pilot.press("B")
@@ -181,10 +182,17 @@ def coach() -> Job:
             while not getattr(pilot.screen, "lines", None):
                 pilot.run(10)
             firsts.append(pilot.now - began)
-            pilot.settle()
+            while len(pilot.screen.hinted) < 3:  # as a player who asks for each step at once
+                if not pilot.screen.hurried:
+                    pilot.press("A", 20)
+                pilot.run(50)
             moves.append(pilot.now - began)
+            while not pilot.screen.advice:
+                pilot.run(50)
+            reasons.append(pilot.now - began)
     yield tell("a hint's first step", firsts)
-    yield tell("its move", moves)
+    yield tell("its move", moves, mean=4000)
+    yield tell("its reason", reasons)
     for game in cases.games()[::3]:
         with switched_on(holding(game)) as pilot:
             pilot.choose("More", "Your games", "You and Master")
@@ -193,7 +201,7 @@ def coach() -> Job:
             while not pilot.screen.review.turning_point:
                 pilot.run(100)
             turns.append(pilot.now - began)
-    yield tell("a turning point", turns)
+    yield tell("a turning point", turns, mean=8000)
 
 
 def languages() -> Job:
@@ -232,7 +240,7 @@ def colour() -> Job:
         pilot.run(500)
         yield tell("a game, after Continue", _times(pilot, "A", 1, 2400), 600)
         for name, last in (("the cursor shows", 0), ("the words beside it are drawn too", 1)):
-            yield tell(name, _times(pilot, "UP LEFT RIGHT DOWN " * 4, last), None if last else 30)
+            yield tell(name, _times(pilot, "UP LEFT RIGHT DOWN " * 4, last), inf if last else 30)
         pilot.press("A")
         pilot.run(500)
         carrying = [drawn_after(pilot, way, 700) for way in ("UP", "LEFT", "RIGHT", "DOWN") * 3]

@@ -1,6 +1,6 @@
 """The coach's hint, in steps: any threat, then the piece, then the move, then why."""
 
-from gyges_core.coach.facts import Verdict
+from gyges_core.coach.facts import LOST, Verdict
 from gyges_pocket.app import UNTIL_A_PRESS
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.screens.worker import ROOM_TO_THINK
@@ -22,6 +22,7 @@ class Hint(BoardScreen):
         super().__init__(app, position, words("heading.hint"))
         self.face(match, position, position.turn)
         self.match = match
+        self.move: Move | None = None
         self.advice: Verdict | None = None
         # What goes back to the game: as much of the move as was told, and the threat's tiles.
         self.hinted: Sequence[Any] = ()
@@ -49,20 +50,43 @@ class Hint(BoardScreen):
         yield from self._telling(*(yield from self.working(choosing)))
 
     def _telling(self, kind: int, moves: "list[Move]") -> "Task":
+        """The reason is sought while the steps before it are read."""
         position, scene = self.match.game.position, self.scene
-        job = self.subtask("gyges_core.coach.verdict.explain", position, kind, moves)
-        self.advice = advice = yield from self.working(job)
+        steps = self._thinking(kind, moves)
+        if kind == LOST or not moves:  # the reason names the move
+            yield from steps
+        self.move = move = self.advice.move if self.advice else moves[0]
+        yield from self._waiting(steps)
+        scene.cursor, self.hinted, self.hurried = scene.tile_of_start(move.start), move[:1], False
+        self.say(words("coach.this_piece"), "on_press.more")
+        yield 0
+        yield from self._waiting(steps)
+        self.hinted = move[:]
+        if not self.advice:
+            self.say(words("coach.thinking"))
+            yield from self.subtask("screens.motion.animate", self, position, move)
+            yield from steps
+        yield from self.subtask("screens.why.tell", self, position, self.advice, "on_press.done")
+        self.back()
+
+    def _thinking(self, kind: int, moves: "list[Move]") -> "Task":
+        job = self.subtask(
+            "gyges_core.coach.verdict.explain", self.match.game.position, kind, moves
+        )
+        self.advice = yield from self.working(job)
+
+    def _waiting(self, steps: "Task") -> "Task":
+        """For a press, unless there has been one. Meanwhile it takes the `steps`."""
+        for wait in () if self.hurried else steps:
+            yield wait
+            if self.hurried:
+                break
         if not self.hurried:
             yield UNTIL_A_PRESS
-        scene.cursor, self.hinted = scene.tile_of_start(advice.move.start), advice.move[:1]
-        yield from self.reading(words("coach.this_piece"), "on_press.more")
-        self.hinted = advice.move[:]
-        yield from self.subtask("screens.why.tell", self, position, advice, "on_press.done")
-        self.back()
 
     def hurry(self) -> None:
         super().hurry()
-        if self.lines and not self.advice:
+        if self.lines and not self.move:
             self.say(words("coach.thinking"))
 
     def back(self) -> None:
