@@ -15,9 +15,11 @@ from pathlib import Path
 from typing import Any
 
 from gyges_core.board import NORTH, scores
+from gyges_core.chance import Chance
 from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
+from gyges_core.setups import PRESETS, opening, random_row
 from gyges_desktop.install.settings import language_line, line_of
 from gyges_desktop.install.uf2 import write_uf2
 from gyges_desktop.languages import catalogue
@@ -141,7 +143,10 @@ def presses() -> Job:
 
 
 def replies(level: int, count: int) -> list[float]:
-    """From a player's move to the opponent's, on the console. Its first of a game loads it."""
+    """From a player's move to the opponent's, on the console. Its first of a game loads it.
+
+    The player moves at once, and is as strong as the opponent, since close games take longest.
+    """
     times: list[float] = []
     with switched_on(holding(ordinary(1)[0], 0)) as pilot:
         while len(times) < count:
@@ -149,7 +154,7 @@ def replies(level: int, count: int) -> list[float]:
             new_game(pilot, catalogue.sentence(ENGLISH, OPPONENTS[level - 1]))
             first = True
             while pilot.screen.picker and len(times) < count:
-                move = Thought(pilot.position, 4, len(times)).finish()
+                move = Thought(pilot.position, max(level, 4), len(times)).finish()
                 if scores(move):
                     break
                 pilot.aim(move)
@@ -167,8 +172,34 @@ def _reply_time(pilot: PicoPilot) -> float:
 
 
 def levels() -> Job:
-    for level in range(1, 7):
-        yield tell(f"level {level} replies", replies(level, 20 if level == 6 else 30))
+    for level in range(1, 5):
+        yield tell(f"level {level} replies", replies(level, 30))
+
+
+def club() -> Job:
+    yield tell("level 5 replies", replies(5, 60), mean=1500)
+
+
+def master() -> Job:
+    """Its first move is timed from the moment at which the board shows, or the player has moved."""
+    chance, firsts = Chance(1), []
+    for _ in range(4):
+        start = opening(random_row(chance), random_row(chance), NORTH)
+        with switched_on(holding(start, 60)) as pilot:
+            pilot.press("A", 20, exact=True)
+            while not getattr(pilot.screen, "scene", None):
+                pilot.run(10)
+            began = pilot.now
+            pilot.until("^North: ", exact=True)
+            firsts.append(pilot.now - began)
+    yield tell("level 6 opens", firsts, 1000)
+    start, firsts = opening(PRESETS[0][1], PRESETS[0][1]), []
+    for move in random.Random(1).sample(list(start.legal_moves()), 4):
+        with playing(start, 60) as pilot:
+            pilot.aim(move)
+            firsts.append(_reply_time(pilot))
+    yield tell("it answers a first move on the default rows", firsts, 1000)
+    yield tell("level 6 replies", replies(6, 40), 12_000, 6000)
 
 
 def coach() -> Job:
@@ -319,7 +350,7 @@ def _played_and_reviewed(name: str, board: Any) -> bool:
 
 JOBS: dict[str, Callable[[], Job]] = {
     job.__name__: job
-    for job in (start, presses, languages, colour, levels, coach, hard, long, whole)
+    for job in (start, presses, languages, colour, levels, club, master, coach, hard, long, whole)
 }
 
 
