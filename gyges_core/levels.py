@@ -9,10 +9,11 @@ LOWEST = 10
 HIGHEST = 60
 
 _TOP = const(2000)  # beyond any score
+_CLEAR = const(100_000)  # the larger, the less blindness counts
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
 #   noise      how far a move's worth is blurred, in points
-#   work       the most for looking ahead. A unit is about 0.17 ms on the emulated Pico
+#   work       the most for looking ahead. A unit is about 0.2 ms on the emulated Pico
 #   blindness  how easily it overlooks a goal that takes bounces
 #   hunch      the score from which it has the prover look for a win in two
 #   worry      the score below which it has the prover make sure that it allows none
@@ -25,8 +26,8 @@ _STYLES = (
     (320, 0, 0, _TOP, -_TOP),
     (185, 2800, 0, _TOP, -_TOP),
     (100, 3400, 0, _TOP, -_TOP),
-    (15, 4400, 0, -250, -_TOP),
-    (28, 24000, 0, -_TOP, _TOP),
+    (15, 3900, 0, -250, -_TOP),
+    (12, 22000, 0, -_TOP, _TOP),
     (8, 58000, 0, -_TOP, _TOP),
 )
 
@@ -45,3 +46,10 @@ def style_of(tenths: int) -> "list[int]":
     index, rest = divmod(tenths - LOWEST, 5)
     below, above = _STYLES[index], _STYLES[index + (rest > 0)]
     return [low + (high - low) * rest // 5 for low, high in zip(below, above)]
+
+
+def sight(blindness: int, route: "list[int]", bounces: int) -> int:
+    """The percent chance of noticing a goal. Each turn hides it a little, and each bounce a lot."""
+    steps = [other - square for square, other in zip(route, route[1:-1])]
+    turns = sum([step != other for step, other in zip(steps, steps[1:])])
+    return 100 * _CLEAR // (_CLEAR + blindness * pow(bounces, 4) * (2 + turns))

@@ -15,7 +15,7 @@ from .engine.scored import (
 )
 from .engine.search import NODES, Search
 from .engine.views import move_in
-from .levels import style_of, tenths_of
+from .levels import sight, style_of, tenths_of
 from .position import Position
 from .prover import Prover
 
@@ -33,7 +33,6 @@ _GLANCES = const(12)  # moves that a beginner considers
 _FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner than the prover
 _PROOF_WORK = const(18000)  # even a level with no budget may look this long for a defence
 _PRIME = const(4093)  # times a move, it is still a small int
-_CLEAR = const(100_000)  # blindness times tangle, at which it notices every other goal
 _BLINDER = const(20)  # how many times blinder a beginner is to the other side's routes
 _LEAD = const(30)  # ten times this score, either way, halves the time that a move deserves
 _BOOK_LEVEL = const(51)
@@ -60,8 +59,8 @@ class Thought:
     ) -> None:
         tenths = tenths_of(level)
         self._noise, self._budget, self._blindness, self._hunch, self._worry = style_of(tenths)
-        self._paced = work is None  # it stops as soon as it is sure, and not before its proofs
-        self._limit = UNLIMITED if work is None else work
+        self._paced = work is None  # or else it uses all the work that it is given
+        self._limit = UNLIMITED if work is None else work  # at which even a proof is dropped
         self._book = self._paced and tenths >= _BOOK_LEVEL
         self.move: Move = PASS
         self.score = 0  # in hundredths of a log-odds
@@ -74,7 +73,7 @@ class Thought:
         self._occurrences = occurrences
         self._prover = Prover()
         self._parried: list[int] = []  # wins in two that the floods were wrong about
-        self._held: list[Move] | None = None  # the moves that allow none, once each must be proved
+        self._held: list[Move] | None = None  # moves proved to hold, once its choice must
         room = max(NODES, min((work or 0) // _WORK_A_NODE, _MOST_NODES))
         self._search = Search(position, self._bias, room)
         self.steps = self._think(min(plies, _DEEPEST))
@@ -136,7 +135,8 @@ class Thought:
         yield from self._grow(plies, budget if self._paced else UNLIMITED)
         if self._held == []:  # all that the search knows of lose
             move = yield from prover.hold(position)
-            self.move, self.score = move or self.move, 0 if move else (1 - FORCED_WIN) * HUNDREDTHS
+            self.move = move or self.move
+            self.score = 0 if move else (1 - FORCED_WIN) * HUNDREDTHS
 
     def _grow(self, plies: int, work: int) -> "Job[None]":
         """Until so much `work`; or less, if one move draws most steps or one side is far ahead."""
@@ -197,15 +197,12 @@ class Thought:
             else:
                 self._held.append(move)
                 self._choose(best)
-                self._limit = min(self._limit, self._budget) if self._paced else self._limit
+                if self._paced:  # it has a sound move now, so no other is worth overtime
+                    self._limit = min(self._limit, self._budget)
         return None
 
     def _notices(self, position: Position, route: "list[int]", blindness: int) -> bool:
-        """Whether a beginner sees a goal. Every turn hides it a little, and every bounce a lot."""
-        steps = [other - square for square, other in zip(route, route[1:-1])]
-        turns = sum([step != other for step, other in zip(steps, steps[1:])])
-        tangle = len(position.bounces(route)) ** 4 * (2 + turns)
-        return self._lot < 100 * _CLEAR // (_CLEAR + blindness * tangle)
+        return self._lot < sight(blindness, route, len(position.bounces(route)))
 
     def _take_goal(self) -> "Job[bool]":
         """Scores if it sees how; in three goals, so as not to be scored against in return."""

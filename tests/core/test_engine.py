@@ -8,7 +8,19 @@ import pytest
 from hypothesis import given
 from support import endless_game, position, positions
 
-from gyges_core.board import BEGINNER, FULL, NORTH, PASS, SOUTH, Move, opposite, pack, ranks, scores
+from gyges_core.board import (
+    BEGINNER,
+    FULL,
+    NORTH,
+    PASS,
+    SOUTH,
+    THREE_GOALS,
+    Move,
+    opposite,
+    pack,
+    ranks,
+    scores,
+)
 from gyges_core.engine import weights
 from gyges_core.engine.evaluation import Scorer
 from gyges_core.engine.lister import Lister
@@ -60,7 +72,7 @@ def test_the_root_lists_legal_moves_that_reach_every_position_that_the_rules_do(
 
 @given(positions())
 def test_the_quick_goals_are_those_of_the_rules(here):
-    assert finish(Lister(here.rules).can_score(view_of(here))) == can_score(here)
+    assert (None in Lister(here.rules).groups(view_of(here), 1)) == can_score(here)
 
 
 @given(positions())
@@ -191,7 +203,8 @@ def test_a_scored_move_keeps_its_parts_within_a_small_int():
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_each_file_of_weights_has_every_table(rules):
     for name, parts in weights.load_weights(rules).items():
-        assert all(any(part) for part in parts), name
+        unused = name == "waiting" and not rules & THREE_GOALS
+        assert unused or all(any(part) for part in parts), name
 
 
 def test_a_new_table_starts_at_zero_and_shifts_no_other(monkeypatch):

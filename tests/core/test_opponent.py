@@ -1,22 +1,24 @@
 import itertools
 import random
+import statistics
 
 import pytest
 from hypothesis import given, settings
-from support import START, position, positions
+from support import START, endless_game, position, positions
 
-from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, GygesError, scores
+from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, GygesError, Move, scores
 from gyges_core.chance import Chance
 from gyges_core.engine import search
 from gyges_core.engine.analysis import estimate, ranked_moves
 from gyges_core.engine.lister import Lister
 from gyges_core.engine.placer import choose_placing
 from gyges_core.jobs import finish
-from gyges_core.levels import HIGHEST, LOWEST, style_of, tenths_of
+from gyges_core.levels import HIGHEST, LOWEST, sight, style_of, tenths_of
 from gyges_core.notation import format_move
 from gyges_core.opponent import UNLIMITED, Thought
 from gyges_core.placement import Placement
 from gyges_core.prover import Prover
+from gyges_core.setups import opening
 from tools.arena import cases, selfplay
 from tools.arena.solver import Solver
 
@@ -61,11 +63,67 @@ def test_high_levels_find_a_double_threat(level):
     assert format_move(here, thought.finish()) == "23-31" and thought.score > WON
 
 
+def solved(level, kind):
+    """The share of the arena's positions of a kind in which the level plays a right move."""
+    sample = [case for case in cases.solved() + cases.solved("hints") if case.kind == kind]
+    moves = [Thought(case.position, level, seed).finish() for seed, case in enumerate(sample)]
+    return sum(move in case.answers for move, case in zip(moves, sample)) / len(sample)
+
+
 @pytest.mark.parametrize("kind", ["win2", "avoid2"])
-def test_the_master_solves_most_of_a_sample_of_tactics(kind):
-    sample = [case for case in cases.solved() if case.kind == kind][::8]
-    right = sum(Thought(case.position, 6).finish() in case.answers for case in sample)
-    assert right >= 0.8 * len(sample)
+def test_the_master_solves_every_short_tactic(kind):
+    assert solved(6, kind) == 1
+
+
+def test_club_takes_nearly_every_win_in_two():
+    assert solved(5, "win2") >= 0.95
+
+
+@pytest.mark.parametrize("rules", [FULL, BEGINNER])
+def test_in_play_the_master_takes_each_win_in_two_and_allows_none_that_it_could_avoid(rules):
+    def master(game, seed):
+        here, move = game.position, selfplay.level(60)(game, seed)
+        wins = solver.wins(here, 1) or solver.wins(here, 2)
+        right = wins or solver.safe(here, 2)
+        assert move in right or not right
+        checked.add("win" if wins else "hold")
+        return move
+
+    checked = set()
+    with Solver(rules) as solver:
+        selfplay.match(master, selfplay.level(50), rules, 2)
+    assert checked == {"win", "hold"}
+
+
+@pytest.mark.parametrize("rules", [THREE_GOALS, BEGINNER | THREE_GOALS])
+def test_in_three_goals_the_master_forces_a_goal_whenever_it_can(rules):
+    forced = 0
+    for plies in range(14, 60):
+        here = endless_game(plies, plies, rules).position
+        if not can_score(here) and finish(Prover().win_in_two(here)):
+            forced += 1
+            assert not finish(Prover().defence(here.after(Thought(here, 6).finish())))
+    assert forced
+
+
+def test_the_master_spends_less_on_a_lopsided_game_than_on_a_close_one():
+    works = {True: [], False: []}
+    for game in cases.games()[:12]:
+        for ply in (2, game.length - 5):
+            game.seek(ply)
+            thought = Thought(game.position, 6)
+            thought.finish()
+            works[abs(thought.score) < 150].append(thought.work)
+    assert statistics.mean(works[False]) < 0.7 * statistics.mean(works[True])
+
+
+def test_the_master_plays_an_only_move_at_once():
+    parries = [case for case in cases.solved() if case.kind == "parry"]
+    only = [case for case in parries if len(set(map(case.position.after, case.answers))) == 1]
+    assert only
+    for case in only:
+        thought = Thought(case.position, 6)
+        assert thought.finish() in case.answers and thought.work < style_of(HIGHEST)[1] / 5
 
 
 @pytest.mark.parametrize("rules", [FULL, BEGINNER, THREE_GOALS, BEGINNER | THREE_GOALS])
@@ -96,8 +154,8 @@ def test_a_win_in_two_that_only_the_floods_believe_in_is_not_played():
 
 
 @pytest.mark.parametrize("rows", [DOUBLE_THREAT, "31.13./....../...3../....../.222../2.113."])
-def test_a_limit_of_plies_ends_the_search_even_if_every_win_would_repeat_a_position(rows):
-    thought = Thought(position(rows), 6, 0, lambda _: 1, work=300_000, plies=2)
+def test_a_limit_of_plies_ends_the_search_even_if_every_win_would_be_a_draw(rows):
+    thought = Thought(position(rows), 6, 0, lambda _: 2, work=300_000, plies=2)
     thought.finish()
     assert thought.work < 300_000 and thought.score <= 0
 
@@ -114,6 +172,24 @@ def test_level_1_sees_short_wins_and_often_misses_long_ones():
 
     assert seen("....../..2.../....../....../....../......") == 40
     assert seen("1...../1...../1...../1...../....../2.....") < 20
+
+
+def test_level_1_takes_four_in_five_of_the_goals_that_need_one_bounce():
+    taken = []
+    for seed in range(200):
+        here = endless_game(6 + seed % 20, seed).position
+        goal = finish(Prover().goal(here))
+        if goal and len(here.bounces(here.route(goal))) == 1:
+            taken += [scores(Thought(here, 1, seed + 1000 * turn).finish()) for turn in range(20)]
+    assert len(taken) > 100 and 0.8 <= statistics.mean(taken) < 1
+
+
+def test_a_goal_is_harder_to_see_for_each_turn_and_more_so_for_each_bounce():
+    blindness = style_of(LOWEST)[2]
+    straight, twisted = [12, 18, 24, 30, 37], [18, 19, 25, 26, 32, 37]
+    chances = [sight(blindness, route, n) for n in (1, 2, 3) for route in (straight, twisted)]
+    assert chances == sorted(set(chances), reverse=True)
+    assert sight(blindness, twisted, 0) == sight(0, twisted, 5) == 100
 
 
 @pytest.mark.parametrize("level", [1, 4, 5, 6])
@@ -165,7 +241,10 @@ def test_when_memory_runs_out_it_plays_a_safe_move_and_says_so(monkeypatch, call
 def test_the_tree_and_the_work_are_bounded_on_hard_boards(monkeypatch):
     trees, begin = [], search.Search.begin
     monkeypatch.setattr(search.Search, "begin", lambda self: trees.append(self) or begin(self))
-    for here in [*cases.hard_positions()[::5], position(START, rules=BEGINNER)]:
+    for here in [
+        *cases.hard_positions()[::5],
+        opening("123123", "123321", rules=BEGINNER).after(Move(0, 6, None)),
+    ]:
         thought = Thought(here, 6)
         here.check(thought.finish())
         assert thought.work < style_of(HIGHEST)[1] * 1.1 and not thought.cut_short
@@ -211,9 +290,10 @@ def test_every_tenth_is_a_level_with_a_style_of_its_own_even_in_the_boards_float
     for tenths in range(LOWEST, HIGHEST + 1):
         assert tenths_of(tenths / 10) == tenths_of(tenths / 10 * (1 - 2**-21)) == tenths
     for tenths in range(LOWEST, HIGHEST):
-        (noise, work, sight), above = style_of(tenths), style_of(tenths + 1)
-        assert noise >= above[0] and work <= above[1] and sight <= above[2]
-        assert [noise, work, sight] != above
+        below, above = style_of(tenths), style_of(tenths + 1)
+        assert below != above
+        for low, high, rises in zip(below, above, (False, True, False, False, True), strict=True):
+            assert low <= high if rises else low >= high
 
 
 def test_the_analysis_ranks_legal_moves_for_either_side():

@@ -11,6 +11,8 @@ from platformdirs import user_cache_path
 def built(source: Path, *flags: str) -> Path:
     """The program made from `source` and the headers beside it. Needs `cc` on the PATH."""
     texts = [path.read_bytes() for path in (source, *sorted(source.parent.glob("*.h")))]
+    # The macros name this processor's features: a cache that is shared may serve other processors.
+    texts.append(subprocess.check_output(["cc", "-march=native", "-dM", "-E", "-"], input=b""))
     digest = hashlib.sha256(b"".join(texts) + " ".join(flags).encode()).hexdigest()[:16]
     program = user_cache_path("gyges-pocket", ensure_exists=True) / f"{source.stem}-{digest}"
     if not program.exists():

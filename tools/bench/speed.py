@@ -186,7 +186,7 @@ def master() -> Job:
     for _ in range(4):
         start = opening(random_row(chance), random_row(chance), NORTH)
         with switched_on(holding(start, 60)) as pilot:
-            pilot.press("A", 20, exact=True)
+            pilot.press("A", 20)
             while not getattr(pilot.screen, "scene", None):
                 pilot.run(10)
             began = pilot.now

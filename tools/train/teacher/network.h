@@ -98,14 +98,18 @@ static inline float worth_of(const Network *network, const Board *b, const Terms
     return worth;
 }
 
-/* Adds the gradient of one sample's cross-entropy, and returns its squared error. */
-static float add_gradient(const Network *network, const Sample *sample, Weights *gradient) {
+static inline float error_of(const Network *network, const Sample *sample, Terms *terms, float *units) {
+    list_terms(&sample->board, flood(&sample->board, THEIRS), terms);
+    return chance_of(worth_of(network, &sample->board, terms, units)) - sample->chance;
+}
+
+/* Adds the gradient of one sample's cross-entropy, less an `excused` error. Returns the rest, squared. */
+static float add_gradient(const Network *network, const Sample *sample, float excused, Weights *gradient) {
     const Board *b = &sample->board;
     Terms terms;
     float units[UNITS];
     int ids[12];
-    list_terms(b, flood(b, THEIRS), &terms);
-    float error = chance_of(worth_of(network, b, &terms, units)) - sample->chance;
+    float error = error_of(network, sample, &terms, units) - excused;
     for (int unit = 0; unit < UNITS; unit++) units[unit] = units[unit] > 0 ? network->signs[unit] * error : 0;
     for (int i = 0; i < terms.count; i++)
         for (int unit = 0; unit < UNITS; unit++) gradient->rows[terms.rows[i]][unit] += units[unit];
@@ -114,14 +118,22 @@ static float add_gradient(const Network *network, const Sample *sample, Weights 
     return error * error;
 }
 
-/* Adam, with weight decay, at a rate that falls to nothing. Returns the last batches' mean error. */
-static float train(Network *network, const Sample *samples, int count, int batches, float first_rate) {
+/* Adam, with weight decay, at a rate that falls to nothing. Returns the last batches' mean error.
+ * The samples may come in runs of `rivals`, which follow from one position. An error that they share
+ * does not spoil the choice among them, so half of it is excused. */
+static float train(Network *network, const Sample *samples, int count, int rivals, int batches, float first_rate) {
     static Weights gradient, mean, square;
     float *w = (float *)&network->weights, *g = (float *)&gradient, *m = (float *)&mean, *v = (float *)&square;
     float error = 0, *pairs = network->weights.pairs;
     for (int batch = 0; batch < batches; batch++) {
         float rate = first_rate * (batches - batch) / batches, sum = 0;
-        for (int i = 0; i < BATCH; i++) sum += add_gradient(network, &samples[below(count)], &gradient);
+        for (int drawn = 0; drawn < BATCH; drawn += rivals) {
+            const Sample *run = samples + below(count / rivals) * rivals;
+            Terms terms;
+            float units[UNITS], shared = 0;
+            for (int i = 0; i < rivals && rivals > 1; i++) shared += error_of(network, run + i, &terms, units) / rivals;
+            for (int i = 0; i < rivals; i++) sum += add_gradient(network, run + i, shared / 2, &gradient);
+        }
         error += (sum / BATCH - error) / (batch < 100 ? batch + 1 : 100);
         for (size_t i = 0; i < sizeof gradient / sizeof *w; i++) {
             m[i] = .9f * m[i] + .1f * g[i], v[i] = .99f * v[i] + .01f * g[i] * g[i];

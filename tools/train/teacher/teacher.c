@@ -8,7 +8,7 @@
 #include "teacher.h"
 
 enum { WIDTH = 8, MOST_PLIES = 100, ROUND = 20000, PUPILS_MOVES = 4, TEACHERS_MOVES = 2 };
-static const int LESSONS[] = {0, 1, 2, 0, 2}; /* the depth of the teacher's search in each */
+static const int LESSONS[] = {0, 0, 1, 2, 0, 2}; /* the depth of the teacher's search in each */
 static const float LAMBDA = .6f, EXPLORE = .12f, EXPLORE_FIRST = .5f, BLUR = .35f;
 
 static Network pupil;
@@ -64,8 +64,8 @@ static void self_play(int depth, int positions, FILE *file) {
 static void label(const Board *b, Move *moves, int count, int wanted, int depth) {
     static float gloom[3];
     sort_best(moves, count, wanted);
-    for (int i = 0; i < count && i < wanted; i++) {
-        Board next = after(*b, moves[i]);
+    for (int i = 0; i < wanted; i++) {
+        Board next = after(*b, moves[i % count]);
         float chance = chance_of(opinion(&next, depth, WIDTH / 2) + gloom[depth]);
         gloom[depth] += (chance_of(evaluate(&teacher, &next)) - chance) / 1000;
         samples[sample_count++] = (Sample){next, chance};
@@ -77,7 +77,7 @@ static void label(const Board *b, Move *moves, int count, int wanted, int depth)
 static void teach(void) {
     int a_lesson = sample_count / 9;
     prepare_network(&pupil, BOARD_UNITS);
-    train(&pupil, samples, sample_count, a_lesson / 128 + 1, .006f);
+    train(&pupil, samples, sample_count, 1, a_lesson / 128 + 1, .006f);
     sample_count = 0;
     for (int lesson = 0; lesson < sizeof LESSONS / sizeof *LESSONS; lesson++) {
         Board b = opening();
@@ -95,7 +95,7 @@ static void teach(void) {
             label(&b, moves, count, PUPILS_MOVES, LESSONS[lesson]);
             b = turned(after(b, below(3) ? best : moves[0]));
         }
-        float error = train(&pupil, samples, sample_count, sample_count / 128 + 1, .012f);
+        float error = train(&pupil, samples, sample_count, PUPILS_MOVES + TEACHERS_MOVES, sample_count / 160 + 1, .015f);
         fprintf(stderr, "lesson %d, mean squared error %.4f\n", lesson + 1, error);
     }
 }

@@ -11,7 +11,7 @@ static int sample_count, rules;
 
 /* Leaves out the first quarter of the samples, which come from a weaker player. */
 static void learn(int batches, float rate) {
-    float error = train(&teacher, samples + sample_count / 4, sample_count - sample_count / 4, batches, rate);
+    float error = train(&teacher, samples + sample_count / 4, sample_count - sample_count / 4, 1, batches, rate);
     fprintf(stderr, "%d positions, mean squared error %.4f\n", sample_count, error);
 }
 
