@@ -25,6 +25,7 @@ from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
 from gyges_pocket.storage import library
 from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import NORTH_ROW
 from tools.arena.solver import Solver
 
 DATA = Path(__file__).parent / "data"
@@ -185,3 +186,9 @@ def winning_move(here):
 
 def conclude(saves, match):
     library.shelve(saves, match, Progress(saves).count(match))
+
+
+def off_the_book(pocket):
+    """Begins a game against the Master in which it must think about its first reply."""
+    pocket.app.saves.set(NORTH_ROW, 1)
+    pocket.new_game("Master")

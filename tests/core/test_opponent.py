@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from support import START, endless_game, position, positions
 
-from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, GygesError, Move, scores
+from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, GygesError, scores
 from gyges_core.chance import Chance
 from gyges_core.engine import search
 from gyges_core.engine.analysis import estimate, ranked_moves
@@ -18,7 +18,6 @@ from gyges_core.notation import format_move
 from gyges_core.opponent import UNLIMITED, Thought
 from gyges_core.placement import Placement
 from gyges_core.prover import Prover
-from gyges_core.setups import opening
 from tools.arena import cases, selfplay
 from tools.arena.solver import Solver
 
@@ -241,11 +240,8 @@ def test_when_memory_runs_out_it_plays_a_safe_move_and_says_so(monkeypatch, call
 def test_the_tree_and_the_work_are_bounded_on_hard_boards(monkeypatch):
     trees, begin = [], search.Search.begin
     monkeypatch.setattr(search.Search, "begin", lambda self: trees.append(self) or begin(self))
-    for here in [
-        *cases.hard_positions()[::5],
-        opening("123123", "123321", rules=BEGINNER).after(Move(0, 6, None)),
-    ]:
-        thought = Thought(here, 6)
+    for here in [*cases.hard_positions()[::5], position(START, rules=BEGINNER)]:
+        thought = Thought(here, 6, work=style_of(HIGHEST)[1])
         here.check(thought.finish())
         assert thought.work < style_of(HIGHEST)[1] * 1.1 and not thought.cut_short
     assert max(len(tree.nodes) for tree in trees) == search.NODES

@@ -7,7 +7,7 @@ import sys
 import weakref
 
 import pytest
-from support import START, game_of
+from support import START, game_of, off_the_book
 
 from gyges_core.reading import parse_move
 from gyges_desktop.simulator.circuit import circuit_of
@@ -49,7 +49,7 @@ def loaded(pocket):
 
 
 def test_the_opponent_the_coach_and_the_menus_take_turns(pocket):
-    pocket.new_game("Master")
+    off_the_book(pocket)
     assert {"playing", "picker"} <= loaded(pocket) and not {"search", "menu"} & loaded(pocket)
     pocket.enter(parse_move(pocket.position, "13-23"), 10)
     assert "search" in loaded(pocket) and not {"picker", "motion", "library"} & loaded(pocket)
@@ -76,7 +76,7 @@ def test_the_opponent_stays_between_its_moves_only_if_there_is_room(pocket, free
 def cramped(pocket):
     """The Master thinks about its first reply, with too little memory for the board's code too."""
     pocket.app.device.firmware.gc.mem_free = lambda: 40_000
-    pocket.new_game("Master")
+    off_the_book(pocket)
     pocket.enter(parse_move(pocket.position, "13-23"), 10)
     assert pocket.screen_name == "Thinking"
     return pocket
@@ -84,7 +84,7 @@ def cramped(pocket):
 
 def test_with_little_memory_the_board_stays_in_sight_but_its_code_goes(cramped):
     assert "search" in loaded(cramped) and not {"playing", "board_view"} & loaded(cramped)
-    assert glass.read_board(cramped.pixels(), 0)[0] == "321123/....../....../....../..1.../32.123"
+    assert glass.read_board(cramped.pixels(), 0)[0] == "123321/....../....../....../..1.../32.123"
     cramped.press("A", 10)  # it moves now
     cramped.settle()
     assert cramped.screen.picker and cramped.game.ply == 2 and "search" not in loaded(cramped)

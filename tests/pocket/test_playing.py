@@ -5,7 +5,7 @@ import weakref
 from itertools import combinations
 
 import pytest
-from support import DATA, START, endless_game, game_of, position
+from support import DATA, START, endless_game, game_of, off_the_book, position
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
 from gyges_core.notation import format_board
@@ -190,7 +190,7 @@ def thoughts(monkeypatch):
 
 
 def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket, thoughts):
-    pocket.new_game("Master")
+    off_the_book(pocket)
     pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
     pocket.run(45)
     pocket.press("B", 3)
