@@ -9,6 +9,7 @@ LOWEST = 10
 HIGHEST = 60
 
 _TOP = const(2000)  # beyond any score
+_LEAD = const(30)  # ten times this score, either way, halves what a move deserves
 _CLEAR = const(100_000)  # the larger, the less blindness counts
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
@@ -27,8 +28,8 @@ _STYLES = (
     (185, 2800, 0, _TOP, -_TOP),
     (100, 3400, 0, _TOP, -_TOP),
     (15, 3900, 0, -250, -_TOP),
-    (12, 22000, 0, -_TOP, _TOP),
-    (8, 58000, 0, -_TOP, _TOP),
+    (12, 21000, 0, -_TOP, _TOP),
+    (8, 56000, 0, -_TOP, _TOP),
 )
 
 
@@ -53,3 +54,13 @@ def sight(blindness: int, route: "list[int]", bounces: int) -> int:
     steps = [other - square for square, other in zip(route, route[1:-1])]
     turns = sum([step != other for step, other in zip(steps, steps[1:])])
     return 100 * _CLEAR // (_CLEAR + blindness * pow(bounces, 4) * (2 + turns))
+
+
+def urgency(cells: bytes, score: int, share: int) -> int:
+    """The percent of the budget that a move deserves. It may pass 100.
+
+    Thought pays least while few pieces have come out, when one side is far ahead, and when the
+    best move has drawn a large `share` of the search.
+    """
+    out = 24 - cells[6:30].count(b"\0")
+    return (100 - share) * min(out + 1, 7) * 27 // (100 + (score // _LEAD) ** 2)

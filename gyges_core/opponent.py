@@ -15,7 +15,7 @@ from .engine.scored import (
 )
 from .engine.search import NODES, Search
 from .engine.views import move_in
-from .levels import sight, style_of, tenths_of
+from .levels import sight, style_of, tenths_of, urgency
 from .position import Position
 from .prover import Prover
 
@@ -34,8 +34,6 @@ _FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner 
 _PROOF_WORK = const(18000)  # even a level with no budget may look this long for a defence
 _PRIME = const(4093)  # times a move, it is still a small int
 _BLINDER = const(20)  # how many times blinder a beginner is to the other side's routes
-_TRUST = const(80)  # the percent of the budget that a move saves by drawing every step
-_LEAD = const(30)  # ten times this score, either way, halves the time that a move deserves
 _BOOK_LEVEL = const(51)
 _NARROW = const(50)  # the worth of a threat with a defence so narrow that the floods missed it
 
@@ -140,11 +138,11 @@ class Thought:
             self.score = 0 if move else (1 - FORCED_WIN) * HUNDREDTHS
 
     def _grow(self, plies: int, work: int) -> "Job[None]":
-        """Until so much `work`; or less, if one move draws most steps or one side is far ahead."""
+        """Until so much `work`, or as much as the move deserves."""
         search = self._search
         while (best := (yield from self._settle())) is not None and search.can_grow():
-            doubt = (10_000 - _TRUST * search.share(best)) // (100 + (self.score // _LEAD) ** 2)
-            if self.work >= work or self._paced and self.work >= self._budget * doubt // 100:
+            percent = urgency(self._position.cells, self.score, search.share(best))
+            if self.work >= work or self._paced and self.work >= self._budget * percent // 100:
                 return
             yield from search.grow(plies)
 
