@@ -41,9 +41,8 @@ _SPARE = const(16)  # moves that a list takes in before it is cut down again
 
 # In points. These were tuned by self-play.
 _BONUS = (2, 4, 1, 3)  # by stage, for each doubling of a node's visits; twice that at the root
-_CLEARLY = const(8)  # by which a reply must put a move out of the running
-_SURPRISE = const(100)  # or by which it must lower the move's worth
-_DOUBT = const(30)  # taken from a root move with one visit, since first sight flatters the mover
+_SURPRISE = const(100)  # a reply that lowers a move's worth by this much is good enough
+_DOUBT = const(45)  # taken from a root move with one visit, since first sight flatters the mover
 _GLOOM = const(-100)  # the most that a node is worth when its best moves all lose
 
 NODES = 32  # of about 80 bytes each; more than the longest line
@@ -174,7 +173,7 @@ class Search:
         """Looks at the replies to a move, and returns what they are worth to the replier."""
         moves = self.nodes[node]
         move = moves[index]
-        enough = min(beta + _CLEARLY, _SURPRISE - (move >> WORTH_SHIFT))
+        enough = min(beta, _SURPRISE - (move >> WORTH_SHIFT))
         if move & STAGE == GLANCED:
             enough = WIN
         replies: list[int] = []
