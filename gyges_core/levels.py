@@ -19,15 +19,15 @@ _CLEAR = const(100_000)  # the larger, the less blindness counts
 #   hunch      the score from which it has the prover look for a win in two
 #   worry      the score below which it has the prover make sure that it allows none
 _STYLES = (
-    (1850, 0, 4000, _TOP, -_TOP),
-    (1150, 0, 450, _TOP, -_TOP),
-    (900, 0, 30, _TOP, -_TOP),
+    (1700, 0, 4000, _TOP, -_TOP),
+    (1350, 0, 850, _TOP, -_TOP),
+    (1000, 0, 65, _TOP, -_TOP),
     (710, 0, 5, _TOP, -_TOP),
     (670, 0, 0, _TOP, -_TOP),
-    (320, 0, 0, _TOP, -_TOP),
-    (185, 2800, 0, _TOP, -_TOP),
-    (100, 3400, 0, _TOP, -_TOP),
-    (15, 3900, 0, -250, -_TOP),
+    (310, 0, 0, _TOP, -_TOP),
+    (205, 2800, 0, _TOP, -_TOP),
+    (115, 3300, 0, _TOP, -_TOP),
+    (20, 3600, 0, -250, -_TOP),
     (12, 21000, 0, -_TOP, _TOP),
     (8, 56000, 0, -_TOP, _TOP),
 )
