@@ -19,17 +19,17 @@ _CLEAR = const(100_000)  # the larger, the less blindness counts
 #   hunch      the score from which it has the prover look for a win in two
 #   worry      the score below which it has the prover make sure that it allows none
 _STYLES = (
-    (1700, 0, 4000, _TOP, -_TOP),
+    (1800, 0, 4000, _TOP, -_TOP),
     (1350, 0, 850, _TOP, -_TOP),
-    (1000, 0, 65, _TOP, -_TOP),
+    (1000, 0, 70, _TOP, -_TOP),
     (710, 0, 5, _TOP, -_TOP),
     (670, 0, 0, _TOP, -_TOP),
     (310, 0, 0, _TOP, -_TOP),
     (205, 2800, 0, _TOP, -_TOP),
     (115, 3300, 0, _TOP, -_TOP),
     (20, 3600, 0, -250, -_TOP),
-    (12, 21000, 0, -_TOP, _TOP),
-    (8, 56000, 0, -_TOP, _TOP),
+    (12, 17000, 0, -_TOP, _TOP),
+    (8, 50000, 0, -_TOP, _TOP),
 )
 
 
@@ -63,4 +63,4 @@ def urgency(cells: bytes, score: int, share: int) -> int:
     best move has drawn a large `share` of the search.
     """
     out = 24 - cells[6:30].count(b"\0")
-    return (100 - share) * min(out + 1, 7) * 27 // (100 + (score // _LEAD) ** 2)
+    return (100 - share) * min(out + 1, 7) * 29 // (100 + (score // _LEAD) ** 2)
