@@ -2,18 +2,20 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, Move
 from gyges_core.chance import Chance
-from gyges_core.engine import book
+from gyges_core.engine import book, weights
 from gyges_core.engine.book import MIRROR, book_move
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening, three_goals_opening
 from tools.arena.solver import Solver
-from tools.train.book import ROWS, SEVERAL, page
+from tools.train import fit
+from tools.train.book import ROWS, SEVERAL, board_page, judging, page, row_page
 
 DEFAULT = PRESETS[0][1]
 
@@ -101,3 +103,15 @@ def test_a_row_page_gives_each_facing_row_its_own_moves_also_in_the_mirror(tmp_p
         assert {here.after(move).cells for move in choices(here, 60)} == wanted
         other = Position(mirrored(here.cells))
         assert {mirrored(other.after(move).cells) for move in choices(other, 60)} == wanted
+
+
+def test_a_short_lesson_gives_weights_and_pages_that_the_board_can_read(tmp_path, monkeypatch):
+    tables = fit.teach(BEGINNER, 1, tmp_path / "samples", (1, 1))
+    assert len(fit.packed(tables)) == Path(weights.file_of(BEGINNER)).stat().st_size
+    whole, other = start(ROWS[5], ROWS[5], rules=BEGINNER), start(ROWS[0], ROWS[9], rules=BEGINNER)
+    with judging(BEGINNER, tmp_path / "samples") as judge:
+        pages = board_page(judge, whole, 2) + row_page(judge, ROWS[0], BEGINNER)
+    (tmp_path / "book").write_bytes(pages)
+    monkeypatch.setattr(book, "file_of", lambda *_: tmp_path / "book")
+    assert len(choices(whole)) == 2 and len(choices(other)) >= SEVERAL
+    assert choices(whole) <= set(whole.legal_moves()) and choices(other) <= set(other.legal_moves())

@@ -7,6 +7,7 @@ from gyges_core.board import PASS
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_file
 from gyges_desktop.simulator.circuit import Circuit
+from gyges_pocket.device.buttons import A
 from gyges_pocket.storage import library
 from gyges_pocket.storage.coaching import ALWAYS, AT_FIRST, OFF, RETIRED, set_coach
 from gyges_pocket.storage.match import Match
@@ -128,3 +129,18 @@ def test_the_first_games_point_out_threats_and_then_step_back(
     assert pocket.caption[:7] == said[:7] and bool(dotted(pocket)) == drawn
     pocket.enter(parse_move(pocket.position, reply))
     assert pocket.app.saves.get(CARE) == after
+
+
+def test_a_player_who_hurries_sees_the_hints_move_before_its_reason_is_found(switch_on):
+    pocket = switch_on(game=game_of(THREATENED))
+    pocket.press("B")
+    pocket.point_at("Hint")
+    pocket.press("A", 2)
+    hint = pocket.screen
+    while len(hint.hinted) < 3:
+        if hint.lines and not hint.hurried:
+            hint.press(A)
+        pocket.app.step()
+    assert hint.advice is None and "Thinking" in pocket.text
+    pocket.settle()
+    assert hint.advice.move == hint.hinted and "@Why" in pocket.text

@@ -17,6 +17,7 @@ from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack, scores
 from gyges_core.coach.hint import advise
 from gyges_core.coach.review import Review
 from gyges_core.coach.survey import survey
+from gyges_core.engine.book import MIRROR
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.position import Position
@@ -39,7 +40,7 @@ def case(position: Position, start: int = 0) -> Case:
 
 def tangled(rules: int = FULL) -> Iterator[Position]:
     for cells in tangles():
-        mirrored = [cells[square + 5 - square % 6 * 2] for square in range(36)]
+        mirrored = [cells[square] for square in MIRROR]
         for board in (cells, mirrored):
             yield from (Position(board, SOUTH, rules), Position(board[::-1], NORTH, rules))
 

@@ -4,11 +4,12 @@ The moves are judged by the teacher, which learns from the positions that fit.py
 """
 
 import argparse
-import subprocess
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import permutations
 from pathlib import Path
 from statistics import mean
+from subprocess import PIPE, Popen
 
 from gyges_core.board import SOUTH, Move, pack
 from gyges_core.engine.book import MIRROR, key_of
@@ -36,7 +37,8 @@ SAMPLE = 7  # a row's moves are sieved against every seventh row
 Judge = Callable[[Position, Move, Sequence[int]], float]  # the mover's chance, by these depths
 
 
-def judge_of(process: "subprocess.Popen[str]") -> Judge:
+@contextmanager
+def judging(rules: int, samples: Path) -> Iterator[Judge]:
     def chance(view: str, depth: int) -> float:
         assert process.stdout
         print(depth, view, file=process.stdin, flush=True)
@@ -46,7 +48,9 @@ def judge_of(process: "subprocess.Popen[str]") -> Judge:
         view = "".join(map(str, view_of(position.after(move))))
         return mean(chance(view, depth) for depth in depths)
 
-    return judge
+    command = [str(word) for word in (built(TEACHER / "judge.c", *FLAGS), rules, samples)]
+    with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as process:
+        yield judge
 
 
 def different_moves(position: Position, mirrors: bool) -> list[Move]:
@@ -126,9 +130,8 @@ def main() -> None:
     if not args.samples.is_file():
         parser.error(f"there is no file {args.samples}")
     rules = FILE_NAMES.index(args.rules)
-    command = [built(TEACHER / "judge.c", *FLAGS), str(rules), args.samples]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
-        book = b"".join(pages(judge_of(run), rules))
+    with judging(rules, args.samples) as judge:
+        book = b"".join(pages(judge, rules))
     Path(file_of(rules, ".book")).write_bytes(book)
 
 
