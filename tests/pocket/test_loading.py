@@ -57,7 +57,11 @@ def test_the_opponent_the_coach_and_the_menus_take_turns(pocket):
     assert {"search", "picker", "library"} <= loaded(pocket)
     pocket.press("B")
     assert {"playing", "menu"} <= loaded(pocket) and not {"search", "picker"} & loaded(pocket)
-    pocket.choose("Hint")
+    pocket.point_at("Hint")
+    pocket.press("A", 2)
+    while "choice" not in loaded(pocket):
+        assert pocket.screen.busy
+        pocket.run(1)
     assert "search" in loaded(pocket) and not {"playing", "why"} & loaded(pocket)
     pocket.go_home()
     assert "title" in loaded(pocket) and not {"playing", "scene", "prover"} & loaded(pocket)
