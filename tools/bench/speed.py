@@ -152,10 +152,11 @@ def replies(level: int, count: int) -> list[float]:
         while len(times) < count:
             pilot.go_home()
             new_game(pilot, catalogue.sentence(ENGLISH, OPPONENTS[level - 1]))
-            first = True
+            first, seen = True, []
             while pilot.screen.picker and len(times) < count:
                 move = Thought(pilot.position, max(level, 4), len(times)).finish()
-                if scores(move):
+                seen.append(pilot.position.after(move))
+                if scores(move) or seen.count(seen[-1]) == 3:  # the game ends with no reply
                     break
                 pilot.aim(move)
                 times += [_reply_time(pilot)][first:]
