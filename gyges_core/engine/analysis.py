@@ -1,12 +1,12 @@
 """The search's opinions, for the coach. They are estimates, in hundredths of a log-odds."""
 
-from gyges_core.board import const
+from gyges_core.board import const, unpack
 
 from .search import Search  # first: from source, it takes the board the most memory to compile
 
 # isort: split
 from .lister import Lister
-from .scored import HUNDREDTHS, WIN, WORTH_SHIFT, best_first
+from .scored import DECIDED, HUNDREDTHS, WIN, WORTH_SHIFT, best_first, with_worth
 from .views import move_in, view_of
 
 if False:  # for the type checker
@@ -16,6 +16,14 @@ if False:  # for the type checker
 
 _PLIES = const(8)
 _ROOM = const(12)  # nodes: the coach needs memory of its own
+_DULL = const(15)  # points
+
+
+def _bias(scored: int, _: bool) -> int:
+    """A shuffle within the first row teaches little, so it must be clearly the best."""
+    worth, move = scored >> WORTH_SHIFT, unpack(scored)
+    dull = move.end < 6 and (move.drop or 0) < 6 and abs(worth) < DECIDED - _DULL
+    return with_worth(scored, worth - _DULL) if dull else scored
 
 
 def ranked_moves(position: "Position", work: int) -> "Job[list[tuple[Move, int]]]":
@@ -23,7 +31,7 @@ def ranked_moves(position: "Position", work: int) -> "Job[list[tuple[Move, int]]
 
     Of moves that lead to the same position, only one may be listed.
     """
-    search = Search(position, lambda move, _: move, _ROOM)
+    search = Search(position, _bias, _ROOM)
     yield from search.begin()
     while search.spent() < work and search.can_grow():
         for _ in search.grow(_PLIES):

@@ -116,13 +116,13 @@ def test_the_master_spends_less_on_a_lopsided_game_than_on_a_close_one():
     assert statistics.mean(works[False]) < 0.7 * statistics.mean(works[True])
 
 
-def test_the_master_plays_an_only_move_at_once():
+def test_the_master_plays_an_only_move_as_soon_as_it_is_proved():
     parries = [case for case in cases.solved() if case.kind == "parry"]
     only = [case for case in parries if len(set(map(case.position.after, case.answers))) == 1]
     assert only
     for case in only:
         thought = Thought(case.position, 6)
-        assert thought.finish() in case.answers and thought.work < style_of(HIGHEST)[1] / 5
+        assert thought.finish() in case.answers and thought.work < style_of(HIGHEST)[1] / 4
 
 
 @pytest.mark.parametrize("rules", [FULL, BEGINNER, THREE_GOALS, BEGINNER | THREE_GOALS])

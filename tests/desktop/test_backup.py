@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 from serial.tools import list_ports
-from support import START, conclude, game_of
+from support import START, conclude, game_of, off_the_book
 
 from gyges_core.board import NORTH
 from gyges_core.reading import parse_move
@@ -276,7 +276,7 @@ def test_a_restore_keeps_the_wiring_that_this_handheld_has_learned(cable, backup
 
 
 def test_the_handheld_answers_while_the_master_thinks(pocket, capsys):
-    pocket.new_game("Master")
+    off_the_book(pocket)
     pocket.enter(parse_move(pocket.position, "13-23"), 10)
     pocket.circuit.typed += b"gyges read\n"
     pocket.run(20)
