@@ -107,7 +107,18 @@ def test_every_reason_is_true_and_nine_hints_in_ten_have_one(solver):
         assert_is_true(solver, here, verdict)
         reasons[verdict.reason] += 1
     assert sum(reasons[reason] for reason in NO_REASON) <= reasons.total() / 10
-    assert {"opens", "closes", "removes", "threatens", "prepares"} <= set(reasons)
+    assert {"opens", "closes", "threatens", "prepares"} <= set(reasons)
+
+
+def test_it_says_when_a_move_removes_a_piece_that_they_could_land_on(solver):
+    for game in cases.games():
+        game.seek(3)
+        here = game.position
+        for move in list(here.legal_moves())[::9]:
+            verdict = finish(holding(Prover(), here, move))
+            if verdict.reason == "removes" and not solver.wins(here.after(move), 2):
+                return assert_is_true(solver, here, verdict)
+    pytest.fail("no move removed one")
 
 
 def test_it_says_how_a_threat_is_stopped(solver):
