@@ -35,6 +35,7 @@ if False:  # for the type checker
 
 _RULES = {"full": FULL, "beginner": BEGINNER}
 _BARE = const(("ugi", "isready", "newgame", "moves", "go", "hint", "stop", "quit"))
+_OPTIONS = const(("rules", "level", "seed", "maxTime", "maxPly", "maxNodes", "randomize"))
 _LONGEST = const(256)  # characters in a line
 _REMEMBERED = const(120)  # positions, for steering clear of repetition
 _MOST_WAITING = 64 if runtime else 100_000  # lines that are kept until a search has ended
@@ -110,6 +111,9 @@ class Engine:
             raise UnreadableError(f"nothing may follow '{command}'")
         elif command == "ugi":
             self._write("id name Gyges Pocket")
+            self._write("id author the Gyges Pocket project")
+            for name in _OPTIONS:
+                self._write("option " + name)
             self._write("ugiok")
         elif command == "isready":
             self._write("readyok")
@@ -152,7 +156,7 @@ class Engine:
             if read_switch(name, value):
                 raise UnreadableError("this engine has no neural network")
         else:
-            known = "rules, level, seed, maxTime, maxPly, maxNodes and randomize"
+            known = ", ".join(_OPTIONS)
             raise UnreadableError(f"unknown option {quoted(name)}: there are {known}")
 
     def _set_position(self, words: "list[str]") -> None:

@@ -50,8 +50,9 @@ def _parser() -> argparse.ArgumentParser:
     deploy.add_argument("--source", action="store_true", help="write .py files, not compiled ones")
     _add_language(deploy, "that of settings.toml, or else this PC's")
     _add_handheld(deploy, "to install on; one with a CircuitPython of its own is recognised")
+    text = "CircuitPython, as downloaded: to join with --uf2, or to ask about its compiled format"
+    deploy.add_argument("--firmware", type=Path, metavar="FILE", help=text)
     uf2 = deploy.add_argument_group("with --uf2")
-    uf2.add_argument("--firmware", type=Path, metavar="FILE", help="CircuitPython, as downloaded")
     uf2.add_argument("--board", metavar="NAME", help="default: raspberry_pi_pico")
     uf2.add_argument("--settings", type=Path, metavar="FILE", help="a settings.toml to include")
 
@@ -64,6 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     restore = command("restore", _restore, "put a backup onto a handheld")
     restore.add_argument("file", type=Path, metavar="FILE", help="a backup.nvm")
     restore.add_argument("--port", help="its serial port; default: found by itself")
+
+    check = command("check", _check, "report on a handheld, for a bug report")
+    check.add_argument("--port", help="its serial port; default: found by itself")
 
     _add_record(command("replay", _replay, "check a game record"))
     _add_record(command("review", _review, "find the mistakes in a game record"))
@@ -128,12 +132,19 @@ def _deploy(args: Namespace) -> None:
         uf2.write_uf2(
             args.uf2, args.firmware, board, args.settings, args.source, language, handheld
         )
-    elif args.firmware or args.board or args.settings:
-        raise UserError("--firmware, --board and --settings go with --uf2")
+    elif args.board or args.settings or args.zip and args.firmware:
+        raise UserError("--board and --settings go with --uf2, and --firmware with that or a drive")
     elif args.zip:
         archive.write_zip(args.zip, args.source, language, handheld)
     else:
-        deploy.deploy(args.folder or drives.find_drive(), args.source, language, handheld)
+        drive = args.folder or drives.find_drive()
+        deploy.deploy(drive, args.source, language, handheld, args.firmware)
+
+
+def _check(args: Namespace) -> None:
+    from .check import check
+
+    check(args.port)
 
 
 def _export(args: Namespace) -> None:
@@ -195,6 +206,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"gyges: {place}{error.strerror or error}", file=sys.stderr)
         return 1
     except UserError as error:
+        sys.stdout.flush()  # so that what was said comes first
         print(f"gyges: {error}", file=sys.stderr)
         return 1
     return 0

@@ -1,6 +1,7 @@
 """The ready-made handhelds, read from their files by the code that reads them on the board."""
 
 import os
+import tomllib
 
 from gyges_pocket.device.discovery.handheld import (
     file_of,
@@ -27,5 +28,10 @@ def asked_for(text: str) -> str:
     return name
 
 
-def wiring_of(name: str) -> Wiring:
-    return parse(file_of(name), pins=EVERY_PIN)
+def wiring_of(name: str | None) -> Wiring:
+    return parse(file_of(name or DEFAULT), pins=EVERY_PIN)
+
+
+def fact(name: str | None, key: str) -> str:
+    """A line of its file that is not a setting, such as USB; or nothing."""
+    return str(tomllib.loads(file_of(name or DEFAULT).decode()).get(key, ""))

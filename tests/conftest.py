@@ -1,3 +1,4 @@
+import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -24,6 +25,14 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def an_english_pc(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(monkeypatch, tmp_path_factory):
+    """In place of the user's own."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: folder)
+    return folder
 
 
 @pytest.fixture

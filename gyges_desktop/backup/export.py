@@ -7,6 +7,7 @@ from pathlib import Path
 from gyges_core.board import NORTH, SOUTH, GygesError
 from gyges_core.notation import record_lines
 from gyges_desktop.errors import UserError
+from gyges_desktop.files import create, replace, unused
 from gyges_desktop.languages.catalogue import sentence
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
@@ -14,7 +15,7 @@ from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.names import name_key
 from gyges_pocket.words import ENGLISH
 
-from .images import open_image, read_image, write_new
+from .images import open_image, read_image
 from .link import connect
 
 BACKUP = "backup.nvm"
@@ -50,10 +51,13 @@ def export(folder: Path, port: str | None = None, save: Path | None = None) -> N
 
 def _write_backup(folder: Path, image: bytes) -> None:
     file = folder / BACKUP
-    if file.exists() and file.read_bytes() != image:
-        kept = write_new(folder, "backup-{}.nvm", file.read_bytes())
+    earlier = file.read_bytes() if file.is_file() else b""
+    if earlier == image:
+        return
+    if earlier:
+        kept = create(unused(folder, "backup-{}.nvm"), earlier)
         print(f"Kept the earlier {BACKUP} as {kept.name}.")
-    file.write_bytes(image)
+    replace(file, image)
 
 
 def _records(saves: Saves) -> Iterator[bytes]:
@@ -81,7 +85,7 @@ def _write_records(folder: Path, records: list[bytes]) -> None:
         if there[_untitled(record)]:
             there[_untitled(record)] -= 1
         else:
-            write_new(folder, "game-{:03}.txt", record, first)
+            create(unused(folder, "game-{:03}.txt", first), record)
 
 
 def _untitled(record: bytes) -> bytes:

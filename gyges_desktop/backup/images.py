@@ -1,6 +1,5 @@
 """Files that hold a whole save: a backup, or the simulator's."""
 
-import os
 from pathlib import Path
 
 from gyges_desktop.errors import UserError
@@ -22,15 +21,3 @@ def open_image(image: bytes) -> Saves:
     saves = Saves(bytearray(image))
     migrate(saves)
     return saves
-
-
-def write_new(folder: Path, pattern: str, content: bytes, first: int = 1) -> Path:
-    """Writes to the first name not yet taken, of those that numbers make of `pattern`."""
-    number = first
-    while os.path.lexists(file := folder / pattern.format(number)):
-        number += 1
-    with file.open("xb") as stream:
-        stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
-    return file

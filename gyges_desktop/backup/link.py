@@ -1,4 +1,4 @@
-"""The computer's side of the exchange that gyges_pocket/storage/transfer.py describes."""
+"""The PC's side of the exchanges in gyges_pocket's storage/transfer.py and device/checkup.py."""
 
 import base64
 import contextlib
@@ -13,7 +13,7 @@ from collections.abc import Iterator
 import serial
 
 from gyges_desktop.errors import UserError
-from gyges_pocket.storage.transfer import PART
+from gyges_pocket.storage.transfer import NOT_KNOWN, PART
 
 from .ports import find_port
 
@@ -30,7 +30,7 @@ PATIENCE = 20.0
 _ATTEMPTS = 3
 _BAUD = 115_200  # any but 1200, which sends a board to its bootloader
 _LONGEST_LINE = 1000
-_ANSWER = re.compile(rb"gyges (part|sum|next|done|failed)\b ?([ -~]*)")
+_ANSWER = re.compile(rb"gyges (part|sum|next|fact|fault|search|done|failed)\b ?([ -~]*)")
 _ADVICE = {
     errno.EACCES: "; on Linux, join the group that owns it (often dialout)",
     errno.EBUSY: "; close any serial console",
@@ -77,6 +77,15 @@ class Link:
         self._await(("done",), time.monotonic() + PATIENCE)
         self._state = _RESTORED
 
+    def check(self) -> list[tuple[str, str]]:
+        """Each answer's verb, and the rest of its line."""
+        self._send("check")
+        answers, verbs = [], ("fact", "fault", "search", "done")
+        deadline = time.monotonic() + PATIENCE
+        while (answer := self._await(verbs, deadline))[0] != "done":
+            answers.append(answer)
+        return answers
+
     def close(self) -> None:
         with self._using_port():
             self._port.close()
@@ -103,7 +112,8 @@ class Link:
             elif found := _ANSWER.search(line):
                 verb, rest = found[1].decode(), found[2].decode()
                 if verb == "failed":
-                    raise UserError(f"the handheld refused, and is unchanged: {rest}")
+                    older = "; update it with `gyges deploy`" if rest == NOT_KNOWN else ""
+                    raise UserError(f"the handheld refused, and is unchanged: {rest}{older}")
                 if verb in verbs:
                     return verb, rest
         raise UserError(

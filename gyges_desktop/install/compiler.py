@@ -4,6 +4,8 @@ import functools
 
 from gyges_desktop.errors import UserError
 
+FORMAT = 6  # which is all that CircuitPython checks of a file with no machine code
+
 _SIGNATURE = b"C"  # the one byte in which CircuitPython's files differ from MicroPython's
 
 

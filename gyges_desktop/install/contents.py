@@ -2,6 +2,8 @@
 
 import ast
 import importlib.metadata
+import itertools
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -69,6 +71,8 @@ def _language_files() -> Iterator[tuple[str, str, bytes]]:
 
 
 def _driver_files() -> Iterator[tuple[str, str, bytes]]:
+    """Their licences differ only in who is named, so one file has each paragraph once."""
+    licences = []
     for module in DRIVERS:
         distribution = module.replace("adafruit", "adafruit_circuitpython")
         try:
@@ -77,4 +81,10 @@ def _driver_files() -> Iterator[tuple[str, str, bytes]]:
         except (importlib.metadata.PackageNotFoundError, KeyError):
             raise UserError(f"the driver {module} is missing; install Gygès Pocket again") from None
         if "LICENSE" in paths:
-            yield "lib", f"{module}.LICENSE.txt", paths["LICENSE"].read_binary()
+            licences.append(re.split(rb"\r?\n\r?\n", paths["LICENSE"].read_binary().strip()))
+    paragraphs = itertools.chain(*itertools.zip_longest(*licences))
+    yield (
+        "lib",
+        "adafruit_drivers.LICENSE.txt",
+        b"\n\n".join(dict.fromkeys(filter(None, paragraphs))),
+    )

@@ -1,20 +1,24 @@
 """Installs the game on a CIRCUITPY drive, or in a folder."""
 
+import dataclasses
 import os
 from pathlib import Path
 
 from gyges_desktop.errors import UserError
-from gyges_pocket.device.discovery.wiring import MISNAMED
+from gyges_desktop.files import create, replace
+from gyges_pocket.device.discovery.wiring import MISNAMED, Wiring
 from gyges_pocket.device.installed import MANIFEST, SETTINGS_FILE
 from gyges_pocket.device.spare import SPARE_SIZE
 
 from . import leftovers
-from .contents import HELPER_FILE, PROGRAMS, SPARE, game_files
+from .contents import SPARE, game_files
 from .drives import BOOT_OUT, check_destination, has, is_board
+from .firmware import read_firmware
+from .fitness import check_fitness
 from .manifest import read_manifest, unfinished
-from .release import Release, can_compile, can_compile_for, check_firmware
+from .release import Release, check_firmware
 from .settings import read_settings, report_mistakes, settings_template, warn, with_choices
-from .space import check_space, sidecar
+from .space import shortage, sidecar
 
 EJECT = (
     "Eject the drive before you unplug it: the computer and the board both hold writes back, "
@@ -23,28 +27,36 @@ EJECT = (
 
 
 def deploy(
-    drive: Path, source: bool = False, language: str | None = None, handheld: str | None = None
+    drive: Path,
+    source: bool = False,
+    language: str | None = None,
+    handheld: str | None = None,
+    firmware: Path | None = None,
 ) -> None:
     """Checks all that can be checked before it changes anything."""
     check_destination(drive)
     board, existed = is_board(drive), drive.exists()
-    release = _release_on(drive)
+    release = _release_on(drive, firmware)
     check_firmware(handheld, release)
-    files = game_files(not source and (can_compile_for(release) if board else can_compile()))
+    settings, wiring = _settings(drive, release, language, handheld)
+    check_fitness(source, release, wiring, handheld, on_board=board)
+    files = game_files(not source)
     leftovers.refuse_links(drive, files)
-    files |= _settings(drive, release, language, handheld)
-    theirs, outdated = leftovers.rivals(drive, files)
-    outdated += leftovers.stale(drive, files)
+    found = leftovers.survey(drive, files)
     writes = {name: files[name] for name in files if not _is_there(drive, name, files[name])}
-    if outdated or writes.keys() - {SPARE, SETTINGS_FILE}:
+    if found.outdated or found.leaving or writes.keys() - {SPARE}:
         writes[MANIFEST] = files[MANIFEST]
-    replaced = [name for name in writes if has(drive, name) and name not in theirs]
-    check_space(drive, writes, outdated + replaced)
+    found.outdated += [SPARE] if SPARE in writes and has(drive, SPARE) else []
+    writes |= settings
+    if _shortage(drive, writes, found):
+        found.clear_our_folders()
+    if lack := _shortage(drive, writes, found):
+        raise UserError(
+            f"{lack}. Nothing was changed; delete some files, empty the trash, and try again"
+        )
 
-    for name in theirs:
-        leftovers.set_aside(drive, name)
-    _update(drive, writes, outdated)
-    count = f"{len(writes)} of {len(files)} files written"
+    _update(drive, writes, found)
+    count = f"{len(writes)} of {len(files | settings)} files written"
     if board:
         print(f"Installed Gygès Pocket on the board at {drive}: {count}.\n{EJECT}")
     else:
@@ -54,17 +66,28 @@ def deploy(
         )
 
 
-def _release_on(drive: Path) -> Release | None:
+def _release_on(drive: Path, firmware: Path | None) -> Release | None:
+    """The file of the board's `firmware` tells which compiled format it loads."""
     release = Release.named_in((drive / BOOT_OUT).read_bytes()) if has(drive, BOOT_OUT) else None
     if release:
         release.check("the board")
-    return release
+    if not firmware:
+        return release
+    given = read_firmware(firmware).release
+    if release and release.version != given.version:
+        raise UserError(f"{firmware} is {given}, but the board has {release}")
+    return dataclasses.replace(release or given, compiled_format=given.compiled_format)
+
+
+def _shortage(drive: Path, writes: dict[str, bytes], found: leftovers.Leftovers) -> str:
+    manifest = [MANIFEST] if MANIFEST in writes and has(drive, MANIFEST) else []
+    return shortage(drive, writes, found.outdated + found.leaving + manifest)
 
 
 def _settings(
     drive: Path, release: Release | None, language: str | None, handheld: str | None
-) -> dict[str, bytes]:
-    """settings.toml, if it is to change. A fresh drive has an empty one."""
+) -> tuple[dict[str, bytes], Wiring]:
+    """settings.toml, if it is to change, and what it then says. A fresh drive has an empty one."""
     for file in drive.glob("*"):
         if file.name.lower() in MISNAMED:
             warn("toml.misnamed", file=file.name)
@@ -74,40 +97,48 @@ def _settings(
     elif language or handheld:
         name = "GYGES_LANGUAGE" if language else "GYGES_HANDHELD"
         raise UserError(f"{drive / SETTINGS_FILE} is a link; set {name} in it yourself")
-    report_mistakes(wanted, release.other_board if release else "")
-    return {SETTINGS_FILE: wanted} if wanted != found else {}
+    wiring = report_mistakes(wanted, release.other_board if release else "")
+    return {SETTINGS_FILE: wanted} if wanted != found else {}, wiring
 
 
 def _is_there(drive: Path, name: str, content: bytes) -> bool:
     if not has(drive, name):
         return False
     if name == SPARE:  # it may hold the only good copy of the save
-        return (drive / name).stat().st_size >= SPARE_SIZE
+        return (drive / name).stat().st_size == SPARE_SIZE
     return (drive / name).read_bytes() == content
 
 
-def _update(drive: Path, writes: dict[str, bytes], outdated: list[str]) -> None:
-    """In an order that never leaves a mixed game able to start, wherever it is cut off."""
+def _update(drive: Path, writes: dict[str, bytes], found: leftovers.Leftovers) -> None:
+    """Wherever this is cut off, no mixed game can start, and the manifest tells what is ours."""
     rest = dict(writes)
-    if SPARE in rest:  # first, while the free space is still in one piece
-        _write(drive / SPARE, rest.pop(SPARE))
     manifest = rest.pop(MANIFEST, None)
+    if manifest and has(drive, MANIFEST):
+        _write(drive / MANIFEST, unfinished(read_manifest(drive)))
+    leftovers.keep(drive, found)
+    leftovers.remove(drive, found.outdated)
     if manifest:
-        _write(drive / MANIFEST, unfinished(read_manifest(drive), manifest))
-    for name in (HELPER_FILE, *PROGRAMS):  # an older code.py would not look at the manifest
-        if name in rest:
-            _write(drive / name, rest.pop(name))
-    leftovers.remove(drive, outdated)
-    for name, content in rest.items():
-        _write(drive / name, content)
+        _write(drive / MANIFEST, unfinished(manifest))
+    # The spare file must be in one piece, so it comes when the others have filled the drive's gaps.
+    for name in sorted(rest, key=SPARE.__eq__):
+        _write(drive / name, rest[name])
     if manifest:
         _write(drive / MANIFEST, manifest)
 
 
 def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+    """All the ._ files of macOS would not fit together, so each is deleted as it appears."""
+    for folder in reversed(path.parents):
+        if not folder.exists():
+            folder.mkdir()
+            sidecar(folder).unlink(missing_ok=True)
+    if path.name == SETTINGS_FILE:
+        replace(path, content)
+    elif path.match(MANIFEST):  # in place, which takes no room and never leaves it missing
+        with path.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+    else:
+        create(path, content)
     sidecar(path).unlink(missing_ok=True)

@@ -22,6 +22,10 @@ def is_board(place: Path) -> bool:
     return has(place, BOOT_OUT) or (place.name.startswith("CIRCUITPY") and os.path.ismount(place))
 
 
+def is_bootloader(place: Path) -> bool:
+    return has(place, "INFO_UF2.TXT")
+
+
 def mount_parents() -> list[Path]:
     """The folders in which macOS and Linux mount drives."""
     try:
@@ -77,7 +81,7 @@ def check_destination(place: Path) -> None:
 
 
 def _refuse_bootloader(place: Path) -> None:
-    if has(place, "INFO_UF2.TXT"):
+    if is_bootloader(place):
         raise UserError(
             f"{place} is a Pico waiting for firmware: install CircuitPython first, "
             "or make one file of both with --uf2"

@@ -8,10 +8,7 @@ from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
 from gyges_pocket.device.discovery.handheld import board_of, handheld_with
 
-from . import compiler
-
 _OLDEST = (9, 2, 0)
-_NEWEST_MAJOR = 10
 _ROOMY_PICO_W = (9, 2, 5)  # from here on, the radio's buffers take no memory until it is used
 
 _BANNER = re.compile(
@@ -19,6 +16,7 @@ _BANNER = re.compile(
     rb"(?: on [ -:<-~]{1,40}; ([ -~]{1,80}?)(?: with (\w{0,20})|[\r\n\0]|$))?"
 )
 _ID = re.compile(rb"^Board ID:(\w+)", re.M)
+_FORMAT = re.compile(rb"^Compiled format: (\d{1,3})\s", re.M)  # our boot.py prints that
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,7 @@ class Release:
     board: str  # as in "Raspberry Pi Pico W", or empty
     chip: str = ""  # as in "rp2040"
     board_id: str = ""  # only boot_out.txt gives that
+    compiled_format: int | None = None  # the one that it loads, if that is known
 
     @classmethod
     def named_in(cls, data: bytes) -> Self | None:
@@ -34,9 +33,11 @@ class Release:
         found = max(_BANNER.finditer(data), key=lambda match: bool(match[4]), default=None)
         if not found:
             return None
-        version, board_id = (int(found[1]), int(found[2]), int(found[3] or 0)), _ID.search(data)
-        names = found[4], found[5], board_id and board_id[1]
-        return cls(version, *((name or b"").decode() for name in names))
+        version, id_line = (int(found[1]), int(found[2]), int(found[3] or 0)), _ID.search(data)
+        names = found[4], found[5], id_line and id_line[1]
+        board, chip, board_id = ((name or b"").decode() for name in names)
+        said = _FORMAT.search(data)
+        return cls(version, board, chip, board_id, int(said[1]) if said else None)
 
     @property
     def other_board(self) -> str:
@@ -57,7 +58,10 @@ class Release:
                 f"{holder} has {self}, and the game needs 9.2 or later: see hardware.md"
             )
         if self.board.endswith("Pico W") and self.version < _ROOMY_PICO_W:
-            print(f"Warning: a Pico W with {self} is short of memory. Install 9.2.5 or later.")
+            raise UserError(
+                f"{holder} has {self}, which leaves a Pico W too little memory: "
+                "install 9.2.5 or later"
+            )
 
 
 def check_firmware(handheld: str | None, release: Release | None) -> None:
@@ -72,21 +76,3 @@ def check_firmware(handheld: str | None, release: Release | None) -> None:
             f"the board has the CircuitPython of a {release.board}. The {handheld} needs its own: "
             f"circuitpython.org/board/{board_of(handheld)}"
         )
-
-
-def can_compile_for(release: Release | None) -> bool:
-    """Says why, if not. None is a board whose version is not known."""
-    if release is None:
-        return _fall_back("The board's CircuitPython version is unknown")
-    if release.version[0] > _NEWEST_MAJOR:
-        return _fall_back(f"{release} is newer than the game has been tried with")
-    return can_compile()
-
-
-def can_compile() -> bool:
-    return compiler.available() or _fall_back("The compiler is not available on this computer")
-
-
-def _fall_back(reason: str) -> bool:
-    print(f"{reason}, so the game is written as source, which is slower and needs more memory.")
-    return False

@@ -29,14 +29,16 @@ def read_settings(file: Path) -> bytes:
         return stream.read(LARGEST_FILE + 1)
 
 
-def report_mistakes(content: bytes, board: str = "") -> None:
-    """`board` is the id of one that is not a Pico."""
+def report_mistakes(content: bytes, board: str = "") -> Wiring:
+    """Returns what the board will make of it. `board` is the id of one that is not a Pico."""
 
     def read(under: Wiring) -> Wiring:
         return parse(content, under, EVERY_PIN if board else (), catalogue.codes())
 
-    for key, places in lay_under(read(Wiring()), board, handhelds.names(), read).problems:
+    wiring = lay_under(read(Wiring()), board, handhelds.names(), read)
+    for key, places in wiring.problems:
         warn(key, **places)
+    return wiring
 
 
 def warn(key: str, **places: object) -> None:

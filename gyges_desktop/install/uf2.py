@@ -2,18 +2,20 @@
 
 import contextlib
 import io
-import struct
 import tempfile
 from pathlib import Path, PurePosixPath
 
 import folder2uf2
 
 from gyges_desktop.errors import UserError
+from gyges_desktop.files import check_output, create, replace
 from gyges_pocket.device.discovery.handheld import board_of
 from gyges_pocket.device.installed import SETTINGS_FILE
 
 from .contents import game_files
-from .release import Release, can_compile_for
+from .drives import is_bootloader
+from .firmware import UF2_START, Firmware, read_firmware
+from .fitness import check_fitness
 from .settings import report_mistakes, settings_to_carry, with_choices
 
 BOARDS = {
@@ -25,8 +27,8 @@ BOARDS = {
 DEFAULT_BOARD = "raspberry_pi_pico"
 
 _NVM_SIZE = 4096  # it lies just below the drive
-_BLOCK, _BLOCK_COUNT_AT = 512, 24
 _LARGEST = 16 * 1024 * 1024
+_OUR_MARK = "Gygès Pocket".encode()  # at the start of code.py, and so within one block
 
 
 def write_uf2(
@@ -45,57 +47,40 @@ def write_uf2(
         )
     if board not in BOARDS:
         raise UserError(f"there is no board '{board}'; there are {', '.join(BOARDS)}")
-    if any(given and out.exists() and out.samefile(given) for given in (firmware, settings)):
-        raise UserError(f"{out} is one of the files to be joined; give the new one another name")
-    image, release = _read_firmware(firmware, board)
-    files = game_files(not source and can_compile_for(release))
-    files[SETTINGS_FILE] = with_choices(settings_to_carry(settings), language, handheld)
-    report_mistakes(files[SETTINGS_FILE])
+    check_output(out, "UF2 of the game", _holds_the_game, firmware, settings)
+    given = read_firmware(firmware)
+    _check_board(firmware, given, board)
+    carried = with_choices(settings_to_carry(settings), language, handheld)
+    check_fitness(source, given.release, report_mistakes(carried), handheld, on_board=False)
+    files = game_files(not source) | {SETTINGS_FILE: carried}
     try:
-        joined = _join(image, board, files)
+        joined = _join(given.image, board, files)
     except ValueError as error:
         raise UserError(_why_not(error, board, files, source)) from None
-    _write_whole(out, joined)
+    if is_bootloader(out.parent):  # which restarts as soon as it has the last block
+        create(out, joined, sync=False)
+    else:
+        replace(out, joined)
     print(
-        f"Wrote {out}: {release} and Gygès Pocket for the {BOARDS[board]}.\n"
+        f"Wrote {out}: {given.release} and Gygès Pocket for the {BOARDS[board]}.\n"
         "Hold BOOTSEL while you plug the board in, and drag this file onto the drive that appears. "
         f"Saved games are kept; all that was on CIRCUITPY is replaced, {SETTINGS_FILE} too."
     )
 
 
-def _read_firmware(file: Path, board: str) -> tuple[bytes, Release]:
-    """The flash image in a UF2, if it is a whole CircuitPython for this board."""
-    blocks, family = _read_blocks(file)
-    wanted_family, drive_start, _ = folder2uf2.BOARDS[board]
-    release = Release.named_in(b"".join(data for _, data in sorted(blocks)))
-    if not release:
-        raise UserError(f"{file} is not CircuitPython; download that from circuitpython.org")
-    if release.board != BOARDS[board] or family != wanted_family:
+def _holds_the_game(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return stream.read(len(UF2_START)) == UF2_START and _OUR_MARK in stream.read(_LARGEST)
+
+
+def _check_board(file: Path, firmware: Firmware, board: str) -> None:
+    release, (family, drive_start, _) = firmware.release, folder2uf2.BOARDS[board]
+    if release.board != BOARDS[board] or firmware.family != family:
         options = [f"; add --board {name}" for name in BOARDS if BOARDS[name] == release.board]
         other = release.board if release.board not in ("", BOARDS[board]) else "another chip"
         raise UserError(f"{file} is for {other}, not {BOARDS[board]}{''.join(options)}")
-    release.check(str(file))
-    image = bytearray()
-    for address, data in sorted(blocks):
-        start = address - folder2uf2.XIP_BASE
-        if not 0 <= start <= drive_start - _NVM_SIZE - len(data):
-            raise UserError(f"{file} holds more than CircuitPython; use the file as downloaded")
-        image += b"\xff" * (start - len(image))
-        image[start : start + len(data)] = data
-    return bytes(image), release
-
-
-def _read_blocks(file: Path) -> tuple[list[tuple[int, bytes]], int | None]:
-    size = file.stat().st_size
-    with file.open("rb") as stream:
-        head = stream.read(_BLOCK)
-    if not head.startswith(b"UF2\n") or not _BLOCK <= size <= _LARGEST:
-        raise UserError(f"{file} is not a UF2 file")
-    with contextlib.suppress(ValueError):
-        if size == struct.unpack_from("<I", head, _BLOCK_COUNT_AT)[0] * _BLOCK:
-            blocks, family = folder2uf2.read_uf2(file)
-            return blocks, family
-    raise UserError(f"{file} is damaged or cut short; download it again")
+    if len(firmware.image) > drive_start - _NVM_SIZE:
+        raise UserError(f"{file} holds more than CircuitPython; use the file as downloaded")
 
 
 def _join(image: bytes, board: str, files: dict[str, bytes]) -> bytes:
@@ -132,15 +117,3 @@ def _why_not(error: ValueError, board: str, files: dict[str, bytes], source: boo
         f"the game needs about {needed} KB, and the drive of a {BOARDS[board]} holds {room} KB; "
         f"{'leave out --source, or ' if source else ''}use a board with a larger drive"
     )
-
-
-def _write_whole(out: Path, content: bytes) -> None:
-    """In place, since `out` may be on the boot drive, where nothing can be renamed."""
-    stream = out.open("wb")
-    try:
-        with stream:
-            stream.write(content)
-    except OSError as error:
-        if out.is_file():
-            out.unlink()  # half a UF2 would leave a board without its firmware
-        raise UserError(f"{out}: {error.strerror}") from None

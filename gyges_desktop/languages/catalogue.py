@@ -11,10 +11,9 @@ from typing import Any
 import polib
 
 from gyges_desktop.errors import UserError
-from gyges_pocket import TEXT
 from gyges_pocket.words import COUNTS, ENGLISH
 
-FOLDER = Path(TEXT)
+FOLDER = Path(__file__).parent
 WINDOW = "window."  # the keys that only the simulator needs
 
 Sentence = tuple[str, ...]  # a plural has one for each count below COUNTS

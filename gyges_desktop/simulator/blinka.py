@@ -171,10 +171,13 @@ class Displays:
         self._held.append(line)
         return line
 
-    def _four_wire(self, spi: SPI, command: Pin, chip_select: Pin | None, **_: int) -> _FourWire:
-        return _FourWire(
-            spi, self._output(command), self._output(chip_select) if chip_select else None
-        )
+    def _four_wire(
+        self, spi: SPI, command: Pin, chip_select: Pin | None, baudrate: int = 0, **mode: int
+    ) -> _FourWire:
+        select = self._output(chip_select) if chip_select else None
+        bus = _FourWire(spi, self._output(command), select)
+        bus._frequency, bus._polarity = baudrate, mode.get("polarity", 0)
+        return bus
 
     def _release(self) -> None:
         if self._display:

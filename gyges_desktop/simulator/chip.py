@@ -39,6 +39,8 @@ class Chip:
         self.scanners: list[Keys] = []
         self._was_high: set[int] = set()
         self._was_reset = False
+        self.spi_settings = {"baudrate": 0, "polarity": 0}
+        self.clock_at_reset = 0  # its level
 
     def read(self, pin: int, pull: str | None) -> bool:
         level = self.outputs.get(pin, self.circuit.level(pin))
@@ -52,12 +54,12 @@ class Chip:
         circuit = self.circuit
         self.outputs[pin] = level
         if pin == LED.number:
-            circuit.led = level
+            circuit.led = level != circuit.led_lit_low
             return
         circuit.driven.add(pin)
         if not level and pin == circuit.pins.get("RESET"):
             circuit.panel.reset()
-            self._was_reset = True
+            self._was_reset, self.clock_at_reset = True, self.spi_settings["polarity"]
         if not level and pin == circuit.pins.get("SCL") and circuit.sda_held_for:
             circuit.sda_held_for -= 1
 
@@ -243,11 +245,14 @@ class SPI(_Bus):
             raise ValueError("Invalid pins")
         super().__init__(chip, clock, mosi)
 
-    def configure(self, **_: int) -> None:
-        pass
+    def configure(self, **settings: int) -> None:
+        self._chip.spi_settings |= settings
 
     def write(self, values: bytes) -> None:
         circuit, outputs = self._chip.circuit, self._chip.outputs
         selected = "CS" not in circuit.pins or outputs.get(circuit.pins["CS"]) is False
-        if selected and self._is_on("SCK", "MOSI"):
+        # With no CS to start from, a panel counts as a bit any change in the clock's resting level.
+        in_step = "CS" in circuit.pins or "RESET" not in circuit.pins
+        in_step = in_step or self._chip.clock_at_reset == self._chip.spi_settings["polarity"]
+        if selected and in_step and self._is_on("SCK", "MOSI"):
             circuit.panel.take(bytes(values), bool(outputs.get(circuit.pins["DC"])))

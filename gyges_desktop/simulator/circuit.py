@@ -39,7 +39,8 @@ class Circuit:
     languages: tuple[str, ...] = ()  # on the drive, if not all
     typed: bytearray = field(default_factory=bytearray)  # on the console, and not yet read
     held: set[str] = field(default_factory=set)
-    led: bool = False
+    led: bool = False  # whether it is lit
+    led_lit_low: bool = False
     tone: int = 0  # hertz
     ticks: int = TICKS_PERIOD - 65_000  # as on the board, the first wrap comes early
     driven: set[int] = field(default_factory=set)  # every pin that has been an output
@@ -66,7 +67,7 @@ class Circuit:
 def circuit_of(handheld: str) -> Circuit:
     """As its file describes it, with the game deployed."""
     wiring, board = handhelds.wiring_of(handheld), board_of(handheld)
-    circuit = Circuit(pins=wiring.pins)
+    circuit = Circuit(pins=wiring.pins, led_lit_low="LED_LIT_LOW" in wiring.named)
     if wiring["DISPLAY"] >= OLEDS:
         circuit.panel = Lcd(*SIZES[wiring.named["SIZE"]])
     else:

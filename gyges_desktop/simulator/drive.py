@@ -17,36 +17,40 @@ _BLOCK = 512
 _FILESYSTEM = 0x20005980  # any address in RAM
 _FIRST_BLOCK = 150
 
-# What matters of CircuitPython 10's file object: its filesystem, position, cluster and block.
-_FILE_OBJECT = struct.Struct("<8xI44xQII24x")
-_FILESYSTEM_AT = 8
+# What matters of CircuitPython 10's file object: its filesystem, flags, position, cluster, block.
+_FILE_OBJECT = struct.Struct("<8xI36xB7xQII24x")
+_FLAGS_AT = 48
+_READ, _WRITE, _MODIFIED = 0x01, 0x02, 0x40
 
 
 class _File(io.BytesIO):
     def __init__(self, drive: "Drive", content: bytes) -> None:
         super().__init__(content)
         self.memory = bytearray(_FILE_OBJECT.size)
+        self.memory[_FLAGS_AT] = _READ
         self._drive = drive
-        self._modified = False
         self.seek(0)
 
-    def seek(self, position: int, whence: int = 0) -> int:
+    def seek(self, offset: int, whence: int = 0) -> int:
+        position = super().seek(offset, whence)
         block = _FIRST_BLOCK + position // _BLOCK
         if self._drive.circuit.spare_in_pieces and position > len(self.getvalue()) // 2:
             block += 1
-        _FILE_OBJECT.pack_into(self.memory, 0, _FILESYSTEM, position, block // 2, block)
-        return super().seek(position)
+        flags = self.memory[_FLAGS_AT]
+        _FILE_OBJECT.pack_into(self.memory, 0, _FILESYSTEM, flags, position, block // 2, block)
+        return position
 
     def write(self, values: bytes) -> int:  # type: ignore[override]
+        if not self.memory[_FLAGS_AT] & _WRITE:
+            raise OSError(errno.EACCES, "Permission denied")
         self._drive.unwritten.append((self.tell(), bytes(values)))
-        self._modified = True
+        self.memory[_FLAGS_AT] |= _MODIFIED
         return len(values)
 
     def close(self) -> None:
         """Python calls this as a finaliser too, as the board does."""
-        if self._modified and _FILE_OBJECT.unpack(self.memory)[0]:
-            self._drive.circuit.directory_writes += 1
-        struct.pack_into("<I", self.memory, _FILESYSTEM_AT, 0)
+        self._drive.circuit.directory_writes += bool(self.memory[_FLAGS_AT] & _MODIFIED)
+        self.memory[_FLAGS_AT] = 0
 
 
 class _AddressRange:
@@ -65,7 +69,6 @@ class _AddressRange:
 class Drive:
     def __init__(self, circuit: Circuit) -> None:
         self.circuit = circuit
-        self.readonly = True  # to the program
         self.unwritten: list[tuple[int, bytes]] = []  # in the flash's cache, and lost in a cut
         self._last: _File | None = None
 
@@ -89,17 +92,14 @@ class Drive:
     def open(self, path: str, mode: str) -> io.BytesIO:
         if path.startswith(TEXT) and (name := path.removeprefix(TEXT)) in self.listdir(TEXT[:-1]):
             return io.BytesIO(binary.compiled(name.removesuffix(COMPILED)))
-        if mode != "rb" and (self.readonly or path != SPARE_FILE):
+        if mode != "rb":
             raise OSError(errno.EROFS, "Read-only filesystem")
         self._last = _File(self, self._content(path))
         return self._last
 
-    def remount(
-        self, _: str, readonly: bool, disable_concurrent_write_protection: bool = False
-    ) -> None:
-        assert not self.circuit.usb, "this would make a PC mount a drive that it has ejected"
-        assert readonly, "this would lock the PC out"
-        self.readonly = not disable_concurrent_write_protection
+    def statvfs(self, _: str) -> tuple[int, ...]:
+        """A Pico's, with the game on it."""
+        return (_BLOCK, _BLOCK, 2008, 1080, 1080, 0, 0, 0, 0, 255)
 
     def sync(self) -> None:
         while self.unwritten:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from gyges_desktop.errors import UserError
+from gyges_desktop.files import replace
 
 SIZE = 4096
 ERASED = b"\xff" * SIZE
@@ -46,7 +47,7 @@ class Flash:
         """Flash that is kept in `file`, which need not exist yet. It is locked until `close`."""
         if not file.exists() or (file.is_file() and file.stat().st_size == 0):
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(ERASED)
+            replace(file, ERASED)
         if not file.is_file() or file.stat().st_size != SIZE:
             raise UserError(f"{file} is not a save, which is a file of {SIZE} bytes")
         if not os.access(file, os.W_OK):

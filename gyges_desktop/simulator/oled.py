@@ -12,6 +12,9 @@ _SHARED = dict.fromkeys((0x81, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 _WINDOWED = _SHARED | {0x20: 1, 0x21: 2, 0x22: 2}
 _ARGUMENTS = {"SSD1306": _WINDOWED | {0x8D: 1}, "SSD1309": _WINDOWED, "SH1106": _SHARED}
 
+# The low bits of its status. We have no source for an SSD1309's, so that has neither of the others.
+_IDS = {"SSD1306": 6, "SSD1309": 1, "SH1106": 8}
+
 _BIT = [bytes(byte >> bit & 1 for byte in range(256)) for bit in range(8)]
 
 
@@ -28,6 +31,7 @@ class Oled:
         self._columns = 132 if controller == "SH1106" else WIDTH
         self._first_column = first_column if controller == "SH1106" else 0
         self._arguments = _ARGUMENTS[controller]
+        self.id = _IDS[controller]
         self.reset()
 
     def reset(self) -> None:
@@ -47,7 +51,7 @@ class Oled:
         return (2 + self.contrast / 255) / 3
 
     def status(self) -> int:
-        return 0 if self.on else _STATUS_OFF
+        return self.id | (0 if self.on else _STATUS_OFF)
 
     def receive(self, transfer: bytes) -> None:
         """Over I2C: control bytes, each followed by one byte or by all the rest."""

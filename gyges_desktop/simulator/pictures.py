@@ -1,8 +1,11 @@
 """Turns what the display shows into pictures."""
 
+import io
 from pathlib import Path
 
 import pygame
+
+from gyges_desktop.files import replace
 
 from .circuit import Panel
 from .lcd import Lcd
@@ -26,5 +29,10 @@ def save_png(panel: Panel, file: Path, scale: int = 0) -> None:
     shown = surface(panel, scale or -(-_SHOT_WIDTH // panel.size[0]))
     picture = pygame.Surface(shown.get_size(), depth=24)
     picture.blit(shown, (0, 0))
-    with file.open("wb") as output:
-        pygame.image.save(picture, output, "png")
+    pygame.image.save(picture, content := io.BytesIO(), "png")
+    replace(file, content.getvalue())
+
+
+def is_png(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return stream.read(4) == b"\x89PNG"

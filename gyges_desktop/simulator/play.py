@@ -3,11 +3,10 @@
 import math
 from pathlib import Path
 
-import platformdirs
-
 from gyges_core.game import Game
 from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
+from gyges_desktop.files import check_output, create, data_folder, unused
 from gyges_desktop.languages import binary, choice
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.storage import library
@@ -18,7 +17,7 @@ from gyges_pocket.storage.saves import Saves
 from .circuit import circuit_of
 from .flash import Flash
 from .handheld import Handheld
-from .pictures import save_png
+from .pictures import is_png, save_png
 from .window import Window
 
 LONGEST_WAIT = 3600  # seconds
@@ -56,6 +55,15 @@ def flash_holding(game: Game) -> Flash:
     return flash
 
 
+def _open_save(file: Path) -> Flash:
+    """The game starts afresh over what it cannot read, which may be some other file of 4 KB."""
+    flash = Flash.open(file)
+    if Saves(bytearray(flash.data)).damaged:
+        kept = create(unused(file.parent, "damaged-{}.nvm"), bytes(flash.data))
+        print(f"{file} is damaged, or is not a save. Kept it as {kept}.")
+    return flash
+
+
 def play(
     game: Game | None,
     save: Path | None,
@@ -66,8 +74,11 @@ def play(
     model: str | None = None,
 ) -> None:
     steps = None if keys is None else parse_keys(keys)
+    default = data_folder() / "nvm.bin"
     if shot and not shot.parent.is_dir():
         raise UserError(f"there is no folder {shot.parent} for the picture")
+    if shot:
+        check_output(shot, "picture", is_png, save, default)
     language = language or (choice.of_this_pc() if steps is None else None)
     if language:
         binary.compiled(language)  # so that a translator's slip is told now, and in one line
@@ -81,8 +92,7 @@ def play(
             if save:
                 print(f"A record opens on a handheld of its own; {save} is left as it is.")
         elif save or window:
-            default = platformdirs.user_data_path("gyges-pocket", False) / "nvm.bin"
-            circuit.flash = Flash.open(save or default)
+            circuit.flash = _open_save(save or default)
         handheld.run(_SETTLE)
         if game:
             handheld.press("A")  # Continue

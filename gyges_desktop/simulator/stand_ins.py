@@ -62,6 +62,8 @@ def _board(circuit: Circuit) -> SimpleNamespace:
     pins["LED"] = stand_in.LED
     if circuit.starts_display:  # a handheld names its parts, and has no other pins
         pins = {name: stand_in.GPIO[number] for name, number in circuit.pins.items()}
+        if circuit.led_lit_low:
+            pins["LED"] = stand_in.LED
     elif prefix == "D":
         pins |= {"SDA": stand_in.GPIO[22], "SCL": stand_in.GPIO[23], "A3": stand_in.GPIO[29]}
         pins["NEOPIXEL"] = pins.pop("D12")
@@ -89,6 +91,7 @@ class SimulatedFirmware(Firmware):
         self.keypad = SimpleNamespace(Keys=partial(stand_in.Keys, chip), Event=stand_in.Event)
         self.memorymap = SimpleNamespace(AddressRange=drive.address_range)
         self.microcontroller = SimpleNamespace(
+            cpu=SimpleNamespace(frequency=125_000_000),
             nvm=circuit.flash,
             pin=SimpleNamespace(**{f"GPIO{pin.number}": pin for pin in stand_in.GPIO}),
         )
@@ -96,11 +99,11 @@ class SimulatedFirmware(Firmware):
             urandom=chance.randbytes,
             stat=drive.stat,
             listdir=drive.listdir,
+            statvfs=drive.statvfs,
             sync=drive.sync,
-            uname=lambda: SimpleNamespace(sysname=circuit.chip),
+            uname=lambda: SimpleNamespace(sysname=circuit.chip, version="simulated"),
         )
         self.pwmio = SimpleNamespace(PWMOut=partial(stand_in.PWMOut, chip))
-        self.storage = SimpleNamespace(remount=drive.remount, getmount=lambda _: drive)
         self.supervisor = _Supervisor(chip)
         self.time = SimpleNamespace(sleep=lambda seconds: chip.spend(round(seconds * 1000)))
         self.usb_cdc = SimpleNamespace(console=_Console(circuit))

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from .device.console import CHECK
 from .device.firmware import since
 from .storage.saves import MUTED
 
@@ -219,7 +220,11 @@ class App:
             print("The display dropped out.")
             find("device.discovery.connect.reconnect")(device, find)
         line = device.console.line()
-        if line and line.startswith("gyges "):
+        if line == CHECK:
+            self.home()
+            self._cover()  # its search needs the memory
+            find("device.checkup.report")(device, find)
+        elif line and line.startswith("gyges "):
             image = find("storage.transfer.answer")(device.firmware.microcontroller.nvm, line)
             if image:
                 self.switch("library.restoring.Restoring", image)

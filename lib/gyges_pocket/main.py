@@ -43,8 +43,9 @@ class Pocket:
         """Reads the saves, which know the wiring, and then starts the parts."""
         firmware, loader = self._firmware, self._loader
         nvm = firmware.microcontroller.nvm or bytearray(b"\xff" * SECTOR)
-        self._saves = saves = Saves(nvm, Spare(firmware))
-        self._device = device = Device(firmware, saves.wiring(), saves.remember_wiring)
+        spare = Spare(firmware)
+        self._saves = saves = Saves(nvm, spare)
+        self._device = device = Device(firmware, saves.wiring(), saves.remember_wiring, spare)
         if saves.older:
             loader.find("storage.migration.migrate")(saves)
         loader.find("device.discovery.start.start")(device, loader.find)

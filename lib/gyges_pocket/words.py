@@ -1,7 +1,7 @@
 """The game's words, read from the drive a sentence at a time. docs/languages.md tells the rest.
 
-Code names a sentence by its key, as in `words("review.move", n=12)`. Translators edit text/CODE.po,
-and gyges_desktop/languages compiles that into text/CODE.bin, with all the glyphs that it needs:
+Code names a sentence by its key, as in `words("review.move", n=12)`. Translators edit CODE.po in
+gyges_desktop/languages, which compiles that into text/CODE.bin, with all the glyphs that it needs:
 
     for each of 256 first bytes of a key's CRC-32, where those entries begin (4)
     the entries, in the order of that CRC: the CRC (4), a length (2), and so many bytes

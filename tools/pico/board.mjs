@@ -1,10 +1,11 @@
-// The handheld: an RP2040 with its flash chip, display, buttons and USB serial console.
+// The handheld: an RP2040 with its flash chip, display and buttons, and a PC on its USB.
 import { wireBacklight, wireI2c, wireResetPin, wireSpi } from './buses.mjs';
 import { ConsoleLogger, LogLevel, RP2040, USBCDC } from './chip.mjs';
 import { FLASH_SIZE, wireCache, wireFlash } from './flash.mjs';
 import { Lcd } from './lcd.mjs';
 import { modelOf } from './model.mjs';
 import { Oled } from './oled.mjs';
+import { Pc } from './pc.mjs';
 import { Pins } from './pins.mjs';
 import { wirePio } from './pio.mjs';
 import { XIP, adopt, runThumb } from './thumb.mjs';
@@ -79,7 +80,7 @@ export class Board {
       watchdog.alarm.enable = false; // or rp2040js fires it again at the same instant, for ever
       this.resetWanted = true;
     };
-    Object.assign(this, { powered: true, resetWanted: false, stallNanos: 0, cdc: null, connected: false });
+    Object.assign(this, { powered: true, resetWanted: false, stallNanos: 0, cdc: null, pc: null, connected: false });
     wireFlash(this);
     this.pins.wire(mcu);
     wireResetPin(this);
@@ -88,7 +89,7 @@ export class Board {
     wireBacklight(this);
     wirePio(mcu);
     if (this.options.missCycles) wireCache(this);
-    if (this.options.usb) this.wireConsole();
+    if (this.options.usb) this.wirePc();
   }
 
   // Runs for a millisecond at most, unless that ends inside a flash operation.
@@ -120,11 +121,21 @@ export class Board {
     }
   }
 
-  // CircuitPython drops what is printed before the host connects, so this host connects at once.
-  wireConsole() {
+  // As if batteries took over. The next power-on has the PC again.
+  unplug() {
+    this.pc?.unplug();
+    this.connected = false;
+  }
+
+  // CircuitPython drops what is printed before the host connects, so this one connects at once.
+  wirePc() {
     const usb = this.mcu.usbCtrl;
     this.cdc = new USBCDC(usb);
-    this.cdc.onDeviceConnected = () => (this.connected = true);
+    this.pc = new Pc(usb, this.flash.subarray(modelOf(this.flash).drive));
+    this.cdc.onDeviceConnected = () => {
+      this.connected = true;
+      this.pc.mount(this.cdc.descriptors);
+    };
     this.cdc.onSerialData = (bytes) => this.onSerial(Buffer.from(bytes));
     usb.onUSBEnabled = () => usb.resetAlarm.schedule(1e5);
     usb.writeDelayMicroseconds = 1;

@@ -85,6 +85,10 @@ export function wireI2c(board) {
       spend(9);
       i2c.completeWrite(target.write(byte));
     };
+    i2c.onReadByte = () => {
+      spend(9);
+      i2c.completeRead(options.mute ? 0xff : board.panel.status);
+    };
     onBlockReset(mcu, RESET_I2C0 + block, () => (i2c.enable = 0));
   });
   if (options.i2c) wireI2cPins(board, target);

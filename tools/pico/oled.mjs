@@ -1,16 +1,17 @@
 // A 128x64 OLED panel and its controller.
 
 const [WIDTH, HEIGHT] = [128, 64];
+const STATUS_OFF = 0x40;
 const [HORIZONTAL, VERTICAL, PAGED] = [0, 1, 2];
 
 // How many arguments follow each command. A controller takes those of a command it lacks for commands.
 const SHARED = { 0x81: 1, 0xa8: 1, 0xad: 1, 0xd3: 1, 0xd5: 1, 0xd9: 1, 0xda: 1, 0xdb: 1 };
 const SOLOMON = { ...SHARED, 0x20: 1, 0x21: 2, 0x22: 2, 0x26: 6, 0x27: 6, 0x29: 5, 0x2a: 5, 0xa3: 2, 0xfd: 1 };
 export const OLEDS = {
-  ssd1306: { columns: 128, offset: 0, commands: { ...SOLOMON, 0x8d: 1 }, pumpAtReset: false },
-  ssd1309: { columns: 128, offset: 0, commands: SOLOMON, pumpAtReset: true },
-  sh1106: { columns: 132, offset: 2, commands: SHARED, pumpAtReset: true },
-  'sh1106-0': { columns: 132, offset: 0, commands: SHARED, pumpAtReset: true },
+  ssd1306: { columns: 128, offset: 0, commands: { ...SOLOMON, 0x8d: 1 }, pumpAtReset: false, id: 6 },
+  ssd1309: { columns: 128, offset: 0, commands: SOLOMON, pumpAtReset: true, id: 1 },
+  sh1106: { columns: 132, offset: 2, commands: SHARED, pumpAtReset: true, id: 8 },
+  'sh1106-0': { columns: 132, offset: 0, commands: SHARED, pumpAtReset: true, id: 8 },
 };
 
 export class Oled {
@@ -36,6 +37,11 @@ export class Oled {
     this.pending = [];
     this.contrast = 0x7f;
     this.looks = { on: false, pump: this.pumpAtReset, inverse: false, allLit: false, flipX: false, flipY: false, firstLine: 0 };
+  }
+
+  // Its low bits tell the controllers apart. We have no source for an SSD1309's, so that has none of theirs.
+  get status() {
+    return this.id | (this.looks.on ? 0 : STATUS_OFF);
   }
 
   command(byte) {

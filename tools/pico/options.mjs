@@ -29,6 +29,7 @@ const OPTIONS = {
   spi: text(),
   reset: text(),
   backlight: text(),
+  mute: flag,
   'no-pullups': flag,
   'stuck-sda': text('0'),
   'nack-after': text('Infinity'),

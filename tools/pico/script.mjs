@@ -1,5 +1,6 @@
 // The commands that a run is made of. docs/emulator.md lists them.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { readConsole } from './console.mjs';
 import { FLASH_SIZE, flashFromUf2 } from './flash.mjs';
 import { BUTTONS, number } from './options.mjs';
@@ -42,6 +43,18 @@ export function runScript(board, lines) {
     const end = board.seconds + seconds;
     while (board.powered && board.seconds < end && !done()) board.step();
     if (!board.powered) console.error(`[pico] power cut during a flash operation at ${board.seconds.toFixed(3)} s`);
+  }
+
+  function pc() {
+    if (!board.powered || !board.pc) throw new Error('no PC is connected');
+    return board.pc;
+  }
+
+  // Has the PC do something, and waits until it has nothing left to write.
+  function settle(work) {
+    work(pc());
+    run(timeout, () => !board.pc.busy);
+    if (board.powered && board.pc.busy) throw new Error(`the drive did not answer within ${timeout} s`);
   }
 
   const commands = {
@@ -96,6 +109,11 @@ export function runScript(board, lines) {
       board.powerOff();
       flashFromUf2(readFileSync(file), board.flash);
     },
+    copy: (file) => pc().volume.add(basename(file), readFileSync(file)),
+    delete: (name) => pc().volume.remove(name),
+    sync: () => settle(({ volume }) => volume.sync()),
+    eject: () => settle((host) => host.eject()),
+    unplug: () => board.unplug(),
     time: () => report(board),
     cut: () => board.powerOff(),
     tear: (count) => (board.tearIn = number(count)),

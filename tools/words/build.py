@@ -6,12 +6,13 @@ Only languages in our own small letters are compiled here. The others hold glyph
 from pathlib import Path
 
 from gyges_desktop.languages import binary, catalogue
+from gyges_pocket import TEXT
 from gyges_pocket.words import COMPILED
 
 
 def for_a_plain_copy() -> dict[Path, bytes]:
     small = [code for code in catalogue.codes() if not binary.is_tall(code)]
-    return {catalogue.FOLDER / (code + COMPILED): binary.compiled(code) for code in small}
+    return {Path(TEXT, code + COMPILED): binary.compiled(code) for code in small}
 
 
 if __name__ == "__main__":

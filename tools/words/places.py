@@ -325,6 +325,8 @@ def wiring(reader: Proofreader) -> None:
     for picture._refusal in ("", "picture.is_set", "picture.no_driver"):
         reader.read("Picture")
         picture._trial = {"ROTATION": 1}
+    picture.press(BUTTON_NAMES.index("A"))
+    reader.read("Picture")
     picture._trial = {}
     device.named.clear()
     learner = _open(reader, "setup.teaching.Teaching", {})._learner

@@ -6,9 +6,8 @@ Every loop that waits must read it. Once typed bytes fill its buffer, Ctrl-C no 
 if False:  # for the type checker
     from typing import Any
 
-__all__ = ("LONGEST_LINE", "Console")
-
 LONGEST_LINE = 300
+CHECK = "gyges check"  # which checkup.py answers
 
 
 class Console:

@@ -52,6 +52,7 @@ class Display:
         self.bitmap = firmware.displayio.Bitmap(width, height, value_count)
         self.layers: Any = None  # the displayio.Group that shows it
         self.blank = self.lost = False
+        self.brightest = 1.0  # the share of the panel's light that the battery can give
         self.reset_line: Any = None  # which must stay driven
         self.wires: Any = None  # a busio.I2C or busio.SPI
         self.address = 0  # 0 on SPI, where a display cannot answer
@@ -105,7 +106,7 @@ class Display:
             self._resend_a_patch()
 
     def _light(self, brightness: float) -> None:
-        self._driver.brightness = brightness
+        self._driver.brightness = max(_DIMMED, brightness * self.brightest)
 
     def _switch(self, on: bool) -> None:
         self._driver.bus.send(_ON if on else _OFF, b"")

@@ -14,6 +14,7 @@ if False:  # for the type checker
     from typing import Any
 
     from .firmware import Firmware
+    from .spare import Spare
 
 _BLINK = const(256)  # the bit of the clock that the LED follows
 _LULL = const(3000)  # milliseconds with no press and no work
@@ -24,9 +25,13 @@ class Device:
     """It does nothing until discovery/start.py has found its parts."""
 
     def __init__(
-        self, firmware: "Firmware", learned: bytes, remember: "Callable[[bytes], object]"
+        self,
+        firmware: "Firmware",
+        learned: bytes,
+        remember: "Callable[[bytes], object]",
+        spare: "Spare | None" = None,
     ) -> None:
-        self.firmware = firmware
+        self.firmware, self.spare = firmware, spare
         self.now: Callable[[], int] = firmware.supervisor.ticks_ms
 
         # The wiring, which discovery/wiring.py works out from `learned` and `named`.
@@ -61,7 +66,7 @@ class Device:
 
     def light(self, lit: bool) -> None:
         if self.led and lit != self._lit:  # a Pico W reaches its LED through the radio chip
-            self.led.value = self._lit = lit
+            self.led.value, self._lit = lit != self.named.get("LED_LIT_LOW", 0), lit
 
     def tend(self, now: int) -> None:
         """Call at every turn of the loop."""

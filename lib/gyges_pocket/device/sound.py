@@ -28,7 +28,7 @@ class Sound:
     def __init__(self, firmware: "Firmware") -> None:
         self.enabled = True
         self.pin: Any = None
-        self.amplifier: Any = None  # the line that switches one on, which must stay driven
+        self.amplifier: Any = None  # the line that switches one on, while a note sounds
         self._firmware = firmware
         self._buzzer: Any = None
         self._tune: tuple[int, ...] = ()
@@ -51,12 +51,16 @@ class Sound:
         except (RuntimeError, ValueError):  # a listener has the pin, or a backlight its timer
             self.stop()
             return
+        if self.amplifier:
+            self.amplifier.value = True
         self._buzzer.frequency = tune[at]
         self._buzzer.duty_cycle = _SOFT
         self._began, self._length, self._next = now, tune[at + 1], at + 2
 
     def hush(self) -> None:
         """Ends a note that a long job would otherwise drag out."""
+        if self.amplifier:
+            self.amplifier.value = False
         if self._buzzer:
             self._buzzer.deinit()
             self._buzzer = None

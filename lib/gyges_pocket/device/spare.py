@@ -1,20 +1,23 @@
 """A second copy of the save, in a file on the drive, for the moment in which nvm is erased.
 
-The drive matters more than the save, so nothing may be erased but this file's own bytes:
+The drive matters more than the save, and a PC may be writing to it. So:
 
 - Flash is erased 4 KB at a time. The copy is the middle third of a file whose blocks are seen to
   lie in one run, so whatever is erased with it belongs to the file too.
-- Closing a file that was written to rewrites its directory, and so does the finaliser of one left
-  open. A cut there loses the drive. CircuitPython has no other way to let go of a file, so this
-  does just the last step of closing: it clears the file object's pointer to its filesystem.
+- A PC may delete the file and fill its blocks long before the directory says so. Nothing is written
+  unless the outer thirds are blank, and the middle is blank or as the game left it.
+- The drive stays read-only to programs, or Thonny would write to it behind the PC's back. And
+  closing a file that was written to rewrites its directory, where a cut loses the drive. So the
+  file is opened for reading, and FatFs's flag that allows writing is set for just one call.
 
-Where that pointer and the block number lie in a file object differs between builds. Both are found
-by watching a file that is only read, and if anything is not as expected, nothing is written.
+Where that flag and the block number lie in a file object differs between builds. Both are found by
+watching the file while it is read, and if anything is not as expected, nothing is written.
 
 CircuitPython 9.2 has a small stack, and a save may begin deep in it. So calls here nest little.
 """
 
 import struct
+from binascii import crc32
 
 from micropython import const
 
@@ -28,25 +31,27 @@ SECTOR = 4096  # of flash, and so the size of nvm
 SPARE_SIZE = 3 * SECTOR
 
 _BLOCK = const(512)
+_PIECE = const(256)  # bytes that are read at a time
+_BLANK_SUM = const(0xF154670A)  # the CRC-32 of an erased sector
 _SRAM = const(0x20000000)
 _WORDS = const(24)  # a file object has no more
+_READ = const(1)  # FatFs's flags
+_WRITE = const(2)
 _STRANGE = const("this CircuitPython keeps its files in an unknown way")
-
-
-def _first_change(before: "tuple[int, ...]", after: "tuple[int, ...]") -> int:
-    return [index for index in range(_WORDS) if before[index] != after[index]][0]
 
 
 class Spare:
     def __init__(self, firmware: "Firmware") -> None:
         self._firmware = firmware
+        self.fault = ""  # why the last write failed
+        self._left = self._sum()  # of the copy, as the game found or left it
 
     def read_into(self, image: memoryview) -> bool:
         """Whether there is a copy to read. It may be blank, retired or torn."""
         try:
             with self._firmware.open(SPARE_FILE, "rb") as file:
                 file.seek(SECTOR)
-                return bool(file.readinto(image) == SECTOR)
+                return bool(file.readinto(image) == len(image))
         except OSError:
             return False
 
@@ -59,64 +64,72 @@ class Spare:
         Whole blocks go straight to the flash's cache, past the filesystem's own buffer.
         """
         try:
-            word, filesystem = self._inspect()
-            file = self._open_to_write()
-            if self._words(file)[word] != filesystem:
-                file.close()  # harmless, as nothing has been written
-                raise ValueError(_STRANGE)
-            memory, at = self._memory(file), id(file) - _SRAM + 4 * word
-            file.seek(SECTOR)
-            try:
-                file.write(blocks)
-            finally:
-                # No allocation, which could fail, and no jump, where Ctrl-C would be noticed.
-                memory[at] = memory[at + 1] = memory[at + 2] = memory[at + 3] = 0
+            if self._sum() not in (self._left, _BLANK_SUM):
+                raise ValueError(SPARE_FILE + " has been written over")
+            with self._firmware.open(SPARE_FILE, "rb") as file:
+                memory = self._memory(file)
+                at = id(file) - _SRAM + 4 * self.inspect(file)
+                file.seek(SECTOR)
+                try:
+                    memory[at] = _READ | _WRITE
+                    file.write(blocks)
+                finally:
+                    memory[at] = _READ  # which also forgets that the file was changed
             self._firmware.os.sync()
         except (ImportError, IndexError, OSError, RuntimeError, ValueError) as error:
-            print("The save is rewritten with no spare copy against a power cut:", error)
+            self.fault = str(error)
+            print("There is no spare copy of the save against a power cut:", error)
             return False
+        self._left = self._sum()
         return True
 
-    def _inspect(self) -> "tuple[int, int]":
-        """Which word of a file object points to its filesystem, and that word's value."""
-        if self._firmware.os.stat(SPARE_FILE)[6] != SPARE_SIZE:
+    def inspect(self, file: "Any") -> int:
+        """Which word of the open file holds its flags.
+
+        Raises ValueError if the file is unfit, and RuntimeError if the firmware is.
+        """
+        if file.seek(0, 2) != SPARE_SIZE:
             raise ValueError(SPARE_FILE + " has the wrong size")
-        with self._firmware.open(SPARE_FILE, "rb") as file:
-            first = self._block_number(file, 0)
-            for block in range(1, SPARE_SIZE // _BLOCK):
-                if self._block_number(file, block) != first + block:
-                    raise ValueError(SPARE_FILE + " is in pieces")
-            before = self._words(file)
-        after = self._words(file)
-        word = _first_change(before, after)
-        if after[word] or before[word] < _SRAM:
-            raise ValueError(_STRANGE)
-        return word, before[word]
+        word, position = self._layout(file)
+        # From the end, since a PC fills blocks from the start: that is the last to be looked at.
+        starts = set()
+        for at in range(SPARE_SIZE - _PIECE, -1, -_PIECE):
+            file.seek(at)
+            if file.read(_PIECE) != b"\xff" * _PIECE and at // SECTOR != 1:
+                raise ValueError(SPARE_FILE + " has been written over")
+            if at % _BLOCK == 0:
+                block = [value for value in self._words(file)[position + 1 :] if value][1]
+                starts.add(block - at // _BLOCK)
+        if len(starts) > 1:
+            raise ValueError(SPARE_FILE + " is in pieces")
+        return word
 
-    def _block_number(self, file: "Any", block: int) -> int:
-        """FatFs keeps the position (in one word or two), then the cluster, then the block."""
-        position = block * _BLOCK + 1
-        file.seek(position)
+    def _layout(self, file: "Any") -> "tuple[int, int]":
+        """The words that hold the flags and the position. Then come the cluster and the block.
+
+        Between those there may be words of 0.
+        """
+        file.seek(SECTOR + 1)
         before = self._words(file)
-        file.seek(position + 1)
-        words = self._words(file)
-        moved = _first_change(before, words)
-        if words[moved] != position + 1:
-            raise ValueError(_STRANGE)
-        return [value for value in words[moved + 1 :] if value][1]
+        file.seek(SECTOR + 2)
+        words, word = self._words(file), 0
+        for at in range(_WORDS):
+            if (before[at], words[at], words[word]) == (SECTOR + 1, SECTOR + 2, _READ):
+                return word, at
+            word = at if words[at] else word
+        raise RuntimeError(_STRANGE)
 
-    def _open_to_write(self) -> "Any":
-        """Not while a PC is connected: it holds the drive, or a remount would undo its ejecting."""
-        firmware = self._firmware
-        if not firmware.storage.getmount("/").readonly:
-            return firmware.open(SPARE_FILE, "r+b")
-        if firmware.supervisor.runtime.usb_connected:
-            raise RuntimeError("a PC is connected")
+    def _sum(self) -> int:
+        """The copy's CRC-32. With no file, it counts as blank."""
+        total = 0
         try:
-            firmware.storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
-            return firmware.open(SPARE_FILE, "r+b")
-        finally:
-            firmware.storage.remount("/", readonly=True)
+            with self._firmware.open(SPARE_FILE, "rb") as file:
+                file.seek(SECTOR)
+                for _ in range(SECTOR // _PIECE):
+                    total = crc32(file.read(_PIECE), total)
+        except OSError:
+            return _BLANK_SUM
+        return total
 
     def _memory(self, file: "Any") -> "Any":
         """From the start of RAM, since memorymap takes a later start for the next region's."""

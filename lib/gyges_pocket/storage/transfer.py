@@ -20,6 +20,7 @@ if False:  # for the type checker
 
 PART = 128  # bytes; the line must fit in the board's USB buffer of 256
 PATIENCE = 3000  # milliseconds to wait for a part
+NOT_KNOWN = "that request is not known"
 
 
 def answer(nvm: "Any", line: str) -> str:
@@ -32,7 +33,7 @@ def answer(nvm: "Any", line: str) -> str:
             print("gyges part", at, str(b2a_base64(nvm[at : at + PART]), "ascii").strip())
         print("gyges sum", _sum(nvm))
     elif len(words) != 3 or words[0] != "write":
-        print("gyges failed that request is not known")
+        print("gyges failed", NOT_KNOWN)
     elif words[2] != _sum(nvm):
         print("gyges failed the save has changed since it was backed up")
     else:

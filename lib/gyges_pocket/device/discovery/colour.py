@@ -12,7 +12,7 @@ if False:  # for the type checker
 
     from .wiring import Wiring
 
-_HERTZ = const(24_000_000)  # over a maker's wires
+_HERTZ = {"ST7789": 24_000_000, "ST7735": 15_000_000}  # as loose wires allow; as it is rated
 _FULL_HERTZ = const(62_500_000)
 _ORDER = const(0x36)  # the command that says in which the controller takes the pixels
 _BY_COLUMNS = const(0xA0)
@@ -37,7 +37,8 @@ def start_lcd(device: "Device", wiring: "Wiring") -> "Any":
     quarter, backlight = quarter or width > height, device.pins.get("BACKLIGHT")
     # An ST7789 that is always selected listens only if the clock rests high.
     mode = int(is_st7789 and "CS" not in device.pins)
-    bus = spi_bus(device, _FULL_HERTZ if wiring.is_ready_made and is_st7789 else _HERTZ, mode)
+    hertz = _FULL_HERTZ if wiring.is_ready_made and is_st7789 else _HERTZ[controller]
+    bus = spi_bus(device, hertz, mode)
     driver = make(
         bus,
         width=width,

@@ -2,10 +2,11 @@
 
 from micropython import const
 
+from gyges_pocket.device.console import CHECK
 from gyges_pocket.device.display import HEIGHT, WIDTH, answers
 
 from .pins import is_i2c_pair
-from .wiring import CONTROLLERS, scan, stop_scanning, wiring_of
+from .wiring import CONTROLLERS, UNKNOWN_DISPLAY, learn, scan, stop_scanning, wiring_of
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -14,12 +15,14 @@ if False:  # for the type checker
     from gyges_pocket.device.display import Display
     from gyges_pocket.device.parts import Device
 
-    from .wiring import Wiring
 
 ADDRESSES = (0x3C, 0x3D)
 
 _I2C_HERTZ = const(400_000)
 _UPSIDE_DOWN = const(b"\xa0\xc0")
+# An SH1106 ignores these. With them, an SSD1306 that is taken for one still shows the picture.
+_LIT_EITHER_WAY = const(b"\x8d\x14\x20\x02\xaf")
+_KINDS = {8: "SH1106", 3: "SSD1306", 4: "SSD1306", 6: "SSD1306", 7: "SSD1306"}  # by their status
 _SPI_HERTZ = const(4_000_000)  # the most that an SH1106 takes
 _REMIND_EVERY = const(20)  # tries, for a console that is opened late
 
@@ -52,7 +55,9 @@ def connect(device: "Device", find: "Callable[[str], Any]") -> None:
         tries += 1
         for lit in (True, False):
             device.light(lit)
-            device.console.discard()
+            while line := device.console.line():
+                if line == CHECK:
+                    find("device.checkup.report")(device, find, said)
             device.firmware.time.sleep(0.25)
     if said:
         print("The display works.")
@@ -79,16 +84,17 @@ def _open(device: "Device", find: "Callable[[str], Any]") -> None:
     displayio, wiring, display = device.firmware.displayio, wiring_of(device), device.display
     display.attach(None, device.now())
     driver = own = own_display(device)
+    if UNKNOWN_DISPLAY in wiring.named:
+        raise DisplayFault(f"Set GYGES_DISPLAY to one of {', '.join(CONTROLLERS[:-1])}.")
     if own:
         driver.auto_refresh = False
     else:
         displayio.release_displays()  # a display keeps its pins, even across a reload
         _release_wires(display)
-        _reset(device)
         if display.in_colour:
             driver = find("device.discovery.colour.start_lcd")(device, wiring)
         else:
-            driver = _start_oled(device, wiring, find)
+            driver = _start_oled(device, find)
     if not display.layers:
         palette = displayio.Palette(2)
         palette[1] = 0xFFFFFF
@@ -101,16 +107,37 @@ def _open(device: "Device", find: "Callable[[str], Any]") -> None:
         display.wake(device.now())
 
 
-def _start_oled(device: "Device", wiring: "Wiring", find: "Callable[[str], Any]") -> "Any":
+def _start_oled(device: "Device", find: "Callable[[str], Any]") -> "Any":
+    bus = spi_bus(device, _SPI_HERTZ) if "SCK" in device.pins else _i2c_bus(device, find)
+    _ask_its_kind(device)
+    wiring = wiring_of(device)
     controller = CONTROLLERS[wiring["DISPLAY"]]
     make = driver_class(device, controller)
     options = {"colstart": wiring["COLUMN"]} if controller == "SH1106" else {}
-    bus = spi_bus(device, _SPI_HERTZ) if "SCK" in device.pins else _i2c_bus(device, find)
     driver = make(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
-    # The controller turns the picture at no cost, unlike displayio.
-    for byte in _UPSIDE_DOWN if wiring["ROTATION"] else b"":
+    commands = _LIT_EITHER_WAY if controller == "SH1106" else b""
+    if wiring["ROTATION"]:  # the controller does that at no cost, unlike displayio
+        commands += _UPSIDE_DOWN
+    for byte in commands:
         bus.send(byte, b"")
     return driver
+
+
+def status_of(display: "Display") -> int:
+    """The bits of its status that tell its kind. One that cannot be read gives 0 or 15."""
+    status = bytearray(1)
+    if display.address:
+        answers(display.wires, display.address, status)
+    return status[0] & 0x0F
+
+
+def _ask_its_kind(device: "Device") -> None:
+    """Its answer holds, unless settings.toml names a kind, or the player has proved it wrong."""
+    wiring, status = wiring_of(device), status_of(device.display)
+    settled = "DISPLAY" in wiring.named or status == wiring.learned.get("PANEL_STATUS")
+    if status in _KINDS and not settled and CONTROLLERS[wiring["DISPLAY"]] != _KINDS[status]:
+        print("The display says that it is an", _KINDS[status] + ".")
+        learn(device, {"DISPLAY": CONTROLLERS.index(_KINDS[status]), "PANEL_STATUS": status})
 
 
 def driver_class(device: "Device", controller: str) -> "Any":
@@ -142,10 +169,17 @@ def _reset(device: "Device") -> None:
 
 
 def spi_bus(device: "Device", baudrate: int, mode: int = 0) -> "Any":
+    """The clock rests at its level before the reset, from which a panel with no CS counts bits."""
     firmware, pins = device.firmware, device.pins
-    device.display.wires = firmware.busio.SPI(firmware.pin(pins["SCK"]), firmware.pin(pins["MOSI"]))
+    device.display.wires = wires = firmware.busio.SPI(
+        firmware.pin(pins["SCK"]), firmware.pin(pins["MOSI"])
+    )
+    wires.try_lock()
+    wires.configure(baudrate=baudrate, polarity=mode, phase=mode)
+    wires.unlock()
+    _reset(device)
     return firmware.fourwire.FourWire(
-        device.display.wires,
+        wires,
         command=firmware.pin(pins["DC"]),
         chip_select=firmware.pin(pins["CS"]) if "CS" in pins else None,
         baudrate=baudrate,
@@ -178,6 +212,7 @@ def try_pair(device: "Device", sda: int, scl: int) -> bool:
 
 def _i2c_bus(device: "Device", find: "Callable[[str], Any]") -> "Any":
     display, pins = device.display, device.pins
+    _reset(device)
     if not ("SDA" in pins and "SCL" in pins and try_pair(device, pins["SDA"], pins["SCL"])):
         find("device.discovery.searching.find_display")(device)
     try:

@@ -16,6 +16,7 @@ from .wiring import (
     PIN_NAMES,
     SIZES,
     SPI_PINS,
+    UNKNOWN_DISPLAY,
     Wiring,
 )
 
@@ -32,6 +33,8 @@ COLOUR_ONLY = ("SIZE", "ROW", "SWAP_RED_BLUE", "INVERT")
 _ADDRESSES = {"AUTO": 0, "0X3C": 0x3C, "3C": 0x3C, "60": 0x3C, "0X78": 0x3C}
 _ADDRESSES.update({"0X3D": 0x3D, "3D": 0x3D, "61": 0x3D, "0X7A": 0x3D})
 
+_SWITCH = ("0, 1, false, true", {"0": 0, "1": 1, "FALSE": 0, "TRUE": 1})
+
 # For each setting that is not a pin: what it may be, and what each spelling means.
 _CHOICES: "Choices" = {
     "ADDRESS": ("0x3C, 0x3D, auto", _ADDRESSES),
@@ -42,6 +45,8 @@ _CHOICES: "Choices" = {
         "GND, 3V3",
         {"GND": 0, "GROUND": 0, "3V3": ALL_BUTTONS, "3.3V": ALL_BUTTONS},
     ),
+    "COIN_CELL": _SWITCH,
+    "LED_LIT_LOW": _SWITCH,
 }
 _NAMES = PIN_NAMES + tuple(_CHOICES) + COLOUR_ONLY + ("LANGUAGE", "HANDHELD")
 
@@ -65,9 +70,7 @@ def parse(
     if "LANGUAGE" in texts:
         _take_language(texts.pop("LANGUAGE"), wiring, languages)
     if "DISPLAY" in texts:  # first, since it says what the others may be
-        text = texts.pop("DISPLAY")
-        text = text[:6] if text[:6].upper() in CONTROLLERS else text  # as for an ST7735R
-        _take("DISPLAY", text, wiring, _CHOICES, pins)
+        _take_display(texts.pop("DISPLAY"), wiring, "SCK" in texts)
     choices = _colour_choices(wiring) if wiring["DISPLAY"] >= OLEDS else _CHOICES
     for name in _NAMES:
         if name in texts:
@@ -125,10 +128,7 @@ def _colour_choices(wiring: Wiring) -> "Choices":
         {str(turn): n for n, turn in enumerate((0, 180, 90, 270))},
     )
     choices["COLUMN"] = choices["ROW"] = "the numbers 0 to 80", {str(n): n for n in range(81)}
-    choices["SWAP_RED_BLUE"] = choices["INVERT"] = (
-        "0, 1, false, true",
-        {"0": 0, "1": 1, "FALSE": 0, "TRUE": 1},
-    )
+    choices["SWAP_RED_BLUE"] = choices["INVERT"] = _SWITCH
     return choices
 
 
@@ -145,6 +145,17 @@ def _take(name: str, text: str, wiring: Wiring, table: "Choices", pins: "Sequenc
         )
     else:
         wiring.complain("toml.not_a_pin", setting=_PREFIX + name, value=text[:20])
+
+
+def _take_display(text: str, wiring: Wiring, on_spi: bool) -> None:
+    """On I2C, a panel with a wrong name is asked what it is. On SPI, the game will not guess."""
+    text = text[:6] if text[:6].upper() in CONTROLLERS else text  # as for an ST7735R
+    choices, values = _CHOICES["DISPLAY"]
+    if on_spi and text.upper().replace(" ", "") not in values:
+        wiring.named[UNKNOWN_DISPLAY] = 1
+        wiring.complain("toml.unknown_display", value=text[:20], choices=choices)
+    else:
+        _take("DISPLAY", text, wiring, _CHOICES, ())
 
 
 def _take_language(text: str, wiring: Wiring, languages: "Sequence[str]") -> None:

@@ -18,18 +18,20 @@ def start(device: "Device", find: "Callable[..., Any]") -> None:
     """Reads settings.toml, and returns once a display works. `find` is the loader's."""
     firmware, wiring = device.firmware, _settings(device, find)
     size = _panel_size(device, wiring)
+    if wiring.named.get("COIN_CELL"):
+        _spare_the_cell(device)
     if wiring.named.get("B") == NO_PIN:
         device.buttons = find("device.five_way.FiveWay", True)(firmware, device.pins)
     apply(device, wiring)
     device.problems, device.language = wiring.problems, wiring.language
     led = getattr(firmware.board, "LED", None)
     if led and led not in [firmware.pin(number) for number in device.pins.values()]:
-        device.led = _output(device, led, False)
+        device.led = _output(device, led, bool(wiring.named.get("LED_LIT_LOW")))
     if size in SIZES:
         device.display = find("device.lcd.Lcd", True)(firmware, *size)
     connect(device, find)
     if "AMPLIFIER" in device.pins:
-        device.sound.amplifier = _output(device, firmware.pin(device.pins["AMPLIFIER"]), True)
+        device.sound.amplifier = _output(device, firmware.pin(device.pins["AMPLIFIER"]), False)
     pin = device.pins.get("BUZZER")
     # No buzzer has a pull-up: the default pin may be a display's reset line, or a button's.
     if pin is not None and ("BUZZER" in device.named or not is_held(firmware, pin, True)):
@@ -38,6 +40,13 @@ def start(device: "Device", find: "Callable[..., Any]") -> None:
     device.buttons.discard()
     # Only a ready-made one's have proved to work. One that is down may be stuck, or no button.
     device.buttons.pressed = wiring.named.get("PRESSED", 0)
+
+
+def _spare_the_cell(device: "Device") -> None:
+    """A coin cell gives only a few milliamps. These figures are those of the PicoBoy's maker."""
+    device.display.brightest = 0.205  # for a contrast of 31 at the usual brightness
+    if not device.firmware.supervisor.runtime.usb_connected:
+        device.firmware.microcontroller.cpu.frequency = 50_000_000
 
 
 def _output(device: "Device", pin: "Any", level: bool) -> "Any":

@@ -7,14 +7,12 @@ the project has none, and is not checked.
 from gyges_pocket.device.installed import MANIFEST, stamp
 
 if False:  # for the type checker
+    from typing import Any
+
     from gyges_pocket.device.firmware import Firmware
 
-TOTALS = "="  # at both ends of the manifest's first line, which has the bytes in each folder
-
-
-def is_counted(name: str) -> bool:
-    """Whether a file is the game's, and not the manifest or a hidden one that a PC has added."""
-    return not (name.startswith(".") or name == "installed.txt")
+WHOLE = "= whole ="  # the manifest's last line. Each that begins with "/" lists a folder
+EDITABLE = "any"  # in place of a folder's bytes, if it holds source
 
 
 def check_chip(firmware: "Firmware") -> None:
@@ -28,13 +26,25 @@ def check(firmware: "Firmware") -> bool:
     """False for a plain copy. Raises OSError if a deployed one is not whole."""
     if not stamp(firmware, MANIFEST):
         return False
+    drive, line = firmware.storage.getmount("/"), ""
     with firmware.open("/" + MANIFEST, "r") as file:
-        words = file.readline().split()
-    if not words[:1] == words[1:][-1:] == [TOTALS]:
+        for line in file:
+            if line[0] == "/":
+                folder, total, listed = line.split(" ", 2)
+                if total != EDITABLE and total != str(_bytes_in(drive, folder, " " + listed)):
+                    raise OSError(folder + " is not as it was installed")
+    if line.strip() != WHOLE:
         raise OSError("the copy is not finished")
-    drive = firmware.storage.getmount("/")
-    for at in range(1, len(words) - 1, 2):
-        lengths = [size for name, _, _, size in drive.ilistdir(words[at]) if is_counted(name)]
-        if str(sum(lengths)) != words[at + 1]:
-            raise OSError(words[at] + " is not as it was installed")
     return True
+
+
+def _bytes_in(drive: "Any", folder: str, listed: str) -> int:
+    """Of the game's files, and of any source that would be run in place of one.
+
+    Others may lie there too, such as a PC's desktop.ini.
+    """
+    total = 0
+    for name, _, _, size in drive.ilistdir(folder):
+        if " " + name.lower().replace(".py", ".mpy") + ":" in listed:
+            total += size
+    return total

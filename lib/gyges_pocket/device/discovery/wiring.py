@@ -22,6 +22,7 @@ DISPLAY_PINS = ("SDA", "SCL", "RESET", "BACKLIGHT") + SPI_PINS
 PIN_NAMES = DISPLAY_PINS + BUTTON_NAMES + ("BUZZER", "AMPLIFIER")
 ALL_BUTTONS = 0b111111
 NO_PIN = -1
+UNKNOWN_DISPLAY = "UNKNOWN_DISPLAY"  # among what is named, if settings.toml names such a one
 LARGEST_FILE = 8192  # bytes of settings.toml
 MISNAMED = ("settings.toml.txt", "settings.toml.rtf", "settings.toml.toml", "settings.txt")
 
@@ -43,7 +44,9 @@ DEFAULTS = {
     "ADDRESS": 0,  # try both
 }
 
-_SAVED = ("SDA", "SCL") + BUTTON_NAMES + ("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED")
+# The last is what the panel answered when DISPLAY was learned: another answer is another panel.
+_FINDINGS = ("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED", "PANEL_STATUS")
+_SAVED = ("SDA", "SCL") + BUTTON_NAMES + _FINDINGS
 _LARGEST = {"DISPLAY": OLEDS - 1, "COLUMN": 4, "ROTATION": 1}
 _SCAN_SECONDS = 0.002
 _SCANS_TO_SETTLE = const(3)
