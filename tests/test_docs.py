@@ -40,6 +40,12 @@ def test_the_sample_record_reads():
     assert len(read_text(sample).moves) == 3
 
 
+def test_each_readme_has_commands_that_powershell_and_cmd_take():
+    for file in ROOT.glob("README*.md"):
+        blocks = re.findall(r"```powershell\n(.*?)```", file.read_text("utf-8"), re.S)
+        assert blocks and not re.search(r"&&|'|/|python3", "".join(blocks)), file.name
+
+
 def test_links_lead_somewhere():
     for file in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", file.read_text("utf-8")):

@@ -21,7 +21,10 @@ def talk(*lines):
 
 
 def test_the_greeting():
-    assert talk("ugi", "isready\r\n", "", "newgame") == ["id name Gyges Pocket", "ugiok", "readyok"]
+    name, author, *options, done, ready = talk("ugi", "isready\r\n", "", "newgame")
+    assert (name, done, ready) == ("id name Gyges Pocket", "ugiok", "readyok")
+    assert author.startswith("id author ") and {"option maxPly", "option level"} < set(options)
+    assert all("unknown option" not in "".join(talk(f"set{option} 1")) for option in options)
 
 
 def test_moves_and_go():
@@ -149,6 +152,7 @@ def search(limit, *later):
 
 
 BEST = "bestmove"
+GREETING = ["id", "id", *["option"] * 7, "ugiok"]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +160,7 @@ BEST = "bestmove"
     [
         ("maxTime 0", [], [BEST], [0]),
         ("maxTime 7", [], [BEST], [7]),
-        ("maxPly 99", ["isready", "ugi", "stop"], ["readyok", BEST, "id", "ugiok"], [0.5]),
+        ("maxPly 99", ["isready", "ugi", "stop"], ["readyok", BEST, *GREETING], [0.5]),
         ("maxTime 30", ["quit", "isready", "ugi"], [BEST], [2]),
         ("maxTime 30", ["go", "go", " STOP\r\n"], [BEST] * 3, [0.5, 0, 0]),
         ("maxTime 30", ["go", "go", "Quit\n"], [BEST] * 3, [2, 2, 2]),
@@ -166,7 +170,7 @@ BEST = "bestmove"
         ("maxTime 5", ["go", "isready"], ["readyok", BEST, BEST], [5, 5]),
         ("maxTime 5", ["stop now", "stop" + " " * 300], [BEST, "info", "info"], [5]),
         ("maxTime 5", ["newgame"] * 3000, [BEST], [5]),
-        ("maxTime 30", ["ugi"] * 3000 + ["stop"], [BEST] + ["id", "ugiok"] * 3000, [0.9]),
+        ("maxTime 30", ["ugi"] * 3000 + ["stop"], [BEST] + GREETING * 3000, [0.9]),
         ("maxTime 30", ["newgame"] * 3000 + ["isready", "quit"], ["readyok", BEST], [2]),
     ],
 )
@@ -179,7 +183,7 @@ def test_a_search_ends_at_its_limit_or_when_told(ticking, limit, later, answers,
 def test_with_no_room_for_more_lines_a_search_ends_and_none_is_lost(ticking, monkeypatch):
     monkeypatch.setattr(ugi, "_MOST_WAITING", 8)
     said, times = search("maxTime 30", *["ugi"] * 100, "isready", "stop")
-    assert said == [BEST, *["id", "ugiok"] * 100, "readyok"] and 2 <= times[0] < 3.5
+    assert said == [BEST, *GREETING * 100, "readyok"] and 2 <= times[0] < 3.5
 
 
 def test_endless_input_does_not_prolong_a_search(ticking):

@@ -248,6 +248,32 @@ def test_finding_the_port(monkeypatch):
         ports.find_port()
 
 
+@pytest.mark.parametrize(
+    "ids",
+    [(0x239A, 0x80F4), (0x239A, 0x8108), (0x16D0, 0x08C8), (0x2E8A, 0x1063), (0x1209, 0x3501)],
+)
+def test_each_handheld_is_found_by_its_ids_alone(monkeypatch, ids):
+    plugged = [
+        SimpleNamespace(device=name, vid=vid, pid=pid, interface=None)
+        for name, (vid, pid) in (("COM3", (0x239A, 0x8022)), ("COM4", ids))
+    ]
+    monkeypatch.setattr(list_ports, "comports", lambda: plugged)
+    assert ports.find_port() == "COM4"
+
+
+def test_a_cut_while_a_backup_of_version_1_is_restored_loses_neither(cable, tmp_path):
+    (tmp_path / "old.nvm").write_bytes(VERSION_1)
+    flash, seen = cable.handheld.circuit.flash, []
+    rewrite = flash.rewrite_spare
+    flash.rewrite_spare = lambda *both: (rewrite(*both), seen.append(bytearray(flash.spare)))
+    assert cable.gyges("restore", tmp_path / "old.nvm") == 0
+    totals = Progress(cable.handheld.app.saves).totals()
+    cable.handheld.switch_off()
+    flash.spare, flash.data[:] = seen[0], b"\xff" * 4096
+    cable.handheld.run(300)
+    assert Progress(cable.handheld.app.saves).totals() == totals == (0, 0, 1)
+
+
 def test_a_second_game_with_the_same_moves_is_exported_too(backup, tmp_path):
     arguments = ["export", str(tmp_path / "out"), "--save", str(backup)]
     main(arguments)

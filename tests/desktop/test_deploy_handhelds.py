@@ -75,12 +75,41 @@ def test_a_uf2_and_a_zip_carry_the_line_and_the_drivers(tmp_path):
         ("Feather ESP32-S3 with ESP32S3\r\nBoard ID:feather", [], "chip is not supported"),
         (PICO, ["--handheld", "picosystem"], "circuitpython.org/board/pimoroni_picosystem"),
         (PICOSYSTEM, ["--handheld", "picoboy"], "is a picosystem, not a picoboy"),
+        (PICO, ["--handheld", "pico-lcd-1.3", "--source"], "leave out --source"),
+        (PICOSYSTEM, ["--source"], "leave out --source"),
         (PICO, ["--handheld", "gameboy"], "there are macropad, pico-lcd-1.3"),
     ],
 )
 def test_a_wrong_board_is_refused_untouched(install, tmp_path, capsys, board, arguments, reason):
     assert install(board, *arguments) == 1 and reason in capsys.readouterr().err
     assert [file.name for file in tmp_path.iterdir()] == ["boot_out.txt"]
+
+
+def test_source_in_colour_is_for_an_rp2350(install, tmp_path):
+    zipped = ["deploy", "--source", "--zip", str(tmp_path / "a.zip"), "--handheld"]
+    assert [main([*zipped, name]) for name in ("picosystem", "thumby-color")] == [1, 0]
+    pico_2 = "Raspberry Pi Pico 2 with rp2350a\r\nBoard ID:raspberry_pi_pico2"
+    assert install(pico_2, "--handheld", "pico-lcd-1.3", "--source") == 0
+
+
+@pytest.mark.parametrize(("display", "more"), [("ILI9341", []), ("ST7789", ["--source"])])
+def test_a_panel_in_settings_toml_counts_too(install, tmp_path, display, more):
+    wires = "GYGES_SCK = 10\nGYGES_MOSI = 11\nGYGES_DC = 8\n"
+    (tmp_path / "settings.toml").write_text(f"GYGES_DISPLAY = '{display}'\n{wires}")
+    assert install(PICO, *more) == 1 and not (tmp_path / "code.py").exists()
+
+
+@pytest.mark.parametrize(("compiled", "status"), [(6, 0), (7, 1), (None, 1)])
+def test_a_newer_firmwares_file_tells_whether_it_loads_the_game(tmp_path, compiled, status):
+    firmware(tmp_path, version="11.0.0", compiled=compiled)
+    assert join(tmp_path, "--handheld", "pico-lcd-1.3") == status
+    (drive := tmp_path / "drive").mkdir()
+    for version, wanted in (("11.1.0", 1), ("11.0.0", status)):
+        (drive / "boot_out.txt").write_text(
+            f"Adafruit CircuitPython {version} on 2027-01-01; {PICO}"
+        )
+        assert main(["deploy", str(drive), "--firmware", str(tmp_path / "firmware.uf2")]) == wanted
+        assert (drive / "gyges_core/board.mpy").exists() == (wanted == 0)
 
 
 def test_a_uf2_is_only_for_a_pico(tmp_path, capsys):

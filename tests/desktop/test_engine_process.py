@@ -29,7 +29,7 @@ def started():
 def test_a_piped_script_gets_its_answer_before_it_quits():
     board = b"setpos data 01203002010000301000020000000330012000\n"
     lines = run(b"ugi\n" + board + b"moves\nsetoption maxTime 5\nsetoption maxPly 3\ngo\nquit\n")
-    assert lines[1] == "ugiok" and lines[-1].removeprefix("bestmove ") in lines[2].split()
+    assert lines[9] == "ugiok" and lines[-1].removeprefix("bestmove ") in lines[10].split()
 
 
 def test_the_end_of_input_lets_a_search_finish():
@@ -45,7 +45,7 @@ def test_the_end_of_input_lets_a_search_finish():
 def test_it_ends_behind_a_second_go_and_thousands_of_lines(ending):
     lines = run(ENDLESS + b"go\n" + b"ugi\n" * 5000 + ending)
     said = [line.split()[0] for line in lines if "nodes" not in line]
-    assert said == ["bestmove"] * 2 + ["id", "ugiok"] * 5000
+    assert said == ["bestmove"] * 2 + ["id", "id", *["option"] * 7, "ugiok"] * 5000
 
 
 @pytest.mark.parametrize("ending", [b"quit\n", b""])

@@ -25,11 +25,18 @@ BOARDS = {  # the name in its banner, its chip, and where its drive begins
 }
 
 
-def firmware(folder, board="raspberry_pi_pico", version="10.2.1", name="CircuitPython"):
+def firmware(
+    folder, board="raspberry_pi_pico", version="10.2.1", name="CircuitPython", compiled=None
+):
     """A stand-in that ends inside a flash sector, with its banner across two blocks."""
     model, chip, _ = BOARDS[board]
     text = f"Adafruit {name} {version} on 2026-05-01; Raspberry Pi {model} with rp2040\0"
-    image = (bytes(230) + text.encode()).ljust(19 * 256, b"\x55")
+    image = (bytes(230) + text.encode()).ljust(512, b"\x55")
+    if compiled:  # the machine's name as a string object, and then the end of sys.implementation
+        at = image.index(b"Raspberry")
+        image += struct.pack("<4I", 0, 0, image.index(0, at) - at, XIP + at)
+        image += struct.pack("<2I", XIP + 512, (0x300 | compiled) * 2 + 1)
+    image = image.ljust(19 * 256, b"\x55")
     blocks = [(XIP + at, image[at : at + 256]) for at in range(0, len(image), 256)]
     folder2uf2.write_uf2_blocks(folder / "firmware.uf2", blocks, chip)
     return image

@@ -1,7 +1,6 @@
 """Ready-made handhelds, colour panels that a maker has wired, and five switches."""
 
 import pytest
-from support import START, game_of
 
 from gyges_core.reading import parse_move
 from gyges_desktop import handhelds
@@ -9,6 +8,7 @@ from gyges_desktop.simulator.circuit import Circuit, circuit_of
 from gyges_desktop.simulator.lcd import Lcd
 from gyges_desktop.simulator.oled import Oled
 from gyges_desktop.simulator.stand_ins import firmware_for
+from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.pins import free_pins
 from gyges_pocket.device.discovery.settings_file import parse
@@ -121,10 +121,55 @@ def test_a_handheld_that_does_not_exist_is_named(switch_on, capsys):
     assert pocket.screen_name == "Notice"
 
 
-def test_the_macropads_amplifier_is_switched_on(switch_on):
-    pocket = switch_on(circuit_of("macropad"), game=game_of(START))
-    pocket.press("A", 5)
-    assert pocket._chip.outputs[14] and 16 in pocket.circuit.driven
+def test_the_macropads_amplifier_is_on_only_while_it_sounds(switch_on):
+    pocket, heard = switch_on(circuit_of("macropad")), set()
+    pocket.app.device.sound.play(sound.SOLVED)
+    for _ in range(40):
+        pocket.run(10)
+        heard.add((bool(pocket.circuit.tone), pocket._chip.outputs[14]))
+    assert heard == {(True, True), (False, False)}
+
+
+def test_the_picopads_led_is_dark_until_a_button_sticks(switch_on):
+    pocket, seen = switch_on(circuit_of("picopad")), set()
+    assert pocket._chip.outputs[25] and not pocket.circuit.led
+    pocket.circuit.held.add("B")
+    for wait in (11_000, 256, 256):
+        pocket.run(wait)
+        seen.add(pocket.circuit.led)
+    pocket.circuit.held.clear()
+    pocket.run(100)
+    assert seen == {True, False} and not pocket.circuit.led
+
+
+@pytest.mark.parametrize(
+    ("usb", "line", "contrast", "megahertz"),
+    [(False, b"", 31, 50), (True, b"", 31, 125), (False, b"GYGES_COIN_CELL = 0", 153, 125)],
+)
+def test_the_picoboy_spares_its_coin_cell(switch_on, usb, line, contrast, megahertz):
+    circuit = circuit_of("picoboy")
+    circuit.usb, circuit.settings = usb, circuit.settings + line
+    cpu = switch_on(circuit).app.device.firmware.microcontroller.cpu
+    assert (circuit.panel.contrast, cpu.frequency) == (contrast, megahertz * 1_000_000)
+
+
+def test_an_st7735_is_driven_no_faster_than_it_is_rated(switch_on):
+    assert 0 < switch_on(self_built())._chip.spi_settings["baudrate"] <= 15_000_000
+
+
+def test_an_st7789_with_no_cs_finds_the_clock_high_at_its_reset(switch_on):
+    circuit = self_built("ST7789", 240, 240)
+    del circuit.pins["CS"]
+    pocket = switch_on(circuit, circuit.settings.replace(b"GYGES_CS", b"#"))
+    assert at_the_title(pocket) and pocket._chip.clock_at_reset == 1
+
+
+@pytest.mark.parametrize("name", ["ILI9341", "SH1107", ""])
+def test_an_unknown_panel_on_spi_is_not_driven_and_the_known_are_named(switch_on, capsys, name):
+    pocket = switch_on(settings=SPI + f'GYGES_DISPLAY = "{name}"'.encode())
+    said = capsys.readouterr().out
+    assert f"'{name}', but the game knows only SSD1306, SH1106, SSD1309, ST7789, ST7735" in said
+    assert "is ready" not in said and not pocket.circuit.driven
 
 
 @pytest.mark.parametrize(

@@ -144,8 +144,8 @@ def test_an_untidy_cut_that_leaves_bits_unwritten_costs_only_that_move():
 
 @pytest.mark.parametrize("start", ["save_v2", "save_v1"])
 @pytest.mark.parametrize("usb", [False, True])
-def test_a_cut_in_a_compaction_or_the_migration_loses_nothing_on_batteries(start, usb):
-    whole, outcomes = held(sample(start)), set()
+def test_a_cut_in_a_compaction_or_the_migration_loses_nothing(start, usb):
+    whole = held(sample(start))
     for written in range(0, 6 * 4096, 397):
         circuit = Circuit(flash=sample(start), usb=usb)
         circuit.flash.cut_after = written
@@ -154,10 +154,8 @@ def test_a_cut_in_a_compaction_or_the_migration_loses_nothing_on_batteries(start
         except PowerCut:
             pass
         circuit.flash.cut_after = None
-        found = stored(guarded(circuit).journal)
-        assert found in (whole, {}), "a wrong save was shown"
-        outcomes.add(found == whole)
-    assert outcomes == ({True, False} if usb else {True})
+        assert stored(guarded(circuit).journal) == whole
+        assert Spare(firmware_for(circuit)).write(bytes(4096))  # and the next is guarded too
 
 
 def test_damage_to_any_byte_leaves_a_state_that_once_was():
@@ -260,6 +258,16 @@ def test_the_last_15_games_are_kept_beside_three_in_progress():
     saves = opened(flash)
     assert [open_match(saves, entry).game.ply for entry in saves.finished()] == [*range(59, 44, -1)]
     assert [open_match(saves, entry).kind for entry in saves.in_progress()] == [1, 2, 0]
+
+
+@pytest.mark.parametrize(("plies", "kept"), [(80, 15), (130, 10), (200, 6)])
+def test_the_manual_says_how_many_games_are_kept(plies, kept):
+    flash, saves = after(EVENING[:3])
+    for _ in range(45):  # which fills the list of ratings too
+        conclude(saves, resigned(plies))
+    library.begin(saves, match_of(plies))
+    manual = " ".join((DATA.parents[1] / "docs/manual.md").read_text("utf-8").split())
+    assert len(opened(flash).finished()) >= kept and f"{kept} of {plies // 2} moves" in manual
 
 
 def test_a_game_that_leaves_the_shelf_takes_its_puzzles_with_it():

@@ -105,11 +105,12 @@ def test_the_template_says_nothing_but_spells_out_the_defaults():
 
 
 def test_learned_wiring_has_the_documented_layout():
-    saved = bytes([1, 16, 17, 0, 1, 2, 3, 20, 127, 1, 0, 1, 0b010000, 0b111111])
+    saved = bytes([1, 16, 17, 0, 1, 2, 3, 20, 127, 1, 0, 1, 0b010000, 0b111111, 8])
     wiring = Wiring(saved)
     assert [wiring.pins[name] for name in ("SDA", "SCL", "UP", "A", "B")] == [16, 17, 0, 20, 11]
     assert [wiring[name] for name in ("DISPLAY", "COLUMN", "ROTATION")] == [1, 0, 1]
     assert (wiring["BUTTONS_TO"], wiring["PRESSED"], wiring.to_bytes()) == (16, 63, saved)
+    assert wiring.learned == Wiring(saved[:-1]).learned | {"PANEL_STATUS": 8}
     assert not Wiring(b"\x02" + saved[1:]).learned
 
 

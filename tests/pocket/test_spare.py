@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from gyges_desktop.simulator import drive
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import PowerCut
 from gyges_desktop.simulator.stand_ins import firmware_for
@@ -37,7 +38,6 @@ def test_only_the_middle_is_written_and_never_the_directory():
     circuit = Circuit()
     firmware = firmware_for(circuit)
     Spare(firmware).write(IMAGE)
-    assert firmware.storage.getmount("/").readonly
     del firmware
     gc.collect()
     assert circuit.flash.spare == b"\xff" * 4096 + IMAGE + b"\xff" * 4096
@@ -47,8 +47,10 @@ def test_only_the_middle_is_written_and_never_the_directory():
 def test_the_model_does_see_an_ordinary_close():
     circuit = Circuit()
     firmware = firmware_for(circuit)
-    firmware.storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
-    with firmware.open("/gyges_spare.bin", "r+b") as file:
+    with firmware.open("/gyges_spare.bin", "rb") as file:
+        with pytest.raises(PermissionError):
+            file.write(IMAGE)
+        file.memory[48] |= 2  # FatFs's flag that allows writing
         file.write(IMAGE)
     assert circuit.directory_writes == 1
 
@@ -56,9 +58,9 @@ def test_the_model_does_see_an_ordinary_close():
 @pytest.mark.parametrize(
     ("circuit", "content"),
     [
-        (Circuit(usb=True), bytes(12288)),
-        (Circuit(spare_in_pieces=True), bytes(12288)),
-        (Circuit(), bytes(8192)),
+        (Circuit(), bytes(12288)),
+        (Circuit(spare_in_pieces=True), b"\xff" * 12288),
+        (Circuit(), b"\xff" * 8192),
         (Circuit(), b""),
         (Circuit(), None),
     ],
@@ -70,11 +72,24 @@ def test_where_it_is_not_safe_nothing_is_written_and_the_console_says_so(circuit
     assert circuit.flash.spare == content and read(circuit) is None
 
 
-def test_a_copy_can_be_read_while_a_pc_holds_the_drive():
-    circuit = Circuit()
-    spare(circuit).write(IMAGE)
-    circuit.usb = True
-    assert read(circuit) == IMAGE
+@pytest.mark.parametrize("block", range(24))
+def test_no_block_that_a_pc_has_filled_is_written_over(block):
+    circuit = Circuit(usb=True)
+    guard = spare(circuit)
+    assert guard.write(IMAGE)
+    circuit.flash.spare[block * 512 + 300] ^= 1
+    before = bytes(circuit.flash.spare)
+    assert not guard.write(IMAGE[::-1]) and "written over" in guard.fault
+    guard.retire()
+    assert circuit.flash.spare == before
+    circuit.flash.spare[:] = b"\xff" * 12288  # as when it is deployed again
+    assert guard.write(IMAGE)
+
+
+def test_a_file_object_of_an_unknown_shape_is_left_alone(monkeypatch):
+    monkeypatch.setattr(drive, "_READ", 0x11)
+    guard = spare(circuit := Circuit())
+    assert not guard.write(IMAGE) and "unknown way" in guard.fault and read(circuit) is None
 
 
 def test_a_cut_counts_the_bytes_of_the_copy():

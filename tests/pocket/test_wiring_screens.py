@@ -10,6 +10,9 @@ from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.oled import Oled
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.discovery.wiring import Wiring
+from gyges_pocket.storage.saves import Saves
+from tools.bench import blind
+from tools.pilot.pilot import Pilot
 
 USUAL = Wiring().pins
 SPI = {"SCK": 18, "MOSI": 19, "DC": 20, "CS": 17, "RESET": 21}
@@ -132,23 +135,75 @@ def test_learning_says_when_settings_toml_overrules_it(switch_on):
     assert "It names other pins" in pocket.text
 
 
+def answering(controller, status, column=2, upside_down=False):
+    panel = Oled(controller, column, upside_down)
+    panel.id = status
+    return panel
+
+
+def arrows_on(pocket):
+    names = dict(zip("↑↓<>", BUTTON_NAMES))
+    return [names[sign] for sign in pocket.text if sign in names]
+
+
 @pytest.mark.parametrize(
-    ("oled", "keys", "turned", "fact"),
+    ("panel", "keys", "fact"),
     [
-        (("SH1106", 2), "RIGHT", False, "SH1106, column 2"),
-        (("SH1106", 0), "RIGHT RIGHT", False, "SH1106, column 0"),
-        (("SH1106", 0), "UP LEFT", True, None),
-        (("SSD1306",), "RIGHT RIGHT RIGHT RIGHT DOWN", True, None),
+        (("SH1106", 0), "RIGHT", "SH1106, column 2"),  # which cannot be read
+        (("SH1106", 6), "RIGHT", "SH1106, column 2"),  # a copy that answers as an SSD1306
+        (("SSD1309", 8), "LEFT", "SSD1306"),
+        (("SH1106", 8, 0), "RIGHT", "SH1106, column 0"),
+        (("SH1106", 8, 0, True), "UP RIGHT RIGHT", "Picture turned over"),
+        (("SSD1306", 6, 2, True), "RIGHT RIGHT RIGHT RIGHT DOWN", "Picture turned over"),
     ],
 )
-def test_a_wrong_picture_is_put_right_blind(switch_on, title, oled, keys, turned, fact):
-    pocket = self_test(switch_on, Circuit(panel=Oled(*oled)))
+def test_a_wrong_picture_is_put_right_blind_and_kept_by_sight(switch_on, title, panel, keys, fact):
+    pocket = self_test(switch_on, Circuit(panel=answering(*panel)))
     pocket.keys(f"A A A {keys} A")
+    arrows = arrows_on(pocket)
+    assert len(arrows) == 6 and "To keep it" in pocket.text
+    for name in arrows:
+        pocket.press(name, 700)  # long enough to repeat
     pocket.restart()
-    assert pocket.circuit.panel.pixels() == (title[::-1] if turned else title)
-    if fact:
-        pocket.choose("More", "Settings", "Self-test, wiring")
-        assert fact in facts(pocket)
+    assert pocket.circuit.panel.pixels() == title
+    pocket.choose("More", "Settings", "Self-test, wiring")
+    assert fact in facts(pocket)
+
+
+@pytest.mark.parametrize("right", range(6))
+def test_one_wrong_arrow_puts_the_picture_back(switch_on, title, right):
+    pocket = self_test(switch_on, Circuit())
+    pocket.keys("A A RIGHT A")
+    arrows = arrows_on(pocket)
+    arrows[right] = "UP" if arrows[right] != "UP" else "LEFT"
+    pocket.keys(" ".join(arrows))
+    assert pocket.screen_name == "SelfTest"
+    pocket.restart()
+    assert pocket.circuit.panel.pixels() == title
+
+
+@pytest.mark.parametrize("controller", blind.PANELS)
+def test_random_presses_leave_the_title_as_it_was(controller):
+    for seed in range(5):
+        with Pilot(Circuit(panel=Oled(controller)), seed) as pilot:
+            assert blind.shows_the_title(pilot, seed, 80)
+
+
+def test_each_panel_that_is_plugged_in_says_what_it_is(switch_on, title):
+    circuit = Circuit()
+    for panel in (("SH1106", 8), *(("SSD1306", status) for status in (3, 4, 6, 7))):
+        for circuit.panel in (Oled("SH1106"), answering(*panel)):
+            pocket = switch_on(circuit)
+            assert circuit.panel.pixels() == title
+            pocket.switch_off()
+
+
+@pytest.mark.parametrize("status", [6, 0])
+def test_an_ssd1306_that_an_earlier_release_kept_as_an_sh1106_is_lit(switch_on, title, status):
+    circuit = Circuit(panel=answering("SSD1306", status))
+    Saves(circuit.flash).remember_wiring(bytes([1, *[127] * 8, 1, 2, 127, 127, 63]))
+    pocket = switch_on(circuit)
+    assert pocket.pixels() == title if status else sum(pocket.pixels()) > 0.9 * sum(title)
 
 
 @pytest.mark.parametrize("leave", ["B", "wait", "cut"])

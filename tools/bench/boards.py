@@ -30,7 +30,7 @@ def plain_copy() -> dict[str, bytes]:
     files = {driver: deployed()[driver]}
     for top in ("code.py", "boot.py", "lib", "gyges_core"):
         for path in (ROOT / top, *(ROOT / top).rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
+            if path.is_file():
                 files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
     return files
 
