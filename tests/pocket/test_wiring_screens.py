@@ -1,5 +1,7 @@
 """The whole game on other people's parts, and the three screens that help with them."""
 
+import re
+
 import pytest
 
 from gyges_core.game import Game
@@ -141,9 +143,8 @@ def answering(controller, status, column=2, upside_down=False):
     return panel
 
 
-def arrows_on(pocket):
-    names = dict(zip("↑↓<>", BUTTON_NAMES))
-    return [names[sign] for sign in pocket.text if sign in names]
+def asked_for(pocket):
+    return re.search(r"To keep this picture: Press (\w+)", pocket.text)[1].upper()
 
 
 @pytest.mark.parametrize(
@@ -160,10 +161,8 @@ def arrows_on(pocket):
 def test_a_wrong_picture_is_put_right_blind_and_kept_by_sight(switch_on, title, panel, keys, fact):
     pocket = self_test(switch_on, Circuit(panel=answering(*panel)))
     pocket.keys(f"A A A {keys} A")
-    arrows = arrows_on(pocket)
-    assert len(arrows) == 6 and "To keep it" in pocket.text
-    for name in arrows:
-        pocket.press(name, 700)  # long enough to repeat
+    for _ in range(6):
+        pocket.press(asked_for(pocket), 700)  # long enough to repeat
     pocket.restart()
     assert pocket.circuit.panel.pixels() == title
     pocket.choose("More", "Settings", "Self-test, wiring")
@@ -171,12 +170,12 @@ def test_a_wrong_picture_is_put_right_blind_and_kept_by_sight(switch_on, title, 
 
 
 @pytest.mark.parametrize("right", range(6))
-def test_one_wrong_arrow_puts_the_picture_back(switch_on, title, right):
+def test_one_wrong_direction_puts_the_picture_back(switch_on, title, right):
     pocket = self_test(switch_on, Circuit())
     pocket.keys("A A RIGHT A")
-    arrows = arrows_on(pocket)
-    arrows[right] = "UP" if arrows[right] != "UP" else "LEFT"
-    pocket.keys(" ".join(arrows))
+    for _ in range(right):
+        pocket.press(asked_for(pocket))
+    pocket.press("UP" if asked_for(pocket) != "UP" else "LEFT")
     assert pocket.screen_name == "SelfTest"
     pocket.restart()
     assert pocket.circuit.panel.pixels() == title

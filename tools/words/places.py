@@ -326,7 +326,9 @@ def wiring(reader: Proofreader) -> None:
         reader.read("Picture")
         picture._trial = {"ROTATION": 1}
     picture.press(BUTTON_NAMES.index("A"))
-    reader.read("Picture")
+    for direction in range(4):
+        picture._wanted = [direction]
+        reader.read("Picture")
     picture._trial = {}
     device.named.clear()
     learner = _open(reader, "setup.teaching.Teaching", {})._learner

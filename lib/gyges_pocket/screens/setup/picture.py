@@ -1,13 +1,14 @@
 """Puts an OLED's garbled, shifted or upside-down picture right.
 
 It is worked blind, so no press depends on a cursor, and a spare A before a trial does no harm.
-A change is kept only once the player has copied a row of arrows, which proves that they can see.
+A change is kept only once the player has pressed the directions that the panel names at random,
+which proves that they can see it.
 """
 
 from micropython import const
 
 from gyges_pocket.app import Screen
-from gyges_pocket.device.buttons import LEFT, RIGHT, A, B
+from gyges_pocket.device.buttons import BUTTON_NAMES, LEFT, RIGHT, A, B
 from gyges_pocket.device.discovery.connect import (
     DisplayFault,
     driver_class,
@@ -28,8 +29,7 @@ if False:  # for the type checker
     from gyges_pocket.ui.canvas import Canvas
 
 _GIVE_UP_AFTER = const(30_000)  # with no press
-_ARROWS = const("↑↓<>")  # in the order of the buttons
-_TO_COPY = const(6)  # arrows. Random presses copy so many once in 46,656 tries
+_PROOF = const(6)  # directions. Random presses get them all once in 46,656 tries
 
 # A controller and a first column. An SSD1309 is driven as an SSD1306 is. An SH1106 that starts at
 # column 0 may start at 4 once it is turned over.
@@ -41,8 +41,7 @@ class Picture(Screen):
         super().__init__(app)
         self._named = app.device.named
         self._trial: dict[str, int] = {}
-        self._arrows = ""  # to be copied, once the player has asked to keep the trial
-        self._copied = 0
+        self._wanted: list[int] = []  # directions yet to be pressed, for the trial to be kept
         self._refusal = ""  # the key of why the last press did nothing
         print("Picture: right tries the next panel, up turns it over, A asks to keep it.")
         self.start(self._give_up())
@@ -55,27 +54,25 @@ class Picture(Screen):
         device = self.app.device
         self.start(self._give_up())
         device.buttons.stop_repeating()
-        if self._arrows:
-            self._copy(button)
+        if self._wanted:
+            self._prove(button)
         elif button == B:
             self.app.close()
         elif button == A:
             if self._trial:
                 number = device.entropy()
-                self._arrows = "".join([_ARROWS[number >> 2 * at & 3] for at in range(_TO_COPY)])
+                self._wanted = [number >> 2 * at & 3 for at in range(_PROOF)]
                 self.app.canvas.clear()
         elif button in (LEFT, RIGHT):
             self._try(self._next_panel(1 if button == RIGHT else -1))
         else:
             self._try({"ROTATION": 1 - wiring_of(device)["ROTATION"]})
 
-    def _copy(self, button: int) -> None:
+    def _prove(self, button: int) -> None:
         device = self.app.device
-        if button != _ARROWS.index(self._arrows[self._copied]):
+        if button != self._wanted.pop():
             self.app.close()
-            return
-        self._copied += 1
-        if self._copied == _TO_COPY:
+        elif not self._wanted:
             device.named, self._trial["PANEL_STATUS"] = self._named, status_of(device.display)
             learn(device, self._trial)
             self._trial = {}
@@ -134,10 +131,11 @@ class Picture(Screen):
     def draw(self, canvas: "Canvas") -> None:
         draw_border(canvas)
         area, (key, places) = PageLayout(canvas.layout).framed, panel_of(wiring_of(self.app.device))
-        if self._arrows:
-            row = "*" * self._copied + self._arrows[self._copied :]
+        if self._wanted:
+            name, done = BUTTON_NAMES[self._wanted[-1]].lower(), _PROOF - len(self._wanted)
             canvas.line(0, words("picture.prove"), area)
-            canvas.line(0, "   ".join(row), centred(area, 2))
+            canvas.line(0, words("teach." + name), centred(area, 2), True)
+            canvas.line(1, "", centred(area, 2), right=f"{done + 1}/{_PROOF}")
             canvas.line(-1, "", narrower(area), right=words("picture.cancel"))
             return
         canvas.line(0, words(self._refusal or "picture.question"), area)
