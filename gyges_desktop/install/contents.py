@@ -82,9 +82,5 @@ def _driver_files() -> Iterator[tuple[str, str, bytes]]:
             raise UserError(f"the driver {module} is missing; install Gygès Pocket again") from None
         if "LICENSE" in paths:
             licences.append(re.split(rb"\r?\n\r?\n", paths["LICENSE"].read_binary().strip()))
-    paragraphs = itertools.chain(*itertools.zip_longest(*licences))
-    yield (
-        "lib",
-        "adafruit_drivers.LICENSE.txt",
-        b"\n\n".join(dict.fromkeys(filter(None, paragraphs))),
-    )
+    paragraphs = dict.fromkeys(itertools.chain(*itertools.zip_longest(*licences)))
+    yield "lib", "adafruit_drivers.LICENSE.txt", b"\n\n".join(filter(None, paragraphs))

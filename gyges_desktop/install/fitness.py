@@ -28,7 +28,7 @@ def check_fitness(
         )
     if not source and (reason := _why_not_compiled(release, on_board)):
         otherwise = ". Or add --source, which plays but is slower" if source_plays else ""
-        raise UserError(reason + otherwise)
+        raise UserError(f"nothing was installed: {reason}{otherwise}")
 
 
 def _why_not_compiled(release: Release | None, on_board: bool) -> str:

@@ -1,18 +1,19 @@
 """The manifest, by which the board knows a whole copy, and we know a file that we wrote.
 
-1c291ca3 code.py                             a CRC-32, for each file outside the game's folders
-/gyges_core 21077 board.mpy:5d0a77e1 ...     each of those: its bytes, and its files in lower case
-= whole =                                    once all is written
+= /gyges_core 21077 ... =            the bytes in each of the game's folders, unless they are
+                                     source, which may be edited. Missing until all is written
+1c291ca3 code.py                     a CRC-32, for each file outside those folders
+/gyges_core board.mpy:5d0a77e1 ...   and for each within them, with its name in lower case
 """
 
 import posixpath
 import re
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from gyges_pocket.device.discovery.wholeness import EDITABLE, WHOLE
+from gyges_pocket.device.discovery.wholeness import TOTALS
 from gyges_pocket.device.installed import MANIFEST
 
 OUR_FOLDERS = ("gyges_core", "lib/gyges_pocket")
@@ -31,7 +32,7 @@ def fingerprint(name: str, content: bytes) -> Fingerprint:
 def fingerprints(manifest: bytes) -> set[Fingerprint]:
     text = manifest.decode(errors="replace")
     found = {(name.lower(), crc) for crc, name in re.findall(r"(?m)^([0-9a-f]{8}) (\S+)", text)}
-    for folder, listed in re.findall(r"(?m)^/(\S+) \w+ (.*)", text):
+    for folder, listed in re.findall(r"(?m)^/(\S+) (.*)", text):
         found |= {(f"{folder}/{name}", crc) for name, crc in re.findall(r"(\S+):(\w+)", listed)}
     return found
 
@@ -46,14 +47,16 @@ def unfinished(manifest: bytes) -> bytes:
 
 
 def manifest_of(files: Mapping[str, bytes], editable: bool) -> bytes:
-    lines, folders = [], defaultdict(list)
+    lines, listed = [], defaultdict(list)
+    sizes: Counter[str] = Counter()
     for path, content in files.items():
         name, crc = fingerprint(path, content)
         if in_our_folders(path):
-            folders[posixpath.dirname(path)].append((posixpath.basename(name), crc, len(content)))
+            folder = "/" + posixpath.dirname(path)
+            listed[folder].append(f"{posixpath.basename(name)}:{crc}")
+            sizes[folder] += len(content)
         else:
             lines.append(f"{crc} {path}")
-    for folder, listed in folders.items():
-        total = EDITABLE if editable else sum(size for _, _, size in listed)
-        lines.append(f"/{folder} {total} " + " ".join(f"{name}:{crc}" for name, crc, _ in listed))
-    return "\n".join([*lines, WHOLE, ""]).encode()
+    lines += [" ".join([folder, *names]) for folder, names in listed.items()]
+    totals = [] if editable else [f"{folder} {size}" for folder, size in sizes.items()]
+    return "\n".join([" ".join([TOTALS, *totals, TOTALS]), *lines, ""]).encode()

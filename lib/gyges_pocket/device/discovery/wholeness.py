@@ -7,12 +7,9 @@ the project has none, and is not checked.
 from gyges_pocket.device.installed import MANIFEST, stamp
 
 if False:  # for the type checker
-    from typing import Any
-
     from gyges_pocket.device.firmware import Firmware
 
-WHOLE = "= whole ="  # the manifest's last line. Each that begins with "/" lists a folder
-EDITABLE = "any"  # in place of a folder's bytes, if it holds source
+TOTALS = "="  # at both ends of the manifest's first line, which has the bytes in each folder
 
 
 def check_chip(firmware: "Firmware") -> None:
@@ -26,25 +23,26 @@ def check(firmware: "Firmware") -> bool:
     """False for a plain copy. Raises OSError if a deployed one is not whole."""
     if not stamp(firmware, MANIFEST):
         return False
-    drive, line = firmware.storage.getmount("/"), ""
     with firmware.open("/" + MANIFEST, "r") as file:
-        for line in file:
-            if line[0] == "/":
-                folder, total, listed = line.split(" ", 2)
-                if total != EDITABLE and total != str(_bytes_in(drive, folder, " " + listed)):
-                    raise OSError(folder + " is not as it was installed")
-    if line.strip() != WHOLE:
+        words = file.readline().split()
+    if not words[:1] == words[1:][-1:] == [TOTALS]:
         raise OSError("the copy is not finished")
+    drive = firmware.storage.getmount("/")
+    for at in range(1, len(words) - 1, 2):
+        folder, total = words[at], int(words[at + 1])
+        sizes = {name: size for name, _, _, size in drive.ilistdir(folder)}
+        sizes.pop("installed.txt", 0)
+        if sum(sizes.values()) != total and _ours(firmware, folder, sizes) != total:
+            raise OSError(folder + " is not as it was installed")
     return True
 
 
-def _bytes_in(drive: "Any", folder: str, listed: str) -> int:
-    """Of the game's files, and of any source that would be run in place of one.
+def _ours(firmware: "Firmware", folder: str, sizes: "dict[str, int]") -> int:
+    """The bytes in the game's own files, and in any source that would be run in place of one.
 
-    Others may lie there too, such as a PC's desktop.ini.
+    This is slower, and needed only where others lie beside them, such as a PC's desktop.ini.
     """
-    total = 0
-    for name, _, _, size in drive.ilistdir(folder):
-        if " " + name.lower().replace(".py", ".mpy") + ":" in listed:
-            total += size
-    return total
+    with firmware.open("/" + MANIFEST, "r") as file:
+        listed = "".join([line for line in file if line.startswith(folder + " ")])
+    names = [name for name in sizes if " " + name.lower().replace(".py", ".mpy") + ":" in listed]
+    return sum([sizes[name] for name in names])
