@@ -16,7 +16,10 @@ THEIRS = random.Random(1).randbytes(40_000)
 
 @pytest.fixture(scope="module", params=emulator.firmwares(), ids=lambda file: file.stem[-6:])
 def flash(request):
-    return emulator.run(emulator.deployed(), ["until ready"], firmware=request.param).flash
+    flash = emulator.run(emulator.deployed(), ["until ready"], firmware=request.param).flash
+    if emulator.regions(flash)[1] != emulator.DRIVE:
+        pytest.skip("a Pico W's drive has no room for the PC's files")
+    return flash
 
 
 @pytest.fixture
