@@ -118,8 +118,9 @@ def test_an_sh1106_shows_the_title_with_no_settings_and_no_presses():
 
 def test_export_and_restore_through_the_boards_console(first_boot, tmp_path):
     (tmp_path / "blank.nvm").write_bytes(b"\xff" * 4096)
-    at_rest = "until is ready", "press A", "wait 5"  # when it has noted that A works
-    with plugged_in(tmp_path, first_boot.flash, *at_rest) as port:
+    # A menu saves which buttons work. If that came in the midst of a restore, it would be refused.
+    keys = [step for key in ("DOWN", "A", "B", "UP", "A") for step in (f"press {key}", "wait 1")]
+    with plugged_in(tmp_path, first_boot.flash, "until is ready", *keys) as port:
         assert main(["export", str(tmp_path / "one"), *port]) == 0
         assert main(["restore", str(tmp_path / "blank.nvm"), *port]) == 0
         assert main(["export", str(tmp_path / "two"), *port]) == 0

@@ -1,6 +1,7 @@
 """The handheld in each language: what fits, how lines break, and how a player chooses."""
 
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from support import START, game_of
 from gyges_desktop.languages import catalogue
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.stand_ins import firmware_for
+from gyges_pocket import TEXT
 from gyges_pocket.device.display import WIDTH
 from gyges_pocket.storage import saves as names
 from gyges_pocket.ui.font import Font
@@ -42,7 +44,7 @@ def test_every_sentence_is_translated_and_fits_its_place_with_its_longest_values
 def test_a_plain_copy_has_english_and_french_as_they_are_now_and_nobody_elses_glyphs():
     wanted = for_a_plain_copy()
     assert {"en.bin", "fr.bin"} <= {file.name for file in wanted}
-    found = {file: file.read_bytes() for file in catalogue.FOLDER.glob("*.bin")}
+    found = {file: file.read_bytes() for file in Path(TEXT).glob("*.bin")}
     assert found == wanted, "run python -m tools.words.build"
 
 
