@@ -4,8 +4,10 @@ import os
 import sys
 from pathlib import Path
 
+_ABOVE = Path(__file__).resolve().parent.parent
+CHECKOUT = _ABOVE if (_ABOVE / "lib" / "gyges_pocket").is_dir() else None  # None once installed
+
 # In a checkout, Python would leave __pycache__ in the folders that a maker copies to the board,
 # which would then not fit. So this process and its children keep their caches under build/.
-_ROOT = Path(__file__).resolve().parent.parent
-if (_ROOT / "lib" / "gyges_pocket").is_dir() and not sys.pycache_prefix:
-    sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(_ROOT / "build" / "pycache")
+if CHECKOUT and not sys.pycache_prefix:
+    sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(CHECKOUT / "build" / "pycache")

@@ -19,6 +19,8 @@ from .records import reader as records
 
 # Each command imports what it needs when it runs: pygame, for one, is slow to load.
 
+_PORT_HELP = "its serial port; default: found by itself"
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
@@ -59,15 +61,15 @@ def _parser() -> argparse.ArgumentParser:
     export = command("export", _export, "copy a handheld's games and a backup into a folder")
     export.add_argument("folder", type=Path, metavar="DIR")
     origin = export.add_mutually_exclusive_group()
-    origin.add_argument("--port", help="its serial port; default: found by itself")
+    origin.add_argument("--port", help=_PORT_HELP)
     origin.add_argument("--save", type=Path, metavar="FILE", help="a simulator's save instead")
 
     restore = command("restore", _restore, "put a backup onto a handheld")
     restore.add_argument("file", type=Path, metavar="FILE", help="a backup.nvm")
-    restore.add_argument("--port", help="its serial port; default: found by itself")
+    restore.add_argument("--port", help=_PORT_HELP)
 
     check = command("check", _check, "report on a handheld, for a bug report")
-    check.add_argument("--port", help="its serial port; default: found by itself")
+    check.add_argument("--port", help=_PORT_HELP)
 
     _add_record(command("replay", _replay, "check a game record"))
     _add_record(command("review", _review, "find the mistakes in a game record"))

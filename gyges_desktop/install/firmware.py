@@ -13,9 +13,9 @@ from gyges_desktop.errors import UserError
 from .release import Release
 
 UF2_START = b"UF2\n"
+LARGEST_UF2 = 16 * 1024 * 1024  # bytes
 
 _BLOCK, _BLOCK_COUNT_AT = 512, 24
-_LARGEST = 16 * 1024 * 1024
 
 
 @dataclasses.dataclass(frozen=True)
@@ -34,7 +34,7 @@ def read_firmware(file: Path) -> Firmware:
     image = bytearray()
     for address, data in sorted(blocks):
         start = address - folder2uf2.XIP_BASE
-        if not 0 <= start <= _LARGEST:
+        if not 0 <= start <= LARGEST_UF2:
             raise UserError(f"{file} holds more than CircuitPython; use the file as downloaded")
         image += b"\xff" * (start - len(image))
         image[start : start + len(data)] = data
@@ -46,7 +46,7 @@ def _read_blocks(file: Path) -> tuple[list[tuple[int, bytes]], int | None]:
     size = file.stat().st_size
     with file.open("rb") as stream:
         head = stream.read(_BLOCK)
-    if not head.startswith(UF2_START) or not _BLOCK <= size <= _LARGEST:
+    if not head.startswith(UF2_START) or not _BLOCK <= size <= LARGEST_UF2:
         raise UserError(f"{file} is not a UF2 file")
     with contextlib.suppress(ValueError):
         if size == struct.unpack_from("<I", head, _BLOCK_COUNT_AT)[0] * _BLOCK:

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from gyges_desktop import CHECKOUT
+
 _HERE = Path(__file__).resolve().parent.parent
 
 
 def root_file(name: str) -> Path:
     """A file that is outside the packages, such as code.py."""
-    checkout = _HERE.parent / name
-    if (_HERE.parent / "lib" / "gyges_pocket").is_dir() and checkout.is_file():
-        return checkout
+    if CHECKOUT and (CHECKOUT / name).is_file():
+        return CHECKOUT / name
     return _HERE / "drive" / f"{name}.txt"

@@ -14,7 +14,7 @@ from gyges_pocket.device.installed import SETTINGS_FILE
 
 from .contents import game_files
 from .drives import is_bootloader
-from .firmware import UF2_START, Firmware, read_firmware
+from .firmware import LARGEST_UF2, UF2_START, Firmware, read_firmware
 from .fitness import check_fitness
 from .settings import report_mistakes, settings_to_carry, with_choices
 
@@ -27,7 +27,6 @@ BOARDS = {
 DEFAULT_BOARD = "raspberry_pi_pico"
 
 _NVM_SIZE = 4096  # it lies just below the drive
-_LARGEST = 16 * 1024 * 1024
 _OUR_MARK = "Gygès Pocket".encode()  # at the start of code.py, and so within one block
 
 
@@ -70,7 +69,7 @@ def write_uf2(
 
 def _holds_the_game(file: Path) -> bool:
     with file.open("rb") as stream:
-        return stream.read(len(UF2_START)) == UF2_START and _OUR_MARK in stream.read(_LARGEST)
+        return stream.read(len(UF2_START)) == UF2_START and _OUR_MARK in stream.read(LARGEST_UF2)
 
 
 def _check_board(file: Path, firmware: Firmware, board: str) -> None:
