@@ -10,6 +10,8 @@ row is its home, which is also the other side's goal:
            36           SOUTH_HOME, where North scores
 """
 
+from __future__ import annotations
+
 from collections import namedtuple
 
 if False:  # for the type checker
@@ -19,7 +21,7 @@ if False:  # for the type checker
     T = TypeVar("T")
 
 
-def const(value: "T") -> "T":
+def const(value: T) -> T:
     """The board's compiler folds `_NAME = const(3)` away. Elsewhere it is just a name."""
     return value
 
@@ -33,6 +35,11 @@ SIDE_NAMES = ("South", "North")
 FULL = 0
 BEGINNER = 1
 THREE_GOALS = 2
+RULE_SETS = range(4)  # every combination. The tests hold the opponent and the saves to each
+
+# The opponent's levels, in tenths. engine/levels.py says how each plays.
+LOWEST_LEVEL = 10
+HIGHEST_LEVEL = 60
 
 SQUARES = 36  # on the board; a number from here up is a home, or a piece that waits there
 SOUTH_HOME = SQUARES
@@ -91,7 +98,7 @@ def shore_of(cells: bytes, side: int) -> int:
     return (len(cells.rstrip(b"\0")) - 1) // 6 * 6
 
 
-def ranks(cells: "Sequence[int]", side: int, waiting: "Sequence[int]") -> "Iterator[list[int]]":
+def ranks(cells: Sequence[int], side: int, waiting: Sequence[int]) -> Iterator[list[int]]:
     """The shore rule: a side moves a piece from the first of these lists in which any can move.
 
     They are the starts of the `waiting` pieces, and then of those in each row, nearest first.
@@ -104,7 +111,7 @@ def ranks(cells: "Sequence[int]", side: int, waiting: "Sequence[int]") -> "Itera
             yield row
 
 
-def drop_squares(cells: bytes, side: int, their_waiting: "Sequence[int]") -> range:
+def drop_squares(cells: bytes, side: int, their_waiting: Sequence[int]) -> range:
     """The drop rule: the squares, empty or not, that are not behind the other side's shore."""
     if any(their_waiting):
         return range(SQUARES)
@@ -126,6 +133,18 @@ def turned(move: Move) -> Move:
 
 def scores(move: Move) -> bool:
     return move.end in (SOUTH_HOME, NORTH_HOME)
+
+
+def pack_cells(cells: Sequence[int]) -> bytes:
+    """A board in nine bytes: two bits for each square, from the lowest up."""
+    packed = bytearray(SQUARES // 4)
+    for square, rings in enumerate(cells):
+        packed[square // 4] |= rings << square % 4 * 2
+    return bytes(packed)
+
+
+def unpack_cells(packed: Sequence[int]) -> list[int]:
+    return [packed[square // 4] >> square % 4 * 2 & 3 for square in range(SQUARES)]
 
 
 def pack(move: Move) -> int:

@@ -1,5 +1,7 @@
 """A game: a start, the moves played from it, and how it ended."""
 
+from __future__ import annotations
+
 from binascii import crc32
 
 from .board import DRAW, NORTH, SOUTH, IllegalError, Move, const, pack, unpack
@@ -22,22 +24,16 @@ def _fingerprint(position: Position) -> bytes:
 
 
 class Game:
-    """Holds six bytes a move. Undone moves can be redone until another is pushed.
+    """Holds six bytes a move. Undone moves can be redone until another is pushed."""
 
-    The first position may be given as `start` or as `position`.
-    """
-
-    def __init__(self, start: "Position | None" = None, position: "Position | None" = None) -> None:
-        first = start or position
-        if not first or start and position:
-            raise TypeError("a game takes one position")
-        first.validate()
-        self.start = self.position = first
+    def __init__(self, start: Position) -> None:
+        start.validate()
+        self.start = self.position = start
         self.ply = 0  # moves played to reach `position`
         self.earlier = 0  # moves played before `start`
         self._ending: tuple[int, int] | None = None  # an outcome and reason that no move made
         self._moves = bytearray()  # packed, under the rings of the piece that moved
-        self._seen = bytearray(_fingerprint(first))  # of each position up to this one
+        self._seen = bytearray(_fingerprint(start))  # of each position up to this one
 
     @property
     def length(self) -> int:
@@ -45,11 +41,11 @@ class Game:
         return len(self._moves) // _SIZE
 
     @property
-    def resigned(self) -> "int | None":
+    def resigned(self) -> int | None:
         ending = self._ending
         return 1 - ending[0] if ending and ending[1] == RESIGNATION else None
 
-    def copy(self) -> "Game":
+    def copy(self) -> Game:
         other = Game(self.start)
         other.position, other.ply, other.earlier = self.position, self.ply, self.earlier
         other._ending, other._moves, other._seen = self._ending, self._moves[:], self._seen[:]
@@ -58,7 +54,7 @@ class Game:
     def move_at(self, ply: int) -> Move:
         return unpack(self._code(ply))
 
-    def outcome(self) -> "int | None":
+    def outcome(self) -> int | None:
         """SOUTH or NORTH for the winner, DRAW, or None while the game goes on."""
         if self._ending:
             return self._ending[0]
@@ -67,7 +63,7 @@ class Game:
             return DRAW
         return self.position.winner
 
-    def reason(self) -> "int | None":
+    def reason(self) -> int | None:
         """Why the game is over, if it is."""
         if self._ending:
             return self._ending[1]

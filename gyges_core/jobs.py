@@ -3,6 +3,8 @@
 Between two steps of a job the handheld can look at its buttons, or drop the job altogether.
 """
 
+from __future__ import annotations
+
 if False:  # for the type checker
     from collections.abc import Generator
     from typing import TypeVar
@@ -10,10 +12,8 @@ if False:  # for the type checker
     T = TypeVar("T")
     Job = Generator[None, None, T]
 
-__all__ = ("finish",)
 
-
-def finish(job: "Job[T]") -> "T":
+def finish(job: Job[T]) -> T:
     """Runs a job to its end, and returns its answer."""
     while True:
         try:

@@ -1,20 +1,55 @@
-"""Writes a whole game as a record (docs/records.md), in the words of spelling.py."""
+"""Writes squares, boards, moves and whole records (docs/records.md). reading.py reads them."""
 
-from .board import BEGINNER, SIDE_NAMES, THREE_GOALS
+from __future__ import annotations
+
+from .board import BEGINNER, PASS, SIDE_NAMES, SQUARES, THREE_GOALS, WAITING
 from .game import AGREEMENT, RESIGNATION, TIME, Game
-from .spelling import format_board as format_board
-from .spelling import format_move as format_move
 
 if False:  # for the type checker
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
+
+    from .board import Move
+    from .position import Position
 
 
-def record_lines(game: Game) -> "Iterator[str]":
+def square_name(square: int) -> str:
+    return "SN"[square - SQUARES] if square >= SQUARES else f"{square // 6 + 1}{square % 6 + 1}"
+
+
+def format_board(cells: bytes) -> str:
+    rows = [cells[first : first + 6] for first in range(30, -6, -6)]
+    return "/".join("".join(".123"[rings] for rings in row) for row in rows)
+
+
+def format_move(position: Position, move: Move, route: Sequence[int] = ()) -> str:
+    """A legal move with all its bounces, along `route` or else a shortest one."""
+    if move == PASS:
+        return "pass"
+    start, end, drop = move
+    text = square_name(start) if start < SQUARES else "SN"[position.turn] + str(start - WAITING)
+    for square in position.bounces(route or position.route(move)):
+        text += "-" + square_name(square)
+    if drop is None:
+        return f"{text}-{square_name(end)}"
+    return f"{text}x{square_name(end)}={square_name(drop)}"
+
+
+def record_lines(game: Game) -> Iterator[str]:
     """The game's record up to its current move, a line at a time."""
-    return (line for line in record_steps(game) if line is not None)
+    return (line for line in _record_steps(game) if line is not None)
 
 
-def record_steps(game: Game) -> "Iterator[str | None]":
+def print_record(game: Game) -> Iterator[None]:
+    """On the console, between blank lines, as a job."""
+    print()
+    for line in _record_steps(game):
+        if line is not None:
+            print(line)
+        yield None
+    print()
+
+
+def _record_steps(game: Game) -> Iterator[str | None]:
     """The lines of the record up to the current move, and None now and then between them."""
     yield from _headings(game)
     yield ""
@@ -37,7 +72,7 @@ def record_steps(game: Game) -> "Iterator[str | None]":
         yield SIDE_NAMES[1 - outcome] + (" loses on time" if reason == TIME else " resigns")
 
 
-def _headings(game: Game) -> "Iterator[str]":
+def _headings(game: Game) -> Iterator[str]:
     position = game.start
     rules = "beginner" if position.rules & BEGINNER else "full"
     yield "Rules: " + rules + (", three goals" if position.rules & THREE_GOALS else "")

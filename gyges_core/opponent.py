@@ -1,9 +1,14 @@
 """The built-in opponent: chooses a move, a few milliseconds at a time. See docs/opponent.md."""
 
+from __future__ import annotations
+
 from .board import PASS, Move, const, goal_of
-from .chance import Chance
-from .engine.book import book_move
-from .engine.scored import (
+from .engine.chance import Chance
+from .engine.levels import sight, style_of, tenths_of, urgency
+from .engine.openings import book_move
+from .engine.prover import Prover
+from .engine.search import NODES, Search
+from .engine.views import (
     DECIDED,
     FORCED_WIN,
     HUNDREDTHS,
@@ -11,13 +16,10 @@ from .engine.scored import (
     WIN,
     WORTH_SHIFT,
     best_first,
+    move_in,
     with_worth,
 )
-from .engine.search import NODES, Search
-from .engine.views import move_in
-from .levels import sight, style_of, tenths_of, urgency
 from .position import Position
-from .prover import Prover
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -51,9 +53,9 @@ class Thought:
         position: Position,
         level: float,
         seed: int = 0,
-        occurrences: "Callable[[Position], int] | None" = None,
+        occurrences: Callable[[Position], int] | None = None,
         *,
-        work: "int | None" = None,
+        work: int | None = None,
         plies: int = _DEEPEST,
     ) -> None:
         tenths = tenths_of(level)
@@ -95,7 +97,7 @@ class Thought:
             pass
         return self.move
 
-    def _think(self, plies: int) -> "Job[None]":
+    def _think(self, plies: int) -> Job[None]:
         if not self._position.starts():
             return
         try:
@@ -117,7 +119,7 @@ class Thought:
         if self.move == PASS:
             yield from self._last_resort()
 
-    def _weigh(self, plies: int) -> "Job[None]":
+    def _weigh(self, plies: int) -> Job[None]:
         """Searches, and between times asks the prover for a win in two, for either side."""
         position, prover, budget = self._position, self._prover, self._budget
         yield from self._search.begin()
@@ -137,7 +139,7 @@ class Thought:
             self.move = move or self.move
             self.score = 0 if move else (1 - FORCED_WIN) * HUNDREDTHS
 
-    def _grow(self, plies: int, work: int) -> "Job[None]":
+    def _grow(self, plies: int, work: int) -> Job[None]:
         """Until so much `work`, or as much as the move deserves."""
         search = self._search
         while (best := (yield from self._settle())) is not None and search.can_grow():
@@ -170,7 +172,7 @@ class Thought:
         self.move, self.depth = move_in(self._position, scored), self._search.depth
         self.score = (scored >> WORTH_SHIFT) * HUNDREDTHS
 
-    def _settle(self) -> "Job[int | None]":
+    def _settle(self) -> Job[int | None]:
         """Chooses the search's best move that stands up to the prover, and returns it as scored."""
         search, position = self._search, self._position
         while search.nodes[0]:
@@ -200,10 +202,10 @@ class Thought:
                     self._limit = min(self._limit, self._budget)
         return None
 
-    def _notices(self, position: Position, route: "list[int]", blindness: int) -> bool:
+    def _notices(self, position: Position, route: list[int], blindness: int) -> bool:
         return self._lot < sight(blindness, route, len(position.bounces(route)))
 
-    def _take_goal(self) -> "Job[bool]":
+    def _take_goal(self) -> Job[bool]:
         """Scores if it sees how; in three goals, so as not to be scored against in return."""
         position = self._position
         if not (yield from self._prover.goal(position)):
@@ -218,7 +220,7 @@ class Thought:
                     break
         return self.move != PASS
 
-    def _glance(self) -> "Job[bool]":
+    def _glance(self) -> Job[bool]:
         """Plays as a beginner does: the most tempting move in which it notices no danger."""
         yield from self._search.begin(wary=False)
         for scored in best_first(self._search.nodes[0])[:_GLANCES]:
@@ -232,7 +234,7 @@ class Thought:
                 return True
         return False
 
-    def _last_resort(self) -> "Job[None]":
+    def _last_resort(self) -> Job[None]:
         """The floods see no defence. They can be wrong, so try the moves one by one.
 
         If all lose, play the one whose refutation was the most work to find.

@@ -1,4 +1,10 @@
-"""A position and its legal moves. Every rule but the repetition draw has its home here."""
+"""A position and its legal moves.
+
+Whatever needs a rule asks a `Position`. That has the steps and bounces from rules/routes.py, and
+the shores from board.py. Only the draw by repetition is elsewhere, in game.py.
+"""
+
+from __future__ import annotations
 
 from .board import (
     BEGINNER,
@@ -6,6 +12,7 @@ from .board import (
     NEIGHBOURS,
     NORTH,
     PASS,
+    RULE_SETS,
     SOUTH,
     SQUARES,
     THREE_GOALS,
@@ -17,10 +24,10 @@ from .board import (
     home_of,
     ranks,
 )
-from .routes import ANY_STOP, Routes
+from .rules.routes import ANY_STOP, Routes
 
 if False:  # for the type checker
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Sequence
 
     from .jobs import Job
 
@@ -44,11 +51,11 @@ class Position:
 
     def __init__(
         self,
-        cells: "Iterable[int]",
+        cells: Iterable[int],
         turn: int = SOUTH,
         rules: int = FULL,
-        homes: "Iterable[int]" = bytes(6),
-        goals: "Iterable[int]" = bytes(2),
+        homes: Iterable[int] = bytes(6),
+        goals: Iterable[int] = bytes(2),
     ) -> None:
         self.cells = bytes(cells)
         self.turn = turn
@@ -72,7 +79,7 @@ class Position:
         cells, homes, goals = self.cells, self.homes, self.goals
         if len(cells) != SQUARES or max(cells) > 3:
             raise IllegalError(f"a board has {SQUARES} squares, each with up to three rings")
-        if self.turn not in (SOUTH, NORTH) or not 0 <= self.rules <= BEGINNER | THREE_GOALS:
+        if self.turn not in (SOUTH, NORTH) or self.rules not in RULE_SETS:
             raise IllegalError("unknown side or rules")
         if len(homes) != 6 or len(goals) != 2 or max(goals) > self.goals_to_win:
             raise IllegalError("impossible homes or score")
@@ -86,7 +93,11 @@ class Position:
         return 3 if self.rules & THREE_GOALS else 1
 
     @property
-    def winner(self) -> "int | None":
+    def may_replace(self) -> bool:
+        return not self.rules & BEGINNER
+
+    @property
+    def winner(self) -> int | None:
         for side in (SOUTH, NORTH):
             if self.goals[side] >= self.goals_to_win:
                 return side
@@ -121,7 +132,7 @@ class Position:
             pass
         return routes
 
-    def starts(self) -> "list[int]":
+    def starts(self) -> list[int]:
         """The pieces that may move: those that can, in the nearest rank where any can."""
         if self._starts is None:
             self._starts = []
@@ -145,11 +156,11 @@ class Position:
                     return True
         return bool(self.ends(start, self.routes(start, ANY_STOP)))
 
-    def ends(self, start: int, routes: Routes) -> "list[int]":
+    def ends(self, start: int, routes: Routes) -> list[int]:
         """Where a move along `routes` may end: an empty square, the goal, a piece to replace."""
         ends = [end for end in routes.ends if end >= SQUARES or not self.cells[end]]
         landings = [end for end in routes.ends if end < SQUARES and self.cells[end]]
-        if landings and not self.rules & BEGINNER:
+        if landings and self.may_replace:
             if len(self.drops(start, landings[0])) < 2:  # so full that a drop may be impossible
                 landings = [end for end in landings if self.drops(start, end)]
             ends += landings
@@ -159,13 +170,13 @@ class Position:
         """Where a drop may go, if the square is empty, once the piece on `start` is lifted."""
         return drop_squares(bytes(self.lifted(start)), self.turn, self.waiting(1 - self.turn))
 
-    def drops(self, start: int, end: int) -> "list[int]":
+    def drops(self, start: int, end: int) -> list[int]:
         """Where the piece on `end` may be dropped when the piece from `start` replaces it."""
         cells = self.lifted(start)
         unchanged = start if cells[end] == self.rings(start) else -1
         return [each for each in self.drop_rows(start) if not cells[each] and each != unchanged]
 
-    def legal_moves(self) -> "Iterator[Move]":
+    def legal_moves(self) -> Iterator[Move]:
         """Every legal move once, one at a time. With none, the mover plays PASS."""
         for start in self.starts():
             for end in self.ends(start, self.routes(start)):
@@ -175,11 +186,11 @@ class Position:
                 else:
                     yield Move(start, end, None)
 
-    def route(self, move: Move) -> "list[int]":
+    def route(self, move: Move) -> list[int]:
         """Every square that a legal move visits, from its start (or home) to its end."""
         return [] if move == PASS else self.routes(move.start, move.end).to(move.end)
 
-    def find_route(self, move: Move) -> "Job[list[int]]":
+    def find_route(self, move: Move) -> Job[list[int]]:
         """Like `route`, as a job. It returns no squares if the piece cannot get there."""
         if move == PASS:
             return []
@@ -187,7 +198,7 @@ class Position:
         yield from routes.find(move.end)
         return routes.to(move.end) if move.end in routes.ends else []
 
-    def bounces(self, route: "list[int]") -> "list[int]":
+    def bounces(self, route: Sequence[int]) -> list[int]:
         """The squares on which a route bounces, in order."""
         return [square for square in route[1:-1] if self.cells[square] and square != route[0]]
 
@@ -197,7 +208,7 @@ class Position:
         if fault:
             raise IllegalError(refusal(fault))
 
-    def fault(self, move: Move, routes: "Routes | None" = None) -> str:
+    def fault(self, move: Move, routes: Routes | None = None) -> str:
         """A name in faults.txt, or nothing if `move` is legal. Its `routes` save a walk."""
         start, end, drop = move
         if move == PASS and self.winner is None:
@@ -212,7 +223,7 @@ class Position:
             return "border" if self._only_borders_bar(start, end) else "no route"
         if end >= SQUARES or not self.cells[end]:
             return "" if drop is None else "nothing to replace"
-        if self.rules & BEGINNER:
+        if not self.may_replace:
             return "must bounce"
         if drop is None:
             return "no drop"
@@ -246,7 +257,7 @@ class Position:
                         queue.append(onward)
         return False
 
-    def after(self, move: Move) -> "Position":
+    def after(self, move: Move) -> Position:
         """The position that a legal move leads to. It does not check the move."""
         start, end, drop = move
         turn, homes, goals = self.turn, self.homes, self.goals
@@ -264,7 +275,7 @@ class Position:
                 cells[end] = rings
         return Position(cells, 1 - turn, self.rules, homes, goals)
 
-    def before(self, move: Move, rings: int) -> "Position":
+    def before(self, move: Move, rings: int) -> Position:
         """The position from which `move`, by a piece of `rings`, led here."""
         start, end, drop = move
         turn, homes, goals = 1 - self.turn, self.homes, self.goals

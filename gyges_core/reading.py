@@ -1,5 +1,7 @@
 """Reads squares, boards and moves as people write them."""
 
+from __future__ import annotations
+
 from .board import (
     PASS,
     SIDE_NAMES,
@@ -10,10 +12,10 @@ from .board import (
     UnreadableError,
     home_of,
 )
+from .notation import square_name
 from .position import Position
-from .routes import runs_from
-from .spelling import square_name
-from .trail import Trail
+from .rules.routes import runs_from
+from .rules.trail import Trail
 
 _LONGEST = 200  # characters; no board or move comes near it
 
@@ -57,7 +59,7 @@ def parse_move(position: Position, text: str) -> Move:
     return parse_route(position, text)[0]
 
 
-def parse_route(position: Position, text: str) -> "tuple[Move, list[int]]":
+def parse_route(position: Position, text: str) -> tuple[Move, list[int]]:
     """The move, and a route for it over the bounces that `text` lists."""
     if len(text) > _LONGEST:
         raise UnreadableError(f"{quoted(text)} is too long for a move")
@@ -101,7 +103,7 @@ def _parse_start(position: Position, name: str) -> int:
     return start
 
 
-def _route_over(position: Position, move: Move, bounces: "list[int]") -> "list[int]":
+def _route_over(position: Position, move: Move, bounces: list[int]) -> list[int]:
     cells = position.lifted(move.start)
     for square in bounces:
         if square >= SQUARES or not cells[square]:
@@ -129,7 +131,7 @@ def _route_over(position: Position, move: Move, bounces: "list[int]") -> "list[i
     )
 
 
-def _with_more_bounces(position: Position, start: int, landings: "list[int]") -> "list[int] | None":
+def _with_more_bounces(position: Position, start: int, landings: list[int]) -> list[int] | None:
     """A route that lands on `landings` in order, and between them on other pieces, once each."""
     cells = position.lifted(start)
     ends = [square for square in range(SQUARES) if cells[square]] + landings[-1:]

@@ -1,37 +1,47 @@
 """The opponent and the hint over UGI, a line protocol: see docs/api.md."""
 
+from __future__ import annotations
+
 import os
 import sys
 import time
 
-from .board import BEGINNER, FULL, PASS, SOUTH, GygesError, Move, UnreadableError, const
-from .chance import Chance
-from .coach.english import sentence
-from .coach.hint import advise
-from .engine.scored import DECIDED, HUNDREDTHS
+from .board import BEGINNER, FULL, PASS, SOUTH, SQUARES, GygesError, Move, UnreadableError, const
+from .coach.hint import advise, sentence
+from .engine.chance import Chance
+from .engine.levels import tenths_of
+from .engine.prover import Prover
+from .engine.views import DECIDED, HUNDREDTHS
 from .jobs import finish
 from .opponent import UNLIMITED, Thought
 from .position import Position
-from .prover import Prover
 from .reading import quoted
-from .ugi_words import (
-    LAYOUTS,
-    info,
-    read_board,
-    read_level,
-    read_number,
-    read_seconds,
-    read_switch,
-    spell,
-)
+
+if False:  # for the type checker
+    from collections.abc import Callable
+
+
+# The boards that the specification names. The mover always sits at row 0.
+LAYOUTS = {
+    "start": "321123/000000/000000/000000/000000/321123",
+    "bench": "202110/000330/000000/000200/000100/030123",
+    "test": "002130/300300/021100/002000/000200/030100",
+}
+_SHAPES = (
+    [SQUARES],
+    [SQUARES + 2],
+    [6] * 6,
+    [6] * 6 + [2],
+    [6] * 5 + [8],
+)  # digits between the slashes
+_ON, _OFF = ("true", "on", "1"), ("false", "off", "0")
+
 
 if sys.implementation.name == "circuitpython":
     from supervisor import runtime
 else:
     runtime = None
 
-if False:  # for the type checker
-    from collections.abc import Callable
 
 _RULES = {"full": FULL, "beginner": BEGINNER}
 _BARE = const(("ugi", "isready", "newgame", "moves", "go", "hint", "stop", "quit"))
@@ -45,10 +55,66 @@ _MASTER = const(6)
 _LOTS = const(30000)
 _GRACE = const(2)  # seconds of search that `quit` allows, so that a piped script gets a real answer
 
-_now: "Callable[[], float]" = getattr(time, "monotonic", time.time)  # MicroPython lacks the first
+_now: Callable[[], float] = getattr(time, "monotonic", time.time)  # MicroPython lacks the first
 
 
-def _words(line: str) -> "list[str]":
+def spell(move: Move) -> str:
+    if move == PASS:
+        return "null"
+    return "|".join(str(square) for square in move if square is not None)
+
+
+def info(text: str) -> str:
+    """An info line. GygesUI reads these two words at a time, and crashes if one is left over."""
+    return "info " + text + (" ." if len(text.split()) % 2 else "")
+
+
+def _is_digits(text: str) -> bool:
+    return bool(text) and not text.strip("0123456789")
+
+
+def _is_decimal(text: str) -> bool:
+    return _is_digits(text.replace(".", "", 1))
+
+
+def read_number(name: str, text: str, least: int, most: int) -> int:
+    if _is_digits(text[1:] if text.startswith("-") else text) and least <= int(text) <= most:
+        return int(text)
+    raise UnreadableError(f"{name} is a whole number from {least} to {most}, not {quoted(text)}")
+
+
+def read_seconds(text: str) -> float:
+    if _is_decimal(text):
+        return float(text)
+    raise UnreadableError(f"maxTime is a number of seconds, not {quoted(text)}")
+
+
+def read_switch(name: str, text: str) -> bool:
+    if text in _ON + _OFF:
+        return text in _ON
+    raise UnreadableError(f"{name} is true, on or 1, or else false, off or 0, not {quoted(text)}")
+
+
+def read_level(text: str) -> float:
+    try:
+        return tenths_of(float(text) if _is_decimal(text) else 0) / 10
+    except ValueError:
+        raise UnreadableError(f"level is from 1 to 6, in tenths, not {quoted(text)}") from None
+
+
+def read_board(text: str) -> Position:
+    """The squares, and perhaps the two goals. A piece in either means that the game is over."""
+    rows = text.replace(".", "0").split("/")
+    digits = "".join(rows)
+    if [len(row) for row in rows] not in _SHAPES or digits.strip("0123"):
+        raise UnreadableError("a board is six rows of six digits from 0 to 3, joined by '/'")
+    goals = (int(digits[SQUARES + 1 :] > "0"), int(digits[SQUARES : SQUARES + 1] > "0"))
+    position = Position([int(rings) for rings in digits[:SQUARES]], SOUTH, goals=goals)
+    position.validate()
+    return position
+
+
+def _words(line: str) -> list[str]:
     return line.replace("\ufeff", "").lower().split()
 
 
@@ -65,9 +131,9 @@ class Engine:
 
     def __init__(
         self,
-        write: "Callable[[str], object]",
-        poll: "Callable[[], str | None]" = lambda: None,
-        begin_line: "Callable[[str], object] | None" = None,
+        write: Callable[[str], object],
+        poll: Callable[[], str | None] = lambda: None,
+        begin_line: Callable[[str], object] | None = None,
     ) -> None:
         self._write, self._poll, self._begin_line = write, poll, begin_line
         self._waiting: list[str] = []
@@ -100,7 +166,7 @@ class Engine:
             self._stopped = max(0, self._stopped - 1)
         return True
 
-    def _obey(self, command: str, words: "list[str]") -> None:
+    def _obey(self, command: str, words: list[str]) -> None:
         if command == "setoption":
             self._set_option(words)
         elif command == "setpos":
@@ -127,7 +193,7 @@ class Engine:
             verdict = finish(advise(self._position()))
             self._write(f"hint {spell(verdict.move or PASS)} {sentence(verdict)}")
 
-    def _set_option(self, words: "list[str]") -> None:
+    def _set_option(self, words: list[str]) -> None:
         if len(words) != 2:
             raise UnreadableError("setoption takes a name and a value")
         name, value = words
@@ -159,7 +225,7 @@ class Engine:
             known = ", ".join(_OPTIONS)
             raise UnreadableError(f"unknown option {quoted(name)}: there are {known}")
 
-    def _set_position(self, words: "list[str]") -> None:
+    def _set_position(self, words: list[str]) -> None:
         if len(words) == 1 and words[0] in LAYOUTS:
             self._board = read_board(LAYOUTS[words[0]])
         elif len(words) == 2 and words[0] == "data":
@@ -203,7 +269,7 @@ class Engine:
         del history[:-_REMEMBERED]
         self._write("bestmove " + spell(move))
 
-    def _any_safe_move(self, position: Position) -> "Move | None":
+    def _any_safe_move(self, position: Position) -> Move | None:
         """Each move draws a lot and the lowest safe one wins, so few are checked and none kept."""
         chosen, lowest, prover = None, _LOTS, Prover()
         for move in position.legal_moves():
@@ -277,7 +343,7 @@ def read_line() -> str:
 def main() -> None:
     """Speaks UGI on stdin and stdout, which on the board are the serial console."""
 
-    def poll() -> "str | None":
+    def poll() -> str | None:
         return read_line() if runtime and runtime.serial_bytes_available else None
 
     engine = Engine(say, poll, lambda text: say(text, ""))

@@ -1,16 +1,14 @@
 """The ready-made handhelds, read from their files by the code that reads them on the board."""
 
-import os
 import tomllib
 
-from gyges_pocket.device.discovery.handheld import (
+from gyges_pocket.device.settings import (
     file_of,
     handheld_names,
     nearest_handheld,
+    parse,
 )
-from gyges_pocket.device.discovery.pins import EVERY_PIN
-from gyges_pocket.device.discovery.settings_file import parse
-from gyges_pocket.device.discovery.wiring import Wiring
+from gyges_pocket.device.wiring import EVERY_PIN, Wiring
 
 from .errors import UserError
 
@@ -18,18 +16,18 @@ DEFAULT = "pico-oled"
 
 
 def names() -> list[str]:
-    return handheld_names(os.listdir)
+    return handheld_names()
 
 
 def asked_for(text: str) -> str:
-    name = nearest_handheld(text, names())
+    name = nearest_handheld(text)
     if not name:
         raise UserError(f"there is no handheld '{text}'; there are {', '.join(names())}")
     return name
 
 
 def wiring_of(name: str | None) -> Wiring:
-    return parse(file_of(name or DEFAULT), pins=EVERY_PIN)
+    return parse(file_of(name or DEFAULT), pins=EVERY_PIN).wiring
 
 
 def fact(name: str | None, key: str) -> str:

@@ -17,10 +17,10 @@ from gyges_core.board import (
     Move,
     scores,
 )
+from gyges_core.engine.prover import Prover
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.position import Position
-from gyges_core.prover import Prover
 from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
 from gyges_pocket.storage import library

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from gyges_core.coach.english import REASONS, sentence
 from gyges_core.coach.facts import Verdict
+from gyges_core.coach.hint import REASONS, sentence
 from gyges_core.setups import PRESETS
 from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.discovery.wiring import MISNAMED
+from gyges_pocket.device.start import MISNAMED
 from gyges_pocket.screens import why
-from gyges_pocket.screens.learn.lesson_file import each_lesson
+from gyges_pocket.screens.learn.course import each_lesson
 from gyges_pocket.screens.learn.rules import TOPICS
 
 ROOT = Path(__file__).parent.parent

@@ -1,32 +1,32 @@
 """Finds what was wrong with a move that a review has marked, and how it could be punished."""
 
-from gyges_core.board import PASS, scores
+from __future__ import annotations
 
-from .change import closed, gains, opened
+from gyges_core.board import PASS, scores
+from gyges_core.engine.prover import Prover
+
 from .facts import MISSED_WIN, MISTAKE, Verdict
-from .verdict import punished
-from .wins import is_last_goal, threats
+from .reasons import closed, gains, is_last_goal, opened, punished, threats
+from .review import fact, position_at
 
 if False:  # for the type checker
     from gyges_core.board import Move
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
-    from .facts import Show
-    from .review import Review
-
-__all__ = ("remark",)
+    from .facts import Review, Show
 
 
-def remark(review: "Review", ply: int) -> "Job[Verdict]":
+def remark(review: Review, ply: int) -> Job[Verdict]:
     """On the move played at `ply`. It gives no better move away."""
-    position, played = (yield from review.position(ply)), review.game.move_at(ply)
-    prover, fact, mark = review.prover, (yield from review.fact(ply)), review.marks[ply]
-    if fact == MISSED_WIN:
+    position, played = (yield from position_at(review, ply)), review.game.move_at(ply)
+    prover = Prover()
+    kind, mark = (yield from fact(review, prover, ply)), review.marks[ply]
+    if kind == MISSED_WIN:
         win = yield from prover.sure_win(position)
         reason = "missed one" if win and scores(win) else "missed two"
         return Verdict(mark, played, reason, is_last_goal(position), [])
-    if fact == MISTAKE:
+    if kind == MISTAKE:
         shows = yield from punished(prover, position, played)
         reason = "allowed one" if scores(shows[0][1]) else "allowed two"
         return Verdict(mark, played, reason, is_last_goal(position.after(PASS)), shows)
@@ -45,8 +45,8 @@ def remark(review: "Review", ply: int) -> "Job[Verdict]":
 
 
 def _of_the_move(
-    position: "Position", played: "Move", reply: "Move", better: "Move"
-) -> "Job[tuple[str, int, list[Show]]]":
+    position: Position, played: Move, reply: Move, better: Move
+) -> Job[tuple[str, int, list[Show]]]:
     """A reason, its detail and the evidence.
 
     It seeks a route of theirs that the better move denies them; best, one that their reply used.
@@ -60,7 +60,7 @@ def _of_the_move(
     return (yield from _closing(side, position, played, "gives up", "no longer"))
 
 
-def _of_the_reply(after: "Position", reply: "Move") -> "Job[tuple[str, int, list[Show]]]":
+def _of_the_reply(after: Position, reply: Move) -> Job[tuple[str, int, list[Show]]]:
     then = after.after(reply)
     for route in (yield from opened(after.turn, after, reply)):
         shows: list[Show] = [(after, reply, "they played"), (then, route, "they reach")]
@@ -69,8 +69,8 @@ def _of_the_reply(after: "Position", reply: "Move") -> "Job[tuple[str, int, list
 
 
 def _closing(
-    side: int, position: "Position", move: "Move", reason: str, caption: str
-) -> "Job[tuple[str, int, list[Show]]]":
+    side: int, position: Position, move: Move, reason: str, caption: str
+) -> Job[tuple[str, int, list[Show]]]:
     for route in (yield from closed(side, position, move)):
         shows: list[Show] = [(position, route, "you reached"), (position, move, caption)]
         return reason, position.cells[route[-1]], shows

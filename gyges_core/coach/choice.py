@@ -1,29 +1,91 @@
-"""The coach's move, which the hint and the review share. The search proposes; the prover rules."""
+"""The search's opinions, and the coach's move, which the hint and the review share.
 
-from gyges_core.board import Move, const, scores
-from gyges_core.engine.analysis import ranked_moves
-from gyges_core.prover import Prover
+The search proposes, and the prover rules. Opinions are in hundredths of a log-odds.
+"""
+
+from __future__ import annotations
+
+from gyges_core.board import Move, const, scores, unpack
+from gyges_core.engine.lister import Lister
+from gyges_core.engine.prover import Prover
+from gyges_core.engine.search import (
+    Search,
+)
+from gyges_core.engine.views import (
+    DECIDED,
+    HUNDREDTHS,
+    WIN,
+    WORTH_SHIFT,
+    best_first,
+    move_in,
+    view_of,
+    with_worth,
+)
 
 from .facts import CALM, CHANCE, LOST
 
 if False:  # for the type checker
     from collections.abc import Callable
 
+    from gyges_core.board import Move
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
     Occurrences = Callable[[Position], int] | None
+
+
+_PLIES = const(8)
+_ROOM = const(12)  # nodes: the coach needs memory of its own
+_DULL = const(15)  # points
+
+
+def _bias(scored: int, looked_at: bool) -> int:
+    """A shuffle within the first row teaches little, so it must be clearly the best."""
+    worth, move = scored >> WORTH_SHIFT, unpack(scored)
+    dull = move.end < 6 and (move.drop or 0) < 6 and abs(worth) < DECIDED - _DULL
+    return with_worth(scored, worth - _DULL) if dull else scored
+
+
+def ranked_moves(position: Position, work: int) -> Job[list[tuple[Move, int]]]:
+    """The most promising moves that do not score, best first, each with its worth to the mover.
+
+    Of moves that lead to the same position, only one may be listed.
+    """
+    search = Search(position, _bias, _ROOM)
+    yield from search.begin()
+    while search.spent() < work and search.can_grow():
+        for _ in search.grow(_PLIES):
+            if search.spent() >= work:
+                break
+            yield
+    ranked = best_first(search.ranked())
+    del search  # a finished generator keeps its variables on the board
+    return [(move_in(position, move), (move >> WORTH_SHIFT) * HUNDREDTHS) for move in ranked]
+
+
+def estimate(position: Position) -> Job[int]:
+    """The position's worth to the mover, at first sight."""
+    best = -WIN
+    for scored in Lister(position.rules, thrifty=True).groups(view_of(position), 1):
+        if scored is None:
+            return WIN * HUNDREDTHS
+        if scored:
+            best = max(best, max(scored) >> WORTH_SHIFT)
+        yield
+    return best * HUNDREDTHS
+
 
 _RANKING_WORK = const(6000)  # about a second on the board
 _AS_GOOD = const(40)  # hundredths of a log-odds
 
 
 def choose(
-    position: "Position",
-    occurrences: "Occurrences" = None,
-    barred: "Move | None" = None,
+    position: Position,
+    occurrences: Occurrences = None,
+    barred: Move | None = None,
+    *,
     wins: bool = True,
-) -> "Job[tuple[int, list[Move]]]":
+) -> Job[tuple[int, list[Move]]]:
     """CHANCE and a win within two; CALM and the best move that holds; or LOST and some tries.
 
     After a move that holds come those, unproved, that look nearly as good. Each question has a

@@ -1,7 +1,9 @@
-"""The hint: a move, and the reason for it. verdict.glance is its first step."""
+"""The coach for a program with no screen: a whole hint at once, and a verdict in English."""
+
+from __future__ import annotations
 
 from .choice import choose
-from .verdict import explain
+from .reasons import explain
 
 if False:  # for the type checker
     from gyges_core.jobs import Job
@@ -11,10 +13,21 @@ if False:  # for the type checker
     from .facts import Verdict
 
 
-def advise(position: "Position", occurrences: "Occurrences" = None) -> "Job[Verdict]":
+def advise(position: Position, occurrences: Occurrences = None) -> Job[Verdict]:
     """A win within two if there is one, or else the most promising move that has no punishment.
 
     Given a game's `occurrences`, it keeps a side that looks better from repeating a position.
     """
     kind, moves = yield from choose(position, occurrences)
     return (yield from explain(position, kind, moves))
+
+
+def sentence(verdict: Verdict) -> str:
+    """tools/words/build.py writes reasons.txt from the handheld's own English.
+
+    A line has a reason, and then its sentence for each `detail`, of which the last serves for more.
+    """
+    with open(__file__[: __file__.rfind("hint.")] + "reasons.txt") as file:
+        lines = [line for line in file if line.startswith(verdict.reason + "|")]
+    sentences = lines[0].strip().split("|")[1:]
+    return str(sentences[min(verdict.detail, len(sentences) - 1)].format(n=verdict.detail))

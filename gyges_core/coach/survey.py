@@ -3,21 +3,24 @@
 These jobs keep all that they find in the review. So one may be dropped, and the next carries on.
 """
 
-from gyges_core.board import NORTH, SOUTH, const
-from gyges_core.engine.analysis import estimate
-from gyges_core.prover import Prover
+from __future__ import annotations
 
-from .choice import choose
+from gyges_core.board import NORTH, SOUTH, const
+from gyges_core.engine.prover import Prover
+
+from .choice import choose, estimate
 from .facts import CHANCE, LOST, TURNING_POINT
+from .review import fact, has_win, next_scorer, position_at
 
 if False:  # for the type checker
+    from collections.abc import Generator
+
     from gyges_core.board import Move
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
-    from .review import Review
+    from .facts import Review
 
-__all__ = ("survey", "better_move")
 
 # Estimates are in hundredths of a log-odds.
 _HALFWAY = const(150)  # the estimate that the graph shows as 50
@@ -26,104 +29,133 @@ _A_GOAL = const(200)  # in three goals
 _UNPROVED = const(90)  # the graph's limit without a proof
 _RECENT = const(24)  # plies that are searched for a swing at a time
 _MOST_ANSWERS = const(5)
-_TURNING_SHARE = const(40)  # percent of a survey
+
+# Percent of a survey, for its first stage and for its second.
+_TURNED = const(40)
+_GRAPHED = const(20)
 
 
-def survey(review: "Review") -> "Job[None]":
+def survey(review: Review) -> Job[None]:
     """Fills in the turning point, and then the worths and the marks."""
-    yield from _find_turning_point(review)
-    count = len(review.worths)
-    for ply in range(count):  # the whole graph first, since the proofs take longer
-        if review.worths[ply] is None:
-            yield from _worth(review, ply, True)
-    for ply in range(count):
-        for each in range(ply, min(ply + 2, review.length)):
-            yield from review.fact(each)
-        yield from _worth(review, ply, True)
-        done = _TURNING_SHARE + (100 - _TURNING_SHARE) * (ply + 1) // count
-        review.progress = max(review.progress, done)
+    while review.progress < 100:
+        for _ in next_stage(review):
+            yield
 
 
-def better_move(review: "Review", ply: int) -> "Job[Move]":
+def next_stage(review: Review) -> Generator[int, None, None]:
+    """One of the three stages of a survey, after each of which there is more to show.
+
+    It yields the survey's percent.
+    """
+    if review.seeking:
+        stage = _find_turning_point
+    elif None in review.worths:
+        stage = _estimate_all
+    else:
+        stage = _prove_all
+    for _ in stage(review, Prover()):
+        yield review.progress
+
+
+def better_move(review: Review, ply: int) -> Job[Move]:
     """The coach's move, if the one at `ply` has earned a mark. Otherwise it is that one."""
-    position = yield from review.position(ply)
-    yield from review.fact(ply)
-    if position.turn == review.loser:
-        yield from _find_turning_point(review)  # it may yet fall on this move
+    position, prover = (yield from position_at(review, ply)), Prover()
+    yield from fact(review, prover, ply)
+    if position.turn == review.loser and review.seeking:
+        yield from _find_turning_point(review, prover)  # it may yet fall on this move
     if ply not in review.marks:
         return review.game.move_at(ply)
-    if review.marks[ply] == TURNING_POINT:
-        return review.answers[0]
-    return (yield from _choose(review, ply, position))[0]
+    if ply not in review.better:
+        review.better[ply] = (yield from _choose(review, prover, ply, position))[0]
+    return review.better[ply]
 
 
-def _find_turning_point(review: "Review") -> "Job[None]":
+def _estimate_all(review: Review, prover: Prover) -> Job[None]:
+    for ply, worth in enumerate(review.worths):
+        if worth is None:
+            yield from _worth(review, prover, ply, use_proofs=True)
+            review.progress = max(review.progress, _TURNED + _GRAPHED * ply // len(review.worths))
+
+
+def _prove_all(review: Review, prover: Prover) -> Job[None]:
+    count, left = len(review.worths), 100 - _TURNED - _GRAPHED
+    for ply in range(count):
+        for each in range(ply, min(ply + 2, review.length)):
+            yield from fact(review, prover, each)
+        yield from _worth(review, prover, ply, use_proofs=True)
+        review.progress = max(review.progress, 100 - left + left * (ply + 1) // count)
+
+
+def _find_turning_point(review: Review, prover: Prover) -> Job[None]:
     """docs/coach.md explains the order in which the loser's moves are tried."""
-    if not review.seeking:
-        return
     last = review.length - 1
     last -= (last + (review.game.start.turn != review.loser)) % 2  # the loser's last move
-    while last >= 0 and (yield from review.fact(last)) == LOST:
+    while last >= 0 and (yield from fact(review, prover, last)) == LOST:
         last -= 2
-        review.progress += max(0, _TURNING_SHARE - review.progress) // 3
+        review.progress += max(0, _TURNED - review.progress) // 3
     endorsed: list[int] = []  # the plies at which the coach plays the same move
-    if last >= 0 and review.proved(last):
-        yield from _blame(review, last, endorsed)
+    if last >= 0 and review.proved(last) and (yield from _blame(review, prover, last, endorsed)):
+        return
     for newest in range(last, -1, -_RECENT):
-        for ply in (yield from _swings(review, newest, last)) if review.seeking else ():
-            untried = review.seeking and ply not in endorsed
-            if untried and (yield from review.fact(ply)) not in (LOST, CHANCE):
-                yield from _blame(review, ply, endorsed)
+        for ply in (yield from _swings(review, prover, newest, last)):
+            if ply in endorsed or (yield from fact(review, prover, ply)) in (LOST, CHANCE):
+                continue
+            if (yield from _blame(review, prover, ply, endorsed)):
+                return
     for ply in endorsed:  # the coach would have played this game: offer its second choice
-        if review.seeking:
-            yield from _blame(review, ply, [], review.game.move_at(ply))
+        if (yield from _blame(review, prover, ply, [], barred=review.game.move_at(ply))):
+            return
     review.seeking = False
 
 
-def _swings(review: "Review", newest: int, last: int) -> "Job[list[int]]":
+def _swings(review: Review, prover: Prover, newest: int, last: int) -> Job[list[int]]:
     """The loser's recent plies up to `newest`, the largest swing first. After `last`, all lost."""
     swings = []
     for ply in range(newest, max(-1, newest - _RECENT), -2):
         # Earlier proofs exist only where a verdict was asked, which must not sway this.
-        swing = yield from _worth(review, ply, False)
-        swing -= yield from _worth(review, ply + 1, ply == last)
+        swing = yield from _worth(review, prover, ply, use_proofs=False)
+        swing -= yield from _worth(review, prover, ply + 1, use_proofs=ply == last)
         swings.append((-swing if review.loser == NORTH else swing, ply))
     return [ply for _, ply in sorted(swings, reverse=True)]
 
 
 def _blame(
-    review: "Review", ply: int, endorsed: "list[int]", barred: "Move | None" = None
-) -> "Job[None]":
+    review: Review, prover: Prover, ply: int, endorsed: list[int], barred: Move | None = None
+) -> Job[bool]:
     """Makes `ply` the turning point, unless the coach would have played the same."""
-    position = yield from review.position(ply)
-    moves = yield from _choose(review, ply, position, barred)
+    position = yield from position_at(review, ply)
+    moves = yield from _choose(review, prover, ply, position, barred)
     result = position.after(review.game.move_at(ply))  # which another move may have too
-    if moves and position.after(moves[0]) == result:
+    if not moves:
+        return False
+    if position.after(moves[0]) == result:
         endorsed.append(ply)
-    elif moves:
-        answers = moves[:1]
-        for move in () if review.proved(ply) else moves[1 : 2 * _MOST_ANSWERS]:
+        return False
+    answers = moves[:1]
+    if not review.proved(ply):
+        for move in moves[1 : 2 * _MOST_ANSWERS]:
             wanted = len(answers) < _MOST_ANSWERS and position.after(move) != result
-            if wanted and not (yield from review.prover.punishment(position, move)):
+            if wanted and not (yield from prover.punishment(position, move)):
                 answers.append(move)
-        review.turning_point, review.answers = (ply, answers[0]), answers
-        review.marks[ply], review.seeking = TURNING_POINT, False
+    review.turning_point, review.answers = (ply, answers[0]), answers
+    review.marks[ply], review.better[ply], review.seeking = TURNING_POINT, answers[0], False
+    return True
 
 
 def _choose(
-    review: "Review", ply: int, position: "Position", barred: "Move | None" = None
-) -> "Job[list[Move]]":
-    wins = yield from review.has_win(ply, position)
-    review.prover = Prover()  # what the old one remembers is of little use after this
-    kind, moves = yield from choose(position, None, barred, wins)
+    review: Review, prover: Prover, ply: int, position: Position, barred: Move | None = None
+) -> Job[list[Move]]:
+    wins = yield from has_win(review, prover, ply, position)
+    prover.forget()  # what it remembers is of little use after this
+    kind, moves = yield from choose(position, barred=barred, wins=wins)
     return [] if kind == LOST else moves
 
 
-def _worth(review: "Review", ply: int, use_proofs: bool) -> "Job[int]":
+def _worth(review: Review, prover: Prover, ply: int, *, use_proofs: bool) -> Job[int]:
     """Fills in South's standing at `ply`, and returns it."""
-    position = yield from review.position(ply)
+    position = yield from position_at(review, ply)
     side, goals = position.turn, position.goals
-    scorer = review.next_scorer(ply, position) if use_proofs else None
+    scorer = next_scorer(review, ply, position) if use_proofs else None
     worth, lead = review.worths[ply], (goals[SOUTH] - goals[NORTH]) * _A_GOAL
     if scorer is not None:
         sign = -1 if scorer == NORTH else 1
@@ -132,7 +164,7 @@ def _worth(review: "Review", ply: int, use_proofs: bool) -> "Job[int]":
     elif ply == review.length and review.repeated:
         worth = 0
     elif worth is None:
-        review.prover = Prover()  # the search needs the room that the old one's lines take
+        prover.forget()  # the search needs the room
         odds = (yield from estimate(position)) - _OPTIMISM
         if position.goals_to_win > 1:
             odds = max(-_A_GOAL, min(odds, _A_GOAL))

@@ -1,1 +1,1 @@
-"""The opponent's machinery: floods, evaluation, search and levels."""
+"""What the opponent and the coach think with: levels, search, evaluation and the prover."""

@@ -18,12 +18,13 @@ The units share one small int, a *word*, so a row costs no more to add than a si
     | third + 512: 10 bits | second + 512: 10 bits | first + 512: 10 bits |
 """
 
-from gyges_core.board import NORTH_HOME, SOUTH_HOME, SQUARES, Move, const, pack, rows_from
-from gyges_core.lanes import NOWHERE
+from __future__ import annotations
 
+from gyges_core.board import NORTH_HOME, SOUTH_HOME, SQUARES, Move, const, pack, rows_from
+
+from .lanes import NOWHERE
 from .reach import LANDED_ON, SLOTS, ZEROS, Reach
-from .scored import DECIDED, THREATENING, WORTH_SHIFT
-from .views import MINE
+from .views import DECIDED, MINE, THREATENING, WORTH_SHIFT
 from .weights import PAIR_TABLES
 
 if False:  # for the type checker
@@ -55,7 +56,7 @@ _PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _
 class Scorer:
     """Scores the moves of one position, a group at a time."""
 
-    def __init__(self, view: "list[int]", weights: "Weights") -> None:
+    def __init__(self, view: list[int], weights: Weights) -> None:
         self._reach = reach = Reach(view)
         self.view, self.lanes, self._pieces = reach.view, reach.lanes, reach.pieces
         self.work = 0
@@ -67,7 +68,8 @@ class Scorer:
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word = _ZEROS + self._threat[0]
         self._worth = 0
-        # For each column, a key to each in turn. Add 6 * row for its pair with a piece there.
+        # The weight of piece n's pair with another is `pairs[keys[column][n] + 6 * row]`, where
+        # the column, the row and the table of pairs are those of the other.
         self._keys: list[list[int]] = [[] for _ in self.lanes.rows]
         for square in self._pieces:
             self._place(square)
@@ -127,7 +129,7 @@ class Scorer:
             if shore and square in shore[4]:
                 self._shores[side] = None
 
-    def score(self, end: int, live: int, wary: bool) -> "list[int]":
+    def score(self, end: int, live: int, wary: bool) -> list[int]:
         """Scores the lifted piece's stops in the `live` lanes, if `end` is NOWHERE; or else its
         replacing the piece on `end`, with the drop in each of them.
 
@@ -145,7 +147,7 @@ class Scorer:
         self._word, self._worth = word, worth
         return scored
 
-    def _score(self, guest: int, live: int, first: int, stride: int, wary: bool) -> "list[int]":
+    def _score(self, guest: int, live: int, first: int, stride: int, wary: bool) -> list[int]:
         """The move that puts the guest on a square is `first + square * stride`."""
         their_shore = self._shores[1] or self._shore(1)
         stop = SOUTH_HOME if wary else NOWHERE
@@ -206,7 +208,7 @@ class Scorer:
         self.work += 16 + len(scored)
         return scored
 
-    def _spread(self, sums: "Sums", live: int, by_lane: "list[int]") -> int:
+    def _spread(self, sums: Sums, live: int, by_lane: list[int]) -> int:
         """Returns the word that all lanes share, and fills `by_lane` with what each slot adds."""
         shared, by_lane[:] = self._word, ZEROS
         for some in sums:
@@ -222,7 +224,7 @@ class Scorer:
         return shared
 
     def _add_shore(
-        self, sums: "Sums", side: int, shore: "Shore", reach: "list[int]", guest: int, live: int
+        self, sums: Sums, side: int, shore: Shore, reach: list[int], guest: int, live: int
     ) -> int:
         """Adds a shore's terms, and takes its idle pieces out of `reach`.
 
@@ -254,7 +256,7 @@ class Scorer:
             row += 1
         return lands | ~joined
 
-    def _shore(self, side: int) -> "Shore":
+    def _shore(self, side: int) -> Shore:
         """The guest makes a shore of its own if it is behind the others, and joins theirs on it."""
         view, words = self.view, self._weights["shores"][side]  # by row * 6 + pieces - 1
         sources = self._reach.sources(side)
@@ -265,7 +267,9 @@ class Scorer:
             size += view[MINE + side * 3 + rings]
             word += view[MINE + side * 3 + rings] * self._weights["waiting"][side][rings - 1]
         terms = [(-1, word + words[_AT_HOME + min(size, 6) - 1])] if size else []
-        for first in () if size else rows_from(side):
+        for first in rows_from(side):
+            if size:  # pieces wait at home, which is then the shore
+                break
             for square in range(first, first + 6):
                 if view[square]:
                     size += 1

@@ -1,77 +1,71 @@
 """Lists a position's moves for the search, scored a group at a time (see lanes.py).
 
 To replace an equal piece is as good as to stop where it is dropped, so the two count as one group.
+Where a piece can go and be dropped, it asks of a `Position`, so it has no rules of its own.
 """
 
+from __future__ import annotations
+
 from gyges_core.board import (
-    BEGINNER,
     NORTH_HOME,
     SOUTH,
-    SOUTH_HOME,
-    SQUARES,
     const,
-    drop_squares,
     ranks,
     unpack,
 )
-from gyges_core.lanes import NOWHERE
-from gyges_core.routes import Routes
 
 from .evaluation import Scorer
-from .views import MINE, THEIRS
+from .lanes import NOWHERE
+from .views import position_of
 from .weights import load_weights
 
 if False:  # for the type checker
     from collections.abc import Iterator
 
+    from gyges_core.position import Position
+
 _RECENT = const(8)  # good groups remembered for each side
-_NO_MOVES: "list[int]" = []
+_NO_MOVES: list[int] = []
 
 
 class Lister:
     """Lists moves for one search. The groups that lately held good ones come first."""
 
-    def __init__(self, rules: int, thrifty: bool = False) -> None:
+    def __init__(self, rules: int, *, thrifty: bool = False) -> None:
         self.work = 0
         self._thrifty = thrifty  # keeps no tables from one piece to the next: slower, but smaller
-        self._replacing = not rules & BEGINNER
+        self._rules = rules
         self._weights = load_weights(rules)
         self._recent: tuple[list[tuple[int, int]], ...] = ([], [])  # start and end, latest last
         self._scorer: Scorer | None = None  # of the listing under way
 
-    def groups(
-        self, view: "list[int]", ply: int, wary: bool = True
-    ) -> "Iterator[list[int] | None]":
+    def groups(self, view: list[int], ply: int, *, wary: bool = True) -> Iterator[list[int] | None]:
         """Yields the scored moves of each group, or None for a goal, and between them empty lists.
 
         Beyond ply 0, replacing an equal piece is written as a stop, which joins two groups in one.
         """
-        recent = self._recent[ply & 1]
+        recent, position = self._recent[ply & 1], position_of(view, self._rules)
         self.release()
-        for rank in ranks(view, SOUTH, view[MINE + 1 : THEIRS + 1]):
+        may_replace = position.may_replace
+        for rank in ranks(view, SOUTH, position.waiting(SOUTH)):
             can_move = False
             for start in _latest_first(rank, [group[0] for group in recent]):
-                lifted = view[:]
-                origin, rings = (
-                    (start, view[start]) if start < SQUARES else (SOUTH_HOME, start - MINE)
-                )
-                lifted[origin] = 0
-                routes, walked = Routes(lifted, origin, rings, NORTH_HOME), False
+                routes, walked = position.routes_to_find(start), False
                 for _ in routes.find():
                     if walked:  # a long walk needs the room that the tables take
                         self.release()
                     walked = True
                     yield _NO_MOVES
                 self.work += 8 + routes.steps_taken * 2 // 3
-                ends = [end for end in routes.ends if self._replacing or not view[end]]
+                ends = [end for end in routes.ends if may_replace or not view[end]]
                 del routes
                 can_move = can_move or bool(ends)
                 yield None if NORTH_HOME in ends else _NO_MOVES
                 if not ends:
                     continue
                 scorer = self._scorer = self._scorer or Scorer(view, self._weights)
-                scorer.lift(start, rings)
-                groups = _groups(scorer, origin, rings, ends, ply)
+                scorer.lift(start, position.rings(start))
+                groups = _groups(scorer, position, start, ends, ply)
                 tried = [group[1] for group in recent if group[0] == start]
                 for end in _latest_first([end for end in groups if groups[end]], tried):
                     yield _NO_MOVES
@@ -101,12 +95,13 @@ class Lister:
 
 
 def _groups(
-    scorer: Scorer, origin: int, rings: int, ends: "list[int]", ply: int
-) -> "dict[int, int]":
+    scorer: Scorer, position: Position, start: int, ends: list[int], ply: int
+) -> dict[int, int]:
     """The lanes of each group, by the piece that it replaces or NOWHERE."""
     view, lanes = scorer.view, scorer.lanes
+    origin, rings = position.origin(start), position.rings(start)
     stops = sum([lanes.bit[end] for end in ends])
-    drops = lanes.within(drop_squares(bytes(view[:SQUARES]), SOUTH, view[THEIRS + 1 :]))
+    drops = lanes.within(position.drop_rows(start))
     groups = {NOWHERE: stops}
     listed = stops | lanes.bit[origin]  # where the lifted piece need not appear again
     for end in sorted(ends):
@@ -119,7 +114,7 @@ def _groups(
     return groups
 
 
-def _latest_first(squares: "list[int]", recent: "list[int]") -> "list[int]":
+def _latest_first(squares: list[int], recent: list[int]) -> list[int]:
     squares.sort()
     for square in recent:
         if square in squares:

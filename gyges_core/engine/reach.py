@@ -9,9 +9,11 @@ of the only lane that leads in, or 0: `slot << 6 | square`. On the board a pair 
 a triple, and quicker to allocate.
 """
 
-from gyges_core.board import NEIGHBOURS, NORTH_HOME, SOUTH_HOME, SQUARES, const
-from gyges_core.lanes import NOWHERE, Lanes
+from __future__ import annotations
 
+from gyges_core.board import NEIGHBOURS, NORTH_HOME, SOUTH_HOME, SQUARES, const
+
+from .lanes import NOWHERE, Lanes
 from .views import MINE, THEIRS
 
 if False:  # for the type checker
@@ -31,7 +33,7 @@ ZEROS = [0] * (NOWHERE + 1)  # lists are wiped and used again, since collecting 
 class Reach:
     """Tables of the runs in one view. A piece may change its rings in `view` between floods."""
 
-    def __init__(self, view: "list[int]") -> None:
+    def __init__(self, view: list[int]) -> None:
         self.view = view[:]
         self.lanes = Lanes(view)
         self.bit = bit = self.lanes.bit
@@ -68,15 +70,16 @@ class Reach:
             for other in NEIGHBOURS[start]:
                 self._near[other] ^= lane
                 self._ones[other] = twos[other] = None
-                for beyond in NEIGHBOURS[other] if other < SQUARES else ():
-                    twos[beyond] = None
+                if other < SQUARES:
+                    for beyond in NEIGHBOURS[other]:
+                        twos[beyond] = None
 
     def clear(self) -> None:
         """Empties the tables of runs, in place. They fill again as they are needed."""
         self._ones[:] = self._twos[:] = [None] * NOWHERE
         self._guests = [None] * 4
 
-    def _one(self, square: int) -> "Links":
+    def _one(self, square: int) -> Links:
         edges = []
         for other in NEIGHBOURS[square]:
             if not self.bit[other]:
@@ -85,7 +88,7 @@ class Reach:
         self.work += 1
         return links
 
-    def _two(self, square: int) -> "Links":
+    def _two(self, square: int) -> Links:
         bit, near = self.bit, self._near
         stops = 0
         for other in NEIGHBOURS[square]:
@@ -105,7 +108,7 @@ class Reach:
         self.work += 2
         return links
 
-    def guest_runs(self, rings: int) -> "Links":
+    def guest_runs(self, rings: int) -> Links:
         """The lanes from which the guest lands on a piece, and where it lands from each.
 
         A run is reversible, so this works from its far end.
@@ -137,7 +140,7 @@ class Reach:
         self.work += 2 if rings == 1 else 8
         return links
 
-    def flood(self, reach: "list[int]", start: "Links", live: int, guest: int, stop: int) -> int:
+    def flood(self, reach: list[int], start: Links, live: int, guest: int, stop: int) -> int:
         """Follows every bounce from `start`, whose stops are landings on the guest.
 
         Fills `reach` with the lanes in which each piece and goal is reached, and returns those in
@@ -194,7 +197,7 @@ class Reach:
                 edges = (self._guests[guest] or self.guest_runs(guest))[1]
         return landed
 
-    def first_runs(self, origin: int, rings: int) -> "Links":
+    def first_runs(self, origin: int, rings: int) -> Links:
         """Where a piece lands, or stops, when it sets out from `origin`: a square or a home."""
         if rings == 1:
             return self._ones[origin] or self._one(origin)
@@ -211,7 +214,7 @@ class Reach:
         self.work += 2
         return stops, edges
 
-    def sources(self, side: int) -> "Links":
+    def sources(self, side: int) -> Links:
         """Where a side's moves begin, for `flood`."""
         edges: list[Edge] = []
         landed = 0

@@ -7,10 +7,12 @@ replies become a node. Worths go back up by minimax. When the tree is full, the 
 visited longest ago makes way, and only its worth is kept.
 """
 
+from __future__ import annotations
+
 from gyges_core.board import const
 
 from .lister import Lister
-from .scored import (
+from .views import (
     DECIDED,
     GLANCED,
     MOVE,
@@ -21,15 +23,20 @@ from .scored import (
     WIN,
     WORTH_SHIFT,
     best_first,
+    view_after,
+    view_of,
     with_worth,
 )
-from .views import view_after, view_of
 
 if False:  # for the type checker
-    from collections.abc import Callable
+    from typing import Protocol
 
     from gyges_core.jobs import Job
     from gyges_core.position import Position
+
+    class Bias(Protocol):
+        def __call__(self, scored: int, looked_at: bool) -> int: ...
+
 
 # A node keeps its best moves, then its best threats; and if all of those lose, the next best.
 _KEEP = const(8)
@@ -58,13 +65,15 @@ class Search:
     is `room` for that many nodes; with fewer than NODES, it is thrifty with its tables too.
     """
 
-    def __init__(self, position: "Position", bias: "Callable[[int, bool], int]", room: int) -> None:
-        self._lister = Lister(position.rules, room < NODES)
+    def __init__(self, position: Position, bias: Bias, room: int) -> None:
+        self._lister = Lister(position.rules, thrifty=room < NODES)
         self._work = 0
         self.depth = 1  # of the longest line
         self.nodes: list[list[int]] = [[]]  # the scored moves of each; the root is the first
         self._visits = [1]
-        self._unlisted = [_ALL]  # each node's other moves are below this, or there are _NONE
+        # A node keeps only its best moves. This is the worst that it kept, and so a ceiling on
+        # those that it left out; or _NONE if it left none out.
+        self._unlisted = [_ALL]
         self._keys = [-1]  # the way to each: its parent << MOVE_BITS | the move
         self._stamps = [0]  # when each was last visited
         self._room = room
@@ -72,7 +81,7 @@ class Search:
         self._bias = bias
         self._idle = 0
 
-    def begin(self, wary: bool = True) -> "Job[None]":
+    def begin(self, wary: bool = True) -> Job[None]:
         """Lists the best moves at first sight: if `wary`, only those that look safe."""
         moves: list[int] = []
         yield from self._list(moves, self._view, 0, _ROOT_KEEP, _ROOT_THREATS, wary=wary)
@@ -86,7 +95,7 @@ class Search:
         choices = len(self.nodes[0]) > 1 or self._unlisted[0] != _NONE
         return choices and self._idle < _IDLE_WALKS and abs(self._worth(0, 0)) <= DECIDED
 
-    def ranked(self) -> "list[int]":
+    def ranked(self) -> list[int]:
         """The root's moves, each with the worth that can be trusted, in no order."""
         self._work += len(self.nodes[0]) // 3
         return [move - (self._doubt(move) << WORTH_SHIFT) for move in self.nodes[0]]
@@ -96,13 +105,13 @@ class Search:
         visits = self._visits
         return 100 * visits[self._child(0, move)] // visits[0] if move & STAGE == OPENED else 0
 
-    def revalue(self, move: int, worth: "int | None") -> None:
+    def revalue(self, move: int, worth: int | None) -> None:
         """Gives a root move another worth, or with None drops it."""
         moves = self.nodes[0]
         index = [known & MOVE for known in moves].index(move & MOVE)
         moves[index : index + 1] = [] if worth is None else [with_worth(moves[index], worth)]
 
-    def grow(self, plies: int) -> "Job[None]":
+    def grow(self, plies: int) -> Job[None]:
         """Takes one step, on a line of at most `plies` moves."""
         nodes, node, view = self.nodes, 0, self._view
         stamp = self._stamps[0] + plies + 1
@@ -131,7 +140,7 @@ class Search:
         while path:
             node, index = path.pop()
             move = with_worth(nodes[node][index], -worth)
-            nodes[node][index] = move if node else self._bias(move, True)
+            nodes[node][index] = move if node else self._bias(move, looked_at=True)
             worth = self._worth(node, len(path))
 
     def _child(self, node: int, move: int) -> int:
@@ -152,7 +161,7 @@ class Search:
             doubt = _fading(_DOUBT, self._visits[self._child(0, move)])
         return min(doubt, (move >> WORTH_SHIFT) + DECIDED - 1)
 
-    def _pick(self, node: int) -> "tuple[int, int]":
+    def _pick(self, node: int) -> tuple[int, int]:
         """The index of the move to follow, and the best worth among the other opened ones."""
         moves, visits = self.nodes[node], self._visits
         urge = len(f"{visits[node] - 1:b}") * (1 if node else 2)
@@ -169,7 +178,7 @@ class Search:
         is_first = moves[pick] & STAGE == OPENED and moves[pick] >> WORTH_SHIFT == first
         return pick, second if is_first else first
 
-    def _look(self, node: int, index: int, view: "list[int]", ply: int, beta: int) -> "Job[int]":
+    def _look(self, node: int, index: int, view: list[int], ply: int, beta: int) -> Job[int]:
         """Looks at the replies to a move, and returns what they are worth to the replier."""
         moves = self.nodes[node]
         move = moves[index]
@@ -214,7 +223,7 @@ class Search:
                 moves[index] = move & ~STAGE | GLANCED
         return node
 
-    def _widen(self, node: int, view: "list[int]", ply: int) -> "Job[None]":
+    def _widen(self, node: int, view: list[int], ply: int) -> Job[None]:
         """Replaces a node's moves, which all lose, with the next best and the slowest loss."""
         if self._unlisted[node] == _NONE:  # `bias` keeps the root coming back to a decided line
             self._idle += 1
@@ -228,23 +237,23 @@ class Search:
 
     def _list(
         self,
-        moves: "list[int]",
-        view: "list[int]",
+        moves: list[int],
+        view: list[int],
         ply: int,
         keep: int,
         threats: int,
         enough: int = WIN,
         below: int = _ALL,
         wary: bool = True,
-    ) -> "Job[int | None]":
+    ) -> Job[int | None]:
         """Fills `moves`; or stops at a goal or a move worth `enough`, and returns its worth."""
-        for scored in self._lister.groups(view, ply, wary):
+        for scored in self._lister.groups(view, ply, wary=wary):
             if scored is None and ply:
                 self._lister.release()
                 return WIN - ply - 1
             if scored:
                 if not ply:
-                    scored = [self._bias(move, False) for move in scored]
+                    scored = [self._bias(move, looked_at=False) for move in scored]
                     self._work += len(scored) // 2
                 if below != _ALL:
                     scored = [move for move in scored if move < below]
@@ -261,13 +270,13 @@ class Search:
         self._trim(moves, keep, threats)
         return None
 
-    def _trim(self, moves: "list[int]", keep: int, threats: int) -> None:
+    def _trim(self, moves: list[int], keep: int, threats: int) -> None:
         self._work += 2 + len(moves) // 3
         ranked = best_first(moves)
         moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREATENING][:threats]
 
 
-def _last_kept(moves: "list[int]", keep: int) -> int:
+def _last_kept(moves: list[int], keep: int) -> int:
     return moves[keep - 1] if len(moves) >= keep else _NONE
 
 

@@ -1,24 +1,62 @@
-"""The search's picture of a position: a plain list, always seen by the mover, who sits at row 0.
+"""Positions and moves as the search holds them, in forms that allocate little.
 
-A *view* has the rings on the squares, two zeros for the homes, and then how many pieces of each
-kind are waiting: the mover's at MINE + rings, which is also their start, and the opponent's at
-THEIRS + rings.
+A *view* is a position as a plain list, always seen by the mover, who sits at row 0. It has the
+rings on the squares, two zeros for the homes, and then how many pieces of each kind are waiting:
+the mover's at MINE + rings, which is also their start, and the opponent's at THEIRS + rings.
+
+A *scored* move is one small int, so that a list of them sorts by worth:
+
+    | worth, signed: 11 bits | stage: 2 | the move, as board.pack has it: 18 |
+
+A worth is in *points* to the side that makes the move, 50 to a log-odds.
 """
 
-from gyges_core.board import NORTH, SQUARES, WAITING, Move, turned, unpack
+from __future__ import annotations
+
+from gyges_core.board import NORTH, SOUTH, SQUARES, WAITING, Move, turned, unpack
 from gyges_core.position import Position
 
-__all__ = ("MINE", "THEIRS", "view_of", "move_in", "view_after")
+MOVE_BITS = 18
+MOVE = (1 << MOVE_BITS) - 1
+WORTH_SHIFT = MOVE_BITS + 2
+
+# How far the search has got with the move. A quiet move that it has not looked at has stage 0.
+THREATENING = 1 << MOVE_BITS  # not looked at either, but it threatens a goal
+GLANCED = 2 << MOVE_BITS  # one good reply was found, so the worth is at most this
+OPENED = 3 << MOVE_BITS  # its best replies are in the tree
+STAGE = OPENED
+
+HUNDREDTHS = 2  # of a log-odds, in a point
+WIN = 1000  # less the plies that it takes
+FORCED_WIN = WIN - 3  # a win in two
+DECIDED = 950  # no estimate reaches this
+
+
+def with_worth(scored: int, worth: int) -> int:
+    return worth << WORTH_SHIFT | scored & (STAGE | MOVE)
+
+
+def best_first(moves: list[int]) -> list[int]:
+    """Deals the moves into two piles first: the board's sort is quadratic on a sorted list."""
+    dealt = moves[::2] + moves[1::2]
+    dealt.sort(reverse=True)
+    return dealt
+
 
 MINE = WAITING
 THEIRS = WAITING + 3
 
 
-def view_of(position: Position) -> "list[int]":
+def view_of(position: Position) -> list[int]:
     turn, view = position.turn, list(position.cells)
     if turn == NORTH:
         view.reverse()
     return view + [0, 0] + list(position.waiting(turn) + position.waiting(1 - turn))
+
+
+def position_of(view: list[int], rules: int) -> Position:
+    """With its mover as South, so that squares and moves are numbered as in the view."""
+    return Position(view[:SQUARES], SOUTH, rules, view[MINE + 1 :])
 
 
 def move_in(position: Position, scored: int) -> Move:
@@ -26,7 +64,7 @@ def move_in(position: Position, scored: int) -> Move:
     return turned(unpack(scored)) if position.turn == NORTH else unpack(scored)
 
 
-def view_after(view: "list[int]", scored: int) -> "list[int]":
+def view_after(view: list[int], scored: int) -> list[int]:
     """The view that the opponent has after a move that does not score."""
     start, end, drop = unpack(scored)
     after = view[:]

@@ -5,6 +5,8 @@ A block that is missing, or of another length, leaves its weights at 0. So a new
 no other.
 """
 
+from __future__ import annotations
+
 from array import array
 
 if False:  # for the type checker
@@ -28,7 +30,7 @@ def file_of(rules: int, kind: str = ".bin") -> str:
     return __file__[: __file__.rfind("weights.")] + FILE_NAMES[rules] + kind
 
 
-def load_weights(rules: int) -> "Weights":
+def load_weights(rules: int) -> Weights:
     """Each search reads its own 3 KB, in parts, since the board may have no large block free."""
     tables = {
         name: [array("i", bytes(4 * rows)) for _ in range(parts)] for name, parts, rows in TABLES

@@ -9,9 +9,9 @@ from gyges_core.notation import record_lines
 from gyges_desktop.errors import UserError
 from gyges_desktop.files import create, replace, unused
 from gyges_desktop.languages.catalogue import sentence
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
-from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.names import name_key
 from gyges_pocket.words import ENGLISH
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from gyges_core.board import GygesError
 from gyges_desktop.errors import UserError
 from gyges_desktop.files import create, data_folder, unused
-from gyges_pocket.storage.unpacking import open_match
+from gyges_pocket.storage.packing import open_match
 
 from .images import open_image, read_image
 from .link import connect

@@ -5,8 +5,8 @@ import zipfile
 from pathlib import Path
 
 from gyges_desktop.files import check_output, replace
-from gyges_pocket.device.discovery.wiring import Wiring
-from gyges_pocket.device.installed import MANIFEST, SETTINGS_FILE
+from gyges_pocket.device.parts import MANIFEST, SETTINGS_FILE
+from gyges_pocket.device.wiring import Wiring
 
 from .contents import game_files
 from .deploy import EJECT

@@ -11,7 +11,7 @@ import gyges_core
 import gyges_pocket
 from gyges_desktop.errors import UserError
 from gyges_desktop.languages import binary
-from gyges_pocket.device.installed import MANIFEST
+from gyges_pocket.device.parts import MANIFEST
 from gyges_pocket.device.spare import SPARE_FILE, SPARE_SIZE
 
 from .compiler import compile_module
@@ -32,7 +32,7 @@ SPARE = SPARE_FILE.lstrip("/")
 
 # Line numbers would take 5 KB of the board's memory while it searches. Only this code keeps them,
 # since it meets the maker's parts, and a fault elsewhere can be replayed in the simulator.
-_NUMBERED = "lib/gyges_pocket/device/discovery/"
+_NUMBERED = re.compile(r"/device/(start|connect|colour|wiring|settings|discovery/\w+)\.mpy")
 
 
 def game_files(compiled: bool) -> dict[str, bytes]:
@@ -45,7 +45,7 @@ def game_files(compiled: bool) -> dict[str, bytes]:
             name = name.removesuffix(".py") + ".mpy"
             # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
             path = f"{'/' * folder.startswith('lib')}{folder}/{name}"
-            content = compile_module(path, content, _NUMBERED in path)
+            content = compile_module(path, content, numbered=bool(_NUMBERED.search(path)))
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
 
@@ -61,7 +61,7 @@ def _package_files() -> Iterator[tuple[str, str, bytes]]:
             name = file.relative_to(root)
             litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
             words = name.parts[0] == "text"  # those are compiled afresh
-            if file.is_file() and not (litter or words):
+            if file.is_file() and not (litter or words or file.suffix == ".pyi"):
                 yield folder, name.as_posix(), file.read_bytes()
 
 

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from gyges_desktop.errors import UserError
 from gyges_desktop.files import create, replace
-from gyges_pocket.device.discovery.wiring import MISNAMED, Wiring
-from gyges_pocket.device.installed import MANIFEST, SETTINGS_FILE
+from gyges_pocket.device.parts import MANIFEST, SETTINGS_FILE
 from gyges_pocket.device.spare import SPARE_SIZE
+from gyges_pocket.device.start import MISNAMED
+from gyges_pocket.device.wiring import Wiring
 
 from . import leftovers
 from .contents import SPARE, game_files

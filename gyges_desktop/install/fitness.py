@@ -2,8 +2,8 @@
 
 from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
-from gyges_pocket.device.discovery.wiring import OLEDS, UNKNOWN_DISPLAY, Wiring
-from gyges_pocket.device.installed import SETTINGS_FILE
+from gyges_pocket.device.parts import SETTINGS_FILE
+from gyges_pocket.device.wiring import Wiring
 
 from . import compiler
 from .release import Release
@@ -16,9 +16,9 @@ def check_fitness(
     source: bool, release: Release | None, wiring: Wiring, handheld: str | None, on_board: bool
 ) -> None:
     """With no `release`, a zip or a folder is taken to be for one that the game knows."""
-    if UNKNOWN_DISPLAY in wiring.named:
+    if wiring.is_unknown:
         raise UserError(f"the game would stop at GYGES_DISPLAY; mend {SETTINGS_FILE} first")
-    in_colour = max(wiring["DISPLAY"], handhelds.wiring_of(handheld)["DISPLAY"]) >= OLEDS
+    in_colour = wiring.in_colour or handhelds.wiring_of(handheld).in_colour
     chip = release.chip if release else handhelds.fact(handheld, "CHIP")
     source_plays = not in_colour or chip.lower().startswith("rp235")
     if source and not source_plays:

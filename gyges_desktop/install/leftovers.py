@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from gyges_desktop.errors import UserError
 from gyges_desktop.files import data_folder, unused
-from gyges_pocket.device.installed import MANIFEST
+from gyges_pocket.device.parts import MANIFEST
 
 from .contents import DRIVERS, HELPER, SPARE, game_files
 from .manifest import OUR_FOLDERS, fingerprint, fingerprints, in_our_folders, read_manifest

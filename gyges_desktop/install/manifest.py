@@ -13,8 +13,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from gyges_pocket.device.discovery.wholeness import TOTALS
-from gyges_pocket.device.installed import MANIFEST
+from gyges_pocket.device.parts import MANIFEST
+from gyges_pocket.device.start import TOTALS
 
 OUR_FOLDERS = ("gyges_core", "lib/gyges_pocket")
 

@@ -7,11 +7,9 @@ from pathlib import Path
 from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
 from gyges_desktop.languages import catalogue, choice
-from gyges_pocket.device.discovery.handheld import board_of, lay_under
-from gyges_pocket.device.discovery.pins import EVERY_PIN
-from gyges_pocket.device.discovery.settings_file import parse
-from gyges_pocket.device.discovery.wiring import LARGEST_FILE, Wiring
-from gyges_pocket.device.installed import SETTINGS_FILE
+from gyges_pocket.device.parts import SETTINGS_FILE
+from gyges_pocket.device.settings import board_of, parse, read
+from gyges_pocket.device.wiring import EVERY_PIN, LARGEST_FILE, Wiring
 from gyges_pocket.words import ENGLISH
 
 from .template import TEMPLATE
@@ -31,14 +29,10 @@ def read_settings(file: Path) -> bytes:
 
 def report_mistakes(content: bytes, board: str = "") -> Wiring:
     """Returns what the board will make of it. `board` is the id of one that is not a Pico."""
-
-    def read(under: Wiring) -> Wiring:
-        return parse(content, under, EVERY_PIN if board else (), catalogue.codes())
-
-    wiring = lay_under(read(Wiring()), board, handhelds.names(), read)
-    for key, places in wiring.problems:
+    settings = read(content, board, EVERY_PIN if board else (), catalogue.codes())
+    for key, places in settings.problems:
         warn(key, **places)
-    return wiring
+    return settings.wiring
 
 
 def warn(key: str, **places: object) -> None:

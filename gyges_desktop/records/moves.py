@@ -4,9 +4,9 @@ import re
 from itertools import takewhile
 
 from gyges_core.board import SOUTH, GygesError, Move, UnreadableError, goal_of
+from gyges_core.notation import format_move, square_name
 from gyges_core.position import Position
 from gyges_core.reading import parse_route
-from gyges_core.spelling import format_move, square_name
 
 _ARROW = r"(?:-{1,2}|=)?>|[→⇒⟶➔➜➝➡]|\bto\b"
 _START = r"(?:[1-6a-f][1-6]|[sn][1-3])"

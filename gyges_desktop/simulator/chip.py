@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from gyges_pocket.device.discovery.pins import PICO_PINS
+from gyges_pocket.device.wiring import PICO_PINS
 
 from .circuit import TICKS_PERIOD, Circuit
 from .oled import Oled

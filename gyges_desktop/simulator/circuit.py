@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from gyges_desktop import handhelds
 from gyges_desktop.install.settings import line_of
-from gyges_pocket.device.discovery.handheld import board_of
-from gyges_pocket.device.discovery.wiring import CONTROLLERS, OLEDS, SIZES, Wiring
+from gyges_pocket.device.settings import board_of
+from gyges_pocket.device.wiring import Wiring
 
 from .flash import Flash
 from .lcd import Lcd
@@ -67,12 +67,11 @@ class Circuit:
 def circuit_of(handheld: str) -> Circuit:
     """As its file describes it, with the game deployed."""
     wiring, board = handhelds.wiring_of(handheld), board_of(handheld)
-    circuit = Circuit(pins=wiring.pins, led_lit_low="LED_LIT_LOW" in wiring.named)
-    if wiring["DISPLAY"] >= OLEDS:
-        circuit.panel = Lcd(*SIZES[wiring.named["SIZE"]])
+    circuit = Circuit(pins=wiring.pins, led_lit_low=wiring.led_lit_low)
+    if wiring.in_colour:
+        circuit.panel = Lcd(*wiring.size)
     else:
-        controller = CONTROLLERS[wiring["DISPLAY"]]
-        circuit.panel = Oled(controller, wiring["COLUMN"], bool(wiring["ROTATION"]))
+        circuit.panel = Oled(wiring.controller, wiring.column, bool(wiring.rotation))
     if board:
         circuit.board, circuit.starts_display = board, True
     elif handheld != handhelds.DEFAULT:

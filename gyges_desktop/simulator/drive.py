@@ -7,7 +7,7 @@ import struct
 
 from gyges_desktop.languages import binary, catalogue
 from gyges_pocket import TEXT
-from gyges_pocket.device.installed import SETTINGS_FILE
+from gyges_pocket.device.parts import SETTINGS_FILE
 from gyges_pocket.device.spare import SPARE_FILE
 from gyges_pocket.words import COMPILED
 

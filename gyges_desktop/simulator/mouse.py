@@ -7,10 +7,10 @@ from itertools import product
 from typing import Any
 
 from gyges_pocket.device.lcd import scale_of
-from gyges_pocket.screens.play.ladder import RUNGS
+from gyges_pocket.screens.play.new_game import RUNGS
+from gyges_pocket.ui.charts import graph_x
 from gyges_pocket.ui.faces import rung_box
-from gyges_pocket.ui.graph import graph_x, summary_places
-from gyges_pocket.ui.page import PageLayout
+from gyges_pocket.ui.layout import Box
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
@@ -27,8 +27,8 @@ class Mouse:
     def hover(self, x: int, y: int) -> None:
         """Brings the cursor, and so the route, or a menu's highlight, under the pointer."""
         app = self._handheld.pocket and self._handheld.pocket.app
-        if app and app.screens and not app.device.display.blank:
-            self._point(app.screens[-1], *self._dot_at(x, y))
+        if app and hasattr(app, "screen") and not app.device.display.blank:
+            self._point(app.screen, *self._dot_at(x, y))
 
     def click(self, x: int, y: int) -> None:
         pocket = self._handheld.pocket
@@ -37,14 +37,14 @@ class Mouse:
             crash_screen = pocket and not app and getattr(pocket, "canvas", None)
             self._press(crash_screen and _key_named_at(crash_screen, x, y) or "A")
             return
-        screen = app.screens[-1]
+        screen = app.screen
         on_an_arrow = hasattr(screen, "items") and _is_on_the_left_arrow(screen, x, y)
         if self._point(screen, x, y):
             self._press("LEFT" if on_an_arrow else "A")
         elif type(screen).__name__ in _GRAPHS and (ply := _ply_at(screen, x, y)) is not None:
             self._press("" if hasattr(screen, "scene") else "RIGHT")
-            self._step(ply - screen.match.game.ply, "LEFT", "RIGHT")
-        elif hasattr(screen, "rung") and (rung := _rung_at(screen.box, x, y)) is not None:
+            self._step(ply - app.screen.game.ply, "LEFT", "RIGHT")
+        elif hasattr(screen, "rung") and (rung := _rung_at(screen.pages.ladder, x, y)) is not None:
             self._step(rung - screen.rung, "LEFT", "RIGHT")
         elif hasattr(screen, "scene"):
             self._beside_the_board(screen, x, y)
@@ -77,7 +77,7 @@ class Mouse:
 
     def _beside_the_board(self, screen: Any, x: int, y: int) -> None:
         layout = screen.app.canvas.layout
-        left, top, width, lines, pitch = layout.around(screen.low, False)[2]
+        left, top, width, lines, pitch = layout.around(screen.lines_shown, three_goals=False)[2]
         in_the_text = _within((left, top, width, lines * pitch), x, y)
         if key := "" if in_the_text else _key_named_at(screen.app.canvas, x, y):
             self._press(key)
@@ -122,18 +122,18 @@ def _is_on_the_left_arrow(menu: Any, x: int, y: int) -> bool:
     if not (hasattr(item, "names") and _is_on_line(menu, menu.index, x, y)):
         return False
     left, _, width, _, _ = menu.place(menu.index)
-    arrow: int = left + width - menu.app.canvas.width_of(item.shown(True)[1])
+    arrow: int = left + width - menu.app.canvas.width_of(item.shown(chosen=True)[1])
     return -2 <= x - arrow < 6
 
 
-def _rung_at(ladder: tuple[int, int, int, int], x: int, y: int) -> int | None:
+def _rung_at(ladder: Box, x: int, y: int) -> int | None:
     return next((rung for rung in range(len(RUNGS)) if _within(rung_box(ladder, rung), x, y)), None)
 
 
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
     """On a review's graph."""
-    layout, length = screen.app.canvas.layout, screen.review.length
-    box = PageLayout(layout).review_graph if hasattr(screen, "scene") else summary_places(layout)[1]
+    pages, length = screen.app.canvas.pages(), screen.review.length
+    box = pages.review_graph if hasattr(screen, "scene") else pages.summary_graph
     if not _within(box, x, y):
         return None
     return min(range(length + 1), key=lambda ply: abs(graph_x(box, ply, length) - x))

@@ -105,6 +105,7 @@ class SimulatedFirmware(Firmware):
         )
         self.pwmio = SimpleNamespace(PWMOut=partial(stand_in.PWMOut, chip))
         self.supervisor = _Supervisor(chip)
+        self.sys = SimpleNamespace(modules={})  # a PC has no need to free any
         self.time = SimpleNamespace(sleep=lambda seconds: chip.spend(round(seconds * 1000)))
         self.usb_cdc = SimpleNamespace(console=_Console(circuit))
 

@@ -1,195 +1,173 @@
-"""The loop, the stack of screens, and what a screen is. docs/architecture.md has the picture."""
+"""The loop, and the way from screen to screen. docs/architecture.md has the picture."""
 
-from micropython import const
+from __future__ import annotations
 
-from .device.console import CHECK
-from .device.firmware import since
+from collections import namedtuple
+
+from . import screens
+from .device.parts import CHECK
+from .screen import Searching
+from .state import State
 from .storage.saves import MUTED
 
 if False:  # for the type checker
-    from collections.abc import Generator, Iterator
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, Concatenate, ParamSpec
 
     from .device.parts import Device
     from .loader import Loader
+    from .screen import Screen
     from .storage.saves import Saves
     from .ui.canvas import Canvas
 
-    Task = Iterator[int | None]
+    P = ParamSpec("P")
+    Opener = Callable[Concatenate["App", P], Screen]
 
-UNTIL_A_PRESS = const(1 << 28)  # as a task's wait
-
-
-class Screen:
-    """Takes a button and draws itself. Its module's imports are in memory while it is open.
-    So is what it finds through the loader before this `__init__`, such as the panel's painter.
-
-    Anything slow is its `task`, a generator that runs while the screen is on top. That yields None
-    between slices of work, or a number to be redrawn and then wait so many milliseconds.
-    """
-
-    listens = True  # whether a button that is not known may open the screen that learns them
-    clears = True  # or else it draws over the picture that is there
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.task: Task | None = None
-        self.keeps = self._own = len(app.loader.loaded)  # how many modules must stay loaded
-        self._waiting_since = self._wait = 0
-
-    @property
-    def busy(self) -> bool:
-        """Whether the player is waiting for the screen, and not it for them."""
-        return self.has_work()
-
-    def has_work(self) -> bool:
-        return self.task is not None and self._wait != UNTIL_A_PRESS
-
-    def appear(self) -> None:
-        """Called each time that the screen comes to the top."""
-
-    def vanish(self) -> None:
-        """Called when it is covered or closed."""
-
-    def press(self, button: int) -> None:
-        raise NotImplementedError
-
-    def draw(self, canvas: "Canvas") -> None:
-        raise NotImplementedError
-
-    def start(self, task: "Task | None") -> None:
-        """Ends the present task, and begins another."""
-        self.task, self._wait, self.keeps = task, 0, self._own
-
-    def need(self, path: str) -> "Any":
-        """For the running task: a class or function, which is in memory until that task ends."""
-        found = self.app.loader.find(path)
-        self.keeps = len(self.app.loader.loaded)
-        return found
-
-    def subtask(self, path: str, *arguments: object) -> "Generator[Any, None, Any]":
-        """Runs a generator function as part of the task. It is in memory until it returns."""
-        keeps = self.keeps
-        answer = yield from self.need(path)(*arguments)
-        self.free(keeps)
-        return answer
-
-    def free(self, keeps: int) -> None:
-        """Lets go of all that the task has needed since `self.keeps` had this value."""
-        self.keeps = keeps
-        self.app.free()
-
-    def delay(self, milliseconds: int) -> None:
-        """Sets how long from now the task waits."""
-        self._waiting_since, self._wait = self.app.device.now(), milliseconds
-
-    def is_due(self, now: int) -> bool:
-        return self.task is not None and since(self._waiting_since, now) >= self._wait
-
-    def run_task(self, now: int) -> bool:
-        """Runs one slice. True if the screen should be redrawn."""
-        task = self.task
-        for wait in task or ():
-            self._waiting_since, self._wait = now, wait or 0
-            return wait is not None
-        if self.task is task:
-            self.start(None)
-        return True
+# An open screen, as data: all that it takes to make it again.
+Place = namedtuple("Place", ("screen", "args", "kwargs", "state"))
 
 
 class App:
-    """A screen is named by its place in screens/, as in `app.open("learn.rules.Rules")`.
+    """One screen is in memory at a time. The way back is a list of `places`, from the title on.
 
-    It is loaded only once the press or the slice that asked for it has returned. By then the
-    screens that were closed are gone, and their code is freed first. So give a screen that takes
-    another's place only plain values, or a match, whose code stays (see loader.py).
+    A change of screen waits until the press or the slice that asked for it has returned. Then the
+    old screen and its code are freed, and the new one is loaded.
     """
 
-    def __init__(
-        self, device: "Device", canvas: "Canvas", saves: "Saves", loader: "Loader"
-    ) -> None:
+    screen: Screen
+
+    def __init__(self, device: Device, canvas: Canvas, saves: Saves, loader: Loader) -> None:
         self.device, self.canvas, self.saves, self.loader = device, canvas, saves, loader
-        self.screens: list[Screen] = []
-        self.came_from = ""  # the screen that the title last opened
-        self._wanted: list[tuple[str, tuple[object, ...]]] = []
-        self._shown: Screen | None = None
-        self._stale = True
-        self._loading = True  # no screen has been drawn since the hourglass
+        self.places: list[Place] = []
+        self.answers: dict[object, Any] = {}  # by its search, one that the screen has yet to take
+        self._moving = False  # the screen is to make way
+        self._clears = True  # the next picture is a new one, and not that which stood in a search
+        self._search: tuple[str, tuple[object, ...], dict[str, object]] | None = None
+        self._stopper: int | None = None  # the press that has ended a search
+        self._drawn = self._stale = False  # the screen has been, and is to be again
         self._untidy = False  # garbage is collected after a press, so that it is not in the next
         self.apply_settings()
+        self.home(afresh=True)
+
+    @property
+    def state(self) -> State:
+        state: State = self.places[-1].state
+        return state
 
     def apply_settings(self) -> None:
         self.canvas.set_language(self.saves.language(), self.device.language)
         self.device.display.set_brightness(self.saves.brightness())
         self.device.sound.enabled = not self.saves.get(MUTED)
 
-    def open(self, name: str, *arguments: object) -> None:
-        """Shows a screen over this one. It is made from the app and the `arguments`."""
-        self._wanted.append((name, arguments))
+    def open(self, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Goes to a screen, from which `close` comes back. Give it only plain data (state.py)."""
+        self.places.append(Place(screen, args, kwargs, State()))
+        self._move()
 
     def close(self) -> None:
-        """Returns to the screen below, or with none to the title."""
-        self.screens.pop().vanish()
-        self._shown = None
+        self.places.pop()
+        self._move()
 
-    def home(self) -> None:
-        self._wanted.clear()
-        while self.screens:
-            self.close()
-
-    def abandon(self) -> None:
-        """After a failure: lets go of every screen, and runs none of their code."""
-        self._shown = None
-        self._wanted.clear()
-        self.screens.clear()
-
-    def replace(self, name: str, *arguments: object) -> None:
-        """Opens a screen in place of the top one."""
+    def replace(self, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Goes to a screen in place of this one."""
         self.close()
-        self.open(name, *arguments)
+        self.open(screen, *args, **kwargs)
 
-    def switch(self, name: str, *arguments: object) -> None:
-        """Opens a screen in place of them all."""
-        self.home()
-        self.open(name, *arguments)
+    def switch(self, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Goes to a screen from which the way back is to the title."""
+        self.home(afresh=True)
+        self.open(screen, *args, **kwargs)
 
-    def show_wait(self, hourglass: bool = True) -> None:
-        """Answers a press at once, if what it does will take a moment. Only a first call counts."""
+    def home(self, *, afresh: bool = False) -> None:
+        """To the title. Unless `afresh`, the line by which it was left is lit."""
+        del self.places[0 if afresh else 1 :]
+        if afresh:
+            self.open(screens.Title)
+        self._move()
+
+    def search(self, name: str, args: tuple[object, ...], kwargs: dict[str, object]) -> None:
+        """For `Screen.search`. It ends in `answer` or in `interrupt`."""
+        self._moving, self._search = True, (name, args, kwargs)
+
+    def answer(self, name: str, answer: object) -> None:
+        self._moving, self.answers = True, {name: answer}
+
+    def interrupt(self, button: int) -> None:
+        self._move()
+        self._stopper = button
+
+    def show_wait(self) -> None:
+        """Answers a press at once, if what it does will take a moment."""
         self.device.sound.hush()
-        if hourglass and not self._loading:
+        if self._drawn:
             self.canvas.hourglass()
-        self._loading = True
+        self._drawn = False
 
     def step(self) -> None:
         """One turn of the loop: a press, a slice of the screen's task, the world outside, a rest.
 
-        The collector takes any stale word in a running function for a pointer. So this one never
-        touches a screen, and cannot keep one that has closed.
+        The collector takes any stale word in a running function for a pointer. So this one and
+        `show` never touch a screen, and cannot keep one that has gone.
         """
         pressed = self._take_a_press()
         self.show()
         worked = self._run_the_task()
-        self._look_outside(not (pressed or worked and self._is_busy()))
+        self._look_outside(idle=not (pressed or worked and self._is_busy()))
         self.show()
         if not (pressed or worked):
             (self.device.firmware.gc.collect if self._untidy else self.device.rest)()
         self._untidy = pressed or (worked and self._untidy)
 
     def show(self) -> None:
-        """Frees what has ended, opens what is wanted, and brings the panel up to date."""
-        while self._wanted or not self._shown:
-            if self._wanted or not self.screens:
-                self._cover()
-                self._open_next()
-            else:
-                self._bring_up()
-        self.free()
+        """Changes the screen if that is wanted, and brings the panel up to date."""
+        while self._moving:
+            searching = self._make_way()
+            self.loader.free()
+            self._arrive(searching)
         if self._stale:
             self._draw()
 
+    def _move(self) -> None:
+        self._moving = self._clears = True
+        self._search = None
+        self.answers.clear()
+
+    def _make_way(self) -> Searching | None:
+        """Lets go of the screen. Returns its stand-in, if it has asked for a search."""
+        device, searching = self.device, None
+        if self._clears:
+            self.show_wait()
+        device.sound.hush()
+        device.watch.restart_if_replaced()  # before any of a newer release is loaded
+        device.stop_listening()
+        if hasattr(self, "screen"):
+            if self._search:
+                searching = Searching(
+                    self, self._search[0], self.screen.stoppers, self.screen.gauge()
+                )
+            self.screen.vanish()
+            del self.screen
+        return searching
+
+    def _arrive(self, searching: Searching | None) -> None:
+        search, stopper, place = self._search, self._stopper, self.places[-1]
+        self._moving, self._search, self._stopper, self._drawn = False, None, None, False
+        if search and searching:
+            name, args, kwargs = search
+            self.screen = searching
+            searching.start(searching.running(self.loader.load(name)(*args, **kwargs)))
+        else:
+            make = self.loader.load("gyges_pocket.screens." + place.screen)
+            self.screen = make(self, *place.args, **place.kwargs)
+            self.device.buttons.stop_repeating()
+        if stopper is not None:
+            self.screen.press(stopper)
+        self._stale = not self.screen.task
+
     def _take_a_press(self) -> bool:
+        """Presses wait in the firmware's queue until there is a picture to press them at."""
         device, now = self.device, self.device.now()
-        button = device.buttons.poll(now)
+        button = device.buttons.poll(now) if self._drawn else None
         if button is None:
             return False
         blank = device.display.blank
@@ -197,73 +175,52 @@ class App:
         if blank:
             device.buttons.stop_repeating()
         else:
-            self.screens[-1].press(button)
+            self.screen.press(button)
             self._stale = True
         return True
 
     def _run_the_task(self) -> bool:
-        screen, now = self.screens[-1], self.device.now()
-        due = screen.is_due(now)
+        now = self.device.now()
+        due = self.screen.is_due(now)
         if due:
             self.device.display.wake(now)
-            self._stale = screen.run_task(now)
+            self._stale = self.screen.run_task(now)
         return due
 
     def _is_busy(self) -> bool:
-        return not self.screens or self.screens[-1].busy
+        return self._moving or self.screen.busy
 
-    def _look_outside(self, idle: bool) -> None:
+    def _look_outside(self, *, idle: bool) -> None:
         """For a loose wire or a PC's request; if `idle`, also a new release or a strange button."""
-        device, find = self.device, self.loader.find
+        device = self.device
         device.tend(device.now())
         if device.display.lost:
+            from .device.start import reconnect
+
             print("The display dropped out.")
-            find("device.discovery.connect.reconnect")(device, find)
+            reconnect(device)
         line = device.console.line()
         if line == CHECK:
-            self.home()
-            self._cover()  # its search needs the memory
-            find("device.checkup.report")(device, find)
+            self.switch(screens.Checking)
         elif line and line.startswith("gyges "):
-            image = find("storage.transfer.answer")(device.firmware.microcontroller.nvm, line)
-            if image:
-                self.switch("library.restoring.Restoring", image)
+            from .storage.transfer import answer
+
+            expected_sum = answer(device.firmware.microcontroller.nvm, line)
+            if expected_sum:
+                self.switch(screens.Restoring, expected_sum)
         if idle:
             device.watch.tend(device.now())
-        if idle and not self._wanted and self.screens and self.screens[-1].listens:
+        if idle and not self._moving and self.screen.listens:
             if not device.listener and device.is_unsure():
-                find("device.discovery.listener.attend")(device)
+                from .device.discovery.buttons import attend
+
+                attend(device)
             elif device.listener and device.listener.heard:
-                self.switch("setup.teaching.Teaching", device.listener.rests())
-
-    def _cover(self) -> None:
-        self.show_wait()
-        self.device.watch.restart_if_replaced()  # before any of a newer release is loaded
-        self.device.stop_listening()
-        if self.screens:
-            self.screens[-1].vanish()
-        self._shown = None
-        self.free()
-
-    def _open_next(self) -> None:
-        name, arguments = self._wanted.pop(0) if self._wanted else ("title.Title", ())
-        screen = self.loader.find("screens." + name)(self, *arguments)
-        if screen:  # or else it was a function, which chose what to open
-            self.screens.append(screen)
-
-    def _bring_up(self) -> None:
-        self._shown, self._stale = self.screens[-1], True
-        if self._shown.clears:
-            self.canvas.clear()
-        self.device.buttons.stop_repeating()
-        self._shown.appear()
-
-    def free(self) -> None:
-        """Frees all code but that of the open screens and their tasks."""
-        if not self.device.listener:  # whose code lies on top
-            self.loader.free(self.screens[-1].keeps if self.screens else 0)
+                self.switch(screens.Teaching, device.listener.rests())
 
     def _draw(self) -> None:
-        self._stale = self._loading = False
-        self.screens[-1].draw(self.canvas)
+        if self._clears:
+            self.canvas.clear()
+        self._stale, self._clears, self._drawn = False, False, True
+        self.screen.draw(self.canvas)
         self.canvas.finish()

@@ -1,63 +1,46 @@
-"""Loads code when it is needed, and frees it afterwards. Only app.py and main.py use this.
+"""Loads a screen's code, and frees it afterwards, since the whole game does not fit in memory."""
 
-The whole game does not fit in the Pico's memory. A module declares what it needs in the usual way,
-by importing it. Loading one module therefore loads a set of them, which goes on top of a stack.
-Sets are freed from the top, so a module never outlives one that it imports.
-
-Once its module is freed, no object of a class may be left, or the next load would put a second
-copy of that code beside the first. The monkey and the tests check that.
-"""
-
-import sys
+from __future__ import annotations
 
 if False:  # for the type checker
-    from collections.abc import Callable
     from typing import Any
 
+    from .device.firmware import Firmware
 
-# Once loaded, these stay. So a match may be handed from one screen to the next.
-_STAYING = (
-    "gyges_core",
+# Besides main.py and all that it imports, these stay once they are loaded.
+STAYING = (
+    # The classes of which a State may hold objects.
     "gyges_core.board",
-    "gyges_core.routes",
+    "gyges_core.rules.routes",
     "gyges_core.position",
     "gyges_core.game",
+    "gyges_core.coach.facts",
     "gyges_pocket.storage.match",
-    "gyges_pocket.storage.move_codes",  # it is tiny, and opening or saving any game needs it
+    # Parts that only some handhelds have.
+    "gyges_pocket.device.five_way",
+    "gyges_pocket.device.lcd",
+    "gyges_pocket.ui.colour_canvas",
 )
 
 
 class Loader:
-    """What was imported before it was made stays for good."""
+    def __init__(self, firmware: Firmware) -> None:
+        self._modules, self._gc = firmware.sys.modules, firmware.gc
+        self._staying = tuple(self._modules) + STAYING
 
-    def __init__(self, collect: "Callable[[], object]") -> None:
-        self.loaded: list[str] = []  # the stack
-        self._collect = collect
-
-    def find(self, path: str, stays: bool = False) -> "Any":
-        """Loads the class or function at a path within gyges_pocket, or at one from gyges_core.
-
-        One that `stays` is a part that only some handhelds have.
-        """
+    def load(self, path: str) -> Any:
+        """The class or function at a dotted path."""
         module, _, name = path.rpartition(".")
-        if not module.startswith("gyges_core."):
-            module = "gyges_pocket." + module
-        if module not in sys.modules:
-            before = sys.modules.copy()
-            self._collect()  # so that the new code lies together, low in the heap
-            try:
-                __import__(module)
-            finally:
-                for each in () if stays else sys.modules:
-                    if each not in before and each.startswith("gyges_") and each not in _STAYING:
-                        self.loaded.append(each)
-        return getattr(sys.modules[module], name)
+        return getattr(__import__(module, None, None, (name,)), name)
 
-    def free(self, keep: int) -> None:
-        """Frees all but the first `keep` modules."""
-        while len(self.loaded) > keep:
-            name = self.loaded.pop()
-            sys.modules.pop(name, None)
-            package, _, short = name.rpartition(".")
-            if hasattr(sys.modules.get(package), short):
-                delattr(sys.modules[package], short)
+    def free(self) -> None:
+        """Frees each of the game's modules that does not stay, however it was imported."""
+        modules = self._modules
+        for name in list(modules):
+            if name in self._staying or not name.startswith(("gyges_core.", "gyges_pocket.")):
+                continue
+            if not hasattr(modules[name], "__path__"):  # a package is next to nothing
+                package, _, short = name.rpartition(".")
+                del modules[name]
+                delattr(modules[package], short)
+        self._gc.collect()  # now, so that the next code lies together, low in the heap

@@ -1,5 +1,7 @@
 """Starts the game, and starts it again if it fails. All that this imports stays in memory."""
 
+from __future__ import annotations
+
 import traceback
 
 from micropython import const
@@ -22,59 +24,69 @@ _TOO_SOON = const(400)  # a press before this was meant for the game
 _HOLD = const(2000)  # so that no tapping drops a game
 
 
+def _show_alerts(app: App) -> None:
+    from .screens.setup.visits import show_alerts
+
+    show_alerts(app)
+
+
 class Pocket:
-    def __init__(self, firmware: "Firmware") -> None:
+    def __init__(self, firmware: Firmware) -> None:
         """Raises OSError if the game is not all there, or NotImplementedError on another chip."""
         self.app: App | None = None  # None while the crash screen shows
         self._firmware = firmware
-        self._loader = Loader(firmware.gc.collect)
-        self._loader.find("device.discovery.wholeness.check_chip")(firmware)
-        self.deployed = self._loader.find("device.discovery.wholeness.check")(firmware)
+        self._loader = Loader(firmware)
+        from .device.start import check_chip, check_files
+
+        check_chip(firmware)
+        self.deployed = check_files(firmware)
 
     def run(self) -> None:
         """Never returns."""
         self._power_on()
-        first = True
+        self._offer_restart(self._play_until_it_fails(first=True))
         while True:
-            self._offer_restart(self._play_until_it_fails(first))
-            first = False
+            self._offer_restart(self._play_until_it_fails(first=False))
 
     def _power_on(self) -> None:
         """Reads the saves, which know the wiring, and then starts the parts."""
-        firmware, loader = self._firmware, self._loader
+        from .device.start import start
+
+        firmware = self._firmware
         nvm = firmware.microcontroller.nvm or bytearray(b"\xff" * SECTOR)
         spare = Spare(firmware)
         self._saves = saves = Saves(nvm, spare)
         self._device = device = Device(firmware, saves.wiring(), saves.remember_wiring, spare)
         if saves.older:
-            loader.find("storage.migration.migrate")(saves)
-        loader.find("device.discovery.start.start")(device, loader.find)
-        make = (
-            loader.find("ui.colour_canvas.ColourCanvas", True)
-            if device.display.in_colour
-            else Canvas
-        )
-        self.canvas: Canvas = make(firmware, device.display, saves.language() or device.language)
+            from .storage.migration import migrate
 
-    def _play_until_it_fails(self, first: bool) -> str:
+            migrate(saves)
+        start(device)
+        language = saves.language() or device.language
+        if device.display.in_colour:
+            from .ui.colour_canvas import ColourCanvas
+
+            self.canvas: Canvas = ColourCanvas(firmware, device.display, language)
+        else:
+            self.canvas = Canvas(firmware, device.display, language)
+
+    def _play_until_it_fails(self, *, first: bool) -> str:
         """Returns the kind of failure."""
         saves, device = self._saves, self._device
         try:
             self.app = App(device, self.canvas, saves, self._loader)
             if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
-                self.app.open("setup.alerts.show_alerts")
+                _show_alerts(self.app)
             self.app.show()
             print("Gygès Pocket is ready.")
             while True:
                 self.app.step()
         except Exception as error:
-            if self.app:
-                self.app.abandon()
             self.app = None
             try:
                 traceback.print_exception(error)
                 device.stop_listening()
-                self._loader.free(0)
+                self._loader.free()
                 saves.reload()
             except MemoryError:
                 pass  # the crash screen needs next to none

@@ -7,6 +7,8 @@ gyges_desktop/languages, which compiles that into text/CODE.bin, with all the gl
     the entries, in the order of that CRC: the CRC (4), a length (2), and so many bytes
 """
 
+from __future__ import annotations
+
 import struct
 from binascii import crc32
 
@@ -27,9 +29,9 @@ class Words:
     """One language. Its file stays open."""
 
     code = ""
-    file: "Any" = None
+    file: Any = None
 
-    def open(self, firmware: "Any", code: str) -> None:
+    def open(self, firmware: Any, code: str) -> None:
         """Raises OSError, and changes nothing, if the language is not on the drive."""
         file = firmware.open(TEXT + code + COMPILED, "rb")
         self.close()
@@ -39,7 +41,7 @@ class Words:
         if self.file:
             self.file.close()
 
-    def seek(self, key: "str | bytes") -> int:
+    def seek(self, key: str | bytes) -> int:
         """Goes to an entry, and returns its length; or 0 if there is none."""
         file = self.file
         wanted = crc32(key.encode() if isinstance(key, str) else key).to_bytes(4, "big")
@@ -57,7 +59,7 @@ class Words:
             raise KeyError(key)
         return self.file.read(length)  # type: ignore[no-any-return]
 
-    def __call__(self, key: str, **places: "Any") -> str:
+    def __call__(self, key: str, **places: Any) -> str:
         """A sentence, with its named places filled. `n` chooses among any plurals."""
         texts = self.read(key).split(b"\0")  # a plural's rule comes first
         form = 0
@@ -67,8 +69,23 @@ class Words:
         text = str(texts[form], "utf-8")
         return text.format(**places) if places else text
 
-    def each(self, *keys: str) -> "list[str]":
+    def each(self, *keys: str) -> list[str]:
         return [self(key) for key in keys]
 
 
 words = Words()  # the player's language. The canvas opens it
+
+
+def installed_languages(firmware: Any) -> list[str]:
+    """The codes of those on the drive."""
+    names = [name for name in firmware.os.listdir(TEXT[:-1]) if name[0] != "."]
+    return sorted([name[: -len(COMPILED)] for name in names if name.endswith(COMPILED)])
+
+
+def in_english(firmware: Any, facts: list[tuple[str, dict[str, Any]]]) -> list[str]:
+    """For the console. Each is given as a key and its places."""
+    english = Words()
+    english.open(firmware, ENGLISH)
+    texts = [english(key, **places) for key, places in facts]
+    english.close()
+    return texts

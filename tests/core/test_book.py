@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, Move
-from gyges_core.chance import Chance
 from gyges_core.engine import book, weights
-from gyges_core.engine.book import MIRROR, book_move
+from gyges_core.engine.chance import Chance
+from gyges_core.engine.openings import MIRROR, book_move
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening, three_goals_opening

@@ -23,14 +23,22 @@ from gyges_core.board import (
 )
 from gyges_core.engine import weights
 from gyges_core.engine.evaluation import Scorer
+from gyges_core.engine.lanes import Lanes
 from gyges_core.engine.lister import Lister
+from gyges_core.engine.prover import Prover
 from gyges_core.engine.reach import Reach
-from gyges_core.engine.scored import GLANCED, MOVE, STAGE, WORTH_SHIFT, with_worth
-from gyges_core.engine.views import move_in, view_after, view_of
+from gyges_core.engine.views import (
+    GLANCED,
+    MOVE,
+    STAGE,
+    WORTH_SHIFT,
+    move_in,
+    view_after,
+    view_of,
+    with_worth,
+)
 from gyges_core.jobs import finish
-from gyges_core.lanes import Lanes
 from gyges_core.opponent import Thought
-from gyges_core.prover import Prover
 from tools.arena import cases
 from tools.arena.compiler import built
 from tools.train import fit

@@ -17,15 +17,13 @@ from support import (
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
 from gyges_core.coach import choice
-from gyges_core.coach.english import sentence
 from gyges_core.coach.facts import CALM, CHANCE, LOST, THREAT
-from gyges_core.coach.hint import advise
-from gyges_core.coach.verdict import glance, holding
-from gyges_core.coach.wins import winning
+from gyges_core.coach.hint import advise, sentence
+from gyges_core.coach.reasons import glance, holding, winning
+from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
-from gyges_core.prover import Prover
 from gyges_core.reading import parse_move
 from gyges_core.setups import opening
 from gyges_desktop.records.reader import read_file
@@ -186,7 +184,7 @@ def test_with_nothing_to_move_it_passes_and_after_the_end_it_has_no_move():
 def test_the_prover_and_the_first_step_do_not_load_the_opponent():
     program = """
 import sys
-from gyges_core.coach.verdict import Prover, glance
+from gyges_core.coach.reasons import Prover, glance
 from gyges_core.position import Position
 here = Position([1, 2] + [0] * 32 + [3, 1])
 list(glance(here)), list(Prover().win_in_two(here))

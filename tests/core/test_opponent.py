@@ -6,18 +6,28 @@ import pytest
 from hypothesis import given, settings
 from support import START, endless_game, position, positions
 
-from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, GygesError, scores
-from gyges_core.chance import Chance
+from gyges_core.board import (
+    BEGINNER,
+    FULL,
+    HIGHEST_LEVEL,
+    LOWEST_LEVEL,
+    PASS,
+    SOUTH,
+    THREE_GOALS,
+    GygesError,
+    scores,
+)
+from gyges_core.coach.choice import estimate, ranked_moves
 from gyges_core.engine import search
-from gyges_core.engine.analysis import estimate, ranked_moves
+from gyges_core.engine.chance import Chance
+from gyges_core.engine.levels import sight, style_of, tenths_of
 from gyges_core.engine.lister import Lister
-from gyges_core.engine.placer import choose_placing
+from gyges_core.engine.openings import choose_placing
+from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
-from gyges_core.levels import HIGHEST, LOWEST, sight, style_of, tenths_of
 from gyges_core.notation import format_move
 from gyges_core.opponent import UNLIMITED, Thought
-from gyges_core.placement import Placement
-from gyges_core.prover import Prover
+from gyges_core.setups import Placement
 from tools.arena import cases, selfplay
 from tools.arena.solver import Solver
 
@@ -122,7 +132,7 @@ def test_the_master_plays_an_only_move_as_soon_as_it_is_proved():
     assert only
     for case in only:
         thought = Thought(case.position, 6)
-        assert thought.finish() in case.answers and thought.work < style_of(HIGHEST)[1] / 4
+        assert thought.finish() in case.answers and thought.work < style_of(HIGHEST_LEVEL)[1] / 4
 
 
 @pytest.mark.parametrize("rules", [FULL, BEGINNER, THREE_GOALS, BEGINNER | THREE_GOALS])
@@ -184,7 +194,7 @@ def test_level_1_takes_four_in_five_of_the_goals_that_need_one_bounce():
 
 
 def test_a_goal_is_harder_to_see_for_each_turn_and_more_so_for_each_bounce():
-    blindness = style_of(LOWEST)[2]
+    blindness = style_of(LOWEST_LEVEL)[2]
     straight, twisted = [12, 18, 24, 30, 37], [18, 19, 25, 26, 32, 37]
     chances = [sight(blindness, route, n) for n in (1, 2, 3) for route in (straight, twisted)]
     assert chances == sorted(set(chances), reverse=True)
@@ -241,9 +251,9 @@ def test_the_tree_and_the_work_are_bounded_on_hard_boards(monkeypatch):
     trees, begin = [], search.Search.begin
     monkeypatch.setattr(search.Search, "begin", lambda self: trees.append(self) or begin(self))
     for here in [*cases.hard_positions()[::5], position(START, rules=BEGINNER)]:
-        thought = Thought(here, 6, work=style_of(HIGHEST)[1])
+        thought = Thought(here, 6, work=style_of(HIGHEST_LEVEL)[1])
         here.check(thought.finish())
-        assert thought.work < style_of(HIGHEST)[1] * 1.1 and not thought.cut_short
+        assert thought.work < style_of(HIGHEST_LEVEL)[1] * 1.1 and not thought.cut_short
     assert max(len(tree.nodes) for tree in trees) == search.NODES
     assert max(len(node) for tree in trees for node in tree.nodes) <= 50
 
@@ -283,9 +293,9 @@ def test_a_level_that_is_not_a_tenth_from_1_to_6_is_refused(level):
 
 
 def test_every_tenth_is_a_level_with_a_style_of_its_own_even_in_the_boards_floats():
-    for tenths in range(LOWEST, HIGHEST + 1):
+    for tenths in range(LOWEST_LEVEL, HIGHEST_LEVEL + 1):
         assert tenths_of(tenths / 10) == tenths_of(tenths / 10 * (1 - 2**-21)) == tenths
-    for tenths in range(LOWEST, HIGHEST):
+    for tenths in range(LOWEST_LEVEL, HIGHEST_LEVEL):
         below, above = style_of(tenths), style_of(tenths + 1)
         assert below != above
         for low, high, rises in zip(below, above, (False, True, False, False, True), strict=True):

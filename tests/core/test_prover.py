@@ -18,10 +18,10 @@ from support import (
 )
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
-from gyges_core.groups import groups_of, line_for, move_of
+from gyges_core.engine.lanes import groups_of, line_for, move_of
+from gyges_core.engine.prover import Prover, _playable
 from gyges_core.jobs import finish
 from gyges_core.position import Position
-from gyges_core.prover import Prover, _playable
 from gyges_core.reading import parse_move
 from tools.arena import cases
 from tools.arena.solver import Solver

@@ -3,7 +3,7 @@ import statistics
 
 import pytest
 
-from gyges_core.rating import FIRST_RATING, HIGHEST_RATING, rated, rating_of, tenths_for
+from gyges_core.coach.rating import FIRST_RATING, HIGHEST_RATING, rated, rating_of, tenths_for
 from tools.arena.ladder import fitted_ratings
 from tools.arena.referee import Tally
 

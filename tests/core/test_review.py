@@ -7,10 +7,8 @@ from support import DATA, START, endless_game, game_of, position
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
 from gyges_core.coach import survey as surveys
 from gyges_core.coach.blame import remark
-from gyges_core.coach.english import sentence
-from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
-from gyges_core.coach.hint import advise
-from gyges_core.coach.review import Review
+from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT, Review
+from gyges_core.coach.hint import advise, sentence
 from gyges_core.coach.survey import better_move, survey
 from gyges_core.game import Game
 from gyges_core.jobs import finish

@@ -10,7 +10,7 @@ from gyges_core import routes
 from gyges_core.board import NEIGHBOURS, NORTH, SOUTH, Move, goal_of, home_of, shore_of
 from gyges_core.notation import format_move
 from gyges_core.position import Position
-from gyges_core.trail import Trail
+from gyges_core.rules.trail import Trail
 
 
 def true_ends(here, start):

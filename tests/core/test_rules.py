@@ -16,13 +16,12 @@ from gyges_core.board import (
     Move,
     turned,
 )
-from gyges_core.chance import Chance
+from gyges_core.engine.chance import Chance
 from gyges_core.game import Game
 from gyges_core.notation import format_board, format_move
-from gyges_core.placement import Placement
 from gyges_core.position import Position
 from gyges_core.reading import parse_move
-from gyges_core.setups import PRESETS, opening, random_row, three_goals_opening
+from gyges_core.setups import PRESETS, Placement, opening, random_row, three_goals_opening
 
 
 def written(here):

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from gyges_core import ugi
 from gyges_core.board import scores
-from gyges_core.ugi import Engine
-from gyges_core.ugi_words import read_board, spell
+from gyges_core.ugi import Engine, read_board, spell
 
 WIN = "setpos data 000000/000000/000000/000000/002000/000000"
 

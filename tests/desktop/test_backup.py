@@ -18,11 +18,11 @@ from gyges_desktop.backup import link, ports
 from gyges_desktop.cli import main
 from gyges_desktop.errors import UserError
 from gyges_desktop.records.reader import read_file
-from gyges_pocket.device.discovery.wiring import Wiring
+from gyges_pocket.device.wiring import Wiring
 from gyges_pocket.storage import library
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, PUZZLES, RESULTS, Saves
-from gyges_pocket.storage.unpacking import open_match
 
 VERSION_1 = bytes.fromhex((Path(__file__).parent.parent / "data" / "save_v1.hex").read_text())
 VERSION_1 = VERSION_1.ljust(4096, b"\xff")

@@ -13,7 +13,7 @@ from test_uf2 import firmware
 from gyges_desktop.cli import main
 from gyges_desktop.install import compiler, deploy
 from gyges_desktop.install.contents import game_files
-from gyges_pocket.device.installed import MANIFEST
+from gyges_pocket.device.parts import MANIFEST
 from tools.bench.boards import plain_copy
 
 pytestmark = pytest.mark.skipif(not compiler.available(), reason="no compiler for this PC")

@@ -3,11 +3,10 @@
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.handheld import Handheld
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.discovery.connect import reconnect
-from gyges_pocket.device.discovery.learner import Learner
-from gyges_pocket.device.discovery.listener import attend
-from gyges_pocket.device.discovery.start import start
+from gyges_pocket.device.connect import reconnect
+from gyges_pocket.device.discovery.buttons import Learner, attend
 from gyges_pocket.device.parts import Device
+from gyges_pocket.device.start import start
 from gyges_pocket.loader import Loader
 
 find = Loader(lambda: None).find

@@ -14,8 +14,7 @@ from gyges_desktop.simulator.oled import Oled
 from gyges_desktop.simulator.stand_ins import SimulatedFirmware
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES, DOWN
-from gyges_pocket.device.discovery.pins import PICO_PINS
-from gyges_pocket.device.discovery.wiring import Wiring
+from gyges_pocket.device.wiring import PICO_PINS, Wiring
 
 USUAL = Wiring().pins
 SPI = {"SCK": 18, "MOSI": 19, "DC": 20, "CS": 17, "RESET": 21}

@@ -18,7 +18,7 @@ from gyges_pocket.ui.font import Font
 from gyges_pocket.words import Words
 from tools.pilot import errands, glass
 from tools.pilot.panels import PANELS
-from tools.words.build import for_a_plain_copy
+from tools.words.build import built_files
 from tools.words.proof import proofread
 from tools.words.proofreader import shows
 
@@ -42,7 +42,7 @@ def test_every_sentence_is_translated_and_fits_its_place_with_its_longest_values
 
 
 def test_a_plain_copy_has_english_and_french_as_they_are_now_and_nobody_elses_glyphs():
-    wanted = for_a_plain_copy()
+    wanted = built_files()
     assert {"en.bin", "fr.bin"} <= {file.name for file in wanted}
     found = {file: file.read_bytes() for file in Path(TEXT).glob("*.bin")}
     assert found == wanted, "run python -m tools.words.build"

@@ -8,7 +8,7 @@ from gyges_core.jobs import finish
 from gyges_core.reading import parse_move
 from gyges_desktop.languages.catalogue import sentence
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_pocket.screens.learn.lesson_file import each_lesson, pages_of, position_of, told
+from gyges_pocket.screens.learn.course import each_lesson, pages_of, position_of, told
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, Saves
 from gyges_pocket.ui.scene import Scene, square_of

@@ -6,8 +6,7 @@ import pytest
 from bench import Bench
 
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.discovery.pins import PICO_PINS
-from gyges_pocket.device.discovery.wiring import Wiring
+from gyges_pocket.device.wiring import PICO_PINS, Wiring
 
 USUAL = Wiring().pins
 STRAY = USUAL | {"STRAY": 20}

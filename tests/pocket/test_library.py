@@ -4,8 +4,8 @@ import pytest
 from support import DATA, conclude, endless_game, game_of
 
 from gyges_core.board import DRAW, NORTH, SOUTH
+from gyges_core.coach.rating import FIRST_RATING, tenths_for
 from gyges_core.game import AGREEMENT, TIME
-from gyges_core.rating import FIRST_RATING, tenths_for
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_text
 from gyges_desktop.simulator.circuit import Circuit
@@ -14,9 +14,9 @@ from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as settings
 from gyges_pocket.storage.library import LONGEST_GAME
 from gyges_pocket.storage.match import Match
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
-from gyges_pocket.storage.unpacking import open_match
 
 
 def move(pocket, text):

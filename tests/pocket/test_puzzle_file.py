@@ -7,10 +7,10 @@ import pytest
 from support import position
 
 from gyges_core.board import Move, scores
+from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
-from gyges_core.prover import Prover
 from gyges_pocket.screens.learn import puzzle_file
-from gyges_pocket.screens.learn.puzzle_file import (
+from gyges_pocket.screens.learn.trainer import (
     HOLD,
     STOP_THE_WIN,
     WIN_IN_THREE,

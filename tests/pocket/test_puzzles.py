@@ -5,14 +5,16 @@ from support import winning_move
 
 from gyges_desktop.simulator.flash import Flash
 from gyges_pocket.screens.learn import puzzle_file
-from gyges_pocket.screens.learn.puzzle_file import (
+from gyges_pocket.screens.learn.trainer import (
+    COMES_BACK_AFTER,
+    FIRST_PUZZLE_RATING,
     HOLD,
     STOP_THE_WIN,
     WIN_IN_THREE,
     WIN_IN_TWO,
     WIN_NOW,
+    Trainer,
 )
-from gyges_pocket.screens.learn.trainer import COMES_BACK_AFTER, FIRST_PUZZLE_RATING, Trainer
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import PUZZLES, Saves
 from gyges_pocket.ui.scene import square_of

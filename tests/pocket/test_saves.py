@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from support import DATA, conclude, endless_game
 
 from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
+from gyges_core.coach.rating import FIRST_RATING, rated
 from gyges_core.game import AGREEMENT, TIME
 from gyges_core.notation import format_board
-from gyges_core.placement import Placement
-from gyges_core.rating import FIRST_RATING, rated
+from gyges_core.setups import Placement
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash, PowerCut
 from gyges_desktop.simulator.stand_ins import firmware_for
@@ -24,10 +24,9 @@ from gyges_pocket.storage.library import KEPT_MOVES, LONGEST_GAME
 from gyges_pocket.storage.match import ALTERNATING, FRIENDS_GAME, STUDY, Match
 from gyges_pocket.storage.migration import migrate
 from gyges_pocket.storage.mistakes import Mistakes
-from gyges_pocket.storage.packing import pack_match
+from gyges_pocket.storage.packing import open_match, pack_match, unpack_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, PUZZLES, SHELF, Saves
-from gyges_pocket.storage.unpacking import open_match, unpack_match
 from gyges_pocket.ui.names import name_of
 from tools.bench.soak import stored
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from gyges_desktop.install.template import TEMPLATE
 from gyges_desktop.languages.catalogue import sentence
-from gyges_pocket.device.discovery.settings_file import parse
-from gyges_pocket.device.discovery.wiring import DEFAULTS, PIN_NAMES, Wiring
+from gyges_pocket.device.settings import parse
+from gyges_pocket.device.wiring import DEFAULTS, PIN_NAMES, Wiring
 
 CLEAN = 'GYGES_SDA = "GP2"\nGYGES_SCL = "GP3"\nGYGES_ADDRESS = 0x3D\nGYGES_ROTATION = 180\n'
 

@@ -11,7 +11,7 @@ from gyges_core.setups import opening
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.oled import Oled
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.discovery.wiring import Wiring
+from gyges_pocket.device.wiring import Wiring
 from gyges_pocket.storage.saves import Saves
 from tools.bench import blind
 from tools.pilot.pilot import Pilot

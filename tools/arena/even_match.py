@@ -8,7 +8,7 @@ import random
 import statistics
 
 from gyges_core.board import FULL
-from gyges_core.rating import FIRST_RATING, rated, rating_of, tenths_for
+from gyges_core.coach.rating import FIRST_RATING, rated, rating_of, tenths_for
 from tools.arena import selfplay
 
 SETTLING = 20  # games

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
+from gyges_core.board import HIGHEST_LEVEL, LOWEST_LEVEL
+from gyges_core.coach.rating import rating_of
 from gyges_core.engine.weights import FILE_NAMES
-from gyges_core.levels import HIGHEST, LOWEST
-from gyges_core.rating import rating_of
 from tools.arena import referee, selfplay
 from tools.arena.players import player
 from tools.arena.referee import Tally
@@ -46,8 +46,8 @@ def fitted_ratings(results: dict[tuple[int, int], Tally]) -> list[int]:
 
 def steps(args: argparse.Namespace) -> None:
     """Each half level against the one below, and each named level against the one below."""
-    pairs = [(upper, upper - HALF) for upper in range(LOWEST + HALF, args.up_to + 1, HALF)]
-    pairs += [(upper, upper - 10) for upper in range(LOWEST + 10, args.up_to + 1, 10)]
+    pairs = [(upper, upper - HALF) for upper in range(LOWEST_LEVEL + HALF, args.up_to + 1, HALF)]
+    pairs += [(upper, upper - 10) for upper in range(LOWEST_LEVEL + 10, args.up_to + 1, 10)]
     jobs = [(*pair, FILE_NAMES.index(args.rules), args.games) for pair in pairs]
     results = {}
     with ProcessPoolExecutor(args.jobs) as pool:
@@ -77,13 +77,17 @@ def main() -> None:
     parser.add_argument("part", choices=parts)
     parser.add_argument("--rules", choices=FILE_NAMES, default="full")
     parser.add_argument("--games", type=int, default=200, help="in a match")
-    parser.add_argument("--up-to", type=int, default=HIGHEST, help="the highest level, in tenths")
+    parser.add_argument(
+        "--up-to", type=int, default=HIGHEST_LEVEL, help="the highest level, in tenths"
+    )
     parser.add_argument("--jobs", type=int, help="processes for the steps (default: one a core)")
     args = parser.parse_args()
     if args.part != "steps" and args.rules not in RULES:
         parser.error("the arena's players and positions know only one goal")
-    if args.games < 2 or not LOWEST + HALF <= args.up_to <= HIGHEST:
-        parser.error(f"it takes two games or more, and a level from {LOWEST + HALF} to {HIGHEST}")
+    if args.games < 2 or not LOWEST_LEVEL + HALF <= args.up_to <= HIGHEST_LEVEL:
+        parser.error(
+            f"it takes two games or more, and a level from {LOWEST_LEVEL + HALF} to {HIGHEST_LEVEL}"
+        )
     parts[args.part](args)
 
 

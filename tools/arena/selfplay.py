@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 
 from gyges_core.board import DRAW, SOUTH, THREE_GOALS, Move
-from gyges_core.chance import Chance
+from gyges_core.engine.chance import Chance
 from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from gyges_pocket.device.discovery.wiring import SIZES
 from gyges_pocket.device.lcd import COLOURS, scale_of
-from gyges_pocket.ui.colour_canvas import art_file
-from gyges_pocket.ui.square import tile_side
+from gyges_pocket.device.wiring import SIZES
+from gyges_pocket.ui.colour_canvas import art_file, tile_side
 
 from . import pieces, stamps
 
@@ -18,11 +17,11 @@ def art(tile: int, scale: int) -> bytes:
     parts = [stamps.COLOURS[index].to_bytes(3) for index in range(COLOURS)]
     parts += [bytes(map(round, colour)) for colour in pieces.palette()]
     dots, side = [dot - (tile - 1) / 2 for dot in range(tile)], tile * scale
-    for y in dots:
-        parts.append(_packed([rule(tile, x, y) for rule in stamps.rules() for x in dots]))
     for row in range(side):
         places = [(rings, column) for rings in (1, 2, 3) for column in range(side)]
         parts.append(_packed([pieces.pixel(rings, side, column, row) for rings, column in places]))
+    for y in dots:
+        parts.append(_packed([rule(tile, x, y) for rule in stamps.rules() for x in dots]))
     return b"".join(parts)
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 from math import hypot
 
-from gyges_pocket.ui import colour_canvas as board
 from gyges_pocket.ui import scene
-from gyges_pocket.ui.colour_canvas import EDGE, ROUTE, SHADOW, SHEEN, WOOD
+from gyges_pocket.ui import stamps as board
+from gyges_pocket.ui.stamps import EDGE, ROUTE, SHADOW, SHEEN, WOOD
 
 Rule = Callable[[int, float, float], int]
 

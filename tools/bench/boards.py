@@ -4,15 +4,14 @@ import random
 from functools import cache
 from pathlib import Path
 
-from gyges_core.board import SOUTH, scores
+from gyges_core.board import HIGHEST_LEVEL, SOUTH, scores
 from gyges_core.game import Game
-from gyges_core.levels import HIGHEST
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import opening
 from gyges_desktop.install.contents import DRIVERS
 from gyges_desktop.simulator.flash import Flash
-from gyges_pocket.device.discovery.wiring import ALL_BUTTONS, Wiring
+from gyges_pocket.device.wiring import ALL_BUTTONS, Wiring
 from gyges_pocket.storage import library
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.saves import SHELF, Saves
@@ -43,13 +42,13 @@ def used_saves(flash: Flash) -> Saves:
     return saves
 
 
-def match_of(game: Game, level: int = HIGHEST) -> Match:
+def match_of(game: Game, level: int = HIGHEST_LEVEL) -> Match:
     match = Match(game.start, level)
     match.game = game
     return match
 
 
-def holding(game: Game | Position, level: int = HIGHEST) -> bytes:
+def holding(game: Game | Position, level: int = HIGHEST_LEVEL) -> bytes:
     """nvm with this game, which is in progress unless it has ended."""
     flash, match = Flash(), match_of(game if isinstance(game, Game) else Game(game), level)
     saves = used_saves(flash)

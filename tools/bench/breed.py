@@ -15,12 +15,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gyges_core.board import BEGINNER, FULL, SOUTH, GygesError, Move
+from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
+from gyges_core.notation import square_name
 from gyges_core.position import Position
-from gyges_core.prover import Prover
 from gyges_core.reading import parse_move
-from gyges_core.spelling import square_name
-from gyges_core.trail import Trail
+from gyges_core.rules.trail import Trail
 from gyges_core.ugi import Engine
 
 TANGLES = Path(__file__).parents[2] / "tests" / "data" / "tangles.txt"

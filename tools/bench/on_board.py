@@ -6,14 +6,14 @@ import time
 from job import CASES, MEMORY, ROUTINE
 
 from gyges_core.board import unpack
+from gyges_core.coach.facts import Review
 from gyges_core.coach.hint import advise
-from gyges_core.coach.review import Review
+from gyges_core.coach.reasons import glance
 from gyges_core.coach.survey import survey
-from gyges_core.coach.verdict import glance
+from gyges_core.engine.prover import Prover
 from gyges_core.game import Game
 from gyges_core.position import Position
-from gyges_core.prover import Prover
-from gyges_core.trail import Trail
+from gyges_core.rules.trail import Trail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

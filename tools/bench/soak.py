@@ -14,9 +14,9 @@ from typing import Any
 from gyges_core.board import THREE_GOALS
 from gyges_pocket.device.spare import SECTOR
 from gyges_pocket.storage.journal import Journal
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import SHELF
-from gyges_pocket.storage.unpacking import open_match
 from tools.pilot.pilot import Pilot
 
 KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "A", "B"]

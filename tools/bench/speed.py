@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from gyges_core.board import NORTH, scores
-from gyges_core.chance import Chance
+from gyges_core.engine.chance import Chance
 from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position

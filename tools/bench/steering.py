@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from gyges_core.board import NORTH, PASS, Move
-from gyges_core.chance import Chance
+from gyges_core.engine.chance import Chance
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.position import Position

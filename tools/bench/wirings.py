@@ -14,8 +14,7 @@ from gyges_core.game import Game
 from gyges_core.notation import format_board
 from gyges_core.setups import opening
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.discovery.pins import PICO_PINS, is_i2c_pair
-from gyges_pocket.device.discovery.wiring import DEFAULTS
+from gyges_pocket.device.wiring import DEFAULTS, PICO_PINS, is_i2c_pair
 from tools.pico.emulator import deployed, run
 from tools.pilot.pilot import PicoPilot
 

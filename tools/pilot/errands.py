@@ -1,33 +1,19 @@
 """A way to each of the game's screens, by the buttons alone. Each errand begins at the title."""
 
-import ast
 import base64
-import re
 import zlib
 from collections.abc import Callable
-from pathlib import Path
 
-import gyges_pocket
 from gyges_core.board import scores
+from gyges_pocket import screens
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.storage.transfer import PART
 
 from .pilot import PicoPilot
 
-_SCREEN = re.compile(r"[a-z_]+(\.[a-z_]+)?\.[A-Z]\w+")
-_SCREENS = Path(gyges_pocket.__file__).parent / "screens"
 
-
-def screen_paths() -> set[str]:
-    """Every screen that the game names, as in `learn.rules.Rules`."""
-    texts = {
-        node.value
-        for file in _SCREENS.parent.rglob("*.py")
-        for node in ast.walk(ast.parse(file.read_bytes()))
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
-    }
-    places = {path.stem for path in _SCREENS.iterdir()}
-    return {text for text in texts if _SCREEN.fullmatch(text) and text.split(".")[0] in places}
+def screen_names() -> set[str]:
+    return {name for name in vars(screens) if name[0].isupper()} | {"Searching"}
 
 
 def new_game(pilot: PicoPilot, against: str, **options: str) -> None:
@@ -83,7 +69,6 @@ def friends(pilot: PicoPilot) -> None:
 def master(pilot: PicoPilot) -> None:
     new_game(pilot, "Master")
     pilot.play_on(5)
-    pilot.run(5000)  # it thinks on the player's time
     pilot.pause("Hint")
     pilot.read_on()
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
-from gyges_core.prover import Prover
 from gyges_core.reading import parse_move
 from gyges_desktop.simulator.circuit import circuit_of
 from gyges_desktop.simulator.pictures import save_png

@@ -6,17 +6,19 @@ them in any language.
 """
 
 from abc import ABC, abstractmethod
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, cast
 
 from gyges_core.board import WAITING, Move
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_desktop.languages.catalogue import sentence
 from gyges_desktop.simulator.handheld import HOLD, Handheld
-from gyges_pocket.storage.unpacking import open_match
+from gyges_pocket.storage.packing import open_match
+from gyges_pocket.ui.canvas import Canvas
 from gyges_pocket.ui.layout import LINE, SIDE_X, Layout
 from gyges_pocket.ui.names import OPPONENTS
-from gyges_pocket.ui.page import PageLayout
+from gyges_pocket.ui.page import Pages
 from gyges_pocket.ui.scene import tile_of
 from tools.pico.live import LiveHandheld
 
@@ -37,8 +39,8 @@ _LABELS = {
 }
 _EXITS = ("Main menu", "Leave", "Leave or resign")
 _SMALL = Layout(LINE)
-_PAGES = PageLayout(_SMALL)
-_LINES, _FOOT = _SMALL.whole[3], _SMALL.foot[1] // LINE
+_PAGES = Pages(cast(Canvas, SimpleNamespace(layout=_SMALL)))
+_LINES, _FOOT = _SMALL.whole.lines, _SMALL.foot.y // LINE
 
 
 class Piloting(ABC):
@@ -60,7 +62,7 @@ class Piloting(ABC):
 
     @property
     def screen(self) -> Any:
-        return self.app.screens[-1]
+        return self.app.screen
 
     @property
     def screen_name(self) -> str:
@@ -72,7 +74,9 @@ class Piloting(ABC):
         screen = self.app and self.screen
         area = getattr(screen, "area", (0,))
         if hasattr(screen, "scene"):
-            areas = [(row, 0 if screen.low and row >= _FOOT else SIDE_X) for row in range(_LINES)]
+            areas = [
+                (row, 0 if screen.lines_shown and row >= _FOOT else SIDE_X) for row in range(_LINES)
+            ]
         elif area == _PAGES.card_menu:  # its headline is large, and is not read
             areas = [(row, area[0] * (row < _FOOT)) for row in range(area[1] // LINE, _LINES)]
         else:
@@ -83,7 +87,7 @@ class Piloting(ABC):
     @property
     def caption(self) -> str:
         """The words under a board."""
-        rows = range(_FOOT, _LINES) if self.screen.low else ()
+        rows = range(_FOOT, _LINES) if self.screen.lines_shown else ()
         return " ".join(glass.read_line(self.pixels(), row) for row in rows).strip()
 
     @property
@@ -154,7 +158,7 @@ class Piloting(ABC):
                 self.set(_LABELS[name], value)
                 self.press("B")
         self.choose(self.labels[0])
-        while self.screen_name in ("Welcome", "Question"):
+        while self.screen_name in ("Welcome", "Unfinished"):
             self.choose("Play now" if self.screen_name == "Welcome" else "Start a new one")
         self.settle()
 
@@ -233,9 +237,9 @@ class Piloting(ABC):
 
     def read_on(self) -> list[str]:
         """Turns the pages under a board, until there is something else to do. Returns them."""
-        pages, screen = [], self.screen
         self.settle()
-        while self.screen is screen and screen.lines and not screen.picker:
+        pages, state = [], self.app.state
+        while self.app.state is state and self.screen.lines and not self.screen.picker:
             pages.append(self.caption)
             self.press("A")
             self.settle()

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gyges_core.board import NORTH, Move
-from gyges_core.chance import Chance
+from gyges_core.engine.chance import Chance
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import opening, random_row
-from gyges_pocket.screens.learn.puzzle_file import (
+from gyges_pocket.screens.learn.trainer import (
     HOLD,
     STOP_THE_WIN,
     WIN_IN_THREE,

@@ -10,9 +10,9 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from gyges_core.board import PASS, pack
+from gyges_core.board import PASS, pack, pack_cells
 from gyges_pocket.screens.learn import puzzle_file
-from gyges_pocket.screens.learn.puzzle_file import RATING_STEP, Problem
+from gyges_pocket.screens.learn.trainer import RATING_STEP, Problem
 from tools.arena.solver import Solver
 from tools.puzzles.finding import new_puzzles
 from tools.puzzles.proof import MOST_ANSWERS, flaw
@@ -23,7 +23,7 @@ MOST_PUZZLES = 768  # that a save has ticks for
 def encode(puzzles: list[Problem]) -> bytes:
     data = bytes(puzzle.rating // RATING_STEP for puzzle in puzzles)
     for aim, position, _, answers, replies in puzzles:
-        data += bytes([aim]) + int("".join(map(str, position.cells)), 4).to_bytes(9, "big")
+        data += bytes([aim]) + pack_cells(position.cells)
         for index in range(MOST_ANSWERS):
             for moves in (answers, replies):
                 data += pack(moves[index] if index < len(moves) else PASS).to_bytes(3, "big")

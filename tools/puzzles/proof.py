@@ -4,8 +4,8 @@ import math
 
 from gyges_core.board import NORTH_HOME, PASS, Move, pack
 from gyges_core.position import Position
-from gyges_core.trail import Trail
-from gyges_pocket.screens.learn.puzzle_file import (
+from gyges_core.rules.trail import Trail
+from gyges_pocket.screens.learn.trainer import (
     HOLD,
     RATING_STEP,
     STOP_THE_WIN,

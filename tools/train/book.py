@@ -11,13 +11,13 @@ from pathlib import Path
 from statistics import mean
 from subprocess import PIPE, Popen
 
-from gyges_core.board import SOUTH, Move, pack
-from gyges_core.engine.book import MIRROR, key_of
+from gyges_core.board import SOUTH, Move, pack, pack_cells
+from gyges_core.engine.openings import MIRROR
+from gyges_core.engine.prover import Prover
 from gyges_core.engine.views import view_of
 from gyges_core.engine.weights import FILE_NAMES, file_of
 from gyges_core.jobs import finish
 from gyges_core.position import Position
-from gyges_core.prover import Prover
 from gyges_core.setups import PRESETS, opening
 from tools.arena.compiler import built
 
@@ -80,7 +80,7 @@ def best_of(position: Position, worths: dict[Move, float], least: int) -> Iterat
 
 def page(cells: Sequence[int], moves: Iterable[Move], rest: Iterable[int] = ()) -> bytes:
     body = b"".join(pack(move).to_bytes(3, "big") for move in moves) + bytes(rest)
-    return key_of(cells) + bytes([len(body)]) + body
+    return pack_cells(cells) + bytes([len(body)]) + body
 
 
 def board_page(judge: Judge, position: Position, count: int, mirrors: bool = False) -> bytes:

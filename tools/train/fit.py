@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 
-from gyges_core.engine.scored import HUNDREDTHS
+from gyges_core.engine.views import HUNDREDTHS
 from gyges_core.engine.weights import FILE_NAMES, TABLES, file_of
 from tools.arena.compiler import built
 

@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from multiprocessing import Pool
 
-from gyges_core.chance import Chance
+from gyges_core.engine.chance import Chance
 from gyges_core.setups import opening, random_row
 from tools.arena import selfplay
 

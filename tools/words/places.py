@@ -14,7 +14,7 @@ from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
 from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.screens.learn.lesson_file import each_lesson, position_of
+from gyges_pocket.screens.learn.course import each_lesson, position_of
 from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import STUDY, Match

@@ -1,5 +1,7 @@
 """Turns switch events into presses: directions repeat, and a stuck button is noticed."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from .firmware import since
@@ -19,14 +21,14 @@ _STUCK = const(10_000)
 
 class Buttons:
     """CircuitPython scans the pins in the background, so no press is lost during a long job.
-    discovery/wiring.py starts that.
+    wiring.py starts that.
 
     `poll` never allocates, since the crash screen must work with a full heap.
     """
 
     is_five_way = False
 
-    def __init__(self, firmware: "Firmware", pins: "dict[str, int]") -> None:
+    def __init__(self, firmware: Firmware, pins: dict[str, int]) -> None:
         # Each of these has a bit for each button.
         self.held = self.stuck = 0
         self.pressed = 0  # since power-on
@@ -40,7 +42,7 @@ class Buttons:
         self._repeating: int | None = None
         self._delay = _FIRST_REPEAT
 
-    def poll(self, now: int) -> "int | None":
+    def poll(self, now: int) -> int | None:
         """The next press, if there is one."""
         while self.found:
             button, down = self.found.pop()

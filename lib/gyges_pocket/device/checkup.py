@@ -8,18 +8,21 @@ As in storage/transfer.py, every line begins with "gyges".
                done
 """
 
+from __future__ import annotations
+
 from micropython import const
 
+from gyges_pocket.words import in_english
+
 from .buttons import BUTTON_NAMES
-from .discovery.connect import own_display, status_of
-from .discovery.wiring import ALL_BUTTONS, CONTROLLERS, PIN_NAMES, wiring_of
+from .connect import own_display, status_of
 from .firmware import since
-from .installed import MANIFEST, stamp
+from .parts import MANIFEST, stamp
 from .spare import SPARE_FILE
+from .wiring import ALL_BUTTONS, PIN_NAMES, wiring_of
 
 if False:  # for the type checker
-    from collections.abc import Callable
-    from typing import Any
+    from gyges_core.opponent import Thought
 
     from .parts import Device
 
@@ -27,8 +30,8 @@ _SEARCH_WORK = const(20_000)
 _BLOCK = const(512)
 
 
-def report(device: "Device", find: "Callable[[str], Any]", display_fault: str = "") -> None:
-    """`find` is the loader's. With no display a game may be in memory, so there is no search."""
+def report(device: Device, display_fault: str = "") -> None:
+    """With no display a game may be in memory, so there is no search."""
     firmware = device.firmware
     firmware.gc.collect()
     free, drive, system = firmware.gc.mem_free(), firmware.os.statvfs("/"), firmware.os.uname()
@@ -46,12 +49,12 @@ def report(device: "Device", find: "Callable[[str], Any]", display_fault: str = 
     ):
         print("gyges fact", label + ":", text)
     faults = [display_fault, guard_fault] + _button_faults(device)
-    for text in find("languages.in_english")(firmware, device.problems):
+    for text in in_english(firmware, device.problems):
         faults.append("settings.toml: " + text)
     for text in filter(None, faults):
         print("gyges fault", text)
     if not display_fault:
-        thought = fixed_search(find)
+        thought = fixed_search()
         firmware.gc.collect()
         began = device.now()
         thought.finish()
@@ -59,32 +62,34 @@ def report(device: "Device", find: "Callable[[str], Any]", display_fault: str = 
     print("gyges done")
 
 
-def fixed_search(find: "Callable[[str], Any]") -> "Any":
-    """A `Thought` that does the same work on every machine."""
-    position = find("gyges_core.setups.opening")("321123", "213132")
-    return find("gyges_core.opponent.Thought")(position, 6, work=_SEARCH_WORK)
+def fixed_search() -> Thought:
+    """It does the same work on every machine."""
+    from gyges_core.opponent import Thought
+    from gyges_core.setups import opening
+
+    return Thought(opening("321123", "213132"), 6, work=_SEARCH_WORK)
 
 
-def _panel(device: "Device") -> str:
+def _panel(device: Device) -> str:
     wiring, display = wiring_of(device), device.display
     if own_display(device):
         return "the board's own, " + ("in colour" if display.in_colour else "an OLED")
-    text = CONTROLLERS[wiring["DISPLAY"]]
+    text = wiring.controller
     if text == "SH1106":
-        text += f", column {wiring['COLUMN']}"
-    text += f", rotation {(0, 180, 90, 270)[wiring['ROTATION']]}, on "
+        text += f", column {wiring.column}"
+    text += f", rotation {wiring.rotation}, on "
     if display.address:
         return text + f"I2C at 0x{display.address:X}, status 0x{status_of(display):02X}"
     return text + "SPI, where a panel cannot answer"
 
 
-def _wiring(device: "Device") -> str:
+def _wiring(device: Device) -> str:
     pins = [f"{name} GP{device.pins[name]}" for name in PIN_NAMES if name in device.pins]
     ends = {0: "GND", ALL_BUTTONS: "3V3"}.get(device.buttons.to_3v3, "GND and 3V3")
     return ", ".join(pins) + "; buttons to " + ends
 
 
-def _button_faults(device: "Device") -> "list[str]":
+def _button_faults(device: Device) -> list[str]:
     faults = []
     for button, name in enumerate(BUTTON_NAMES):
         if device.buttons.stuck >> button & 1:
@@ -94,7 +99,7 @@ def _button_faults(device: "Device") -> "list[str]":
     return faults
 
 
-def _guard_fault(device: "Device") -> str:
+def _guard_fault(device: Device) -> str:
     """Writes a block that no save begins with in place of the spare copy, and reads it back."""
     firmware, spare = device.firmware, device.spare
     advice = " Eject the drive and plug it in again, so that boot.py makes a new one."

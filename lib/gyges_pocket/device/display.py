@@ -1,5 +1,7 @@
 """Keeps the display going: brightness, dimming when idle, and noticing a loose wire."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from .firmware import since
@@ -24,7 +26,7 @@ _ACROSS = const(4)  # patches
 _PATCH_HEIGHT = const(8)
 
 
-def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool:
+def answers(i2c: Any, address: int, status: bytearray | None = None) -> bool:
     """Whether a display is at `address`. It reads `status` too, if the module can be read."""
     heard = False
     if i2c.try_lock():
@@ -42,12 +44,12 @@ def answers(i2c: "Any", address: int, status: "bytearray | None" = None) -> bool
 
 
 class Display:
-    """An OLED. It shows nothing until discovery/connect.py gives it a driver, or after a fault."""
+    """An OLED. It shows nothing until start.py gives it a driver, or after a fault."""
 
     in_colour = False
 
     def __init__(
-        self, firmware: "Firmware", width: int = WIDTH, height: int = HEIGHT, value_count: int = 2
+        self, firmware: Firmware, width: int = WIDTH, height: int = HEIGHT, value_count: int = 2
     ) -> None:
         self.bitmap = firmware.displayio.Bitmap(width, height, value_count)
         self.layers: Any = None  # the displayio.Group that shows it
@@ -62,7 +64,7 @@ class Display:
         self._status = bytearray(1)
         self._active = self._checked = self._patch = 0
 
-    def attach(self, driver: "Any", now: int) -> None:
+    def attach(self, driver: Any, now: int) -> None:
         self._driver, self.lost = driver, not driver
         self.blank = self._dim = self._tells_status = False
         self._active = self._checked = now

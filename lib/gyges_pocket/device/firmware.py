@@ -1,9 +1,10 @@
 """The only door to CircuitPython. The simulator hands the game one of its own instead."""
 
+from __future__ import annotations
+
 if False:  # for the type checker
     from typing import Any
 
-__all__ = ("TICKS_PERIOD", "since", "Firmware")
 
 TICKS_PERIOD = 1 << 29  # `supervisor.ticks_ms()` wraps at this, first 65 seconds after power-on
 
@@ -16,21 +17,15 @@ def since(then: int, now: int) -> int:
 class Firmware:
     """Its attributes are the board's modules and drivers, imported when first asked for."""
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> Any:
         module = __import__(name)
         setattr(self, name, module)
         return module
 
-    def open(self, path: str, mode: str) -> "Any":
+    def open(self, path: str, mode: str) -> Any:
         """A file that the simulator makes up, such as /settings.toml or a language's."""
         return open(path, mode)
 
-    def has_room(self, size: int) -> bool:
-        """Whether so many bytes of memory are free."""
-        self.gc.collect()
-        free = self.gc.mem_free()  # None in the simulator
-        return free is None or free >= size
-
-    def pin(self, number: int) -> "Any":
+    def pin(self, number: int) -> Any:
         """Every RP2 board has these names, but only half of them have `board.GP4`."""
         return getattr(self.microcontroller.pin, f"GPIO{number}")

@@ -1,11 +1,11 @@
 """The buttons of a handheld that has only five switches, so that a long press of A is B."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from .buttons import A, B, Buttons
 from .firmware import since
-
-__all__ = ("FiveWay",)
 
 _LONG = const(450)  # milliseconds
 
@@ -14,10 +14,10 @@ class FiveWay(Buttons):
     """A counts when it is let go. B counts as soon as the press is long, and is then held."""
 
     is_five_way = True
-    _began: "int | None" = None  # when A went down, until that has become a press
+    _began: int | None = None  # when A went down, until that has become a press
     _was_long = False
 
-    def poll(self, now: int) -> "int | None":
+    def poll(self, now: int) -> int | None:
         self._down_at[B] = now  # it has no switch that could be stuck
         button = super().poll(now)
         if button == A:

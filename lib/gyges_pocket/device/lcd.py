@@ -4,6 +4,8 @@ Below is a bitmap of 16 colours, whose *dots* are two pixels each way on the lar
 that lie a few *sprites*, which have the panel's own pixels.
 """
 
+from __future__ import annotations
+
 from micropython import const
 
 from .display import Display
@@ -26,7 +28,7 @@ def scale_of(height: int) -> int:
 class Lcd(Display):
     in_colour = True
 
-    def __init__(self, firmware: "Firmware", width: int, height: int) -> None:
+    def __init__(self, firmware: Firmware, width: int, height: int) -> None:
         displayio = firmware.displayio
         self.scale = scale = scale_of(height)
         super().__init__(firmware, width // scale, height // scale, COLOURS)

@@ -1,20 +1,92 @@
-"""The handheld's parts, put together. The game meets the board through one `Device`."""
+"""The `Device`, through which the game meets the board; its console, and its watch on the drive."""
+
+from __future__ import annotations
 
 from micropython import const
 
 from .buttons import Buttons
-from .console import Console
 from .display import Display
 from .firmware import since
-from .installed import Watch
 from .sound import Sound
 
 if False:  # for the type checker
     from collections.abc import Callable
     from typing import Any
 
+    from .discovery.buttons import Listener
     from .firmware import Firmware
     from .spare import Spare
+
+
+LONGEST_LINE = 300
+CHECK = "gyges check"  # which checkup.py answers
+
+
+class Console:
+    """Whole lines from the USB console, without waiting and without echo.
+
+    Every loop that waits must read it. Once typed bytes fill its buffer, Ctrl-C no longer arrives.
+    """
+
+    def __init__(self, port: Any) -> None:
+        self._port = port
+        self._line = bytearray()
+
+    def line(self) -> str | None:
+        """Blank and overlong lines are dropped, and what is not plain ASCII becomes `?`."""
+        if not self._port:
+            return None
+        for _ in range(self._port.in_waiting):
+            byte = self._port.read(1)[0]
+            if byte == 10 or byte == 13:
+                line, self._line = self._line, bytearray()
+                if 0 < len(line) <= LONGEST_LINE:
+                    return str(line, "ascii")
+            elif len(self._line) <= LONGEST_LINE:
+                self._line.append(byte if 32 <= byte < 127 else ord("?"))
+        return None
+
+    def discard(self) -> None:
+        if self._port:
+            self._port.reset_input_buffer()
+
+
+MANIFEST = "lib/gyges_pocket/installed.txt"
+SETTINGS_FILE = "settings.toml"
+
+_LOOK_EVERY = const(1000)
+
+
+def stamp(firmware: Firmware, name: str) -> Any:
+    try:
+        return firmware.os.stat("/" + name)
+    except OSError:
+        return None
+
+
+class Watch:
+    """Restarts the game when `gyges deploy` has replaced it, or settings.toml has been edited.
+
+    It stands in for CircuitPython's reload, which answers any write, even an indexer's.
+    """
+
+    def __init__(self, firmware: Firmware) -> None:
+        self._firmware = firmware
+        self._began = self._stamps()
+        self._looked = firmware.supervisor.ticks_ms()
+
+    def tend(self, now: int) -> None:
+        if since(self._looked, now) >= _LOOK_EVERY:
+            self._looked = now
+            self.restart_if_replaced()
+
+    def restart_if_replaced(self) -> None:
+        if self._stamps() != self._began:
+            self._firmware.supervisor.reload()
+
+    def _stamps(self) -> list[Any]:
+        return [stamp(self._firmware, name) for name in (MANIFEST, SETTINGS_FILE)]
+
 
 _BLINK = const(256)  # the bit of the clock that the LED follows
 _LULL = const(3000)  # milliseconds with no press and no work
@@ -22,19 +94,19 @@ _WORK = const(250)  # a longer gap between two idle turns
 
 
 class Device:
-    """It does nothing until discovery/start.py has found its parts."""
+    """It does nothing until start.py has found its parts."""
 
     def __init__(
         self,
-        firmware: "Firmware",
+        firmware: Firmware,
         learned: bytes,
-        remember: "Callable[[bytes], object]",
-        spare: "Spare | None" = None,
+        remember: Callable[[bytes], object],
+        spare: Spare | None = None,
     ) -> None:
         self.firmware, self.spare = firmware, spare
         self.now: Callable[[], int] = firmware.supervisor.ticks_ms
 
-        # The wiring, which discovery/wiring.py works out from `learned` and `named`.
+        # The wiring, which wiring.py works out from `learned` and `named`.
         self.learned, self.remember = learned, remember
         self.named: dict[str, int] = {}  # in settings.toml
         self.problems: list[tuple[str, dict[str, object]]] = []  # with it: a key, and its places
@@ -48,9 +120,9 @@ class Device:
         self.sound = Sound(firmware)
         self.console = Console(firmware.usb_cdc.console)
         self.watch = Watch(firmware)
-        self.listener: Any = None  # a discovery.listener.Listener, while one watches the pins
+        self.listener: Listener | None = None  # while one watches the pins
         self.led: Any = None
-        self._lit = False
+        self.led_lit_low = self._lit = False
         self._idled = self._worked = self.now()
 
     def entropy(self) -> int:
@@ -66,7 +138,7 @@ class Device:
 
     def light(self, lit: bool) -> None:
         if self.led and lit != self._lit:  # a Pico W reaches its LED through the radio chip
-            self.led.value, self._lit = lit != self.named.get("LED_LIT_LOW", 0), lit
+            self.led.value, self._lit = lit != self.led_lit_low, lit
 
     def tend(self, now: int) -> None:
         """Call at every turn of the loop."""
@@ -81,7 +153,7 @@ class Device:
             self.listener.close()
 
     def is_unsure(self) -> bool:
-        """Call while idle. True if it is time for discovery/listener.py to look at the buttons.
+        """Call while idle. True if it is time for a listener to look at the buttons.
 
         That waits for a lull, unless they are in doubt. It ends for good once all six are known
         to work, and one has been pressed since power-on.

@@ -1,5 +1,7 @@
 """Short tunes on the optional buzzer, played without holding anything up."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from .firmware import since
@@ -25,7 +27,7 @@ _SOFT = const(3000)  # a duty cycle, of 65535
 class Sound:
     """The pin is driven only while a tune plays: a button that is not yet known may be on it."""
 
-    def __init__(self, firmware: "Firmware") -> None:
+    def __init__(self, firmware: Firmware) -> None:
         self.enabled = True
         self.pin: Any = None
         self.amplifier: Any = None  # the line that switches one on, while a note sounds
@@ -34,7 +36,7 @@ class Sound:
         self._tune: tuple[int, ...] = ()
         self._next = self._began = self._length = 0
 
-    def play(self, tune: "tuple[int, ...]", always: bool = False) -> None:
+    def play(self, tune: tuple[int, ...], always: bool = False) -> None:
         if (self.enabled or always) and self.pin:
             self._tune, self._next, self._length = tune, 0, 0
 

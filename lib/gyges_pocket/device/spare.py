@@ -16,6 +16,8 @@ watching the file while it is read, and if anything is not as expected, nothing 
 CircuitPython 9.2 has a small stack, and a save may begin deep in it. So calls here nest little.
 """
 
+from __future__ import annotations
+
 import struct
 from binascii import crc32
 
@@ -41,7 +43,7 @@ _STRANGE = const("this CircuitPython keeps its files in an unknown way")
 
 
 class Spare:
-    def __init__(self, firmware: "Firmware") -> None:
+    def __init__(self, firmware: Firmware) -> None:
         self._firmware = firmware
         self.fault = ""  # why the last write failed
         self._left = self._sum()  # of the copy, as the game found or left it
@@ -58,7 +60,7 @@ class Spare:
     def retire(self) -> None:
         self.write(bytes(_BLOCK))
 
-    def write(self, blocks: "Any") -> bool:
+    def write(self, blocks: Any) -> bool:
         """True once the copy would outlive a cut. Where it cannot be made safely, says why.
 
         Whole blocks go straight to the flash's cache, past the filesystem's own buffer.
@@ -83,7 +85,7 @@ class Spare:
         self._left = self._sum()
         return True
 
-    def inspect(self, file: "Any") -> int:
+    def inspect(self, file: Any) -> int:
         """Which word of the open file holds its flags.
 
         Raises ValueError if the file is unfit, and RuntimeError if the firmware is.
@@ -104,7 +106,7 @@ class Spare:
             raise ValueError(SPARE_FILE + " is in pieces")
         return word
 
-    def _layout(self, file: "Any") -> "tuple[int, int]":
+    def _layout(self, file: Any) -> tuple[int, int]:
         """The words that hold the flags and the position. Then come the cluster and the block.
 
         Between those there may be words of 0.
@@ -131,10 +133,10 @@ class Spare:
             return _BLANK_SUM
         return total
 
-    def _memory(self, file: "Any") -> "Any":
+    def _memory(self, file: Any) -> Any:
         """From the start of RAM, since memorymap takes a later start for the next region's."""
         length = id(file) - _SRAM + 4 * _WORDS
         return self._firmware.memorymap.AddressRange(start=_SRAM, length=length)
 
-    def _words(self, file: "Any") -> "tuple[int, ...]":
+    def _words(self, file: Any) -> tuple[int, ...]:
         return struct.unpack(f"<{_WORDS}I", self._memory(file)[id(file) - _SRAM :])

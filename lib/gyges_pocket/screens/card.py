@@ -1,46 +1,80 @@
-"""A card for an occasion: a headline written large, a picture, a short menu and a foot."""
+"""Cards: a headline written large, with a picture."""
 
-from gyges_pocket.ui.faces import draw_face, draw_large, draw_sparks
-from gyges_pocket.ui.page import PageLayout, draw_pair
+from __future__ import annotations
+
+from micropython import const
+
+from gyges_core.board import NORTH
+from gyges_pocket.screen import Screen
+from gyges_pocket.ui.faces import draw_face, draw_handover, draw_large, draw_sparks, emblem_face
+from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.page import draw_pair
+from gyges_pocket.words import words
 
 from .menu import Menu
 
 if False:  # for the type checker
     from collections.abc import Sequence
 
-    from gyges_pocket.app import App, Task
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Task
+    from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
 
     from .menu import Item
 
-__all__ = ("Card",)
+
+_SHOWN_FOR = const(900)  # milliseconds, for a handover
 
 
 class Card(Menu):
+    """For an occasion. It has a short menu and a foot too."""
+
     def __init__(
-        self, app: "App", head: str, face: int, items: "Sequence[Item]", text: str, glad: bool
+        self, app: App, head: str, face: int, items: Sequence[Item], text: str, *, glad: bool
     ) -> None:
         """A `glad` card has a lit banner, and sparkles."""
-        pages = PageLayout(app.canvas.layout)
-        super().__init__(app, "", items, pages.card_menu)
-        self.banner, self.portrait = pages.banner, pages.portrait
+        super().__init__(app, "", items)
+        self.area = self.pages.card_menu
         self.head, self.face, self.glad = head, face, glad
         self.lines = app.canvas.wrap(text)
-        self._beat = 0
         if glad:
             self.start(self._sparkling())
 
-    def _sparkling(self) -> "Task":
-        while self._beat < 12:
-            self._beat += 1
+    def _sparkling(self) -> Task:
+        while self.beat < 12:
+            self.beat += 1
             yield 180
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if canvas.changed("card", True):
-            draw_large(canvas, self.head, self.banner, self.glad)
-            draw_face(canvas, self.face, self.portrait)
+            draw_large(canvas, self.head, self.pages.banner, inverse=self.glad)
+            draw_face(canvas, self.face, self.pages.portrait)
         first, second = ([""] + self.lines)[-2:]
         draw_pair(canvas, first, second, canvas.layout.foot)
-        if self.glad and canvas.changed("beat", self._beat):
-            draw_sparks(canvas, self.portrait, self._beat)
+        if self.glad and canvas.changed("beat", self.beat):
+            draw_sparks(canvas, self.pages.portrait, self.beat)
+
+
+class Handover(Screen):
+    """Between two friends' moves, and hard to miss: South's is dark, and North's lit."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self.start(self._waiting())
+
+    def _waiting(self) -> Task:
+        yield _SHOWN_FOR
+        self.app.close()
+
+    def press(self, button: int) -> None:
+        self.app.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.changed("card", True):
+            match, turn = self._match, self._match.game.position.turn
+            face = emblem_face(turn, match.emblems[turn])
+            name, text = name_of(match, turn), words("friends.to_move")
+            draw_handover(canvas.pages(), face, name, text, lit=turn == NORTH)

@@ -1,43 +1,42 @@
-"""Menus, and their lines."""
+"""Menus and their lines, a question, and pages of text."""
 
-from gyges_pocket.app import App, Screen
+from __future__ import annotations
+
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from gyges_pocket.screen import Screen
 from gyges_pocket.ui.page import (
     SCROLL_BAR,
-    PageLayout,
     draw_heading,
+    draw_lines,
     draw_scroll_bar,
     narrower,
     part,
 )
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from collections.abc import Callable, Sequence
 
+    from gyges_pocket.app import App
     from gyges_pocket.storage.saves import Saves
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.layout import Area
 
-__all__ = ("Item", "Choice", "Setting", "Menu")
-
 
 class Item:
-    """A menu line. A calls `action` with the `arguments`."""
+    """A menu line. A calls its `action`, and a `note` stands at its right."""
 
-    def __init__(
-        self, label: str, action: "Callable[..., object] | None", *arguments: object, note: str = ""
-    ) -> None:
-        self.label, self.note = label, note
-        self.action, self.arguments = action, arguments
+    def __init__(self, label: str, action: Callable[[], object] | None, note: str = "") -> None:
+        self.label, self.action, self.note = label, action, note
 
-    def shown(self, chosen: bool) -> "tuple[str, str]":
+    def shown(self, *, chosen: bool) -> tuple[str, str]:
         """The text at the left, and at the right."""
         return self.label, self.note
 
     def press(self, button: int) -> bool:
         """Whether the line's value has changed."""
         if button == A and self.action:
-            self.action(*self.arguments)
+            self.action()
         return False
 
 
@@ -46,12 +45,12 @@ class Choice(Item):
 
     arrows = "< {} >"  # round the value, on the lit line
 
-    def __init__(self, label: str, names: "Sequence[str]", value: int) -> None:
+    def __init__(self, label: str, names: Sequence[str], value: int) -> None:
         super().__init__(label, None)
         self.names = names
         self.value = value % len(names)
 
-    def shown(self, chosen: bool) -> "tuple[str, str]":
+    def shown(self, *, chosen: bool) -> tuple[str, str]:
         name = self.names[self.value]
         return self.label, self.arrows.format(name) if chosen else name
 
@@ -64,7 +63,7 @@ class Choice(Item):
 class Setting(Choice):
     """A choice that is saved as it is made."""
 
-    def __init__(self, saves: "Saves", setting: int, label: str, names: "Sequence[str]") -> None:
+    def __init__(self, saves: Saves, setting: int, label: str, names: Sequence[str]) -> None:
         super().__init__(label, names, saves.get(setting))
         self._saves, self._setting = saves, setting
 
@@ -75,17 +74,18 @@ class Setting(Choice):
 
 
 class Menu(Screen):
-    """Lines in an `area` of the layout. It scrolls when that is full, and B closes it."""
+    """Lines in an `area` of its `pages`. It scrolls when that is full, and B closes it."""
 
-    def __init__(
-        self, app: App, title: str, items: "Sequence[Item]" = (), area: "Area | None" = None
-    ) -> None:
+    def __init__(self, app: App, title: str, items: Sequence[Item], *, lit: int = 0) -> None:
+        """The line that is `lit` at first; on coming back, it is the one that was."""
         super().__init__(app)
-        self.area = area or PageLayout(app.canvas.layout).body
-        self.title = title
-        self.items = items
-        self.index = 0
+        self.title, self.items, self.pages = title, items, app.canvas.pages()
+        self.area = self.pages.body
+        self.index = lit if self.state.line is None else self.state.line
         self._first = 0  # the item on the top line
+
+    def vanish(self) -> None:
+        self.state.line = self.index
 
     def press(self, button: int) -> None:
         if button == B:
@@ -101,15 +101,16 @@ class Menu(Screen):
     def back(self) -> None:
         self.app.close()
 
-    def place(self, index: int) -> "Area | None":
+    def place(self, index: int) -> Area | None:
         """An item's line, unless it is scrolled out of sight."""
         area, row = self.area, index - self._first
-        if not 0 <= row < area[3]:
+        if not 0 <= row < area.lines:
             return None
-        return part(narrower(area, SCROLL_BAR) if len(self.items) > area[3] else area, row)
+        return part(narrower(area, SCROLL_BAR) if len(self.items) > area.lines else area, row)
 
-    def draw(self, canvas: "Canvas") -> None:
-        count, lines = len(self.items), self.area[3]
+    def draw(self, canvas: Canvas) -> None:
+        count, lines = len(self.items), self.area.lines
+        self.index = min(self.index, count - 1)  # a line may have gone
         self._first = max(0, self.index - lines + 1, min(self._first, self.index, count - lines))
         if canvas.changed("count", count):
             canvas.clear()
@@ -123,6 +124,46 @@ class Menu(Screen):
         if not (self.place(0) and self.place(count - 1)):
             draw_scroll_bar(canvas, self.area, self._first, count)
 
-    def draw_item(self, canvas: "Canvas", index: int, place: "Area") -> None:
-        label, note = self.items[index].shown(index == self.index)
-        canvas.line(0, label, place, index == self.index, note)
+    def draw_item(self, canvas: Canvas, index: int, place: Area) -> None:
+        label, note = self.items[index].shown(chosen=index == self.index)
+        canvas.line(0, label, place, inverse=index == self.index, right=note)
+
+
+class Notice(Screen):
+    def __init__(self, app: App, title: str, text: str) -> None:
+        super().__init__(app)
+        self.title = title
+        self.lines = app.canvas.wrap(text)
+        self.page = app.canvas.pages().page
+
+    def _rest(self) -> list[str]:
+        """The lines after this page."""
+        return self.lines[self.page.lines :]
+
+    def press(self, button: int) -> None:
+        if button == A and self._rest():
+            self.lines = self._rest()
+        elif button in (A, B):
+            self.app.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.title)
+        draw_lines(canvas, self.lines, self.page)
+        canvas.line(-1, "", right="@ " + words("on_press.next" if self._rest() else "on_press.ok"))
+
+
+class Question(Menu):
+    """Its first answer is the harmless one, so that no tapping of A can give another."""
+
+    def __init__(self, app: App, title: str, text: str, answers: Sequence[Item]) -> None:
+        super().__init__(app, title, answers)
+        body = self.pages.answers
+        self.lines = app.canvas.wrap(text)
+        self._spare = body.lines - len(self.lines) - len(answers)  # with none, the answers scroll
+        rows = max(1, len(answers) + min(0, self._spare))
+        self.area = part(body, -rows, rows)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for row, line in enumerate(self.lines, 2 if self._spare > 1 else 1):
+            canvas.line(row, line)

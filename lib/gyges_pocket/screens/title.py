@@ -1,6 +1,9 @@
 """The title picture and the main menu, and the menu of what is seldom wanted."""
 
-from gyges_pocket.ui.page import PageLayout, centred, part
+from __future__ import annotations
+
+from gyges_pocket import screens
+from gyges_pocket.ui.page import centred, part
 from gyges_pocket.words import words
 
 from .menu import Item, Menu
@@ -11,49 +14,51 @@ if False:  # for the type checker
 
 
 class Title(Menu):
-    def __init__(self, app: "App") -> None:
-        self._painter = app.loader.find(app.canvas.title_painter)
-        area, self._guide = PageLayout(app.canvas.layout).title_menu, None
+    def __init__(self, app: App) -> None:
+        items = [
+            Item(words("main_menu.play"), lambda: app.open(screens.Ladder)),
+            Item(words("main_menu.friends"), lambda: app.open(screens.Friends)),
+            Item(words("main_menu.lessons"), lambda: app.open(screens.Lessons)),
+            Item(words("main_menu.puzzles"), lambda: app.open(screens.Puzzles)),
+            Item(words("main_menu.language"), lambda: app.open(screens.Language)),
+            Item(words("main_menu.more"), lambda: app.open(screens.More)),
+        ]
+        if app.saves.in_progress():
+            items.insert(0, Item(words("main_menu.continue"), self._continue))
+        super().__init__(app, "", items)
+        area, self._guide = self.pages.title_menu, None
         if app.device.buttons.is_five_way:
-            area, self._guide = part(area, 0, area[3] - 1), part(area, -1)
-        super().__init__(app, "", (), area)
-        lines = (
-            ("main_menu.continue", "resuming.resume"),
-            ("main_menu.play", "play.ladder.Ladder"),
-            ("main_menu.friends", "play.friends.Friends"),
-            ("main_menu.lessons", "learn.lessons.Lessons"),
-            ("main_menu.puzzles", "learn.puzzles.Puzzles"),
-            ("main_menu.language", "setup.language.Language"),
-            ("main_menu.more", "title.More"),
-        )[not app.saves.in_progress() :]
-        self.items = [Item(words(label), self._go, name) for label, name in lines]
-        self.area = centred(area, len(lines))
-        for index, (_, name) in enumerate(lines):
-            self.index = index if name == app.came_from else self.index
+            area, self._guide = part(area, 0, area.lines - 1), part(area, -1)
+        self.area = centred(area, len(items))
 
-    def _go(self, name: str) -> None:
-        self.app.came_from = name
-        self.app.switch(name)
+    def _continue(self) -> None:
+        self.app.show_wait()
+        from .play.resuming import enter, stored
+
+        match = stored(self.app, self.app.saves.in_progress()[0])
+        if match:
+            enter(self.app, match)
 
     def back(self) -> None:
         self.index = 0
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if canvas.changed("image", True):
-            self._painter(canvas)
+            self.pages.draw_title()
             if self._guide:
                 canvas.line(0, "", self._guide, right=words("main_menu.hold_for_b"))
 
 
 class More(Menu):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         items = [
-            Item(words("games.title"), app.open, "library.games.Games"),
-            Item(words("rating.title"), app.open, "library.standing.Rating"),
-            Item(words("more.editor"), app.open, "setup.editor.Editor"),
-            Item(words("rules.title"), app.open, "learn.rules.Rules"),
-            Item(words("settings.title"), app.open, "setup.settings.Settings"),
+            Item(words("rating.title"), lambda: app.open(screens.Rating)),
+            Item(words("more.editor"), lambda: app.open(screens.Editor)),
+            Item(words("rules.title"), lambda: app.open(screens.Rules)),
+            Item(words("settings.title"), lambda: app.open(screens.Settings)),
         ]
-        items = items[not (app.saves.in_progress() or app.saves.finished()) :]
-        super().__init__(app, words("main_menu.more"), items, PageLayout(app.canvas.layout).spaced)
+        if app.saves.in_progress() or app.saves.finished():
+            items.insert(0, Item(words("games.title"), lambda: app.open(screens.Games)))
+        super().__init__(app, words("main_menu.more"), items)
+        self.area = self.pages.spaced

@@ -10,6 +10,8 @@ Entries are changed where they lie in that snapshot, so no write needs a large b
 docs/formats.md has the bytes.
 """
 
+from __future__ import annotations
+
 import struct
 from binascii import crc32
 
@@ -40,14 +42,14 @@ _PIECE = const(128)  # bytes that are moved at a time
 _TORN_IN_A_ROW = const(3)  # so many bad records are damage, and not the work of power cuts
 
 
-def _checksum(data: "Any", chain: int = 0) -> int:
+def _checksum(data: Any, chain: int = 0) -> int:
     return crc32(data, chain) & 0xFFFF
 
 
 class Journal:
     """An empty entry is the same as none."""
 
-    def __init__(self, nvm: "Any", spare: "Spare | None" = None) -> None:
+    def __init__(self, nvm: Any, spare: Spare | None = None) -> None:
         self.nvm, self._spare = nvm, spare
         self._image = memoryview(bytearray(SECTOR))
         self.found = 0  # the version that nvm holds; 0 if it is blank, and -1 if unreadable
@@ -68,7 +70,7 @@ class Journal:
                 spare.retire()
             self._read()
 
-    def keys(self) -> "list[int]":
+    def keys(self) -> list[int]:
         """Every entry's key, the latest to be written last."""
         keys, at = [], _HEADER_SIZE
         while at < self.size:
@@ -83,7 +85,7 @@ class Journal:
             self._image[at + _ENTRY_SIZE : self._after(at)] if at < self.size else self._image[:0]
         )
 
-    def put(self, changes: "Iterable[Change]") -> None:
+    def put(self, changes: Iterable[Change]) -> None:
         """Replaces some entries. A power cut leaves all of them changed, or none."""
         record, size = b"", _FRAME_SIZE
         for key, pieces in changes:
@@ -110,7 +112,7 @@ class Journal:
             self.overwrite(image)
             self.room, self.found = SECTOR - size, VERSION
 
-    def overwrite(self, image: "Any") -> None:
+    def overwrite(self, image: Any) -> None:
         """Erases and rewrites the sector. Only the spare copy outlives a cut in between."""
         spare = self._spare
         copied = spare and self.found and spare.write(image)
@@ -166,7 +168,7 @@ class Journal:
         self._end_last(last)
         self.room = max(0, SECTOR - at)
 
-    def _replace(self, key: int, pieces: "Iterable[bytes]") -> "tuple[int, memoryview]":
+    def _replace(self, key: int, pieces: Iterable[bytes]) -> tuple[int, memoryview]:
         """Changes an entry in memory. Returns how many of its bytes stay, and the rest."""
         image = self._image
         start = same = at = self._make_last(key)
@@ -195,10 +197,11 @@ class Journal:
         """Moves an entry to the end, or begins one there. Returns where its bytes begin."""
         image, size, at = self._image, self.size, self._find(key)
         length = self._after(at) - at if at < size else 0
-        for moved in range(0, length if at + length < size else 0, _PIECE):
-            piece = bytes(image[at : at + min(_PIECE, length - moved)])
-            image[at : size - len(piece)] = image[at + len(piece) : size]
-            image[size - len(piece) : size] = piece
+        if at + length < size:
+            for moved in range(0, length, _PIECE):
+                piece = bytes(image[at : at + min(_PIECE, length - moved)])
+                image[at : size - len(piece)] = image[at + len(piece) : size]
+                image[size - len(piece) : size] = piece
         self._last = size - length
         self.size = max(size, self._last + _ENTRY_SIZE)
         return self._last + _ENTRY_SIZE

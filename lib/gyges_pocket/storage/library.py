@@ -1,5 +1,7 @@
 """Keeps games: one in progress of each kind, and the latest that were finished."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from gyges_pocket.device.spare import SECTOR
@@ -20,38 +22,38 @@ _ROOM_FOR_A_GAME = const(560)  # 50 moves. With less, compact before a game and 
 _LONG_LOG = const(1700)  # bytes, beyond which reading it would hold up the title
 
 
-def begin(saves: "Saves", match: "Match") -> None:
+def begin(saves: Saves, match: Match) -> None:
     journal = saves.journal
-    journal.put(_with_emblems(_changes(saves, match, False), match))
+    journal.put(_with_emblems(_changes(saves, match, finished=False), match))
     if journal.room < max(_ROOM_FOR_A_GAME, SECTOR - journal.size - _LONG_LOG):
         journal.compact()
 
 
-def save(saves: "Saves", match: "Match") -> None:
+def save(saves: Saves, match: Match) -> None:
     """Keeps a game in progress, which becomes the last played."""
-    saves.journal.put(_changes(saves, match, False))
+    saves.journal.put(_changes(saves, match, finished=False))
 
 
-def note_help(saves: "Saves", match: "Match") -> None:
+def note_help(saves: Saves, match: Match) -> None:
     """A rated game in which the player takes help can lose points, but win none."""
     if match.rated:
         match.helped = match.staked = True
         save(saves, match)
 
 
-def shelve(saves: "Saves", match: "Match", along: "list[Change]") -> None:
+def shelve(saves: Saves, match: Match, along: list[Change]) -> None:
     """Moves a game that has ended to the finished ones, and makes other changes with that."""
     match.result = match.game.outcome()
-    saves.journal.put(_with_emblems(_changes(saves, match, True), match) + along)
+    saves.journal.put(_with_emblems(_changes(saves, match, finished=True), match) + along)
 
 
-def _with_emblems(changes: "list[Change]", match: "Match") -> "list[Change]":
+def _with_emblems(changes: list[Change], match: Match) -> list[Change]:
     """They go before the game, which is the last change, so that its moves are quick to add."""
     emblems = match.emblems if any(match.emblems) else ()
     return changes[:-1] + [table_change(changes[-1][0] + EMBLEMS, emblems), changes[-1]]
 
 
-def _changes(saves: "Saves", match: "Match", finished: bool) -> "list[Change]":
+def _changes(saves: Saves, match: Match, *, finished: bool) -> list[Change]:
     """To make room, the oldest finished games go first, and then this one's oldest moves."""
     journal, entry = saves.journal, IN_PROGRESS + match.kind
     if match.game.length > LONGEST_GAME:

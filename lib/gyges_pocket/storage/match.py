@@ -1,11 +1,13 @@
 """A game on the handheld: who plays it, how it was set up, and its clocks."""
 
+from __future__ import annotations
+
 from gyges_core.board import NORTH
 from gyges_core.game import Game
 
 if False:  # for the type checker
-    from gyges_core.placement import Placement
     from gyges_core.position import Position
+    from gyges_core.setups import Placement
 
 # The kinds of game. A study comes from the editor or a review, and counts for nothing.
 OPPONENT_GAME, FRIENDS_GAME, STUDY = range(3)
@@ -16,7 +18,7 @@ class Match:
     """`level` is in tenths, or 0 for two players. Against the opponent, the player is South."""
 
     def __init__(
-        self, opening: "Position", level: int = 0, kind: "int | None" = None, setup: int = PRESET
+        self, opening: Position, level: int = 0, kind: int | None = None, setup: int = PRESET
     ) -> None:
         self.opening = opening  # still known after a long game has given up its first moves
         self.game = Game(opening)
@@ -43,6 +45,10 @@ class Match:
 
     def is_opponent(self, side: int) -> bool:
         return bool(self.level) and side == NORTH
+
+    def is_players(self, ply: int) -> bool:
+        """Whether the move at `ply` is a player's, and not the opponent's."""
+        return not self.is_opponent((self.game.start.turn + ply) % 2)
 
     def settle_rows(self) -> None:
         """Begins the game, once every piece has been placed."""

@@ -1,21 +1,22 @@
 """Reads a save of version 1, whose bytes docs/formats.md describes, and writes it as today's."""
 
+from __future__ import annotations
+
 from binascii import crc32
 
 from micropython import const
 
 from gyges_core.board import GygesError, Move
-from gyges_core.placement import Placement
 from gyges_core.position import Position
+from gyges_core.setups import Placement
 from gyges_pocket.device.spare import SECTOR
 
 from . import saves as names
 from .journal import MAGIC, VERSION
 from .match import ALTERNATING, PRESET, RANDOM, STUDY, Match
-from .packing import pack_match
+from .packing import pack_match, push_stored
 from .progress import PER_NUMBER
 from .saves import FINISHED, IN_PROGRESS, Saves, table_change
-from .unpacking import push_stored
 
 if False:  # for the type checker
     from collections.abc import Iterator
@@ -32,16 +33,16 @@ _SETTINGS, _RESULTS, _LESSONS, _PUZZLES = (1, 12), (24, 42), (48, 56), (56, 128)
 _BOTH_SIDES = const(3)
 
 
-def _number(data: "Any", at: int) -> int:
+def _number(data: Any, at: int) -> int:
     return int(data[at] << 7 | data[at + 1])
 
 
 class _Log:
-    def __init__(self, nvm: "Any") -> None:
+    def __init__(self, nvm: Any) -> None:
         self._nvm = nvm
         self.whole = False
 
-    def records(self) -> "Iterator[tuple[int, bytes, int]]":
+    def records(self) -> Iterator[tuple[int, bytes, int]]:
         """Each sound record's kind, payload and place. A torn one is skipped."""
         nvm, end = self._nvm, SECTOR
         while end and nvm[end - 1 : end][0] == 0xFF:
@@ -106,7 +107,7 @@ def migrate(saves: Saves) -> None:
     saves.damaged = not whole
 
 
-def _ticks(values: "list[int]") -> "list[int]":
+def _ticks(values: list[int]) -> list[int]:
     numbers: list[int] = []
     for index in range(len(values) * _TICKS):
         if values[index // _TICKS] >> index % _TICKS & 1:
@@ -115,7 +116,7 @@ def _ticks(values: "list[int]") -> "list[int]":
     return numbers
 
 
-def _match(log: _Log, game_at: int, settings: "list[int]") -> "Match | None":
+def _match(log: _Log, game_at: int, settings: list[int]) -> Match | None:
     match, finished = None, False
     for kind, payload, at in log.records():
         if at == game_at:
@@ -128,7 +129,7 @@ def _match(log: _Log, game_at: int, settings: "list[int]") -> "Match | None":
     return match
 
 
-def _begin(payload: bytes, settings: "list[int]") -> Match:
+def _begin(payload: bytes, settings: list[int]) -> Match:
     turn, rules, level, flags = payload[20:]
     counts, counted, placing = flags & 1, flags & 2, flags >> 2
     if level > 6 or placing > 2:
@@ -142,7 +143,7 @@ def _begin(payload: bytes, settings: "list[int]") -> Match:
     match.warned = _BOTH_SIDES if settings[names.WARNINGS] else 0
     if placing:
         match.setup = setup
-        match.placement = Placement(turn, setup == ALTERNATING, rules)
+        match.placement = Placement(turn, rules, alternating=setup == ALTERNATING)
     return match
 
 

@@ -1,9 +1,11 @@
 """What the player has achieved: results, a rating, a series, lessons and puzzles."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from gyges_core.board import NORTH, SOUTH
-from gyges_core.rating import FIRST_RATING, rated
+from gyges_core.coach.rating import FIRST_RATING, rated
 
 from .match import FRIENDS_GAME, Match
 from .saves import (
@@ -39,7 +41,7 @@ class Progress:
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
 
-    def count(self, match: Match) -> "list[Change]":
+    def count(self, match: Match) -> list[Change]:
         """What a game that has ended changes. library.shelve writes that together with the game."""
         outcome = match.game.outcome()
         assert outcome is not None
@@ -56,29 +58,29 @@ class Progress:
             changes.append(self._add_one(SERIES, outcome))
         return changes
 
-    def _add_one(self, key: int, index: int) -> "Change":
+    def _add_one(self, key: int, index: int) -> Change:
         numbers = self._saves.table(key, index + 1)
         numbers[index] = min(_MOST, numbers[index] + 1)
         return table_change(key, numbers)
 
-    def results(self, row: int) -> "list[int]":
+    def results(self, row: int) -> list[int]:
         """How often a level was played to each outcome: won, lost and drawn."""
         return self._saves.table(RESULTS, row * 3 + 3)[row * 3 : row * 3 + 3]
 
-    def totals(self) -> "tuple[int, int, int]":
+    def totals(self) -> tuple[int, int, int]:
         """Games against the opponent: won, drawn and lost."""
         numbers = self._saves.table(RESULTS)
         won, lost, drawn = [sum(numbers[outcome::3]) for outcome in range(3)]
         return won, drawn, lost
 
-    def ratings(self) -> "list[int]":
+    def ratings(self) -> list[int]:
         """The player's latest ratings, ending with today's."""
         return self._saves.table(RATING)[:-1] or [FIRST_RATING]
 
     def rated_games(self) -> int:
         return self._saves.table(RATING, 1)[-1]
 
-    def series(self) -> "list[int]":
+    def series(self) -> list[int]:
         """Between friends: South's wins, North's wins, and draws."""
         return self._saves.table(SERIES, 3)[:3]
 
@@ -86,7 +88,7 @@ class Progress:
         """To take the series; 0 if it has no end."""
         return LENGTHS[self._saves.get(SERIES_LENGTH) % len(LENGTHS)]
 
-    def champion(self) -> "int | None":
+    def champion(self) -> int | None:
         """The side that has taken the series, if one has."""
         south, north, _ = self.series()
         taken = 0 < self.wins_needed() <= max(south, north) and south != north
@@ -95,7 +97,7 @@ class Progress:
     def new_series(self) -> None:
         self._saves.put_table(SERIES, ())
 
-    def ticks(self, key: int) -> "Ticks":
+    def ticks(self, key: int) -> Ticks:
         """Which LESSONS or PUZZLES are done."""
         return Ticks(self._saves, key)
 
@@ -105,11 +107,11 @@ class Progress:
     def puzzles_solved(self) -> int:
         return self.ticks(PUZZLES).count()
 
-    def puzzle_form(self) -> "list[int]":
+    def puzzle_form(self) -> list[int]:
         """The rating (0 at first), tries, streak and best streak; then failed puzzles."""
         return self._saves.table(PUZZLE_RATING, 4)
 
-    def save_puzzle_form(self, form: "list[int]") -> None:
+    def save_puzzle_form(self, form: list[int]) -> None:
         self._saves.put_table(PUZZLE_RATING, [min(_MOST, number) for number in form])
 
 

@@ -1,9 +1,11 @@
 """All that outlives the power switch, and the key under which each part is kept.
 
-Settings and the list of games are here, since the title needs them. library.py writes a game and
-unpacking.py reads one. What the player has achieved is in progress.py and mistakes.py.
+Settings and the list of games are here, since the title needs them. library.py keeps a game, and
+packing.py reads one. What the player has achieved is in progress.py and mistakes.py.
 Every change is in nvm by the time that its method returns.
 """
+
+from __future__ import annotations
 
 import struct
 
@@ -53,19 +55,19 @@ NOTES = const(16)  # + a finished game's entry: what its review found
 EMBLEMS = const(64)  # + any game's entry: those of its two players
 
 
-def table_change(key: int, numbers: "Sequence[int]") -> "Change":
+def table_change(key: int, numbers: Sequence[int]) -> Change:
     """For the journal. A table's numbers are from 0 to 65,535."""
     return key, (struct.pack(f"<{len(numbers)}H", *numbers),)
 
 
-def removal(entry: int) -> "list[Change]":
+def removal(entry: int) -> list[Change]:
     """For the journal: a game goes, with its emblems and its notes."""
     keys = (0, EMBLEMS, NOTES) if entry >= FINISHED else (0, EMBLEMS)
     return [(entry + key, ()) for key in keys]
 
 
 class Saves:
-    def __init__(self, nvm: "Any", spare: "Spare | None" = None) -> None:
+    def __init__(self, nvm: Any, spare: Spare | None = None) -> None:
         self.journal = Journal(nvm, spare)
         self._open()
 
@@ -98,23 +100,23 @@ class Saves:
     def set_brightness(self, step: int) -> None:
         self.set(BRIGHTNESS, step ^ 2)
 
-    def table(self, key: int, least: int = 0) -> "list[int]":
+    def table(self, key: int, least: int = 0) -> list[int]:
         """An entry's numbers, and then zeros until there are `least`."""
         data = self.journal.get(key)
         count = len(data) // 2
         return list(struct.unpack_from(f"<{count}H", data)) + [0] * (least - count)
 
-    def put_table(self, key: int, numbers: "Sequence[int]") -> None:
+    def put_table(self, key: int, numbers: Sequence[int]) -> None:
         self.journal.put([table_change(key, numbers)])
 
-    def in_progress(self) -> "list[int]":
+    def in_progress(self) -> list[int]:
         """The entries of those games, the latest first."""
         return self._between(IN_PROGRESS, FINISHED)
 
-    def finished(self) -> "list[int]":
+    def finished(self) -> list[int]:
         return self._between(FINISHED, FINISHED + SHELF)
 
-    def _between(self, first: int, end: int) -> "list[int]":
+    def _between(self, first: int, end: int) -> list[int]:
         return [key for key in reversed(self.journal.keys()) if first <= key < end]
 
     def drop(self, entry: int) -> None:

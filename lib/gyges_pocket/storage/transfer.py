@@ -9,6 +9,8 @@ Every line begins with "gyges", so that other output can come between. Sums are 
                            failed REASON, at any point: then nothing has changed
 """
 
+from __future__ import annotations
+
 from binascii import a2b_base64, b2a_base64, crc32
 
 from gyges_pocket.device.firmware import since
@@ -23,7 +25,7 @@ PATIENCE = 3000  # milliseconds to wait for a part
 NOT_KNOWN = "that request is not known"
 
 
-def answer(nvm: "Any", line: str) -> str:
+def answer(nvm: Any, line: str) -> str:
     """Answers a request. For a write that may go ahead, it returns the sum to `receive`."""
     words = line.split()[1:]
     if not nvm:
@@ -41,14 +43,14 @@ def answer(nvm: "Any", line: str) -> str:
     return ""
 
 
-def _sum(data: "Any") -> str:
+def _sum(data: Any) -> str:
     total = 0
     for at in range(0, len(data), PART):
         total = crc32(data[at : at + PART], total)
     return str(total)
 
 
-def receive(device: "Device", size: int, expected_sum: str) -> bytearray:
+def receive(device: Device, size: int, expected_sum: str) -> bytearray:
     """Raises ValueError with the reason, unless the whole save arrives."""
     image = bytearray(size)
     for at in range(0, size, PART):
@@ -63,7 +65,7 @@ def receive(device: "Device", size: int, expected_sum: str) -> bytearray:
     return image
 
 
-def _next_line(device: "Device") -> str:
+def _next_line(device: Device) -> str:
     began = device.now()
     device.display.wake(began)  # with the panel off, a rest is long
     while since(began, device.now()) < PATIENCE:

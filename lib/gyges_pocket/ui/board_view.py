@@ -3,6 +3,8 @@
 All that a tile shows is one number, its *look*. oled_board.py and wooden_board.py paint those.
 """
 
+from __future__ import annotations
+
 from micropython import const
 
 from gyges_core.board import SOUTH, SOUTH_HOME, THREE_GOALS, shore_of
@@ -34,7 +36,7 @@ _ARMS = {6: UPWARDS, -6: DOWNWARDS, -1: LEFTWARDS, 1: RIGHTWARDS}
 class BoardView:
     tile_cost = 1.0  # of sending one tile by itself, in tiles of a larger area
 
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.style = self.size = 0  # to change either, clear the canvas
         self._spare = [0] * TILES  # for the next looks, so that a draw makes little garbage
@@ -43,13 +45,13 @@ class BoardView:
 
         def draw_tile(self, spot: int, look: int, before: int) -> None: ...
 
-        def draw_shores(self, shores: "list[tuple[int, bool]]") -> None:
+        def draw_shores(self, shores: list[tuple[int, bool]]) -> None:
             """Each is a spot in its row, and whether it is the player's."""
 
         def draw_hand(self, rings: int) -> None:
             """In the status box."""
 
-    def read_looks(self, scene: "Scene", looks: "list[int]") -> None:
+    def read_looks(self, scene: Scene, looks: list[int]) -> None:
         pieces = scene.pieces
         for tile in range(TILES):
             looks[tile] = pieces[tile]
@@ -73,7 +75,7 @@ class BoardView:
         if scene.flipped:
             looks.reverse()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         canvas, looks = self.canvas, self._spare
         self.read_looks(scene, looks)
         before = canvas.shown("looks") or [~CURSOR] * TILES
@@ -95,8 +97,11 @@ class BoardView:
                     shores.append((TILES - 1 - tile if scene.flipped else tile, owner == side))
             self.draw_shores(shores)
 
-    def draw_status(self, scene: "Scene", progress: int, beat: int) -> None:
-        """On the player's turn, their way; and the piece in hand, or a job's percent and pulse."""
+    def draw_status(self, scene: Scene, progress: int, beat: int) -> None:
+        """The box beside the board. On the player's turn, an arrow there points to their goal.
+
+        Next to that is the piece in hand, or else the gauge of a job that has any `progress`.
+        """
         canvas, way = self.canvas, "↑" if (scene.side == SOUTH) != scene.flipped else "↓"
         way = way if scene.position.turn == scene.side else ""
         if canvas.changed("status", (way, scene.hand, progress, beat)):
@@ -104,11 +109,11 @@ class BoardView:
             canvas.erase(x, y, width, height)
             canvas.text(way, x + 3, y + drop_in(height))
             if progress >= 0:
-                canvas.pulse(progress, beat)
+                canvas.pulse(canvas.layout.status, progress, beat)
             self.draw_hand(scene.hand if progress < 0 else 0)
             canvas.send()
 
-    def _draw_tiles(self, looks: "list[int]", before: "list[int]", spots: "list[int]") -> None:
+    def _draw_tiles(self, looks: list[int], before: list[int], spots: list[int]) -> None:
         if spots:
             columns, rows = [spot % 6 for spot in spots], spots[-1] // 6 - spots[0] // 6
             area = (max(columns) - min(columns) + 1) * (rows + 2)

@@ -8,6 +8,8 @@ Pictures are text files. `#` has an odd code, and `.`, a space and a line end ha
 `arrayblit` turns them into pixels as they stand.
 """
 
+from __future__ import annotations
+
 from gyges_pocket.words import ENGLISH, words
 
 from .font import SMALL, Font, drop_in
@@ -19,21 +21,17 @@ if False:  # for the type checker
     from gyges_pocket.device.display import Display
     from gyges_pocket.device.firmware import Firmware
 
-    from .layout import Area
-
-__all__ = ("Canvas",)
+    from .board_view import BoardView
+    from .layout import Area, Box
+    from .page import Pages
 
 
 class Canvas:
     """Its `font` and its `layout` are those of the player's language."""
 
     accent = 1  # the colour of a lit bar, and of pictures
-    # What differs with the panel is loaded by the screen that needs it.
-    board_painter = "ui.oled_board.OledBoard"
-    title_painter = "ui.page.draw_title"
-    key_painter = "ui.page.draw_sample"
 
-    def __init__(self, firmware: "Firmware", display: "Display", language: str) -> None:
+    def __init__(self, firmware: Firmware, display: Display, language: str) -> None:
         self.bitmap = display.bitmap
         self.tools = firmware.bitmaptools
         self._firmware, self._refresh = firmware, display.refresh
@@ -59,13 +57,25 @@ class Canvas:
     def _lay_out(self, line: int) -> Layout:
         return Layout(line)
 
+    # A colour panel has painters of its own. None is in memory until a screen asks for it.
+
+    def pages(self) -> Pages:
+        from .page import Pages
+
+        return Pages(self)
+
+    def board_view(self) -> BoardView:
+        from .oled_board import OledBoard
+
+        return OledBoard(self)
+
     def clear(self) -> None:
         """Starts a new screen, which is then sent all at once."""
         self.bitmap.fill(0)
         self._shown = {}
         self._cleared = True
 
-    def shown(self, place: object) -> "Any":
+    def shown(self, place: object) -> Any:
         return self._shown.get(place)
 
     def changed(self, place: object, value: object) -> bool:
@@ -92,10 +102,12 @@ class Canvas:
 
     def dots(self, x: int, y: int, width: int, height: int) -> None:
         """A dotted line, across or down. Its dots line up with those of its neighbours."""
-        for dot in range(x + 1 & ~1, x + width, 2) if width > 1 else ():
-            self.bitmap[dot, y] = 1
-        for dot in range(y + 1 & ~1, y + height, 2) if height > 1 else ():
-            self.bitmap[x, dot] = 1
+        if width > 1:
+            for dot in range(x + 1 & ~1, x + width, 2):
+                self.bitmap[dot, y] = 1
+        if height > 1:
+            for dot in range(y + 1 & ~1, y + height, 2):
+                self.bitmap[x, dot] = 1
 
     def frame(self, x: int, y: int, width: int, height: int) -> None:
         self.fill(x, y, width, 1)
@@ -109,9 +121,9 @@ class Canvas:
         self.text("⌛", x, y)
         self.finish()
 
-    def pulse(self, progress: int, beat: int) -> None:
-        """Beside a board: a job's percent, under a mark that moves with each beat."""
-        left, y, width, height = self.layout.status
+    def pulse(self, box: Box, progress: int, beat: int) -> None:
+        """At the right of a box: a job's percent, under a mark that moves with each beat."""
+        left, y, width, height = box
         x = left + width - TILE - 1
         self.erase(x, y, TILE + 1, height)
         if progress >= 0:
@@ -122,22 +134,26 @@ class Canvas:
     def width_of(self, text: str) -> int:
         return self.font.width_of(text)
 
-    def fits(self, text: str, right: str, area: "Area") -> bool:
+    def fits(self, text: str, right: str, area: Area) -> bool:
         """Whether `line` has room for these two, and a gap between them."""
-        return self.width_of(right) + (self.width_of(text) + 3 if text else 0) <= area[2] + 1
+        needed = self.width_of(right) + (self.width_of(text) + 3 if text else 0)
+        return bool(needed <= area.width + 1)
 
-    def wrap(self, text: str) -> "list[str]":
+    def wrap(self, text: str) -> list[str]:
         """Breaks text into lines that fit a page."""
         return self.font.wrap(text, self.layout.width)
 
-    def text(self, text: str, x: int, y: int, inverse: bool = False, height: int = SMALL) -> None:
+    def text(
+        self, text: str, x: int, y: int, *, inverse: bool = False, height: int = SMALL
+    ) -> None:
         self.font.draw(self.bitmap, text, x, y, inverse, height)
 
     def line(
         self,
         row: int,
         text: str,
-        area: "Area | None" = None,
+        area: Area | None = None,
+        *,
         inverse: bool = False,
         right: str = "",
     ) -> None:
@@ -149,9 +165,8 @@ class Canvas:
                 self.fill(x, y, width, min(pitch, self.layout.height - y), inverse * self.accent)
             y += drop_in(pitch)
             if text:
-                self.text(text, x + 1, y, inverse)
+                self.text(text, x + 1, y, inverse=inverse)
             if right:  # it may take the last column, unless that is the edge of a lit bar
-                self.text(
-                    right, max(x, x + width + (not inverse) - self.width_of(right)), y, inverse
-                )
+                x = max(x, x + width + (not inverse) - self.width_of(right))
+                self.text(right, x, y, inverse=inverse)
             self.send()

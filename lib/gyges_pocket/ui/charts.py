@@ -1,20 +1,48 @@
-"""The chart of a player's ratings."""
+"""A review's graph of who stood better, and the chart of a player's ratings."""
+
+from __future__ import annotations
 
 from micropython import const
 
-from .page import PageLayout
-
 if False:  # for the type checker
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
 
     from .canvas import Canvas
+    from .layout import Box
+
 
 _SCALE = const(23)  # the width of its numbers
 _ROUND = const(50)  # rating points: the history's scale begins and ends on a multiple of this
 
 
-def draw_history(canvas: "Canvas", ratings: "Sequence[int]") -> None:
-    left, top, width, height = PageLayout(canvas.layout).history_chart
+def graph_x(box: Box, ply: int, length: int) -> int:
+    return int(box.x + ply * (box.width - 1) // max(1, length))
+
+
+def draw_graph(
+    canvas: Canvas, box: Box, worths: Sequence[int | None], marks: Iterable[int], now: int
+) -> None:
+    """Up is good for South. A tick on the top edge is a mark, and the dotted line is any `now`."""
+    left, top, width, height = box
+    length, middle, reach = len(worths) - 1, top + height // 2, height // 2 - 2
+    canvas.erase(left - 1, top - 1, width + 2, height + 1)
+    for x in range(width):
+        worth = worths[min(length, (x * max(1, length) + width // 2) // (width - 1))]
+        if worth is not None:
+            tall = (abs(worth) * reach + 50) // 100
+            canvas.fill(left + x, middle - (tall if worth > 0 else 0), 1, tall + 1, canvas.accent)
+    for ply in marks:
+        canvas.fill(graph_x(box, ply + 1, length) - 1, top - 1, 3, 2)
+    if now >= 0:
+        x = graph_x(box, now, length)
+        canvas.fill(x, top + 1, 1, height - 1, 0)
+        canvas.dots(x, top + 1, 1, height - 1)
+        canvas.fill(x - 1, top + height - 1, 3, 1)
+    canvas.send()
+
+
+def draw_history(canvas: Canvas, box: Box, ratings: Sequence[int]) -> None:
+    left, top, width, height = box
     low = min(ratings) // _ROUND * _ROUND
     high = max(low + 2 * _ROUND, -(-max(ratings) // _ROUND) * _ROUND)
     canvas.text(str(high), left - _SCALE, top - 2)

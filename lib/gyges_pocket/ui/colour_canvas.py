@@ -1,41 +1,97 @@
-"""Drawing on a colour panel: the same canvas, with the square layout and the board's pictures.
+"""A colour panel's canvas and layout, in dots: 120 or 128 each way, or 160 across.
 
-tools/art makes a file of those for each panel. It holds two palettes of 16 colours, three bytes
-each; a row of *stamps*, which are as large as a tile, in dots; and a row of the three pieces, in
-the panel's own pixels. Both rows have four bits to a point, and 0 is clear.
+     ________________                   ________________
+    | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒ |  South          | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒ |  South
+    | o  .  O  .  .  |  ↑              | o  .  O  .  .  |  ↑
+    | .  o  .  .  O  |                 | .  o  .  .  O  |  They threaten
+    |________________|  @Lift          | .  .  .  o  .  |  to score.
+    They threaten to score.            |________________|          @Lift
+
+The board has one size and place, so its text has a place of its own: under it, or beside it.
+
+tools/art makes a file of pictures for each panel. It holds two palettes of 16 colours, three bytes
+each; a row of the three pieces, in the panel's own pixels; and a row of the stamps of stamps.py.
+Both rows have four bits to a point, and 0 is clear.
 """
+
+from __future__ import annotations
 
 from micropython import const
 
 from gyges_pocket import DATA
-from gyges_pocket.device.lcd import COLOURS
+from gyges_pocket.device.lcd import COLOURS, Lcd
 
 from .canvas import Canvas
-from .square import RAIL, SquareLayout
+from .layout import LINE, Area, Box, Layout
 
 if False:  # for the type checker
     from typing import Any
 
+    from gyges_pocket.device.display import Display
     from gyges_pocket.device.firmware import Firmware
-    from gyges_pocket.device.lcd import Lcd
 
-# Colours, after the paper, the ink and the accent.
-EDGE = const(3)
-WOOD = const(4)
-SHEEN = const(5)
-SHADOW = const(6)
-ROUTE = const(7)
+    from .board_view import BoardView
+    from .page import Pages
 
-# The first stamp of each kind.
-SQUARE = const(0)  # three, of different grain
-TRAY = const(3)  # a home; and then the player's goal
-TRAY_ENDS = const(5)
-LINES = const(6)  # a cross of arms for a route, the last move and a threat
-OFFER = const(9)  # a choice that is empty, and one that is a piece
-POINTER = const(11)
-PLUS = const(12)  # beside a waiting piece that stands for two
-MARKS = const(13)  # those of scene.py
-_STAMPS = const(19)
+
+RAIL = const(4)  # the wood at each side of the squares
+
+_WIDE = const(160)
+_ROOMY_LINE = const(10)  # for small letters, on a page
+_UNDER = const(26)  # the board: room for three small lines, or two tall ones
+
+
+def tile_side(width: int, height: int) -> int:
+    """A home is one dot lower than a square."""
+    return 15 if width == _WIDE else (height - _UNDER + 2) // 8
+
+
+class SquareLayout(Layout):
+    def __init__(self, line: int, width: int, height: int) -> None:
+        """A page is a little narrower than the panel, where that has room for margins."""
+        self.is_tall, self.is_wide = line != LINE, width == _WIDE
+        self._margin = (width - 120) // 5
+        self.width, self.height = width - 2 * self._margin, height
+        self.line = pitch = line if self.is_tall else _ROOMY_LINE
+        self.lines, self.gap = (height + 1) // pitch, 1
+        self.whole, self.foot = self.area(0), self.area(-2)
+
+        self.tile = tile = tile_side(width, height)
+        length = 8 * tile - 2
+        self.board = Box(0, (height - length) // 2 * self.is_wide, 6 * tile + 2 * RAIL, length)
+        x, top = self.board.width + 1, pitch + tile + 2
+        self.name = Area(x + 1, 0, width - x - 1, 1, pitch)
+        self.status = Box(x, pitch + 1, width - x, tile)
+        if self.is_wide:  # the text shares the side, and leaves two lines for the buttons
+            pitch, spare = (line, 0) if self.is_tall else (LINE + 1, 1)  # as a margin
+            rows, bottom = (height + 1 - top) // pitch, height + 1 - 2 * spare
+            self._side = side = Area(
+                x + 1, bottom - rows * pitch, width - x - 1 - spare, rows, pitch
+            )
+            self.caption = Area(side.x, side.y, side.width, rows - 2, pitch)
+            self.review_lines = 4
+        else:
+            self._side = Area(x, top, width - x - 1, (length - top) // pitch, pitch)
+            rows = _UNDER // line
+            self.caption = Area(0, height + self.is_tall - rows * line, width, rows, line)
+
+    def area(self, first: int, end: int = 0, x: int = 0, width: int = _WIDE) -> Area:
+        first, end = first % self.lines, end % self.lines or self.lines
+        width = min(width, self.width - x)
+        return Area(self._margin + x, first * self.line, width, end - first, self.line)
+
+    def around(self, lines: int, *, three_goals: bool) -> tuple[int, Area, Area]:
+        if not self.is_wide:
+            return 0, self._side, self.caption
+        x, y, width, rows, pitch = self._side
+        lines += 0 < lines < rows - 4  # a blank one sets the text off from any notes
+        below = Area(x, y + lines * pitch, width, rows - lines, pitch)
+        return 0, below, Area(x, y, width, lines, pitch)
+
+    def tile_box(self, spot: int, size: int) -> Box:
+        """A home's outer row of dots is not drawn."""
+        tile = self.tile
+        return Box(RAIL + spot % 6 * tile, self.board.y - 1 + (7 - spot // 6) * tile, tile, tile)
 
 
 def art_file(tile: int, scale: int) -> str:
@@ -44,16 +100,13 @@ def art_file(tile: int, scale: int) -> str:
 
 class ColourCanvas(Canvas):
     accent = 2
-    board_painter = "ui.wooden_board.WoodenBoard"
-    title_painter = "ui.frontispiece.draw_title"
-    key_painter = "ui.samples.draw_sample"
     layout: SquareLayout
 
-    def __init__(self, firmware: "Firmware", display: "Lcd", language: str) -> None:
+    def __init__(self, firmware: Firmware, display: Display, language: str) -> None:
+        assert isinstance(display, Lcd)
         super().__init__(firmware, display, language)
         self._display, displayio = display, firmware.displayio
         tile = self.layout.tile
-        self._stamps = displayio.Bitmap(_STAMPS * tile, tile, COLOURS)
         self._pieces = displayio.Bitmap(3 * tile * display.scale, tile * display.scale, COLOURS)
         self._woods = displayio.Palette(COLOURS)
         self._woods.make_transparent(0)
@@ -62,8 +115,27 @@ class ColourCanvas(Canvas):
             for palette in (display.palette, self._woods):
                 for colour in range(COLOURS):
                     palette[colour] = int.from_bytes(file.read(3), "big")
-            for bitmap in (self._stamps, self._pieces):
-                self.tools.readinto(bitmap, file, 4, reverse_pixels_in_element=True)
+            self.tools.readinto(self._pieces, file, 4, reverse_pixels_in_element=True)
+            self._stamps_at = file.tell()
+
+    def read_stamps(self, count: int) -> Any:
+        """As one bitmap."""
+        tile = self.layout.tile
+        stamps = self._firmware.displayio.Bitmap(count * tile, tile, COLOURS)
+        with open(art_file(tile, self._display.scale), "rb") as file:
+            file.seek(self._stamps_at)
+            self.tools.readinto(stamps, file, 4, reverse_pixels_in_element=True)
+        return stamps
+
+    def pages(self) -> Pages:
+        from .colour_page import ColourPages
+
+        return ColourPages(self)
+
+    def board_view(self) -> BoardView:
+        from .wooden_board import WoodenBoard
+
+        return WoodenBoard(self)
 
     def _lay_out(self, line: int) -> SquareLayout:
         return SquareLayout(line, self.bitmap.width, self.bitmap.height)
@@ -72,28 +144,6 @@ class ColourCanvas(Canvas):
         super().clear()
         self._sprites = {}
         self._display.start_afresh()
-
-    def stamp(self, stamp: int, x: int, y: int, part: "tuple[int, int, int, int]") -> None:
-        """Over a tile at x and y. The `part` of it has a left, a top, a right and a bottom."""
-        left, top, right, bottom = part
-        first = stamp * self.layout.tile
-        self.tools.blit(
-            self.bitmap,
-            self._stamps,
-            x + left,
-            y + top,
-            x1=first + left,
-            y1=top,
-            x2=first + right,
-            y2=bottom,
-            skip_source_index=0,
-        )
-
-    def rail(self, x: int, y: int, height: int, is_left: bool) -> None:
-        """One side of a board, with round corners."""
-        outer = x if is_left else x + RAIL - 1
-        self.fill(x + is_left, y, RAIL - 1, height, WOOD)
-        self.fill(outer, y + 1, 1, height - 2, SHEEN if is_left else SHADOW)
 
     def set_piece(self, rings: int, x: int, y: int, nudge: int = 0) -> None:
         """On a tile at x and y, and so many half dots lower. With no rings, any there is gone."""

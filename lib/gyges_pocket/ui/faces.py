@@ -1,18 +1,20 @@
 """Portraits, emblems and large words: the ladder, the friends' score, and the cards."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from gyges_pocket import DATA
 
 from .font import drop_in
+from .layout import Box
 from .names import EMBLEM_NAMES, RIVAL
-from .page import PageLayout
 
 if False:  # for the type checker
     from collections.abc import Sequence
 
     from .canvas import Canvas
-    from .layout import Box
+    from .page import Pages
 
 # Places in data/faces.txt, which begins with the opponents. A friend's is that of a ringed piece.
 TROPHY, SCALES = 8, 9
@@ -29,7 +31,7 @@ def emblem_face(side: int, emblem: int) -> int:
     return _SOUTH_FACE + (emblem + 1 if emblem else side)
 
 
-def draw_face(canvas: "Canvas", face: int, box: "Box", inverse: bool = False) -> None:
+def draw_face(canvas: Canvas, face: int, box: Box, *, inverse: bool = False) -> None:
     """In the middle of a box, and as high as that. Each face in the file has its name over it."""
     x, y, width, height = box
     size = height // _FACE
@@ -44,13 +46,13 @@ def draw_face(canvas: "Canvas", face: int, box: "Box", inverse: bool = False) ->
             canvas.tools.arrayblit(canvas.bitmap, row * size, x, top, x + height, top + size)
 
 
-def draw_large(canvas: "Canvas", text: str, box: "Box", inverse: bool = False) -> None:
+def draw_large(canvas: Canvas, text: str, box: Box, *, inverse: bool = False) -> None:
     """Fills a box with text, at twice its size if that fits: it is written there, and read back."""
     left, top, room, height = box
     width, line = canvas.width_of(text) - 1, canvas.font.line
     if 2 * width > room or 2 * line > height:
         canvas.fill(*box, lit=inverse * canvas.accent)
-        canvas.text(text, left + (room - width) // 2, top + drop_in(height), inverse)
+        canvas.text(text, left + (room - width) // 2, top + drop_in(height), inverse=inverse)
         return
     canvas.fill(*box, lit=0)
     canvas.text(text, left, top + drop_in(line))
@@ -63,14 +65,14 @@ def draw_large(canvas: "Canvas", text: str, box: "Box", inverse: bool = False) -
             canvas.fill(left + 2 * x, top + 2 * y, 2, 2, (not inverse) * canvas.accent)
 
 
-def rung_box(ladder: "Box", rung: int) -> "Box":
+def rung_box(ladder: Box, rung: int) -> Box:
     """The six levels climb to the right. The rival stands apart, on the ground."""
     x, y, width, height = ladder
     stride, step = width // _RUNGS, (height - _FACE - _UNDER_A_RUNG) // 5
-    return x + rung * stride, y + (5 - rung % 6) * step, stride, _FACE
+    return Box(x + rung * stride, y + (5 - rung % 6) * step, stride, _FACE)
 
 
-def draw_rung(canvas: "Canvas", ladder: "Box", rung: int, chosen: bool, beaten: bool) -> None:
+def draw_rung(canvas: Canvas, ladder: Box, rung: int, *, chosen: bool, beaten: bool) -> None:
     x, y, width, height = box = rung_box(ladder, rung)
     canvas.erase(x, y - 2, width, height + 3)
     draw_face(canvas, rung if rung < 6 else RIVAL, box)
@@ -82,30 +84,30 @@ def draw_rung(canvas: "Canvas", ladder: "Box", rung: int, chosen: bool, beaten: 
     canvas.send()
 
 
-def draw_scoreboard(canvas: "Canvas", emblems: "Sequence[int]", score: str) -> None:
-    x, y, width, height = PageLayout(canvas.layout).scoreboard
+def draw_scoreboard(canvas: Canvas, box: Box, emblems: Sequence[int], score: str) -> None:
+    x, y, width, height = box
     part = width // 4
-    draw_large(canvas, score, (x + part, y, width - 2 * part, height))
+    draw_large(canvas, score, Box(x + part, y, width - 2 * part, height))
     for side, left in enumerate((x, x + width - part)):
-        box = left, y + (height - _FACE) // 2, part, _FACE
-        draw_face(canvas, emblem_face(side, emblems[side]), box)
+        place = Box(left, y + (height - _FACE) // 2, part, _FACE)
+        draw_face(canvas, emblem_face(side, emblems[side]), place)
     canvas.send()
 
 
-def draw_handover(canvas: "Canvas", face: int, name: str, text: str, lit: bool) -> None:
-    pages = PageLayout(canvas.layout)
+def draw_handover(pages: Pages, face: int, name: str, text: str, *, lit: bool) -> None:
+    canvas = pages.canvas
     x, y, width, height = box = pages.mover_name
     canvas.bitmap.fill(lit * canvas.accent)
-    draw_face(canvas, face, pages.mover_portrait, lit)
-    draw_large(canvas, name, box, lit)
+    draw_face(canvas, face, pages.mover_portrait, inverse=lit)
+    draw_large(canvas, name, box, inverse=lit)
     y += height + 2 + drop_in(canvas.font.line)
-    canvas.text(text, x + (width - canvas.width_of(text)) // 2, y, lit)
+    canvas.text(text, x + (width - canvas.width_of(text)) // 2, y, inverse=lit)
 
 
-def draw_sparks(canvas: "Canvas", box: "Box", beat: int) -> None:
+def draw_sparks(canvas: Canvas, box: Box, beat: int) -> None:
     """They twinkle at the sides of a face. Every other one is lit."""
     for index, (x, y) in enumerate(_SPARKS):
-        x, y, lit = box[0] + x + (x > 2) + 1, box[1] + y, (index // 4 + beat) % 2
+        x, y, lit = box.x + x + (x > 2) + 1, box.y + y, (index // 4 + beat) % 2
         canvas.fill(x, y + 2, 5, 1, lit)
         canvas.fill(x + 2, y, 1, 5, lit)
     canvas.send()

@@ -5,6 +5,8 @@ is read from the file each time. Text is handled as UTF-8 bytes, because the boa
 forget a character that it had once taken out of a string.
 """
 
+from __future__ import annotations
+
 from array import array
 
 from micropython import const
@@ -37,7 +39,7 @@ def _size(first: int) -> int:
 class Font:
     """In text, `@` and `&` are the A and B buttons, `*` is a tick, `<` and `>` are arrows."""
 
-    def __init__(self, firmware: "Firmware", words: "Words") -> None:
+    def __init__(self, firmware: Firmware, words: Words) -> None:
         self.words, self._tools = words, firmware.bitmaptools
         self.line = words.read("font.line")[0]  # the height of a line
         self._signs = words.read("font.signs")  # three bytes each
@@ -48,7 +50,7 @@ class Font:
         words.seek("font.strip")
         self._read_into(self._strip)
 
-    def _read_into(self, bitmap: "Any") -> None:
+    def _read_into(self, bitmap: Any) -> None:
         self._tools.readinto(bitmap, self.words.file, 1, reverse_pixels_in_element=True)
 
     def _glyph(self, data: bytes) -> int:
@@ -61,7 +63,7 @@ class Font:
         width: int = self.words.file.read(1)[0]
         return _IN_THE_FILE + (int(self.words.file.tell()) << WIDTH_BITS) + width
 
-    def _glyphs(self, text: str) -> "list[int]":
+    def _glyphs(self, text: str) -> list[int]:
         known, data = self._known, text.encode()
         if len(data) == len(text):
             return [known[code] for code in data]
@@ -79,7 +81,7 @@ class Font:
             width += (glyph & _WIDTH_MASK) + 1
         return width
 
-    def draw(self, bitmap: "Any", text: str, x: int, y: int, inverse: bool, height: int) -> None:
+    def draw(self, bitmap: Any, text: str, x: int, y: int, inverse: bool, height: int) -> None:
         """`y` is the top of a small capital. Of the strip's glyphs, `height` rows are drawn.
 
         Only the ink is drawn, so `inverse` text may stand on a bar of any colour.
@@ -112,7 +114,7 @@ class Font:
                 )
             x += width + 1
 
-    def wrap(self, text: str, width: int) -> "list[str]":
+    def wrap(self, text: str, width: int) -> list[str]:
         """Breaks text into lines: after a space, beside an ideograph, or else where one is full."""
         lines, known = [], self._known
         for data in text.encode().split(b"\n"):

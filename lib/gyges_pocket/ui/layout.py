@@ -1,27 +1,25 @@
-"""Where the lines of text and the board are on an OLED. square.py is for colour panels.
+"""Where the lines of text and the board are on an OLED. colour_canvas.py is for colour panels.
 
     x: 0 2                     97      127
        | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒  South        the board, and beside it the SIDE
        |  |||   .   |   .   .    ↑
        #   .   ||   .  |||  .   @Lift
-       They threaten to score.               the FOOT, for which the board is made *low*
-
-An *area* is for text: its x, y and width, how many lines it has, and their height. A *box* is for a
-picture: its x, y, width and height. What is drawn inside a box is up to its painter.
+       They threaten to score.               the FOOT, for which the board is *lowered*
 
 The panel holds eight lines of small letters, but only five *tall* ones, as Chinese needs. The
 canvas has the `Layout` for its language, and page.py works out the pages' areas from that.
 """
 
+from __future__ import annotations
+
+from collections import namedtuple
+
 from micropython import const
 
 from gyges_pocket.device.display import HEIGHT, WIDTH
 
-if False:  # for the type checker
-    from typing import Any
-
-    Area = tuple[int, int, int, int, int]
-    Box = tuple[int, int, int, int]
+Area = namedtuple("Area", ("x", "y", "width", "lines", "pitch"))  # for text; a line is a pitch high
+Box = namedtuple("Box", ("x", "y", "width", "height"))  # for a picture
 
 LINE = const(8)  # small text sits on the display's own pages of eight rows
 TALL_LINE = const(13)  # its last row is blank, so the fifth may end beyond the panel
@@ -30,10 +28,11 @@ SIDE_X = const(97)
 TILE = const(15)  # its width. A gap of one pixel follows
 _BOARD_LEFT = const(2)  # which leaves room for the shores' bars
 
-# A board's *size* is the sum of those of these two that hold.
+# The board has five *sizes*, from 0. To the usual one, add those of these two that apply.
 _LOWERED = const(1)  # there is text under it
-_ROOMY_HOMES = const(2)  # pieces wait in them, as in three goals
-_SQUEEZED = const(4)  # or else it is this, the smallest, over two tall lines
+_ROOMY_HOMES = const(2)  # pieces wait in its homes, as in three goals
+# The fifth is the smallest, and is used over two tall lines whatever the rules.
+_SQUEEZED = const(4)
 # For each, the height of the top home, of a square, and of the bottom home.
 _HEIGHTS = const(((5, 9, 5), (3, 7, 3), (11, 7, 11), (7, 6, 5), (4, 5, 4)))
 
@@ -52,28 +51,25 @@ class Layout:
         # or a job's progress.
         self.caption = self.area(-2)
         self.name = self.area(0, 1, SIDE_X + 2)
-        self.status = (SIDE_X + 1, line + (line - LINE) // 2, 30, LINE)
+        self.status = Box(SIDE_X + 1, line + (line - LINE) // 2, 30, LINE)
 
-    def area(self, first: int, end: int = 0, x: int = 0, width: int = WIDTH) -> "Area":
+    def area(self, first: int, end: int = 0, x: int = 0, width: int = WIDTH) -> Area:
         """The lines of a slice: both ends may count from the bottom, and an `end` of 0 is that."""
         first, end = first % self.lines, end % self.lines or self.lines
-        return x, first * self.line, min(width, WIDTH - x), end - first, self.line
+        return Area(x, first * self.line, min(width, WIDTH - x), end - first, self.line)
 
-    def around(self, lines: int, three_goals: bool) -> "tuple[int, Area, Area]":
+    def around(self, lines: int, *, three_goals: bool) -> tuple[int, Area, Area]:
         """For a board with so much text: its size, the side for notes and buttons, and the text."""
-        least, line = self.foot[3], self.line
+        least, line = self.foot.lines, self.line
         lines = lines and max(lines, least)
         size = _SQUEEZED if lines > least else _LOWERED * bool(lines) + _ROOMY_HOMES * three_goals
         top = self.lines - lines
-        return size, self.area(2, top, SIDE_X), (0, top * line, WIDTH, lines, line)
+        return size, self.area(2, top, SIDE_X), Area(0, top * line, WIDTH, lines, line)
 
-    def tile_box(self, spot: int, size: int) -> "Box":
+    def tile_box(self, spot: int, size: int) -> Box:
         """A *spot* is a tile as it is seen: one of eight rows of six, from the bottom left."""
         top, square, last = _HEIGHTS[size]
         x, row = _BOARD_LEFT + spot % 6 * (TILE + 1), spot // 6
         if row == 7:
-            return x, 0, TILE, top
-        return x, top + (6 - row) * square, TILE, square if row else last
-
-    def rearrange(self, pages: "Any") -> None:
-        """Moves those areas of a page.PageLayout that lie elsewhere than on an OLED."""
+            return Box(x, 0, TILE, top)
+        return Box(x, top + (6 - row) * square, TILE, square if row else last)

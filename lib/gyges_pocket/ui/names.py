@@ -1,10 +1,14 @@
-"""What the players are called."""
+"""What the players are called, and how their game ended."""
 
-from gyges_core.board import NORTH
+from __future__ import annotations
+
+from gyges_core.board import DRAW, NORTH
+from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME
 from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.storage.match import Match
+
 
 # The saves know each by its place. The rival plays at the player's own strength.
 OPPONENTS = (
@@ -39,15 +43,39 @@ def friend_name(side: int, emblem: int) -> str:
     return words(_friend_key(side, emblem))
 
 
-def opponent_of(match: "Match") -> int:
+def opponent_of(match: Match) -> int:
     return RIVAL if match.even else match.level // 10 - 1
 
 
-def name_key(match: "Match", side: int) -> str:
+def name_key(match: Match, side: int) -> str:
     if not match.level:
         return _friend_key(side, match.emblems[side])
     return OPPONENTS[opponent_of(match)] if side == NORTH else "name.you"
 
 
-def name_of(match: "Match", side: int) -> str:
+def name_of(match: Match, side: int) -> str:
     return words(name_key(match, side))
+
+
+_REASONS = {
+    AGREEMENT: "ending.agreement",
+    REPETITION: "ending.repetition",
+    RESIGNATION: "ending.resignation",
+    TIME: "ending.time",
+}
+
+
+def headline(match: Match) -> str:
+    """Of a game that has ended."""
+    outcome = match.game.outcome()
+    if outcome is None or outcome == DRAW:
+        return words("headline.draw")
+    if match.is_opponent(outcome):
+        return words("headline.lost")
+    return words("headline.won" if match.level else "headline.wins", name=name_of(match, outcome))
+
+
+def how_it_ended(match: Match) -> str:
+    game = match.game
+    moves = (game.earlier + game.ply + 1) // 2
+    return words(_REASONS.get(game.reason() or GOAL, "ending.goal"), n=moves)

@@ -6,6 +6,8 @@
   _____________________
 """
 
+from __future__ import annotations
+
 from micropython import const
 
 from .board_view import (
@@ -61,7 +63,7 @@ class OledBoard(BoardView):
         if look & MARK:
             _draw_mark(canvas, look, x, y, height)
 
-    def draw_shores(self, shores: "list[tuple[int, bool]]") -> None:
+    def draw_shores(self, shores: list[tuple[int, bool]]) -> None:
         canvas = self.canvas
         left, y, _, height = canvas.layout.tile_box(0, self.size)
         canvas.erase(0, 0, left, y + height)
@@ -76,7 +78,7 @@ class OledBoard(BoardView):
 
 
 def _draw_ground(
-    canvas: "Canvas", style: int, look: int, box: "Box", home: "tuple[int, ...] | None"
+    canvas: Canvas, style: int, look: int, box: Box, home: tuple[int, ...] | None
 ) -> None:
     """The cursor or the bare tile, any route across it, and its piece."""
     x, y, _, height = box
@@ -113,17 +115,17 @@ def _draw_ground(
         canvas.fill(x + TILE - 1, y + top + 1, 1, 1, lit)
 
 
-def _draw_goal(canvas: "Canvas", look: int, x: int, y: int, home: "tuple[int, ...]") -> None:
+def _draw_goal(canvas: Canvas, look: int, x: int, y: int, home: tuple[int, ...]) -> None:
     _, _, top, tall, line = home
     if look & OWN_GOAL:
-        canvas.text("▒" if tall > 2 else "░", x, y + top, False, tall)
+        canvas.text("▒" if tall > 2 else "░", x, y + top, height=tall)
         canvas.fill(x + TILE, y + top, TILE + 1 - _width_at(x), tall, 0)
     else:
         canvas.fill(x, y + line, _width_at(x), 1)
 
 
 def _draw_piece(
-    canvas: "Canvas", style: int, rings: int, x: int, y: int, tall: int, lit: int
+    canvas: Canvas, style: int, rings: int, x: int, y: int, tall: int, lit: int
 ) -> None:
     """A piece `tall` pixels high, in the middle of a tile that begins at `x`."""
     for index in range(rings):
@@ -139,7 +141,7 @@ def _width_at(x: int) -> int:
     return TILE + (x + TILE < SIDE_X)
 
 
-def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
+def _draw_choice(canvas: Canvas, look: int, x: int, y: int, height: int) -> None:
     if look & OWN_GOAL:
         canvas.fill(x, y if y else height - 1, _width_at(x), 1)
     elif look & RINGS:
@@ -151,7 +153,7 @@ def _draw_choice(canvas: "Canvas", look: int, x: int, y: int, height: int) -> No
         canvas.fill(x + _MIDDLE, y + height // 2 - 1, 1, 3)
 
 
-def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None:
+def _draw_mark(canvas: Canvas, look: int, x: int, y: int, height: int) -> None:
     mark, middle = (look & MARK) >> MARK_SHIFT, y + height // 2
     if mark == ORIGIN and not look & RINGS:
         canvas.fill(x + _MIDDLE - 2, middle - 1, 5, 3, 0)
@@ -171,7 +173,7 @@ def _draw_mark(canvas: "Canvas", look: int, x: int, y: int, height: int) -> None
     elif mark == AIM and not look & RINGS:
         sign, tall = ("◆", 7) if height >= 7 else ("◇", 5)
         canvas.fill(x + _MIDDLE - 3, middle - tall // 2, 7, tall, 0)
-        canvas.text(sign, x + _MIDDLE - 3, middle - tall // 2, False, tall)
+        canvas.text(sign, x + _MIDDLE - 3, middle - tall // 2, height=tall)
     elif mark == BORDERS:
         canvas.frame(x, y, TILE, height)
     elif mark == GLOW:

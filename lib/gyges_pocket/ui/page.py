@@ -1,25 +1,28 @@
 """Pages: where the menus, pictures and charts are, and what they are drawn with besides lines."""
 
+from __future__ import annotations
+
 from micropython import const
 
 from gyges_pocket import DATA
 
-from .layout import LINE, TALL_LINE
+from .layout import LINE, TALL_LINE, Area, Box
 
 if False:  # for the type checker
     from collections.abc import Sequence
 
     from .canvas import Canvas
-    from .layout import Area, Layout
+
 
 SCROLL_BAR = const(3)  # the width that it takes from a menu
 _SAMPLE_WIDTH = const(17)  # in the key to the marks
 
 
-class PageLayout:
-    """The areas and boxes of every page, for one height of line. A game needs none of them."""
+class Pages:
+    """The areas and boxes of every page, on an OLED. A game needs none of them."""
 
-    def __init__(self, layout: "Layout") -> None:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas, layout = canvas, canvas.layout
         area, line, gap = layout.area, layout.line, layout.gap
         width, height = layout.width, layout.height
         self.body = area(1)  # under a heading
@@ -27,49 +30,60 @@ class PageLayout:
         self.spaced = area(1 + gap)
         self.indented = area(1 + gap, 0, 4, width - 8)
         self.answers = area(1, 0, 0 if gap else 2 * line)  # set in, if no gap marks them off
-        self.framed = area(1, -1, 4, width - 8) if gap else (4, 6, width - 8, 4, line)
+        self.framed = area(1, -1, 4, width - 8) if gap else Area(4, 6, width - 8, 4, line)
 
         self.title_menu = area(0, 0, 68)  # beside the title's picture
-        self.language_menu = (self.body[0], line + 3 * gap, width, 4, TALL_LINE)
+        self.language_menu = Area(self.body.x, line + 3 * gap, width, 4, TALL_LINE)
         self.puzzle_facts = area(gap, gap + 3)
         self.puzzle_menu = area(3 + 2 * gap)
-        self.ladder = (1, 2, width - 2, 36)  # a box for the opponents' portraits
+        self.ladder = Box(1, 2, width - 2, 36)  # for the opponents' portraits
         self.ladder_note = area(-2 - gap, -1 - gap)
-        self.scoreboard = (0, 0, width, 2 * line)  # a box for two friends' emblems and their score
+        self.scoreboard = Box(0, 0, width, 2 * line)  # for two friends' emblems and their score
         self.friends_menu = area(2)
 
         # A card has a headline in a box, a portrait with a menu beside it, and the foot.
-        self.banner = (0, 0, width, (1 + gap) * line)
-        self.portrait = (0, 16, 46, 32)
+        self.banner = Box(0, 0, width, (1 + gap) * line)
+        self.portrait = Box(0, 16, 46, 32)
         self.card_menu = area(1 + gap, -1 - gap, 48)
-        self.mover_portrait = (8, 16, 40, 32)  # on the card between two friends' moves
-        self.mover_name = (48, 30 - 2 * line, 72, 2 * line)
+        self.mover_portrait = Box(8, 16, 40, 32)  # on the card between two friends' moves
+        self.mover_name = Box(48, 30 - 2 * line, 72, 2 * line)
 
-        self.review_text = area(-1 - gap, 0, 0, 63)
-        self.review_graph = (64, layout.foot[1] + 1, 63, height - layout.foot[1] - 1)  # beside that
-        self.history_chart = (24, 2 * line + 3, 102, height - 3 * line - 8)
+        self.review_names = names = area(1, -2, 0, 30)  # on a summary, beside its graph
+        self.summary_graph = Box(names.x + 32, names.y + 3, width - 33, names.lines * line - 5)
+        self.review_text = area(-1 - gap, 0, 0, 63)  # under a board, beside its graph
+        self.review_graph = Box(64, layout.foot.y + 1, 63, height - layout.foot.y - 1)
+        self.history_chart = Box(24, 2 * line + 3, 102, height - 3 * line - 8)
         self.key_text = area(1, -1, _SAMPLE_WIDTH + 4)
-        layout.rearrange(self)
+
+    def draw_title(self) -> None:
+        _draw_picture(self.canvas, "title.txt", 0, 0, 0, self.canvas.layout.height)
+
+    def draw_sample(self, index: int, line: Area) -> None:
+        """One of the marks in data/key.txt, beside its line of the key to them."""
+        top = line.y + (line.pitch - LINE) // 2
+        _draw_picture(self.canvas, "key.txt", 1, top, index * LINE, LINE)
 
 
-def part(area: "Area", first: int, lines: int = 1) -> "Area":
+def part(area: Area, first: int, lines: int = 1) -> Area:
     """So many of an area's lines. A negative `first` is counted from its end."""
-    x, y, width, most, pitch = area
-    return x, y + first % most * pitch, width, lines, pitch
+    return Area(area.x, area.y + first % area.lines * area.pitch, area.width, lines, area.pitch)
 
 
-def centred(area: "Area", lines: int) -> "Area":
+def centred(area: Area, lines: int) -> Area:
     """So many lines, or all that there are, in the middle of an area."""
-    return part(area, max(0, area[3] - lines) // 2, min(lines, area[3]))
+    return part(area, max(0, area.lines - lines) // 2, min(lines, area.lines))
 
 
-def narrower(area: "Area", spare: int = 1) -> "Area":
+def narrower(area: Area, spare: int = 1) -> Area:
     """By default, with the margin at its right that the text of a lit line has."""
-    x, y, width, lines, pitch = area
-    return x, y, width - spare, lines, pitch
+    return Area(area.x, area.y, area.width - spare, area.lines, area.pitch)
 
 
-def draw_heading(canvas: "Canvas", text: str) -> None:
+def box_of(area: Area) -> Box:
+    return Box(area.x, area.y, area.width, area.lines * area.pitch)
+
+
+def draw_heading(canvas: Canvas, text: str) -> None:
     """The panel's top line: a title, and a rule after it."""
     if canvas.changed("heading", text):
         canvas.line(0, text)
@@ -79,15 +93,15 @@ def draw_heading(canvas: "Canvas", text: str) -> None:
             canvas.fill(x + used, pitch // 2, width - used, 1, canvas.accent)
 
 
-def draw_lines(canvas: "Canvas", lines: "Sequence[str]", area: "Area") -> None:
+def draw_lines(canvas: Canvas, lines: Sequence[str], area: Area) -> None:
     """Fills an area with the first of these lines."""
-    for row in range(area[3]):
+    for row in range(area.lines):
         canvas.line(row, lines[row] if row < len(lines) else "", area)
 
 
-def draw_pair(canvas: "Canvas", first: str, second: str, area: "Area") -> None:
+def draw_pair(canvas: Canvas, first: str, second: str, area: Area) -> None:
     """Two short lines, one over the other. In an area of one line, they stand side by side."""
-    if area[3] > 1:
+    if area.lines > 1:
         draw_lines(canvas, (first, second), area)
     elif first:
         canvas.line(0, first, area, right=second)
@@ -95,7 +109,7 @@ def draw_pair(canvas: "Canvas", first: str, second: str, area: "Area") -> None:
         canvas.line(0, second, area)
 
 
-def draw_scroll_bar(canvas: "Canvas", area: "Area", first: int, count: int) -> None:
+def draw_scroll_bar(canvas: Canvas, area: Area, first: int, count: int) -> None:
     """At the right of an area that shows some of `count` lines, from `first` on."""
     if canvas.changed("first", first):
         x, y, width, lines, pitch = area
@@ -105,7 +119,7 @@ def draw_scroll_bar(canvas: "Canvas", area: "Area", first: int, count: int) -> N
         canvas.fill(x, y + height * first // count, 2, height * lines // count, canvas.accent)
 
 
-def _draw_picture(canvas: "Canvas", name: str, x: int, top: int, first: int, height: int) -> None:
+def _draw_picture(canvas: Canvas, name: str, x: int, top: int, first: int, height: int) -> None:
     """From a file of rows that are all as long, beginning with row `first`."""
     with open(DATA + name, "rb") as file:
         length = len(file.readline())
@@ -115,12 +129,14 @@ def _draw_picture(canvas: "Canvas", name: str, x: int, top: int, first: int, hei
             canvas.tools.arrayblit(canvas.bitmap, rows, x, y, x + length, y + LINE)
 
 
-def draw_title(canvas: "Canvas") -> None:
-    """On an OLED."""
-    _draw_picture(canvas, "title.txt", 0, 0, 0, canvas.layout.height)
+def cell(area: Area, index: int, columns: int) -> Area:
+    """One line of an area that is split into columns, counted across."""
+    x, y, width, _, pitch = area
+    stride = (width + 1) // columns
+    return Area(x + index % columns * stride, y + index // columns * pitch, stride - 1, 1, pitch)
 
 
-def draw_sample(canvas: "Canvas", index: int, line: "Area") -> None:
-    """On an OLED: one of the marks in data/key.txt, beside its line of the key to them."""
-    _, top, _, _, pitch = line
-    _draw_picture(canvas, "key.txt", 1, top + (pitch - LINE) // 2, index * LINE, LINE)
+def draw_border(canvas: Canvas) -> None:
+    """On the outermost pixels, so that a shifted picture loses a whole side."""
+    if canvas.changed("border", True):
+        canvas.frame(0, 0, canvas.bitmap.width, canvas.bitmap.height)

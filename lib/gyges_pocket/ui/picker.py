@@ -1,5 +1,7 @@
 """Entering a move with six buttons: a piece, then where it ends, then perhaps a drop."""
 
+from __future__ import annotations
+
 from gyges_core.board import SQUARES, IllegalError, Move
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.words import words
@@ -8,7 +10,8 @@ from .scene import TILES, Scene, square_of, tile_of, tiles_of
 
 if False:  # for the type checker
     from gyges_core.jobs import Job
-    from gyges_core.routes import Routes
+    from gyges_core.rules.routes import Routes
+    from gyges_core.rules.trail import Trail
 
 
 class Picker:
@@ -18,34 +21,34 @@ class Picker:
     """
 
     def __init__(
-        self, resting: Scene, guide: "dict[int, int] | None" = None, marked: bool = True
+        self, resting: Scene, guide: dict[int, int] | None = None, *, marked: bool = True
     ) -> None:
         """Unless it is `marked`, neither the choices nor the way to them are shown."""
         self.position, self._marked = resting.position, marked
         self.chosen: list[int] = []  # the start, then the piece to replace
         self.choices: list[int] = []
+        self.move: Move | None = None  # once its last A is pressed
         self.scene = self._resting = resting  # with the last move marked
         self._guide = guide or {}  # marks that stay while the piece is carried
         self._origin = -1  # the tile of the lifted piece
         self._routes: Routes | None = None
         self._offer(resting.cursor)
 
-    def press(self, button: int) -> "Move | None":
-        """The move, once its last A is pressed. After a lift, `finding` has work to do."""
+    def press(self, button: int) -> None:
+        """After a lift, `finding` has work to do."""
         if button == B or (button == A and self._at_origin()):
             self._step_back()
         elif button == A:
-            return self._choose()
+            self.move = self._choose()
         else:
             self.scene.steer(button)
             self._trace()
-        return None
 
     @property
     def is_lifting(self) -> bool:
         return bool(self.chosen) and not self._routes
 
-    def finding(self) -> "Job[None]":
+    def finding(self) -> Job[None]:
         """Works out where the lifted piece can go. Meanwhile the player may put it back."""
         while self.is_lifting:
             start = self.chosen[0]
@@ -69,8 +72,9 @@ class Picker:
             return "on_press.goal"
         return "on_press.replace" if self.scene.pieces[self.scene.cursor] else "on_press.stop"
 
-    def route(self, move: Move) -> "list[int]":
-        return self._routes.to(move.end) if self._routes else []
+    def route(self) -> list[int]:
+        """The one that the player saw their move take."""
+        return self._routes.to(self.move.end) if self._routes and self.move else []
 
     def _here(self) -> int:
         cursor = self.scene.cursor
@@ -84,7 +88,7 @@ class Picker:
             back = self.chosen.pop()
             self._offer(tile_of(back) if self.chosen else self._origin)
 
-    def _choose(self) -> "Move | None":
+    def _choose(self) -> Move | None:
         chosen, here = self.chosen, self._here()
         if self.is_lifting:
             return None
@@ -129,7 +133,7 @@ class Picker:
         self.scene = scene
         self._trace()
 
-    def _ends(self) -> "list[int]":
+    def _ends(self) -> list[int]:
         return self.position.ends(self.chosen[0], self._routes) if self._routes else []
 
     def _trace(self) -> None:
@@ -138,7 +142,58 @@ class Picker:
             self.scene.path = tiles_of(self._routes.to(end)) if end in self._routes.ends else []
 
 
-def _most_central(tiles: "list[int]") -> int:
+def _most_central(tiles: list[int]) -> int:
     middle = (len(tiles) - 1) // 2
     row, column = tiles[middle] // 6, sorted([tile % 6 for tile in tiles])[middle]
     return min([(abs(tile // 6 - row) + abs(tile % 6 - column), tile) for tile in tiles])[1]
+
+
+class RoutePicker(Picker):
+    """For a puzzle that is about the route: the player gives each landing. Each is a bounce."""
+
+    _trail: Trail | None = None
+
+    @property
+    def is_lifting(self) -> bool:
+        return False
+
+    @property
+    def steps(self) -> int:
+        """Of the run that is being entered, if one is."""
+        return self._trail.steps if self._trail and self.chosen else 0
+
+    def action(self) -> str:
+        action = super().action()
+        return "on_press.land" if action == "on_press.replace" else action
+
+    def route(self) -> list[int]:
+        return self._trail.route() if self._trail else []
+
+    def _at_origin(self) -> bool:
+        return super()._at_origin() and not (self._trail and self._trail.landings)
+
+    def _step_back(self) -> None:
+        trail = self._trail
+        if trail and trail.landings and self.chosen:
+            trail.back()
+            self._offer(tile_of(trail.landings[-1]) if trail.landings else self._origin)
+        else:
+            super()._step_back()
+
+    def _choose(self) -> Move | None:
+        trail, here = self._trail, self._here()
+        if not (trail and self.chosen):
+            from gyges_core.rules.trail import Trail
+
+            self._trail = Trail(self.position, here) if here in self.choices else None
+            return super()._choose()
+        if not trail.land(here):
+            if here >= SQUARES:
+                raise IllegalError(words("route.not_yet"))
+            raise IllegalError(words("route.wrong_run", steps=trail.steps))
+        self._trace()
+        return None if trail.steps else Move(self.chosen[0], here, None)
+
+    def _trace(self) -> None:
+        if self.chosen and self._trail:
+            self.scene.path = tiles_of(self._trail.route())

@@ -10,12 +10,16 @@ goal is as wide as the row that it touches, and waiting pieces have somewhere to
      0  1  2  3  4  5     South's home, with two tiles each for its waiting 1s, 2s and 3s
 """
 
+from __future__ import annotations
+
 from micropython import const
 
 from gyges_core.board import NORTH_HOME, SOUTH, SOUTH_HOME, SQUARES, THREE_GOALS, WAITING
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
 
 if False:  # for the type checker
+    from collections.abc import Sequence
+
     from gyges_core.board import Move
     from gyges_core.position import Position
 
@@ -49,11 +53,11 @@ def slot_of(side: int, rings: int, second: int = 0) -> int:
     return tile if side == SOUTH else TILES - 1 - tile
 
 
-def tiles_of(route: "list[int]") -> "list[int]":
+def tiles_of(route: Sequence[int]) -> list[int]:
     """A route leaves and enters a home straight."""
     tiles = [tile_of(square) for square in route]
-    for end, beside in ((0, 1), (-1, -2)) if len(route) > 1 else ():
-        if route[end] >= SQUARES:
+    for end, beside in ((0, 1), (-1, -2)):
+        if len(route) > 1 and route[end] >= SQUARES:
             tiles[end] = tile_of(route[end], route[beside] % 6)
     return tiles
 
@@ -61,7 +65,7 @@ def tiles_of(route: "list[int]") -> "list[int]":
 class Scene:
     is_played = False  # whether its path is that of the last move
 
-    def __init__(self, position: "Position", side: int = SOUTH, flipped: bool = False) -> None:
+    def __init__(self, position: Position, side: int = SOUTH, *, flipped: bool = False) -> None:
         self.position = position
         self.side = side  # of the player who is looking, whose goal and shore stand out
         self.flipped = flipped  # North at the bottom
@@ -79,11 +83,11 @@ class Scene:
                     more = MORE if count > second + 2 else 0
                     self.pieces[slot_of(index // 3, rings, second)] = rings | more
 
-    def showing(self, position: "Position") -> "Scene":
+    def showing(self, position: Position) -> Scene:
         """Another position, seen from the same side."""
-        return Scene(position, self.side, self.flipped)
+        return Scene(position, self.side, flipped=self.flipped)
 
-    def after(self, position: "Position", move: "Move", route: "list[int]") -> "Scene":
+    def after(self, position: Position, move: Move, route: Sequence[int]) -> Scene:
         """The board after a move, which stays marked."""
         scene = self.showing(position.after(move))
         if route:
@@ -119,6 +123,17 @@ class Scene:
             self.cursor = tile if 0 <= tile < TILES else self.cursor
         elif column != (5 if rightwards else 0):
             self.cursor += 1 if rightwards else -1
+
+    def hops_to(self, drop: int) -> list[int]:
+        """The empty tiles on the straight way from the cursor to a drop."""
+        first = self.cursor
+        rows, columns = drop // 6 - first // 6, drop % 6 - first % 6
+        count = max(abs(rows), abs(columns))
+        way = [
+            first + round(rows * step / count) * 6 + round(columns * step / count)
+            for step in range(1, count + 1)
+        ]
+        return [tile for tile in way if not self.pieces[tile]]
 
     def lift(self, tile: int) -> None:
         self.hand, self.pieces[tile] = self.pieces[tile] % MORE, 0

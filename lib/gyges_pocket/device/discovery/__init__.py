@@ -1,1 +1,1 @@
-"""Finds out how this handheld is wired. It is in memory only while it does so."""
+"""Finds a display or buttons that are not where the wiring says."""

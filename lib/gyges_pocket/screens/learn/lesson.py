@@ -1,30 +1,36 @@
 """A lesson: a few pages under the board, a move to find, and what it showed."""
 
+from __future__ import annotations
+
 from gyges_core.board import PASS
 from gyges_core.position import Position
-from gyges_pocket.app import UNTIL_A_PRESS
+from gyges_pocket import screens, searches
 from gyges_pocket.device.buttons import LEFT, RIGHT, A
+from gyges_pocket.screen import UNTIL_A_PRESS
 from gyges_pocket.screens.challenge import Challenge
-from gyges_pocket.screens.motion import trace
+from gyges_pocket.state import Ruling
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import LESSONS
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import AIM, BORDERS, LANDING, Scene, square_of, tile_of, tiles_of
 from gyges_pocket.words import words
 
-from .lesson_file import pages_of, position_of, square_named, told
+from .course import open_lesson, pages_of, position_of, square_named, told
 
 if False:  # for the type checker
-    from gyges_core.board import Move
-    from gyges_pocket.app import App, Task
-    from gyges_pocket.screens.worker import Steps
+    from collections.abc import Sequence
 
-    from .lessons import Lessons
+    from gyges_core.board import Move
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Steps, Task
 
 
 class Lesson(Challenge):
-    def __init__(self, app: "App", shelf: "Lessons", lesson: "dict[str, str]") -> None:
-        head = f"{shelf.index + 1}/{len(shelf.items)}"
+    def __init__(self, app: App, lesson: dict[str, str], index: int, count: int) -> None:
+        """It is the one at `index`, of so many."""
+        head = f"{index + 1}/{count}"
         super().__init__(app, position_of(lesson), head, told(lesson, "hint"))
-        self._shelf, self._lesson = shelf, lesson
+        self._lesson, self._index, self._count = lesson, index, count
         self._aim, target, rings = (lesson["aim"].split() + ["", "0"])[:3]
         self._target = square_named(target) if target else -1
         self._rings = int(rings or 0)  # that must end on the target, if it matters
@@ -33,17 +39,21 @@ class Lesson(Challenge):
         self._threat: list[int] = []
         self.start(self._teaching())
 
-    def _teaching(self) -> "Task":
+    def _teaching(self) -> Task:
         if self._aim == "defend":
-            threat = yield from self.working(self.prover.threat(self.position))
+            from gyges_core.engine.prover import Prover
+
+            threat = yield from self.working(Prover().threat(self.position))
             assert threat
             route = yield from self.working(self.position.after(PASS).find_route(threat))
             self._threat = tiles_of(route)
-        for text, route in pages_of(self._lesson, "says"):
-            self._illustrate(route)
-            yield from self.reading(text)
+        if not self.state.move:  # or else a try has just been judged
+            for text, route in pages_of(self._lesson, "says"):
+                self._illustrate(route)
+                yield from self.reading(text)
         text = yield from self.solving()
-        self._shelf.passed()
+        progress = Progress(self.app.saves)
+        progress.ticks(LESSONS).add(int(self._lesson["tick"]))
         yield from self.right(text)
         solved = self.scene
         for text, route in pages_of(self._lesson, "after"):
@@ -51,49 +61,55 @@ class Lesson(Challenge):
             if route:
                 self._illustrate(route)
             yield from self.reading(text)
-        self._shelf.onward()
+        if self._index + 1 < self._count:
+            open_lesson(self.app, self._index + 1)
+        else:
+            self.app.switch(screens.Finale, self._count - progress.lessons_done())
 
-    def _illustrate(self, route: "list[int]") -> None:
+    def back(self) -> None:
+        self.app.replace(screens.Lessons, self._index)
+
+    def _illustrate(self, route: list[int]) -> None:
         """The board as the lesson began, with any threat and a page's route."""
         self.scene = Scene(self.position)
         self.scene.path, self.scene.dotted = tiles_of(route), self._threat
         self.scene.marks.update(self._guide)
 
-    def solving(self) -> "Steps[str]":
+    def solving(self) -> Steps[str]:
         """Returns the praise."""
-        yield from self.trying(self.position, told(self._lesson, "task"))
+        yield from self.trying(told(self._lesson, "task"))
         return words("attempt.right")
 
     def make_picker(self, scene: Scene) -> Picker:
         scene.dotted = self._threat
         return Picker(scene, self._guide)
 
-    def fault(self, position: Position, move: "Move") -> "Steps[str]":
+    def judging(self, position: Position, move: Move) -> Steps[Ruling]:
         if self._aim == "reach":
             rings = position.after(move).cells[self._target]
             if not rings:
                 self.scene.marks.update(self._guide)
-                return words("aim.still_empty")
+                return Ruling(words("aim.still_empty"))
             if self._rings in (0, rings):
-                return ""
-            return words("aim.wrong_piece", rings=rings, wanted=self._rings)
+                return Ruling()
+            return Ruling(words("aim.wrong_piece", rings=rings, wanted=self._rings))
         if self._aim == "defend":
-            return (yield from self.refuting(position, move, 1))
-        turns = 2 if self._aim == "force" and not self.finishing else 1
+            return (yield from self.search(searches.refuting, position, move, 1))
+        turns = 2 if self._aim == "force" and not self.state.turns else 1
         return (yield from self.forcing(position, move, turns))
 
-    def on_forcing(self, threats: "list[list[int]]") -> "Task":
+    def on_forcing(self, threats: Sequence[list[int]]) -> Task:
         after = self.scene.position
         for route, key in zip(threats, ("shown.threatens", "aim.second_threat")):
             self.say(words(key), "on_press.next")
-            yield from trace(self, after, route)
+            yield from self.trace(after, route)
             yield UNTIL_A_PRESS
 
 
 class RowLesson(Lesson):
     """A 1 and a 2 are left to place. The right row is the one with more first moves."""
 
-    def solving(self) -> "Steps[str]":
+    def solving(self) -> Steps[str]:
         cells, prompt = self.position.cells, told(self._lesson, "task")
         free = [square for square in range(6) if not cells[square]]
         while True:

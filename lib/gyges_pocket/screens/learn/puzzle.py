@@ -1,26 +1,39 @@
 """A puzzle, with a hint in steps and a solution that is played out."""
 
-from gyges_core.board import SQUARES, scores
-from gyges_core.coach.facts import Verdict
-from gyges_core.coach.wins import winning
+from __future__ import annotations
+
+from gyges_core.board import NORTH, SQUARES, scores
+from gyges_pocket import screens, searches
 from gyges_pocket.screens.challenge import Challenge
+from gyges_pocket.state import Ruling
 from gyges_pocket.storage.saves import TAUGHT_LANDINGS
-from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.scene import LANDING, tile_of
+from gyges_pocket.ui.picker import Picker, RoutePicker
+from gyges_pocket.ui.scene import LANDING, Scene, tile_of
 from gyges_pocket.words import words
 
-from .puzzle_file import HOLD, STOP_THE_WIN, WIN_IN_TWO, WIN_NOW
+from .trainer import (
+    HINT,
+    HOLD,
+    SOLUTION,
+    STOP_THE_WIN,
+    WIN_IN_THREE,
+    WIN_IN_TWO,
+    WIN_NOW,
+    Problem,
+    Trainer,
+    read_puzzle,
+)
 
 if False:  # for the type checker
     from gyges_core.board import Move
-    from gyges_core.jobs import Job
     from gyges_core.position import Position
-    from gyges_pocket.app import App, Task
-    from gyges_pocket.screens.worker import Steps
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Steps, Task
     from gyges_pocket.ui.canvas import Canvas
-    from gyges_pocket.ui.scene import Scene
 
-_LANDINGS = ("task.landings.1", "task.landings.2")
+# By the aim; and by what had happened in the player's own game.
+_TASKS = ("task.win_now", "task.stop_them", "task.win_in_two", "task.win_in_three", "task.hold_on")
+_OWN_TASKS = ("own.lost_here", "own.missed_win", "own.turned_here")
 
 
 def _joined(text: str, more: str) -> str:
@@ -28,96 +41,154 @@ def _joined(text: str, more: str) -> str:
 
 
 class Puzzle(Challenge):
-    way_out = "on_press.help"
-    cost = ""  # of taking help now
+    """Its menu, Help, sets its state's `step` to what the player has asked for."""
 
-    def __init__(self, app: "App", position: "Position", aim: int, prompt: str) -> None:
-        super().__init__(app, position, words("heading.puzzle"), prompt)
-        self.aim = aim
-        self.hinted: tuple[int, ...] = ()  # as much of this move as has been told
-        self.start(self._begin())
+    def __init__(self, app: App, problem: Problem, prompt: str) -> None:
+        super().__init__(app, problem.position, words("heading.puzzle"), prompt)
+        self.problem = problem
+        self.way_out = "on_press.back" if self.state.step == SOLUTION else "on_press.help"
+        self.start(self._solving())
 
-    def first_move(self) -> "Job[Move | None]":
-        raise NotImplementedError
+    def cost(self) -> str:
+        """Of taking help now."""
+        return ""
 
-    def settle(self, solved: bool) -> str:
+    def settle(self, *, solved: bool) -> str:
         """Called for each success and each failure, a hint included. It tells what that did."""
         raise NotImplementedError
 
     def onward(self) -> None:
-        raise NotImplementedError
+        self.app.close()
 
-    def leave(self) -> None:
-        self.app.replace("learn.puzzles.Puzzles")
-
-    def _begin(self) -> "Task":
-        if self.aim == WIN_NOW and not self.app.saves.get(TAUGHT_LANDINGS):
-            for key in _LANDINGS:
-                yield from self.reading(words(key))
-            self.app.saves.set(TAUGHT_LANDINGS, 1)
-        yield from self._solving(self.position, self.again)
-
-    def _solving(self, position: "Position", prompt: str) -> "Task":
-        yield from self.trying(position, prompt)
-        self.way_out = "on_press.back"
-        yield from self.right(_joined(words("attempt.right"), self.settle(True)))
+    def _solving(self) -> Task:
+        saves, state = self.app.saves, self.state
+        if self.problem.aim == WIN_NOW and not (saves.get(TAUGHT_LANDINGS) or state.step):
+            yield from self.reading(words("task.landings.1"))
+            yield from self.reading(words("task.landings.2"))
+            saves.set(TAUGHT_LANDINGS, 1)
+        if state.step == SOLUTION:
+            yield from self._revealing()
+        else:
+            if state.step == HINT:
+                yield from self._hinting(state.position or self.position)
+            yield from self.trying(self.again)
+            self.way_out = "on_press.back"
+            yield from self.right(_joined(words("attempt.right"), self.settle(solved=True)))
         self.onward()
 
-    def make_picker(self, scene: "Scene") -> Picker:
-        if self.hinted:
-            scene.cursor = scene.tile_of_start(self.hinted[0])
-        guide = {tile_of(end): LANDING for end in self.hinted[1:] if end < SQUARES}
-        kind = self.need("ui.route_picker.RoutePicker") if self.aim == WIN_NOW else Picker
-        picker: Picker = kind(scene, guide, False)
-        return picker
+    def _hinting(self, position: Position) -> Task:
+        """First the piece, and then where it ends."""
+        state, answers = self.state, self.problem.answers
+        if answers and not state.turns:
+            move = answers[0]
+        else:
+            self.scene = self.scene.showing(position)
+            self.say(words("coach.thinking"))
+            move = yield from self.search(searches.winning_move, position)
+        key = "puzzle_help.this_piece"
+        if state.hinted:
+            key = "puzzle_help.to_the_goal" if scores(move) else "puzzle_help.to_the_mark"
+        state.step, state.hinted = 0, move[: 2 if state.hinted else 1]
+        state.prompt = _joined(words(key), self.settle(solved=False))
 
-    def draw(self, canvas: "Canvas") -> None:
-        steps = getattr(self.picker, "steps", 0)
-        self.notes = [(words("side.steps_left"), str(steps))] if steps else []
-        super().draw(canvas)
+    def _revealing(self) -> Task:
+        aim, position, _, answers, replies = self.problem
+        self.say(words("coach.thinking"))
+        verdict = yield from self.search(
+            searches.solution,
+            position,
+            answers[0] if answers else None,
+            holds=aim in (HOLD, STOP_THE_WIN),
+            reply=replies[0] if replies else None,
+        )
+        said = self.settle(solved=False)
+        yield from self.tell(position, verdict)
+        yield from self.reading(_joined(words("puzzle_help.that_was_it"), said))
+
+    def make_picker(self, scene: Scene) -> Picker:
+        squares = [square for square in self.state.hinted if square is not None]
+        if squares:
+            scene.cursor = scene.tile_of_start(squares[0])
+        guide = {tile_of(end): LANDING for end in squares[1:] if end < SQUARES}
+        return (RoutePicker if self.problem.aim == WIN_NOW else Picker)(scene, guide, marked=False)
+
+    def judging(self, position: Position, move: Move) -> Steps[Ruling]:
+        aim, _, _, answers, replies = self.problem
+        turns = self.state.turns or {WIN_NOW: 1, WIN_IN_TWO: 2}.get(aim)
+        if turns:
+            return (yield from self.forcing(position, move, turns))
+        if aim != WIN_IN_THREE or scores(move):
+            turns = 2 if aim == HOLD else 1
+            return (yield from self.search(searches.refuting, position, move, turns))
+        if move in answers:  # it is too deep to prove here, so the file has them all
+            return Ruling("", replies[answers.index(move)], turns=2)
+        otherwise = words("attempt.not_in_three")
+        return (yield from self.search(searches.refuting, position, move, 1, otherwise))
+
+    def on_a_fault(self, fault: str) -> str:
+        return _joined(fault, self.settle(solved=False))
 
     def back(self) -> None:
         if self.way_out == "on_press.help":
-            self.app.open("learn.help.Help", self)
+            self.app.open(screens.Help, self.state, self.cost(), can_hint=bool(self.picker))
         else:
-            self.leave()
+            self.app.close()
 
-    def fault(self, position: "Position", move: "Move") -> "Steps[str]":
-        self.hinted = ()
-        if self.finishing or self.aim in (WIN_NOW, WIN_IN_TWO):
-            turns = self.finishing or (1 if self.aim == WIN_NOW else 2)
-            return (yield from self.forcing(position, move, turns))
-        return (yield from self.refuting(position, move, 2 if self.aim == HOLD else 1))
+    def draw(self, canvas: Canvas) -> None:
+        steps = self.picker.steps if isinstance(self.picker, RoutePicker) else 0
+        self.notes = [(words("side.steps_left"), str(steps))] if steps else []
+        super().draw(canvas)
 
-    def wrong(self, text: str) -> "Task":
-        return super().wrong(_joined(text, self.settle(False)))
 
-    def _answer(self, position: "Position") -> "Steps[Move]":
-        self.scene = self.scene.showing(position)
-        self.say(words("coach.thinking"))
-        job = self.prover.win_in_two(position) if self.finishing else self.first_move()
-        move = yield from self.working(job)
-        assert move
-        return move
+class RatedPuzzle(Puzzle):
+    """One from the file, which moves the player's puzzle rating."""
 
-    def hinting(self, position: "Position") -> "Task":
-        """First the piece, and then where it ends."""
-        said, move = self.settle(False), (yield from self._answer(position))
-        key = "puzzle_help.this_piece"
-        if self.hinted:
-            key = "puzzle_help.to_the_goal" if scores(move) else "puzzle_help.to_the_mark"
-        self.hinted = move[: 2 if self.hinted else 1]
-        yield from self._solving(position, _joined(words(key), said))
+    def __init__(self, app: App, number: int) -> None:
+        self.trainer, self.number, problem = Trainer(app.saves), number, read_puzzle(number)
+        super().__init__(app, problem, words(_TASKS[problem.aim]))
 
-    def revealing(self) -> "Task":
-        self.finishing, self.way_out, said = 0, "on_press.back", self.settle(False)
-        verdict = yield from self.working(self.solution((yield from self._answer(self.position))))
-        yield from self.subtask("screens.why.tell", self, self.position, verdict, "on_press.next")
-        yield from self.reading(_joined(words("puzzle_help.that_was_it"), said))
-        self.onward()
+    def cost(self) -> str:
+        change = self.trainer.change(self.problem.rating, solved=False)
+        return "" if self.state.counted else words("puzzle_help.cost", change=f"{change:+}")
 
-    def solution(self, move: "Move") -> "Job[Verdict]":
-        if self.aim in (HOLD, STOP_THE_WIN):
-            path = "gyges_core.coach.verdict.holding"
-            return self.subtask(path, self.prover, self.position, move)
-        return winning(self.prover, self.position, move)
+    def settle(self, *, solved: bool) -> str:
+        """Only the first try moves the rating."""
+        trainer = self.trainer
+        if solved:
+            trainer.solved.add(self.number)
+        if self.state.counted:
+            return words("rating.stays", rating=trainer.rating)
+        self.state.counted = True
+        change = trainer.record(self.number, self.problem.rating, solved=solved)
+        return words("rating.changed", rating=trainer.rating, change=f"{change:+}")
+
+    def onward(self) -> None:
+        self.app.show_wait()
+        self.app.replace(screens.RatedPuzzle, self.trainer.choose(self.app.device.entropy()))
+
+
+class OwnPuzzle(Puzzle):
+    """One from the player's own games. The `mistake` is as `Mistakes.unsolved` has it."""
+
+    def __init__(self, app: App, position: Position, mistake: tuple[int, int, int]) -> None:
+        from gyges_pocket.storage.mistakes import MISSED, TURNED, Mistakes
+
+        self._entry, self._ply, kind = mistake
+        self._mistakes, self._is_estimate = Mistakes(app.saves), kind == TURNED
+        answers = self._mistakes.answers(self._entry, self._ply)
+        problem = Problem(WIN_IN_TWO if kind == MISSED else HOLD, position, 0, answers, [])
+        super().__init__(app, problem, words(_OWN_TASKS[kind]))
+        self.scene = Scene(position, position.turn, flipped=position.turn == NORTH)
+
+    def judging(self, position: Position, move: Move) -> Steps[Ruling]:
+        """Where the turning point is an estimate, the review has left the moves that will do."""
+        ruling = yield from super().judging(position, move)
+        good = position.after(move) in [position.after(each) for each in self.problem.answers]
+        if ruling.fault or good or not self._is_estimate:
+            return ruling
+        return Ruling(words("attempt.another_move"))
+
+    def settle(self, *, solved: bool) -> str:
+        if solved:
+            self._mistakes.solve(self._entry, self._ply)
+        return words("own.one_fewer") if solved else ""

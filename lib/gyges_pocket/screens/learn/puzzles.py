@@ -1,18 +1,18 @@
-"""The player's puzzle rating and streak, and the way to the next puzzle."""
+"""The puzzles' menu, with the player's rating and streak; and the menu within a puzzle."""
 
-from gyges_core.board import GygesError
+from __future__ import annotations
+
+from gyges_pocket import screens
 from gyges_pocket.screens.menu import Item, Menu, Setting
 from gyges_pocket.storage.mistakes import Mistakes
-from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import PUZZLE_KIND
-from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
-from . import puzzle_file
-from .trainer import Trainer
+from .trainer import HINT, SOLUTION, Trainer, puzzle_count
 
 if False:  # for the type checker
-    from gyges_pocket.app import App, Task
+    from gyges_pocket.app import App
+    from gyges_pocket.state import State
     from gyges_pocket.ui.canvas import Canvas
 
 _KINDS = (
@@ -26,69 +26,52 @@ _KINDS = (
 
 
 class Puzzles(Menu):
-    def __init__(self, app: "App", sought: bool = False, own: bool = False) -> None:
-        """If mistakes have just been `sought`, it goes on to the first, or to another game.
-
-        After one of the player's `own`, it opens on that line.
-        """
-        layout = PageLayout(app.canvas.layout)
-        title = words("main_menu.puzzles") if layout.puzzle_facts[1] else ""  # if there is room
-        super().__init__(app, title, (), layout.puzzle_menu)
-        self.mistakes = Mistakes(app.saves)
-        self.trainer = Trainer(Progress(app.saves))
-        self._count = puzzle_file.count()
-        self._sought, self.index = sought, 2 * own
-        self._kind = Setting(app.saves, PUZZLE_KIND, words("puzzles.kind"), words.each(*_KINDS))
-
-    def _unreviewed(self) -> "list[int]":
-        finished = self.app.saves.finished()
-        return [entry for entry in finished if not self.mistakes.is_reviewed(entry)]
-
-    def appear(self) -> None:
-        waiting = len(self.mistakes.unsolved())
-        rated = Item(words("puzzles.next"), self.app.replace, "learn.rated_puzzle.RatedPuzzle")
-        items = [rated, self._kind]
-        if waiting or self._unreviewed():
+    def __init__(self, app: App) -> None:
+        self.trainer, mistakes = Trainer(app.saves), Mistakes(app.saves)
+        items = [
+            Item(words("puzzles.next"), self._next),
+            Setting(app.saves, PUZZLE_KIND, words("puzzles.kind"), words.each(*_KINDS)),
+        ]
+        waiting = len(mistakes.unsolved())
+        if waiting or mistakes.unreviewed():
             note = words("puzzles.waiting", n=waiting) if waiting else ""
-            items.append(Item(words("puzzles.own"), self.next_mistake, note=note))
-        self.items, self.index = items, self.index % len(items)
-        sought, self._sought = self._sought, False
-        if sought:
-            self.next_mistake()
+            items.append(Item(words("puzzles.own"), lambda: app.open(screens.Seeking), note))
+        super().__init__(app, "", items)
+        self.area = self.pages.puzzle_menu
+        if self.pages.puzzle_facts.y:  # there is room for a title
+            self.title = words("main_menu.puzzles")
 
-    def next_mistake(self) -> None:
-        mistakes, unreviewed = self.mistakes.unsolved(), self._unreviewed()
-        if mistakes:
-            self.start(self._setting(mistakes[0]))
-        elif unreviewed:
-            self.start(self._seeking(unreviewed[0]))
-        else:
-            self.app.open("notice.Notice", *words.each("puzzles.own", "puzzles.no_more"))
-
-    def _seeking(self, entry: int) -> "Task":
+    def _next(self) -> None:
         self.app.show_wait()
-        try:
-            match = self.need("storage.unpacking.open_match")(self.app.saves, entry)
-        except GygesError:  # a damaged game has no mistakes to give
-            self.mistakes.note(entry, [])
-            self.app.switch("learn.puzzles.Puzzles", True)
-        else:
-            self.app.switch("library.seeking.Seeking", match, entry)
-        yield None
+        self.app.open(screens.RatedPuzzle, self.trainer.choose(self.app.device.entropy()))
 
-    def _setting(self, mistake: "tuple[int, int, int]") -> "Task":
-        self.app.show_wait()
-        game = self.need("storage.unpacking.open_match")(self.app.saves, mistake[0]).game
-        game.seek(mistake[1])
-        self.app.replace("learn.own_puzzle.OwnPuzzle", game.position, mistake)
-        yield None
-
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if canvas.changed("facts", True):
-            trainer, area = self.trainer, PageLayout(canvas.layout).puzzle_facts
+            trainer, area = self.trainer, self.pages.puzzle_facts
             streak = words("puzzles.streak_of", streak=trainer.streak, best=trainer.best)
-            solved = words("puzzles.solved_of", solved=trainer.solved.count(), all=self._count)
+            solved = words("puzzles.solved_of", solved=trainer.solved.count(), all=puzzle_count())
             canvas.line(0, words("puzzles.rating"), area, right=str(trainer.rating))
             canvas.line(1, words("puzzles.streak"), area, right=streak)
             canvas.line(2, words("puzzles.solved"), area, right=solved)
+
+
+class Help(Menu):
+    def __init__(self, app: App, puzzle: State, cost: str, *, can_hint: bool) -> None:
+        self._puzzle = puzzle
+        items = [Item(words("puzzle_help.keep_trying"), app.close)]
+        if can_hint:
+            label = words("puzzle_help.another_hint" if puzzle.hinted else "puzzle_help.hint")
+            items.append(Item(label, lambda: self._ask_for(HINT), cost))
+        items.append(Item(words("puzzle_help.solution"), lambda: self._ask_for(SOLUTION), cost))
+        items.append(Item(words("any_menu.leave"), self._leave))
+        super().__init__(app, words("puzzle_help.title"), items)
+        self.area = self.pages.spaced
+
+    def _ask_for(self, step: int) -> None:
+        self._puzzle.step = step
+        self.app.close()
+
+    def _leave(self) -> None:
+        self.app.close()
+        self.app.close()

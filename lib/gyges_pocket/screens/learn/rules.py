@@ -1,13 +1,16 @@
 """The rules a topic at a time, and a key to the marks on the board."""
 
-from gyges_pocket.app import Screen
+from __future__ import annotations
+
 from gyges_pocket.device.buttons import LEFT, UP, B
-from gyges_pocket.ui.page import PageLayout, draw_lines, part
+from gyges_pocket.screen import Screen
+from gyges_pocket.ui.page import draw_lines, part
 from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.ui.canvas import Canvas
+
 
 TOPICS = (
     "rules.the_aim",
@@ -24,8 +27,7 @@ _FIRST_KEY, _MARKS = 6, 6
 
 
 class Rules(Screen):
-    def __init__(self, app: "App") -> None:
-        self._painter = app.loader.find(app.canvas.key_painter)
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.topic = 0
         self._first = 0  # of the topic's lines, the one at the top of the page
@@ -41,21 +43,21 @@ class Rules(Screen):
         if button == B or not 0 <= self.topic < len(TOPICS):
             self.app.close()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         if canvas.shown("page") == (self.topic, self._first):
             return
         canvas.clear()
         canvas.changed("page", (self.topic, self._first))
-        layout = PageLayout(canvas.layout)
-        topic, area, key = TOPICS[self.topic], layout.page, self.topic - _FIRST_KEY
+        pages = canvas.pages()
+        topic, area, key = TOPICS[self.topic], pages.page, self.topic - _FIRST_KEY
         canvas.line(0, words(topic), inverse=True, right=f"{self.topic + 1}/{len(TOPICS)}")
         if key < 0:
             lines = canvas.wrap(words(topic + ".text"))[self._first :]
         else:
-            marks, area = range(self._first, _MARKS), layout.key_text
+            marks, area = range(self._first, _MARKS), pages.key_text
             lines = [words(f"{topic}.{mark + 1}") for mark in marks]
-            for row, mark in zip(range(area[3]), marks):
-                self._painter(canvas, key * _MARKS + mark, part(area, row))
+            for row, mark in zip(range(area.lines), marks):
+                pages.draw_sample(key * _MARKS + mark, part(area, row))
         draw_lines(canvas, lines, area)
-        self._count, self._more = area[3], len(lines) > area[3]
+        self._count, self._more = area.lines, len(lines) > area.lines
         canvas.line(-1, "& " + words("on_press.back"), right="@ " + words("on_press.next"))

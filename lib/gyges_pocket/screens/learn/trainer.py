@@ -1,13 +1,46 @@
-"""Chooses the puzzle that fits the player, and keeps their puzzle rating and streak."""
+"""The puzzles: their file, the one that fits the player next, and the player's puzzle rating.
+
+tools/puzzles writes and proves the file.
+It has a byte for each puzzle's rating, in tens, and then a record for each:
+
+    aim (1) | board, four squares to a byte (9) | answer, reply, answer, reply (3 each)
+
+South is to move, under the full rules. Moves are packed, and PASS fills the places not in use.
+"""
+
+from __future__ import annotations
+
+import os
+from collections import namedtuple
 
 from micropython import const
 
-from gyges_pocket.storage.saves import PUZZLES
-
-from . import puzzle_file
+from gyges_core.board import PASS, unpack, unpack_cells
+from gyges_core.coach.rating import change
+from gyges_core.position import Position
+from gyges_pocket import DATA
+from gyges_pocket.storage.progress import Progress
+from gyges_pocket.storage.saves import PUZZLE_KIND, PUZZLES
 
 if False:  # for the type checker
-    from gyges_pocket.storage.progress import Progress
+    from collections.abc import Iterator
+
+    from gyges_pocket.storage.saves import Saves
+
+
+WIN_NOW, STOP_THE_WIN, WIN_IN_TWO, WIN_IN_THREE, HOLD = range(5)  # the aims
+HINT, SOLUTION = 1, 2  # the help that can be asked for
+
+# `answers` has one right first move. For a win in three it has them all, and `reply` the best
+# defence to each; otherwise `reply` is empty.
+Problem = namedtuple("Problem", ("aim", "position", "rating", "answers", "reply"))
+
+PUZZLE_FILE = DATA + "puzzles.bin"
+RECORD = const(22)
+RATING_STEP = const(10)
+_MOVES_AT = const(10)
+_MOVE_SIZE = const(3)
+
 
 FIRST_PUZZLE_RATING = const(700)
 COMES_BACK_AFTER = const(5)  # other puzzles
@@ -17,29 +50,66 @@ _WAITING = const(12)  # failed puzzles that are remembered; an older one is just
 _SPREAD = const(121)  # rating points around the player's own
 
 
+def puzzle_count() -> int:
+    return os.stat(PUZZLE_FILE)[6] // (1 + RECORD)
+
+
+def _ratings() -> Iterator[int]:
+    with open(PUZZLE_FILE, "rb") as file:
+        tens = file.read(puzzle_count())
+    return (rating * RATING_STEP for rating in tens)
+
+
+def _aims() -> bytes:
+    with open(PUZZLE_FILE, "rb") as file:
+        file.seek(puzzle_count())
+        return bytes(file.read(RECORD)[0] for _ in range(puzzle_count()))
+
+
+def read_puzzle(index: int) -> Problem:
+    total = puzzle_count()
+    if not 0 <= index < total:
+        raise IndexError(f"there is no puzzle {index}")
+    with open(PUZZLE_FILE, "rb") as file:
+        file.seek(index)
+        rating = file.read(1)[0] * RATING_STEP
+        file.seek(total + index * RECORD)
+        data = file.read(RECORD)
+    cells = unpack_cells(data[1:_MOVES_AT])
+    moves = [
+        unpack(int.from_bytes(data[at : at + _MOVE_SIZE], "big"))
+        for at in range(_MOVES_AT, RECORD, _MOVE_SIZE)
+    ]
+    answers = [move for move in moves[::2] if move != PASS]
+    return Problem(
+        data[0], Position(cells), rating, answers, [move for move in moves[1::2] if move != PASS]
+    )
+
+
 class Trainer:
-    def __init__(self, progress: "Progress") -> None:
-        self._progress = progress
+    def __init__(self, saves: Saves) -> None:
+        self._saves = saves
+        self._progress = progress = Progress(saves)
         form = progress.puzzle_form()
         rating, self.tries, self.streak, self.best = form[:4]
         self.rating = rating or FIRST_PUZZLE_RATING
         self._failed = list(zip(form[4::2], form[5::2]))  # a puzzle, and the try at which it is due
         self.solved = progress.ticks(PUZZLES)
 
-    def choose(self, chance: int, aim: int = -1) -> int:
+    def choose(self, chance: int) -> int:
         """A failed puzzle whose time has come, or else the nearest in rating that is unsolved.
 
-        Given an `aim`, it takes only puzzles of that kind.
+        If the player has chosen a kind, it takes only those.
         """
-        count = puzzle_file.count()
-        aims = puzzle_file.aims() if aim >= 0 else b""
+        count, aim = puzzle_count(), self._saves.get(PUZZLE_KIND) - 1
+        aims = _aims() if aim >= 0 else b""
         waiting = [index for index, _ in self._failed if index < count]
         for index, due in self._failed:
             if due <= self.tries and index < count and (not aims or aims[index] == aim):
                 return index
         wanted = self.rating + chance % _SPREAD - _SPREAD // 2
         best, gap = 0, 1 << 20
-        for index, rating in enumerate(puzzle_file.ratings()):
+        for index, rating in enumerate(_ratings()):
             distance = abs(rating - wanted)
             if distance < gap and (not aims or aims[index] == aim):  # the tests below are slower
                 distance += 10_000 * (index in self.solved) + 20_000 * (index in waiting)
@@ -47,16 +117,15 @@ class Trainer:
                     best, gap = index, distance
         return best
 
-    def change(self, rating: int, solved: bool) -> int:
+    def change(self, rating: int, *, solved: bool) -> int:
         """What a first try at a puzzle of this rating does to the player's."""
-        expected = 1 / (1 + 10 ** ((rating - self.rating) / 400))
-        change: int = round(max(40, 160 - 10 * self.tries) * (solved - expected))
-        return max(change, _LOWEST - self.rating)
+        points = change(self.rating - rating, 2 * solved, max(40, 160 - 10 * self.tries))
+        return max(points, _LOWEST - self.rating)
 
-    def record(self, index: int, rating: int, solved: bool) -> int:
+    def record(self, index: int, rating: int, *, solved: bool) -> int:
         """Counts a first try, and returns the change in the player's rating."""
-        change = self.change(rating, solved)
-        self.rating += change
+        points = self.change(rating, solved=solved)
+        self.rating += points
         self.tries += 1
         self.streak = self.streak + 1 if solved else 0
         self.best = max(self.best, self.streak)
@@ -65,4 +134,4 @@ class Trainer:
             self._failed = self._failed[1 - _WAITING :] + [(index, self.tries + COMES_BACK_AFTER)]
         failed = [number for pair in self._failed for number in pair]
         self._progress.save_puzzle_form([self.rating, self.tries, self.streak, self.best] + failed)
-        return change
+        return points

@@ -1,20 +1,25 @@
 """A review's moves, one at a time, over its graph."""
 
+from __future__ import annotations
+
 from gyges_core.board import SOUTH
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
+from gyges_pocket import screens
 from gyges_pocket.device.buttons import DOWN, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
-from gyges_pocket.ui.graph import draw_graph
+from gyges_pocket.ui.charts import draw_graph
 from gyges_pocket.ui.names import name_of
-from gyges_pocket.ui.page import PageLayout, draw_pair
+from gyges_pocket.ui.page import draw_pair
 from gyges_pocket.words import words
 
 if False:  # for the type checker
-    from gyges_pocket.app import App, Task
+    from gyges_core.coach.facts import Review
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Task
+    from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.layout import Area
 
-    from .reviewing import Reviewing
 
 _MARKS = {
     MISTAKE: "mark.mistake",
@@ -26,15 +31,17 @@ _MARKS = {
 class Browsing(BoardScreen):
     """It shows the board after `game.ply` moves."""
 
-    def __init__(self, app: "App", reviewing: "Reviewing", ply: int) -> None:
-        self.match, self.review = reviewing.match, reviewing.review
-        self.game, self.mistakes = self.match.game, reviewing.mistakes()
+    def __init__(
+        self, app: App, match: Match, review: Review, mistakes: list[int], ply: int
+    ) -> None:
+        self.match, self.review, self.mistakes = match, review, mistakes
+        self.game, self.pages = match.game.copy(), app.canvas.pages()
         super().__init__(app, self.game.position)
         self.face(self.match, self.game.position, SOUTH)
-        self._go(ply)
+        self._go(ply if self.state.line is None else self.state.line)
 
     @property
-    def low(self) -> int:
+    def lines_shown(self) -> int:
         return self.app.canvas.layout.review_lines
 
     def press(self, button: int) -> None:
@@ -43,12 +50,13 @@ class Browsing(BoardScreen):
         elif button != A:
             self._go(self.game.ply + (1 if button in (RIGHT, DOWN) else -1))
         elif self.on_a:
-            self.app.open("library.variation.Variation", self.match)
+            self.app.open(screens.Variation, self.match, self.game.ply)
 
     def _go(self, ply: int) -> None:
         game = self.game
         game.seek(max(0, min(self.review.length, ply)))
         game.resume()
+        self.state.line = game.ply
         self.scene, self.notes = self.scene.showing(game.position), [("", "< >")]
         self.head = (
             name_of(self.match, 1 - game.position.turn) if game.ply else words("heading.start")
@@ -56,16 +64,15 @@ class Browsing(BoardScreen):
         self.say("", "on_press.play" if game.outcome() is None else "")
         self.start(self._recall() if game.ply else None)
 
-    def _recall(self) -> "Task":
+    def _recall(self) -> Task:
         position, move = self.game.previous(), self.game.move_at(self.game.ply - 1)
         route = yield from self.working(position.find_route(move))
         self.scene = self.scene.after(position, move, route)
 
-    def draw_text(self, canvas: "Canvas", _: "Area") -> None:
+    def draw_text(self, canvas: Canvas, _: Area) -> None:
         game, review = self.game, self.review
         if canvas.changed("graph", game.ply):
             number, mark = (game.earlier + game.ply + 1) // 2, review.marks.get(game.ply - 1, 0)
-            layout = PageLayout(canvas.layout)
             move = words("review.move", n=number) if game.ply else ""
-            draw_pair(canvas, move, words(_MARKS[mark]) if mark else "", layout.review_text)
-            draw_graph(canvas, layout.review_graph, review.worths, self.mistakes, game.ply)
+            draw_pair(canvas, move, words(_MARKS[mark]) if mark else "", self.pages.review_text)
+            draw_graph(canvas, self.pages.review_graph, review.worths, self.mistakes, game.ply)

@@ -1,29 +1,36 @@
-"""The library: the games in progress, and then the finished ones, each the latest first."""
+"""The library: the games in progress and the finished ones, and the rating that they gave."""
+
+from __future__ import annotations
+
+from micropython import const
 
 from gyges_core.board import DRAW, NORTH, SOUTH, GygesError
-from gyges_pocket.screens.begin import go_back
-from gyges_pocket.screens.menu import Item, Menu
-from gyges_pocket.screens.resuming import stored
+from gyges_pocket import screens
+from gyges_pocket.screens.menu import Item, Menu, Notice, Question
+from gyges_pocket.screens.play.resuming import go_back, stored
 from gyges_pocket.storage import library
 from gyges_pocket.storage.match import STUDY
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.saves import FINISHED
-from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.names import name_of
-from gyges_pocket.ui.page import PageLayout
 from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
+    from gyges_pocket.ui.canvas import Canvas
 
 
-def _name(match: "Match") -> str:
+_SETTLED = const(10)  # games, before which a rating is only a guess
+
+
+def _name(match: Match) -> str:
     if match.kind == STUDY:
         return words("games.study")
     return words("games.players", south=name_of(match, SOUTH), north=name_of(match, NORTH))
 
 
-def _state(match: "Match") -> str:
+def _state(match: Match) -> str:
     played, result = match.game.earlier + match.game.ply, match.result
     if result is None:
         return words("games.at_move", n=played // 2 + 1)
@@ -35,8 +42,9 @@ def _state(match: "Match") -> str:
 
 
 class Games(Menu):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, words("games.title"))
+    def __init__(self, app: App) -> None:
+        """Each kind has the latest first."""
+        super().__init__(app, words("games.title"), ())
         self.items = [self._item(entry) for entry in app.saves.in_progress() + app.saves.finished()]
 
     def _item(self, entry: int) -> Item:
@@ -45,31 +53,78 @@ class Games(Menu):
             name, state = _name(match), _state(match)
         except GygesError:
             name, state = words("games.damaged"), ""
-        return Item(name, self._choose, entry, note=state)
+        return Item(name, lambda: self._choose(entry), state)
 
     def _choose(self, entry: int) -> None:
         match = stored(self.app, entry)
         if match:
-            self.app.open("library.games.GameMenu", entry, match)
+            self.app.open(screens.GameMenu, entry, match)
 
 
 class GameMenu(Menu):
-    def __init__(self, app: "App", entry: int, match: "Match") -> None:
+    def __init__(self, app: App, entry: int, match: Match) -> None:
         self._entry, self._match = entry, match
         cost = words("paused_game.cost") if match.rated and entry < FINISHED else ""
-        items = (
-            [] if entry >= FINISHED else [Item(words("main_menu.continue"), go_back, app, entry)]
-        )
+        items = []
+        if entry < FINISHED:
+            items.append(Item(words("main_menu.continue"), lambda: go_back(app, entry)))
         if not match.placement:
-            items += [
-                Item(words("card.review"), self._review, note=cost),
-                Item(words("games.print"), app.open, "printout.Printout", match.game),
-            ]
-        arguments = "notice.Deletion", entry, "delete.title", "delete.text"
-        items.append(Item(words("games.delete"), app.open, *arguments))
-        super().__init__(app, _name(match), items, PageLayout(app.canvas.layout).spaced)
+            items.append(Item(words("card.review"), self._review, cost))
+            items.append(Item(words("games.print"), lambda: app.open(screens.Printout, match)))
+        items.append(Item(words("games.delete"), lambda: app.open(screens.Deletion, entry)))
+        super().__init__(app, _name(match), items)
+        self.area = self.pages.spaced
 
     def _review(self) -> None:
         if self._entry < FINISHED:
             library.note_help(self.app.saves, self._match)
-        self.app.switch("library.reviewing.Reviewing", self._match, self._entry)
+        self.app.replace(screens.Reviewing, self._match, self._entry)
+
+
+class Deletion(Question):
+    def __init__(self, app: App, entry: int, *, is_damaged: bool = False) -> None:
+        self._entry = entry
+        keys = ("damaged.title", "damaged.text") if is_damaged else ("delete.title", "delete.text")
+        answers = Item(words("delete.keep"), app.close), Item(words("delete.delete"), self._delete)
+        super().__init__(app, words(keys[0]), words(keys[1]), answers)
+
+    def _delete(self) -> None:
+        self.app.saves.drop(self._entry)
+        self.app.home()
+
+
+class Printout(Notice):
+    """Prints a game's record on the serial console."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        from gyges_core.notation import print_record
+
+        super().__init__(app, words("record.title"), words("record.text"))
+        self.start(print_record(match.game))
+
+    def press(self, button: int) -> None:
+        while self.task:  # half a record is no use
+            self.run_task(0)
+        super().press(button)
+
+
+class Rating(Notice):
+    def __init__(self, app: App) -> None:
+        from gyges_pocket.storage.progress import Progress
+
+        progress = Progress(app.saves)
+        self.ratings, self.games = progress.ratings(), progress.rated_games()
+        if self.games:
+            won, drawn, lost = progress.totals()
+            title = "rating.about" if self.games < _SETTLED else "rating.settled"
+            text = words("rating.totals", won=won, drawn=drawn, lost=lost)
+            super().__init__(app, words(title, rating=self.ratings[-1]), text)
+        else:
+            super().__init__(app, words("rating.title"), words("rating.none"))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.games and canvas.changed("graph", True):
+            from gyges_pocket.ui.charts import draw_history
+
+            draw_history(canvas, canvas.pages().history_chart, self.ratings)

@@ -1,101 +1,141 @@
-"""A review's summary, on which it is worked out. The stored game is never changed."""
+"""The screens on which a review is worked out: a game's summary, and the hunt for own mistakes."""
 
-from gyges_core.board import NORTH, SOUTH
-from gyges_core.coach.review import Review
-from gyges_pocket.device.buttons import LEFT, A, B
-from gyges_pocket.screens.worker import Worker
+from __future__ import annotations
+
+from gyges_core.board import NORTH, SOUTH, GygesError
+from gyges_core.coach.facts import Review
+from gyges_pocket import screens, searches
+from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from gyges_pocket.screen import Screen
+from gyges_pocket.storage.mistakes import Mistakes
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.saves import FINISHED
-from gyges_pocket.ui.endings import headline, how_it_ended
-from gyges_pocket.ui.graph import draw_graph, summary_places
-from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.charts import draw_graph
+from gyges_pocket.ui.names import headline, how_it_ended, name_of
+from gyges_pocket.ui.page import box_of, centred, draw_heading, part
 from gyges_pocket.words import words
 
 if False:  # for the type checker
-    from gyges_core.board import Move
-    from gyges_pocket.app import App, Task
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Task
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
+    from gyges_pocket.ui.layout import Box
 
 # With no mistake or with some: so far, and when all have been found.
 _FOUND = (("review.none_yet", "review.none"), ("review.some_yet", "review.some"))
 
 
-class Reviewing(Worker):
+class Reviewing(Screen):
+    """A review keeps all that it finds, so any press may stop its search at no loss.
+
+    Its state is `hurried` while the player waits for the next mistake to be shown.
+    """
+
     listens = False
+    stoppers = (UP, DOWN, LEFT, RIGHT, A, B)
 
-    def __init__(self, app: "App", match: "Match", entry: int, from_result: bool = False) -> None:
+    def __init__(self, app: App, match: Match, entry: int) -> None:
         super().__init__(app)
-        self.match, self.review = match, Review(match.game)
-        self._entry, self._from_result = entry, from_result
-        over = match.game.outcome() is not None
-        self.lines = (
-            (headline(match), how_it_ended(match)) if over else (words("review.so_far"), "")
-        )
-        self.answers: dict[int, Move] = {}  # a better move for each mistake
-        self.seen: list[int] = []  # the mistakes that have been gone through
-        self.wanted = False  # whether the next is to be shown as soon as it is ready
-
-    def mistakes(self) -> "list[int]":
-        """The plies of the player's own, as far as they are known."""
-        turn, is_opponent = self.match.game.start.turn, self.match.is_opponent
-        return [ply for ply in sorted(self.review.marks) if not is_opponent((turn + ply) % 2)]
-
-    def ready(self) -> "list[int]":
-        return [ply for ply in self.mistakes() if ply in self.answers and ply not in self.seen]
-
-    def appear(self) -> None:
+        self.review = self.state.review = self.state.review or Review(match.game)
+        self.match, self._entry = match, entry
         self.start(self._reviewing())
 
-    def vanish(self) -> None:
-        self.start(None)
+    def mistakes(self) -> list[int]:
+        """The plies of the player's own, as far as they are known."""
+        return [ply for ply in sorted(self.review.marks) if self.match.is_players(ply)]
+
+    def ready(self) -> list[int]:
+        better, seen = self.review.better, self.state.seen
+        return [ply for ply in self.mistakes() if ply in better and ply not in seen]
+
+    def _reviewing(self) -> Task:
+        review, state = self.review, self.state
+        while True:
+            if review.progress == 100 and self._entry >= FINISHED:
+                Mistakes(self.app.saves).keep(self._entry, self.match, review)
+            unanswered = [ply for ply in self.mistakes() if ply not in review.better]
+            if state.hurried and self.ready():
+                self.app.open(screens.Walk, self.match, review, self.ready()[0], state)
+                return
+            if review.progress < 100:
+                yield from self.search(searches.next_stage, review)
+            elif unanswered:
+                yield from self.search(searches.better_move, review, unanswered[0])
+            else:
+                state.hurried = False
+                return
 
     def press(self, button: int) -> None:
-        app, self.wanted = self.app, button == A
-        if button == B and self._from_result:
-            app.switch("play.result.after_a_review", self._entry)
-        elif button == B:
-            app.switch("library.games.Games")
+        state = self.state
+        state.hurried = button == A
+        if button == B:
+            self.app.close()
         elif button != A:
-            app.open("library.browsing.Browsing", self, self.review.length if button == LEFT else 1)
-        elif not self.task:
-            self.seen = self.seen if self.ready() else []
-            self.appear()
+            ply = self.review.length if button == LEFT else 1
+            self.app.open(screens.Browsing, self.match, self.review, self.mistakes(), ply)
+        else:
+            if len(state.seen) == len(self.mistakes()) and self.review.progress == 100:
+                state.seen = ()
+            self.start(self._reviewing())
 
-    def _reviewing(self) -> "Task":
-        for wait in self._finding():
-            if self.wanted and self.ready():
-                self.app.open("library.walk.Walk", self)
-            yield wait
-        self.wanted = False
+    def gauge(self) -> Box:
+        return box_of(part(self.app.canvas.layout.whole, -2))
 
-    def _finding(self) -> "Task":
-        """It keeps all that it finds, since it starts again after any other screen."""
-        review, answers = self.review, self.answers
-        yield 0
-        if review.progress < 100:
-            for wait in self.working(self.subtask("gyges_core.coach.survey.survey", review)):
-                answers.update([review.turning_point] if review.turning_point else ())
-                yield wait
-            if self._entry >= FINISHED:
-                mistakes = self.need("storage.mistakes.Mistakes")(self.app.saves)
-                mistakes.keep(self._entry, self.match, review)
-        for ply in self.mistakes():
-            if ply not in answers:
-                better_move = self.need("gyges_core.coach.survey.better_move")
-                answers[ply] = yield from self.working(better_move(review, ply))
-            yield 0
-
-    def draw(self, canvas: "Canvas") -> None:
-        review, marks, (names, graph) = self.review, self.mistakes(), summary_places(canvas.layout)
-        if canvas.changed("names", True):
-            canvas.line(0, self.lines[0], inverse=True, right=self.lines[1])
-            canvas.line(0, name_of(self.match, SOUTH), names)
-            canvas.line(-1, name_of(self.match, NORTH), names)
+    def draw(self, canvas: Canvas) -> None:
+        match, review, marks, wanted = self.match, self.review, self.mistakes(), self.state.hurried
         if canvas.changed("graph", (review.progress, review.worths.count(None), marks)):
-            draw_graph(canvas, graph, review.worths, marks, -1)
-        count, done = len(marks), review.progress == 100
-        if canvas.changed("foot", (count, review.progress, self.wanted)):
-            found = words(_FOUND[count > 0][done], n=count)
-            canvas.line(-2, found, right="" if done else words("review.percent", n=review.progress))
-            action = words("review.looking" if self.wanted else "review.see_them", n=count)
-            canvas.line(-1, action if count or self.wanted else "", right=words("review.moves"))
+            pages = canvas.pages()
+            if match.game.outcome() is None:
+                canvas.line(0, words("review.so_far"), inverse=True)
+            else:
+                canvas.line(0, headline(match), inverse=True, right=how_it_ended(match))
+            canvas.line(0, name_of(match, SOUTH), pages.review_names)
+            canvas.line(-1, name_of(match, NORTH), pages.review_names)
+            draw_graph(canvas, pages.summary_graph, review.worths, marks, -1)
+        count = len(marks)
+        canvas.line(-2, words(_FOUND[count > 0][review.progress == 100], n=count))
+        action = words("review.looking" if wanted else "review.see_them", n=count)
+        canvas.line(-1, action if count or wanted else "", right=words("review.moves"))
+
+
+class Seeking(Screen):
+    """Sets the next of the player's own mistakes. Until there is one, it reviews their games."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.start(self._seeking())
+
+    def _seeking(self) -> Task:
+        app, state, mistakes = self.app, self.state, Mistakes(self.app.saves)
+        while not mistakes.unsolved() and mistakes.unreviewed():
+            entry = mistakes.unreviewed()[0]
+            try:
+                match = state.match = state.match or open_match(app.saves, entry)
+            except GygesError:  # a damaged game has no mistakes to give
+                mistakes.note(entry, [])
+                continue
+            review = state.review = state.review or Review(match.game)
+            while review.progress < 100:
+                yield from self.search(searches.next_stage, review)
+            mistakes.keep(entry, match, review)
+            state.match = state.review = None
+        if mistakes.unsolved():
+            entry, ply, _ = mistake = mistakes.unsolved()[0]
+            game = open_match(app.saves, entry).game
+            game.seek(ply)
+            app.replace(screens.OwnPuzzle, game.position, mistake)
+        else:
+            app.replace(screens.Notice, words("puzzles.own"), words("puzzles.no_more"))
+
+    def press(self, button: int) -> None:
+        if button == B:
+            self.app.close()
+
+    def gauge(self) -> Box:
+        return box_of(centred(self.app.canvas.layout.whole, 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, words("puzzles.own"))
+        canvas.line(0, words("puzzles.seeking"), centred(canvas.layout.whole, 1))
+        canvas.line(-1, "& " + words("on_press.back"))

@@ -1,58 +1,74 @@
-"""A review's mistakes, one by one: the move, its punishment, a second try, and the answer."""
+"""One of a review's mistakes: the move, its punishment, a second try, and the answer."""
+
+from __future__ import annotations
 
 from gyges_core.coach.facts import CALM, CHANCE
-from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket import searches
+from gyges_pocket.screens.challenge import Challenge
+from gyges_pocket.state import Ruling
 from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
-    from gyges_pocket.app import App, Task
+    from gyges_core.coach.facts import Review
+    from gyges_core.position import Position
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Steps, Task
+    from gyges_pocket.state import State
+    from gyges_pocket.storage.match import Match
 
-    from .reviewing import Reviewing
-
-__all__ = ("Walk",)
+_BEFORE, _BLAME, _TRY, _ANSWER = range(4)  # the steps
 
 
-class Walk(BoardScreen):
-    def __init__(self, app: "App", reviewing: "Reviewing") -> None:
-        super().__init__(app, reviewing.match.game.position)
-        self.review, self._reviewing = reviewing.review, reviewing
-        self.found: Move | None = None  # by the player, at the second try
+class Walk(Challenge):
+    def __init__(self, app: App, match: Match, review: Review, ply: int, summary: State) -> None:
+        game = match.game.copy()
+        game.seek(ply)
+        position = game.position
+        super().__init__(app, position, name_of(match, position.turn), words("retry.prompt"))
+        self.face(match, position, position.turn)
+        self.review, self._ply, self._summary = review, ply, summary
         self.start(self._walking())
 
-    def back(self) -> None:
-        self._reviewing.wanted = False
-        self.app.close()
+    def _walking(self) -> Task:
+        state, review, ply, position = self.state, self.review, self._ply, self.position
+        if state.step == _BEFORE:
+            yield from self.reading(words("review.before", n=(review.game.earlier + ply) // 2 + 1))
+            state.step = _BLAME
+        if state.step == _BLAME:
+            self.say(words("coach.thinking"))
+            verdict = yield from self.search(searches.remark, review, ply)
+            yield from self.tell(position, verdict)
+            state.step = _TRY
+        if state.step == _TRY:
+            self.way_out = "on_press.show"
+            found = yield from self.trying(self.again)
+            state.choice, self.way_out = (CALM, [found]), ""
+            yield from self.right(words("retry.better"))
+            state.step = _ANSWER
 
-    def _walking(self) -> "Task":
-        for ply in self._reviewing.ready():
-            yield from self._mistake(ply)
-            self._reviewing.seen.append(ply)
-        self.app.close()
-
-    def _mistake(self, ply: int) -> "Task":
-        review, match = self.review, self._reviewing.match
-        position = yield from self.working(review.position(ply))
-        self.face(match, position, position.turn)
-        self.head, self.found = name_of(match, position.turn), None
-        number = (match.game.earlier + ply) // 2 + 1
-        yield from self.reading(words("review.before", n=number))
+        self.scene, self.way_out = self.scene.showing(position), "on_press.back"
         self.say(words("coach.thinking"))
-        job = self.subtask("gyges_core.coach.blame.remark", review, ply)
-        verdict = yield from self.working(job)
-        yield from self.subtask("screens.why.tell", self, position, verdict, "on_press.next")
-        self.scene = self.scene.showing(position)
-        self.say("")
-        self.app.open("library.try_again.TryAgain", self, ply)
-        yield 0  # and it goes on when that screen has closed
-        self.say(words("coach.thinking"))
-        yield 0
-        better = self.found or self._reviewing.answers[ply]
+        moves = state.choice[1] if state.choice else [review.better[ply]]
         kind = CHANCE if review.missed_a_win(ply) else CALM
-        job = self.subtask("gyges_core.coach.verdict.explain", position, kind, [better])
-        verdict = yield from self.working(job)
-        if not self.found:
-            self.scene.cursor = self.scene.tile_of_start(better.start)
+        verdict = yield from self.search(searches.explain, position, kind, moves)
+        if not state.choice:
+            self.scene.cursor = self.scene.tile_of_start(moves[0].start)
             yield from self.reading(words("review.answer"))
-        yield from self.subtask("screens.why.tell", self, position, verdict, "on_press.next")
+        yield from self.tell(position, verdict)
+        self._summary.seen += (ply,)
+        self.app.close()
+
+    def judging(self, position: Position, move: Move) -> Steps[Ruling]:
+        if position.after(move) == position.after(self.review.game.move_at(self._ply)):
+            return Ruling(words("retry.same_move"))
+        return (yield from self.search(searches.second_try, self.review, self._ply, position, move))
+
+    def back(self) -> None:
+        if self.state.step == _TRY:  # B gives up, and shows the answer
+            self.state.step, self.picker = _ANSWER, None
+            self.start(self._walking())
+        else:
+            self._summary.hurried = False
+            self.app.close()

@@ -1,22 +1,26 @@
 """A free set-up: the players put their pieces on their first rows."""
 
-from gyges_core.chance import Chance
-from gyges_core.engine.placer import choose_placing
+from __future__ import annotations
+
+from gyges_core.engine.chance import Chance
+from gyges_core.engine.openings import choose_placing
+from gyges_pocket import screens
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import DOWN, UP, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
-from gyges_pocket.storage.unpacking import open_match
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.ui.names import name_of
 from gyges_pocket.ui.scene import square_of, tile_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker
-    from gyges_pocket.app import App, Task
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Task
 
 
 class Placing(BoardScreen):
-    def __init__(self, app: "App", entry: int) -> None:
+    def __init__(self, app: App, entry: int) -> None:
         match = open_match(app.saves, entry)
         assert match.placement
         self.match, self.placement = match, match.placement
@@ -41,11 +45,11 @@ class Placing(BoardScreen):
             hand = " ".join(str(rings) for rings in placement.in_hand())
             self.say(words("placing.prompt", pieces=hand), "on_press.put")
 
-    def _play(self) -> "Task":
+    def _play(self) -> Task:
         yield 400
-        self.app.switch("play.playing.Play", self.match)
+        self.app.switch(screens.Play, self.match)
 
-    def _opponent(self) -> "Task":
+    def _opponent(self) -> Task:
         yield 300
         self._place(*choose_placing(self.placement, Chance(self.app.device.entropy())))
 

@@ -1,40 +1,104 @@
-"""Makes a new match: from the remembered options, or as a rematch."""
+"""Makes a new match, from the remembered options or as a rematch, and begins it."""
 
-from gyges_core.board import NORTH, SOUTH, THREE_GOALS
-from gyges_core.chance import Chance
-from gyges_core.placement import Placement
+from __future__ import annotations
+
+from gyges_core.board import NORTH, SOUTH, THREE_GOALS, GygesError
+from gyges_core.coach.rating import tenths_for
+from gyges_core.engine.chance import Chance
 from gyges_core.position import Position
-from gyges_core.rating import tenths_for
-from gyges_core.setups import PRESETS, opening, random_row, three_goals_opening
-from gyges_pocket.screens.begin import begin
+from gyges_core.setups import PRESETS, Placement, opening, random_row, three_goals_opening
+from gyges_pocket import screens
+from gyges_pocket.screens.menu import Item, Question
+from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.coaching import coach_for
 from gyges_pocket.storage.match import ALTERNATING, IN_TURN, OPPONENT_GAME, RANDOM, STUDY, Match
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.ui.names import FRIEND, RIVAL
+from gyges_pocket.words import words
+
+from .resuming import enter, go_back
 
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.saves import Saves
 
+
 CLOCKS = ((0, 0), (3, 5), (5, 10), (10, 10), (20, 30))  # minutes, and seconds for each move
 
+_KINDS = ("unfinished.opponent", "unfinished.friends", "unfinished.study")
 
-def level_of(saves: "Saves", opponent: int) -> int:
+
+class Unfinished(Question):
+    """A new game would take the place of one that is under way."""
+
+    def __init__(self, app: App, match: Match, *, new_series: bool) -> None:
+        answers = (
+            Item(words("unfinished.go_back"), lambda: go_back(app, names.IN_PROGRESS + match.kind)),
+            Item(words("unfinished.start"), lambda: _start(app, match, new_series=new_series)),
+        )
+        super().__init__(app, words("unfinished.title"), words(_KINDS[match.kind]), answers)
+
+
+class Variation(Question):
+    """Whether to play on from the move that a review is showing, with those before it to undo."""
+
+    def __init__(self, app: App, source: Match, ply: int) -> None:
+        match = Match(source.opening, source.level, STUDY)
+        match.even, match.emblems, match.game = source.even, source.emblems, source.game.copy()
+        match.game.seek(ply)
+        match.game.resume()
+        if ply < match.game.length:  # playing the next move again drops the rest
+            match.game.push_trusted(match.game.move_at(ply))
+            match.game.undo()
+        answers = (
+            Item(words("variation.no"), app.close),
+            Item(words("variation.yes"), lambda: begin(app, match)),
+        )
+        super().__init__(app, words("variation.title"), words("variation.text"), answers)
+
+
+def begin(app: App, match: Match, *, new_series: bool = False) -> None:
+    """Asks first if it would take another's place."""
+    entry = names.IN_PROGRESS + match.kind
+    if entry in app.saves.in_progress() and (match.kind == STUDY or _has_begun(app.saves, entry)):
+        app.open(screens.Unfinished, match, new_series=new_series)
+    else:
+        _start(app, match, new_series=new_series)
+
+
+def _start(app: App, match: Match, *, new_series: bool) -> None:
+    app.show_wait()
+    library.begin(app.saves, match)
+    if new_series:
+        Progress(app.saves).new_series()
+    enter(app, match)
+
+
+def _has_begun(saves: Saves, entry: int) -> bool:
+    try:
+        match = open_match(saves, entry, moves=False)
+    except GygesError:
+        return True
+    return bool(match.placement.placed if match.placement else match.game.earlier)
+
+
+def level_of(saves: Saves, opponent: int) -> int:
     """In tenths, for a place in OPPONENTS."""
     if opponent != RIVAL:
         return 0 if opponent == FRIEND else 10 * (opponent + 1)
     return tenths_for(Progress(saves).ratings()[-1])
 
 
-def play_against(app: "App", opponent: int) -> None:
+def play_against(app: App, opponent: int) -> None:
     """Begins a game against one of the ladder's opponents, which is remembered."""
     app.saves.set(names.WELCOMED, 1)
     app.saves.set(names.OPPONENT, opponent)
     begin(app, new_match(app.saves, opponent, app.device.entropy()))
 
 
-def new_match(saves: "Saves", opponent: int, seed: int, games: int = 0) -> Match:
+def new_match(saves: Saves, opponent: int, seed: int, games: int = 0) -> Match:
     """The sides take turns to start, so in a series it matters how many `games` went before."""
     rules, first = saves.get(names.RULES), (saves.get(names.FIRST) + games) % 2
     if rules & THREE_GOALS:
@@ -43,7 +107,7 @@ def new_match(saves: "Saves", opponent: int, seed: int, games: int = 0) -> Match
         south, north = PRESETS[saves.get(names.SOUTH_ROW)], PRESETS[saves.get(names.NORTH_ROW)]
         start = opening(south[1], north[1], first, rules)
     level = level_of(saves, opponent)
-    match = _set_up(saves, start, level, opponent == RIVAL, saves.get(names.SETUP), seed)
+    match = _set_up(saves, start, level, saves.get(names.SETUP), seed, even=opponent == RIVAL)
     if opponent == FRIEND:
         match.warned = saves.get(names.HANDICAP)
         match.emblems = [saves.get(names.SOUTH_EMBLEM), saves.get(names.NORTH_EMBLEM)]
@@ -51,20 +115,20 @@ def new_match(saves: "Saves", opponent: int, seed: int, games: int = 0) -> Match
     return match
 
 
-def rematch(saves: "Saves", last: Match, seed: int) -> Match:
+def rematch(saves: Saves, last: Match, seed: int) -> Match:
     """The same again, with the other side to start. A study starts just as it did."""
     start = last.opening
     if last.kind == STUDY:
         return Match(start, last.level, STUDY)
     start = Position(start.cells, 1 - start.turn, start.rules, start.homes, start.goals)
     level = level_of(saves, RIVAL) if last.even else last.level
-    match = _set_up(saves, start, level, last.even, last.setup, seed)
+    match = _set_up(saves, start, level, last.setup, seed, even=last.even)
     match.warned, match.emblems = last.warned, last.emblems
     _set_clock(saves, match, last.minutes, last.increment)
     return match
 
 
-def _set_clock(saves: "Saves", match: Match, minutes: int, increment: int) -> None:
+def _set_clock(saves: Saves, match: Match, minutes: int, increment: int) -> None:
     match.set_clock(minutes, increment)
     for side in (SOUTH, NORTH):
         if saves.get(names.HALF_TIME) == 1 + side:
@@ -72,7 +136,7 @@ def _set_clock(saves: "Saves", match: Match, minutes: int, increment: int) -> No
 
 
 def _set_up(
-    saves: "Saves", start: Position, level: int, even: bool, setup: int, seed: int
+    saves: Saves, start: Position, level: int, setup: int, seed: int, *, even: bool
 ) -> Match:
     first, rules, placement = start.turn, start.rules, None
     if rules & THREE_GOALS:
@@ -81,7 +145,7 @@ def _set_up(
         chance = Chance(seed)
         start = opening(random_row(chance), random_row(chance), first, rules)
     elif setup in (IN_TURN, ALTERNATING):
-        placement = Placement(first, setup == ALTERNATING, rules)
+        placement = Placement(first, rules, alternating=setup == ALTERNATING)
         start = placement.position()
     match = Match(start, level, None, setup)
     match.placement, match.even = placement, even

@@ -1,76 +1,66 @@
-"""The coach within a game: it points out goals and threats, and may stop a move that loses."""
+"""The coach within a game. It looks one move ahead, for goals and for threats."""
+
+from __future__ import annotations
 
 from micropython import const
 
 from gyges_core.board import PASS, scores
-from gyges_core.prover import Prover
-from gyges_pocket.device import sound
+from gyges_core.engine.prover import Prover
 from gyges_pocket.storage import library
 from gyges_pocket.storage.coaching import RETIRED
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.storage.saves import CARE
-from gyges_pocket.ui.scene import tiles_of
-from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
-    from gyges_pocket.app import Task
-    from gyges_pocket.screens.worker import Steps
-
-    from .playing import Play
+    from gyges_core.jobs import Job
+    from gyges_core.position import Position
+    from gyges_pocket.storage.match import Match
+    from gyges_pocket.storage.saves import Saves
 
 _SHOWS_UNTIL = const(3)  # the CARE from which it only says that there is something to find
 
 
-def point_out(play: "Play") -> "Steps[str]":
-    """What to say as a turn begins, if anything. It may draw in the scene too."""
-    saves, match, scene, prover = play.app.saves, play.match, play.scene, Prover()
+def point_out(saves: Saves, match: Match) -> Job[tuple[str, int | None, list[int]]]:
+    """As a turn begins: the key of any sentence, a piece to point at, and a threat's route."""
     library.note_help(saves, match)
-    position, care = scene.position, 0 if match.kind == FRIENDS_GAME else saves.get(CARE)
+    position, prover = match.game.position, Prover()
+    care = 0 if match.kind == FRIENDS_GAME else saves.get(CARE)
     if care >= RETIRED:
-        return ""
-    goal = yield from play.working(prover.goal(position))
-    if goal and (yield from play.working(prover.punishment(position, goal))):
-        return ""  # in three goals, it would hand them their last
+        return "", None, []
+    goal = yield from prover.goal(position)
+    if goal and (yield from prover.punishment(position, goal)):
+        return "", None, []  # in three goals, it would hand them their last
     if goal and care >= _SHOWS_UNTIL:
-        return words("coach.find_goal")
+        return "coach.find_goal", None, []
     if goal:
-        scene.cursor = scene.tile_of_start(goal.start)
-        return words("coach.take_goal")
-    threat = yield from play.working(prover.threat(position))
+        return "coach.take_goal", goal.start, []
+    threat = yield from prover.threat(position)
     if not threat:
-        return ""
-    defence = yield from play.working(prover.defence(position))
+        return "", None, []
+    defence = yield from prover.defence(position)
     if defence and care >= _SHOWS_UNTIL:
-        return words("coach.find_threat")
-    route = yield from play.working(position.after(PASS).find_route(threat))
-    scene.dotted, scene.path, scene.marks = tiles_of(route), [], {}
+        return "coach.find_threat", None, []
+    route = yield from position.after(PASS).find_route(threat)
     if defence:
-        return words("coach.stop_threat")
-    if match.game.ply < 2 or not match.level:
-        return words("coach.no_defence")
-    play.way_out = "on_press.undo"
-    return words("coach.take_back")
+        return "coach.stop_threat", None, route
+    can_undo = match.game.ply >= 2 and match.level
+    return "coach.take_back" if can_undo else "coach.no_defence", None, route
 
 
-def warn(play: "Play", move: "Move") -> "Steps[bool]":
-    """Shows the goal that a move allows, if another move allows none."""
-    position, prover = play.match.game.position, Prover()
-    after = position.after(move)
-    goal = not scores(move) and (yield from play.working(prover.goal(after)))
-    if not (goal and (yield from play.working(prover.defence(position)))):
-        return False
-    play.scene = play.scene.showing(after)
-    play.app.device.sound.play(sound.WRONG)
-    play.scene.dotted = tiles_of((yield from play.working(after.find_route(goal))))
-    yield from play.reading(words("coach.hold_on"), "on_press.back")
-    return True
+def goal_allowed(position: Position, move: Move) -> Job[list[int]]:
+    """The route of a goal that a move allows, if another move allows none."""
+    after, prover = position.after(move), Prover()
+    goal = not scores(move) and (yield from prover.goal(after))
+    if goal and (yield from prover.defence(position)):
+        return (yield from after.find_route(goal))
+    return []
 
 
-def take_note(play: "Play", move: "Move") -> "Task":
+def take_note(saves: Saves, position: Position, move: Move) -> Job[None]:
     """Of the player's answer to a threat that could be stopped."""
-    saves, position, prover = play.app.saves, play.match.game.position, Prover()
-    defence = yield from play.working(prover.defence(position))
+    prover = Prover()
+    defence = yield from prover.defence(position)
     if defence and not scores(defence):
-        missed = yield from play.working(prover.goal(position.after(move)))
+        missed = yield from prover.goal(position.after(move))
         saves.set(CARE, max(0, saves.get(CARE) + (-2 if missed else 1)))

@@ -1,26 +1,28 @@
 """Sets up any position, such as one from a wooden board, and plays on from it."""
 
+from __future__ import annotations
+
 from gyges_core.board import SQUARES, THREE_GOALS, GygesError
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening
+from gyges_pocket import screens
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
-from gyges_pocket.screens.begin import begin
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.screens.menu import Choice, Item, Menu
-from gyges_pocket.screens.play.starting import level_of
 from gyges_pocket.storage.match import STUDY, Match
+from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.saves import OPPONENT
-from gyges_pocket.storage.unpacking import open_match
 from gyges_pocket.ui.names import OPPONENTS, RIVAL, RULE_NAMES, SIDES
 from gyges_pocket.ui.scene import Scene, slot_of, square_of, tile_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
+    from gyges_pocket.state import State
 
 
-def _first_position(app: "App") -> Position:
+def _first_position(app: App) -> Position:
     """That of the last game played, if one is in progress."""
     try:
         for entry in app.saves.in_progress()[:1]:
@@ -36,87 +38,84 @@ class Editor(BoardScreen):
     pointable = True
     way_out = "on_press.done"
 
-    def __init__(self, app: "App") -> None:
-        position = _first_position(app)
+    def __init__(self, app: App) -> None:
+        position = app.state.position or _first_position(app)
         super().__init__(app, position, words("heading.edit"))
         self.sides = words.each(*SIDES)
-        self.turn = Choice(words("editor.turn"), self.sides, position.turn)
-        self.rules = Choice(words("options.rules"), words.each(*RULE_NAMES), position.rules)
-        self.opponent = Choice(
-            words("editor.north"), words.each(*OPPONENTS), app.saves.get(OPPONENT)
-        )
-        scores = [f"{south}-{north}" for south in range(3) for north in range(3)]
-        self.score = Choice(
-            words("editor.goals"), scores, position.goals[0] * 3 + position.goals[1]
-        )
-        self._cells, self._homes = bytearray(position.cells), bytearray(position.homes)
-        self.scene.cursor = tile_of(0)
+        self._show(position, self.state.cursor if self.state.cursor >= 0 else tile_of(0))
 
-    @property
-    def three_goals(self) -> bool:
-        return bool(self.rules.value & THREE_GOALS)
-
-    def position(self) -> Position:
-        if not self.three_goals:
-            self._homes, self.score.value = bytearray(6), 0
-        goals = divmod(self.score.value, 3)
-        return Position(self._cells, self.turn.value, self.rules.value, self._homes, goals)
-
-    def _spare(self, rings: int) -> int:
-        used = list(self._cells).count(rings) + self._homes[rings - 1] + self._homes[rings + 2]
-        return 4 - used
-
-    def clear(self) -> None:
-        self._cells, self._homes, self.score.value = bytearray(SQUARES), bytearray(6), 0
-        self.app.close()
-
-    def appear(self) -> None:
-        cursor, self.scene = self.scene.cursor, Scene(self.position())
+    def _show(self, position: Position, cursor: int) -> None:
+        self.state.position, self.scene = position, Scene(position)
         self.scene.cursor = cursor
-        spare = "".join(str(rings) * self._spare(rings) for rings in (1, 2, 3))
-        self.say(
-            words("editor.prompt" if spare else "editor.no_spare", pieces=spare), "on_press.set"
-        )
+        spare = "".join(str(rings) * _spare(position, rings) for rings in (1, 2, 3))
+        key = "editor.prompt" if spare else "editor.no_spare"
+        self.say(words(key, pieces=spare), "on_press.set")
 
     def press(self, button: int) -> None:
+        scene = self.scene
         if button == B:
-            self.app.open("setup.editor.EditorMenu", self)
+            self.state.cursor = scene.cursor
+            self.app.open(screens.EditorMenu, scene.position, self.state)
         elif button == A:
-            self._change(self.scene.cursor)
             self.app.device.sound.play(sound.LIFT)
-            self.appear()
+            self._show(_changed(scene.position, scene.cursor), scene.cursor)
         else:
-            self.scene.steer(button)
+            scene.steer(button)
 
-    def _change(self, tile: int) -> None:
-        square = square_of(tile)
-        if square < SQUARES:
-            more = [rings for rings in range(self._cells[square] + 1, 4) if self._spare(rings)]
-            self._cells[square] = more[0] if more else 0
-        for index in range(6):
-            side, rings = index // 3, index % 3 + 1
-            if tile in (slot_of(side, rings), slot_of(side, rings, 1)):
-                self._homes[index] = self._homes[index] + 1 if self._spare(rings) else 0
+
+def _spare(position: Position, rings: int) -> int:
+    homes = position.homes
+    return 4 - list(position.cells).count(rings) - homes[rings - 1] - homes[rings + 2]
+
+
+def _changed(position: Position, tile: int) -> Position:
+    """With the next kind of piece on a square, or one more waiting at a home."""
+    cells, homes, square = bytearray(position.cells), bytearray(position.homes), square_of(tile)
+    if square < SQUARES:
+        more = [rings for rings in range(cells[square] + 1, 4) if _spare(position, rings)]
+        cells[square] = more[0] if more else 0
+    for index in range(6):
+        side, rings = index // 3, index % 3 + 1
+        if position.rules & THREE_GOALS and tile in (slot_of(side, rings), slot_of(side, rings, 1)):
+            homes[index] = homes[index] + 1 if _spare(position, rings) else 0
+    return Position(cells, position.turn, position.rules, homes, position.goals)
 
 
 class EditorMenu(Menu):
-    def __init__(self, app: "App", editor: Editor) -> None:
-        super().__init__(app, words("editor.title"))
-        self._editor = editor
+    def __init__(self, app: App, position: Position, editor: State) -> None:
+        """Each change goes into the `editor`'s state."""
+        super().__init__(app, words("editor.title"), ())
+        self._editor, self._position = editor, editor.position or position
+        position, (south, north) = self._position, self._position.goals
+        opponent = app.saves.get(OPPONENT) if editor.opponent is None else editor.opponent
+        scores = [f"{south}-{north}" for south in range(3) for north in range(3)]
+        self.turn = Choice(words("editor.turn"), words.each(*SIDES), position.turn)
+        self.opponent = Choice(words("editor.north"), words.each(*OPPONENTS), opponent)
+        self.rules = Choice(words("options.rules"), words.each(*RULE_NAMES), position.rules)
+        self.score = Choice(words("editor.goals"), scores, south * 3 + north)
         self.update()
 
     def update(self) -> None:
-        editor = self._editor
-        ready = any(editor.position().cells) or any(editor.position().homes)
-        items = [Item(words("editor.play"), self._play)] * ready + [editor.turn, editor.opponent]
-        items += [editor.rules, editor.score] if editor.three_goals else [editor.rules]
-        self.items = items + [
-            Item(words("editor.clear"), editor.clear),
-            Item(words("any_menu.leave"), self.app.home),
-        ]
+        cells, homes, rules = self._position.cells, self._position.homes, self.rules.value
+        items: list[Item] = [self.turn, self.opponent, self.rules]
+        if rules & THREE_GOALS:
+            items.append(self.score)
+        else:
+            homes, self.score.value = bytes(6), 0
+        if any(cells) or any(homes):
+            items.insert(0, Item(words("editor.play"), self._play))
+        items.append(Item(words("editor.clear"), self._clear))
+        self.items = items + [Item(words("any_menu.leave"), self.app.home)]
+        self._position = Position(cells, self.turn.value, rules, homes, divmod(self.score.value, 3))
+        self._editor.position, self._editor.opponent = self._position, self.opponent.value
+
+    def _clear(self) -> None:
+        self._editor.position = Position(bytes(SQUARES), self.turn.value, self.rules.value)
+        self.app.close()
 
     def _play(self) -> None:
-        opponent = self._editor.opponent.value
-        match = Match(self._editor.position(), level_of(self.app.saves, opponent), STUDY)
-        match.even = opponent == RIVAL
+        from gyges_pocket.screens.play.starting import begin, level_of
+
+        match = Match(self._position, level_of(self.app.saves, self.opponent.value), STUDY)
+        match.even = self.opponent.value == RIVAL
         begin(self.app, match)

@@ -5,28 +5,30 @@ A change is kept only once the player has pressed the directions that the panel 
 which proves that they can see it.
 """
 
+from __future__ import annotations
+
 from micropython import const
 
-from gyges_pocket.app import Screen
 from gyges_pocket.device.buttons import BUTTON_NAMES, LEFT, RIGHT, A, B
-from gyges_pocket.device.discovery.connect import (
+from gyges_pocket.device.connect import (
     DisplayFault,
     driver_class,
     own_display,
-    reconnect,
     status_of,
 )
-from gyges_pocket.device.discovery.wiring import CONTROLLERS, learn, wiring_of
-from gyges_pocket.languages import in_english
-from gyges_pocket.ui.cells import draw_border
-from gyges_pocket.ui.page import PageLayout, centred, narrower
-from gyges_pocket.words import words
+from gyges_pocket.device.start import reconnect
+from gyges_pocket.device.wiring import CONTROLLERS, learn, wiring_of
+from gyges_pocket.screen import Screen
+from gyges_pocket.ui.page import centred, draw_border, narrower
+from gyges_pocket.words import in_english, words
 
-from .labels import panel_of
+from .self_test import panel_of
 
 if False:  # for the type checker
-    from gyges_pocket.app import App, Task
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Task
     from gyges_pocket.ui.canvas import Canvas
+
 
 _GIVE_UP_AFTER = const(30_000)  # with no press
 _PROOF = const(6)  # directions. Random presses get them all once in 46,656 tries
@@ -37,7 +39,7 @@ _PANELS = const((("SSD1306", 2), ("SH1106", 2), ("SH1106", 0), ("SH1106", 4)))
 
 
 class Picture(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._named = app.device.named
         self._trial: dict[str, int] = {}
@@ -46,7 +48,7 @@ class Picture(Screen):
         print("Picture: right tries the next panel, up turns it over, A asks to keep it.")
         self.start(self._give_up())
 
-    def _give_up(self) -> "Task":
+    def _give_up(self) -> Task:
         yield _GIVE_UP_AFTER
         self.app.close()
 
@@ -66,7 +68,7 @@ class Picture(Screen):
         elif button in (LEFT, RIGHT):
             self._try(self._next_panel(1 if button == RIGHT else -1))
         else:
-            self._try({"ROTATION": 1 - wiring_of(device)["ROTATION"]})
+            self._try({"ROTATION": int(not wiring_of(device).rotation)})
 
     def _prove(self, button: int) -> None:
         device = self.app.device
@@ -78,10 +80,10 @@ class Picture(Screen):
             self._trial = {}
             self.app.home()
 
-    def _next_panel(self, step: int) -> "dict[str, int]":
+    def _next_panel(self, step: int) -> dict[str, int]:
         """The next that settings.toml allows and that differs, or else this one."""
         wiring = wiring_of(self.app.device)
-        now = (CONTROLLERS[wiring["DISPLAY"]], wiring["COLUMN"])
+        now = wiring.controller, wiring.column
         at = _PANELS.index(now) if now in _PANELS else 0
         for steps in range(1, len(_PANELS)):
             controller, column = _PANELS[(at + step * steps) % len(_PANELS)]
@@ -92,10 +94,10 @@ class Picture(Screen):
                 return facts
         return {}
 
-    def _is_allowed(self, facts: "dict[str, int]") -> bool:
+    def _is_allowed(self, facts: dict[str, int]) -> bool:
         return all(self._named.get(name, value) == value for name, value in facts.items())
 
-    def _why_not(self, facts: "dict[str, int]") -> str:
+    def _why_not(self, facts: dict[str, int]) -> str:
         device = self.app.device
         known = device.display.in_colour or own_display(device)
         if known or not (facts and self._is_allowed(facts)):
@@ -109,7 +111,7 @@ class Picture(Screen):
             return "picture.no_driver"
         return ""
 
-    def _try(self, facts: "dict[str, int]") -> None:
+    def _try(self, facts: dict[str, int]) -> None:
         """A trial stands in for settings.toml, which is never saved: switching off undoes it."""
         device = self.app.device
         self._refusal = self._why_not(facts)
@@ -120,21 +122,21 @@ class Picture(Screen):
         device.named.update(self._trial)
         wiring = wiring_of(device)
         (panel,) = in_english(device.firmware, [panel_of(wiring)])
-        print(f"Picture: {panel}, rotation {180 * wiring['ROTATION']}.")
-        reconnect(device, self.app.loader.find)
+        print(f"Picture: {panel}, rotation {wiring.rotation}.")
+        reconnect(device)
 
     def vanish(self) -> None:
         if self._trial:
             self.app.device.named, self._trial = self._named, {}
-            reconnect(self.app.device, self.app.loader.find)
+            reconnect(self.app.device)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         draw_border(canvas)
-        area, (key, places) = PageLayout(canvas.layout).framed, panel_of(wiring_of(self.app.device))
+        area, (key, places) = canvas.pages().framed, panel_of(wiring_of(self.app.device))
         if self._wanted:
             name, done = BUTTON_NAMES[self._wanted[-1]].lower(), _PROOF - len(self._wanted)
             canvas.line(0, words("picture.prove"), area)
-            canvas.line(0, words("teach." + name), centred(area, 2), True)
+            canvas.line(0, words("teach." + name), centred(area, 2), inverse=True)
             canvas.line(1, "", centred(area, 2), right=f"{done + 1}/{_PROOF}")
             canvas.line(-1, "", narrower(area), right=words("picture.cancel"))
             return

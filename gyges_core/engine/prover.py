@@ -1,0 +1,255 @@
+"""Exact answers about goals that are one or two moves away, for the opponent and the coach.
+
+Every answer is a job that returns a Move or None. docs/coach.md has the method.
+"""
+
+from __future__ import annotations
+
+from gyges_core.board import PASS, Move, const, goal_of, scores
+from gyges_core.position import Position
+
+from .lanes import START, Group, groups_of, line_for, line_of, move_of
+
+if False:  # for the type checker
+    from collections.abc import Iterator, Sequence
+
+    from gyges_core.jobs import Job
+
+    from .lanes import Line
+
+    Answer = Job[Move | None]
+
+_GOALS = const(24)
+_DEFENCES = const(8)
+_WINS = const(6)
+
+# What each part adds to `work`, in the units of the opponent's budget.
+_RECALL_WORK = const(20)
+_FLOOD_WORK = const(50)
+_WALK_WORK = const(20)  # and one for each step
+
+
+def _promote(lines: list[Line], line: Line, most: int) -> None:
+    if line in lines:
+        lines.remove(line)
+    lines.insert(0, line)
+    del lines[most:]
+
+
+class Prover:
+    """What worked in one position mostly works in the next, so it remembers a few lines."""
+
+    def __init__(self) -> None:
+        self.work = 0
+        self.forget()
+
+    def forget(self) -> None:
+        """Drops those lines, and so frees their memory."""
+        self._goals: tuple[list[Line], list[Line]] = ([], [])  # each side's
+        self._defences: list[Line] = []
+        self._wins: list[Line] = []
+
+    def goal(self, position: Position) -> Answer:
+        """A move that scores."""
+        if position.winner is not None:
+            return None
+        whole, known = Group(position), self._goals[position.turn]
+        self.work += _RECALL_WORK
+        for line in known:
+            if whole.open_lanes(line, 1):
+                return move_of(line)
+        if self._risky(whole, position, 1):
+            return (yield from self._walk(position))
+        return None
+
+    def goal_from(self, position: Position, start: int) -> Job[list[int]]:
+        """The route by which one piece scores, or no squares if it cannot."""
+        yield
+        goal, routes = goal_of(position.turn), position.routes_to_find(start)
+        yield from routes.find(goal)
+        self.work += _WALK_WORK + routes.steps_taken
+        if goal not in routes.ends:
+            return []
+        route = routes.to(goal)
+        line = line_of(position, Move(start, goal, None), route)
+        _promote(self._goals[position.turn], line, _GOALS)
+        return route
+
+    def threat(self, position: Position) -> Answer:
+        """How the other side would score if it were their turn."""
+        return self.goal(position.after(PASS))
+
+    def defence(self, position: Position, *, tried: bool = False) -> Answer:
+        """A move that scores, or after which the other side cannot. It may be PASS.
+
+        If the latest defences have just been `tried`, it goes straight to the others.
+        """
+        move = yield from self.goal(position)
+        if move or position.winner is not None:
+            return move
+        if not tried:
+            whole = Group(position)
+            for line in self._defences[:]:
+                if self._answered(whole, line, 1):
+                    _promote(self._defences, line, _DEFENCES)
+                    return move_of(line)
+                yield
+        for move in self.safe_moves(position):
+            if move == PASS:
+                return move
+            if move:
+                _promote(self._defences, (yield from line_for(position, move)), _DEFENCES)
+                return move
+            yield
+        return None
+
+    def win_in_two(self, position: Position) -> Answer:
+        """A move that scores, or else one that leaves the other side no defence."""
+        move = yield from self.goal(position)
+        if move or position.winner is not None:
+            return move
+        if not position.starts():
+            return None if (yield from self.defence(position.after(PASS))) else PASS
+        for line in self._wins[:]:
+            move = move_of(line)
+            if _playable(Group(position), line, 1) and not (
+                yield from self.defence(position.after(move))
+            ):
+                _promote(self._wins, line, _WINS)
+                return move
+        for group in groups_of(position):
+            yield
+            move = (yield from self._win_among(position, group)) if group else None
+            if move:
+                _promote(self._wins, (yield from line_for(position, move)), _WINS)
+                return move
+        return None
+
+    def sure_win(self, position: Position) -> Answer:
+        """A win within two. In three goals, no goal that hands them the piece for their last."""
+        win = yield from self.win_in_two(position)
+        if not (win and scores(win) and (yield from self.punishment(position, win))):
+            return win
+        for start in position.starts():
+            win = Move(start, goal_of(position.turn), None)
+            if (yield from self.goal_from(position, start)) and not (
+                yield from self.punishment(position, win)
+            ):
+                return win
+        return None
+
+    def punishment(self, position: Position, move: Move) -> Answer:
+        """The reply to `move` that scores, or else that forces a win in two.
+
+        In three goals, a goal is not punished by a goal in return, unless that ends the game.
+        """
+        after = position.after(move)
+        if scores(move) and after.goals[after.turn] + 1 < after.goals_to_win:
+            return None
+        return (yield from self.win_in_two(after))
+
+    def hold(
+        self, position: Position, preferred: Sequence[Move] = (), barred: Move | None = None
+    ) -> Answer:
+        """A move, goals aside, that has no punishment: the first of `preferred` that will do."""
+        for moves in (preferred, self.safe_moves(position)):
+            for move in moves:
+                yield
+                tried = moves is not preferred and move in preferred
+                if (
+                    move
+                    and not (barred and position.after(move) == position.after(barred))
+                    and not tried
+                    and not (yield from self.punishment(position, move))
+                ):
+                    return move
+        return None
+
+    def safe_moves(self, position: Position) -> Iterator[Move | None]:
+        """Each move, goals aside, after which the other side cannot score; None now and then."""
+        if (
+            position.winner is None
+            and not position.starts()
+            and not (yield from self.threat(position))
+        ):
+            yield PASS
+        # A defence by another piece is the likeliest to work where the known ones fail.
+        used = [line[START] for line in self._defences]
+        starts = sorted(position.starts(), key=lambda start: (used.count(start), start))
+        for group in groups_of(position, starts):
+            yield None
+            live = group and self._unscored(group, group.live)
+            if not (group and live):
+                continue
+            risky = self._risky(group, group.position, live)
+            for lanes in (live & ~risky, risky):
+                while lanes:
+                    move, lane = group.move(lanes), lanes & -lanes
+                    lanes ^= lane
+                    if lane & risky and (yield from self._walk(position.after(move))):
+                        lanes = self._unscored(group, lanes, 1)
+                    else:
+                        yield move
+
+    def _win_among(self, position: Position, group: Group) -> Answer:
+        live = self._unscored(group, group.live)
+        for line in self._defences[:]:
+            if live:
+                lanes = self._answered(group, line, live)
+                if lanes:
+                    live ^= lanes
+                    _promote(self._defences, line, _DEFENCES)
+                yield
+        while live:
+            move = group.move(live)
+            live &= live - 1
+            reply = yield from self.defence(position.after(move), tried=True)
+            if not reply:
+                return move
+            if scores(reply):
+                live = self._unscored(group, live)
+            elif live and reply != PASS:
+                live &= ~self._answered(group, self._defences[0], live)
+            yield
+        return None
+
+    def _unscored(self, group: Group, live: int, most: int = _GOALS) -> int:
+        """The `live` lanes in which none of the `most` latest goals can be scored again."""
+        self.work += _RECALL_WORK
+        for line in self._goals[group.position.turn][:most]:
+            if not live:
+                break
+            live &= ~group.open_lanes(line, live)
+        return live
+
+    def _answered(self, group: Group, line: Line, live: int) -> int:
+        """Those of the `live` lanes in which `line` is surely a defence."""
+        live = _playable(group, line, live)
+        return live and live & ~self._risky(group, group.position.after(move_of(line)), live)
+
+    def _risky(self, group: Group, position: Position, live: int) -> int:
+        self.work += _FLOOD_WORK
+        return group.risky_lanes(position, live)
+
+    def _walk(self, position: Position) -> Answer:
+        for start in position.starts():
+            if (yield from self.goal_from(position, start)):
+                return Move(start, goal_of(position.turn), None)
+        return None
+
+
+def _playable(group: Group, line: Line, live: int) -> int:
+    """As `open_lanes`, for a move that drops lawfully, and neither lifts nor replaces the guest."""
+    live, position = group.open_lanes(line, live), group.position
+    if not live:
+        return 0
+    start, end, drop = move_of(line)
+    if not position.rings(start):
+        return 0
+    if drop is None:
+        return live
+    if not (position.may_replace and position.cells[end]):
+        return 0
+    if drop != start and position.cells[drop] or drop not in position.drop_rows(start):
+        return 0
+    return live & ~group.bit[int(drop)]

@@ -1,0 +1,1 @@
+"""The parts of the rules that position.py is built from."""

@@ -1,0 +1,151 @@
+"""What a screen is, and the one that stands in for it during a search."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from .device.buttons import A, B
+from .device.firmware import since
+
+if False:  # for the type checker
+    from collections.abc import Callable, Generator, Iterator
+    from typing import ParamSpec, TypeVar
+
+    from .app import App
+    from .ui.canvas import Canvas
+    from .ui.layout import Box
+
+    P = ParamSpec("P")
+    T = TypeVar("T")
+    Task = Iterator[int | None]
+    Steps = Generator[int | None, None, T]  # part of a task, with an answer
+    Work = Generator[int | None, None, T]  # a job of the core's, or one that yields its percent
+
+UNTIL_A_PRESS = const(1 << 28)  # as a task's wait
+
+# In milliseconds.
+_PULSE = const(300)  # of the mark that shows work
+_BURST = const(15)  # the longest that a job runs between looks at the buttons
+
+_SLICES = const(8)  # the most steps in a burst, since the simulator's clock stands still meanwhile
+
+
+class Screen:
+    """Takes a button and draws itself. It is made afresh each time that the player comes to it.
+
+    Anything slow is its `task`, a generator. That yields None between slices of work, or a number
+    to be redrawn and then wait so many milliseconds. A screen that has one is first drawn then.
+    """
+
+    listens = True  # whether a button that is not known may open the screen that learns them
+    stoppers: tuple[int, ...] = (B,)  # the buttons that end its search, and come to its `press`
+    progress = -1  # percent, while something is being worked out
+    beat = 0  # of the mark that shows it
+
+    def __init__(self, app: App) -> None:
+        self.app, self.state = app, app.state
+        self.task: Task | None = None
+        self._waiting_since = self._wait = 0
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player is waiting for the screen, and not it for them."""
+        return self.task is not None and self._wait != UNTIL_A_PRESS
+
+    def press(self, button: int) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def vanish(self) -> None:
+        """Called just before it leaves memory."""
+
+    def gauge(self) -> Box:
+        """Where a search shows its progress."""
+        return self.app.canvas.layout.status
+
+    def start(self, task: Task | None) -> None:
+        """Ends the present task, and begins another."""
+        self.task, self._wait, self.progress = task, 0, -1
+
+    def search(self, search: Callable[P, Work[T]], *args: P.args, **kwargs: P.kwargs) -> Steps[T]:
+        """The answer of one of searches.py, which runs while this screen's picture stands.
+
+        The screen itself is freed meanwhile, and then made afresh. Its task starts again, and this
+        time gets the answer here. So keep in `self.state` how far the task had come.
+        """
+        app = self.app
+        if search not in app.answers:
+            yield 0
+            app.search(str(search), args, kwargs)
+            yield None  # and there the task ends
+        answer: T = app.answers.pop(search)
+        return answer
+
+    def working(self, job: Work[T]) -> Steps[T]:
+        """Runs a short job, such as finding a route. If it takes a while, a mark moves."""
+        now = self.app.device.now
+        drawn = now()
+        while True:
+            began = now()
+            try:
+                for _ in range(_SLICES):
+                    percent = next(job)
+                    if since(began, now()) > _BURST:
+                        break
+            except StopIteration as done:
+                self.progress = -1
+                answer: T = done.value
+                return answer
+            if since(drawn, began) < _PULSE:
+                yield None
+            else:
+                drawn, self.beat, self.progress = began, self.beat + 1, percent or 0
+                yield 0
+
+    def delay(self, milliseconds: int) -> None:
+        """Sets how long from now the task waits."""
+        self._waiting_since, self._wait = self.app.device.now(), milliseconds
+
+    def is_due(self, now: int) -> bool:
+        return self.task is not None and since(self._waiting_since, now) >= self._wait
+
+    def run_task(self, now: int) -> bool:
+        """Runs one slice. True if the screen should be redrawn."""
+        task = self.task
+        for wait in task or ():
+            self._waiting_since, self._wait = now, wait or 0
+            return wait is not None
+        if self.task is task:
+            self.start(None)
+        return True
+
+
+class Searching(Screen):
+    """Runs a search for a screen that has left memory, and draws only a gauge over its picture."""
+
+    listens = False
+
+    def __init__(self, app: App, name: str, stoppers: tuple[int, ...], gauge: Box) -> None:
+        super().__init__(app)
+        self.name, self.stoppers, self._gauge = name, stoppers, gauge
+
+    def running(self, job: Work[object]) -> Task:
+        yield 0
+        answer = yield from self.working(job)
+        self.app.answer(self.name, answer)
+
+    def press(self, button: int) -> None:
+        if button in self.stoppers:
+            self.app.interrupt(button)
+        elif button == A:
+            self.state.hurried = True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.progress >= 0:
+            canvas.pulse(self._gauge, self.progress, self.beat)
+
+    def vanish(self) -> None:
+        if self.beat:
+            self.app.canvas.pulse(self._gauge, -1, 0)

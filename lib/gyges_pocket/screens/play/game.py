@@ -1,0 +1,255 @@
+"""A game, a turn at a time."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from gyges_core.board import DRAW, NORTH, PASS, SIDE_NAMES, SOUTH, SQUARES, scores
+from gyges_core.game import GOAL
+from gyges_core.notation import format_move, print_record
+from gyges_pocket import screens, searches
+from gyges_pocket.device import sound
+from gyges_pocket.device.firmware import since
+from gyges_pocket.screen import UNTIL_A_PRESS
+from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.storage import library
+from gyges_pocket.storage.coaching import ALWAYS, coach_for
+from gyges_pocket.ui.names import headline, how_it_ended, name_of
+from gyges_pocket.ui.picker import Picker
+from gyges_pocket.ui.scene import DROP, GLOW, LANDING, tile_of, tiles_of
+from gyges_pocket.words import words
+
+if False:  # for the type checker
+    from collections.abc import Sequence
+
+    from gyges_core.board import Move
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Steps, Task
+    from gyges_pocket.storage.match import Match
+
+# In milliseconds.
+_TICK = const(200)  # between readings of the clock
+_SAVE_EVERY = const(15_000)  # the most that switching off gives back
+
+
+class Play(BoardScreen):
+    way_out = "on_press.menu"
+
+    def __init__(self, app: App, match: Match) -> None:
+        position = match.game.position
+        super().__init__(app, position, name_of(match, position.turn))
+        self.match, self.clock = match, Clock(app, match)
+        self.notes = self.clock.readings()
+        self.face(match, position, position.turn if position.winner is None else position.winner)
+        self.start(self._playing())
+
+    def _playing(self) -> Task:
+        """It starts from wherever the game stands: at first, and after a menu or a search."""
+        match, game = self.match, self.match.game
+        yield from self._recalling()
+        while game.outcome() is None:
+            position = game.position
+            self.head = name_of(match, position.turn)
+            if not position.starts():
+                self.say(words("play.passes"), "on_press.ok")
+                yield 1500
+                yield from self._moving(PASS)
+                self.face(match, game.position, game.position.turn)
+            elif match.is_opponent(position.turn):
+                self.say("", "on_press.now")
+                move = yield from self.search(searches.reply, self.app, match)
+                yield from self._moving(move)
+            else:
+                picker = yield from self._choosing()
+                if picker.move:  # or else their time has run out
+                    yield from self._moving(picker.move, picker.route())
+                if game.outcome() is None and not match.level:
+                    self.app.open(screens.Handover, match)
+                    return
+        yield from self._ending()
+        self.app.switch(screens.Result, match)
+
+    def _recalling(self) -> Task:
+        """Marks the last move, or shows it again."""
+        game, replay = self.match.game, self.state.replay
+        self.state.replay = False
+        self.say("", "on_press.skip" if replay else "")
+        if game.ply:
+            position, move = game.previous(), game.move_at(game.ply - 1)
+            route = yield from self.working(position.find_route(move))
+            if replay:
+                self.head = name_of(self.match, position.turn)
+                yield from self.animate(position, move, route)
+            self.scene = self.scene.after(position, move, route)
+
+    def _choosing(self) -> Steps[Picker]:
+        """The player's move, with any hint so far, and with the coach and the clock."""
+        saves, state, scene, prompt = self.app.saves, self.state, self.scene, ""
+        position, coach = scene.position, coach_for(saves, self.match, scene.position.turn)
+        scene.cursor, start, threat = state.cursor, None, list(state.threat)
+        if coach:
+            from . import tutor
+
+            key, start, route = yield from self.working(tutor.point_out(saves, self.match))
+            prompt, threat = key and words(key), tiles_of(route) or threat
+            if key == "coach.take_back":
+                self.way_out = "on_press.undo"
+        start = state.hinted[0] if state.hinted else start
+        if start is not None:
+            scene.cursor = scene.tile_of_start(start)
+        if threat:
+            scene.dotted, scene.path, scene.marks = threat, [], {}
+        marks = zip(state.hinted[1:], (LANDING, DROP))
+        guide = {tile_of(at): mark for at, mark in marks if at is not None and at < SQUARES}
+
+        warned_of = None
+        while True:
+            picker = Picker(scene, guide)
+            yield from self._against_the_clock(self.entering(picker, prompt))
+            move, self.way_out = picker.move, "on_press.menu"
+            if not move or move == warned_of or coach != ALWAYS:
+                break
+            goal = yield from self.working(tutor.goal_allowed(position, move))
+            if not goal:
+                break
+            self.scene = scene.showing(position.after(move))
+            self.scene.dotted = tiles_of(goal)
+            self.app.device.sound.play(sound.WRONG)
+            yield from self.reading(words("coach.hold_on"), "on_press.back")
+            warned_of, prompt = move, words("coach.try_another")
+        if move and prompt and coach != ALWAYS:
+            yield from self.working(tutor.take_note(saves, position, move))
+        if move:
+            self.clock.end_turn()
+        state.hinted = state.threat = ()
+        return picker
+
+    def _against_the_clock(self, entering: Task) -> Task:
+        """It runs from the second move on."""
+        match, game = self.match, self.match.game
+        side, timed = game.position.turn, match.minutes and game.length
+        for wait in entering:
+            if timed:
+                self.clock.run(side)
+                self.notes = self.clock.readings()
+                if not match.left[side]:
+                    game.lose_on_time(side)
+                    self.scene, self.picker = self.scene.showing(game.position), None
+                    return
+            yield _TICK if timed and wait == UNTIL_A_PRESS else wait
+
+    def _moving(self, move: Move, route: Sequence[int] = ()) -> Task:
+        """Saves a move, prints it on the console, and shows it."""
+        match, game, position = self.match, self.match.game, self.match.game.position
+        route = route or (yield from self.working(position.find_route(move)))
+        game.push_trusted(move)
+        library.save(self.app.saves, match)
+        print(f"{SIDE_NAMES[position.turn]}: {format_move(position, move, route)}")
+        goes_on, self.state.hurried = game.outcome() is None, False
+        self.way_out = "on_press.menu" if goes_on else ""
+        if match.is_opponent(position.turn) or scores(move):
+            self.say("", "on_press.skip")
+            self.scene.dotted = []
+            yield from self.animate(position, move, route)
+        else:
+            self.say("")
+            self.app.device.sound.play(sound.PUT)
+            self.scene = self.scene.after(position, move, route)
+        if goes_on and scores(move):
+            self.say(words("play.scored"))
+        if goes_on and move != PASS and (scores(move) or not match.level):
+            yield 800
+        self.state.hurried = False
+
+    def _ending(self) -> Task:
+        """Shelves the game, and tells its result over the last board."""
+        from gyges_pocket.storage.progress import Progress
+
+        match, saves, state = self.match, self.app.saves, self.state
+        outcome = match.game.outcome()
+        assert outcome is not None
+        self.clock.stop()
+        library.shelve(saves, match, Progress(saves).count(match))
+        print("Result:", "draw" if outcome == DRAW else SIDE_NAMES[outcome])
+        won = outcome != DRAW and not match.is_opponent(outcome)
+        tune = sound.WINNING if won else sound.DRAWING if outcome == DRAW else sound.LOSING
+        self.app.device.sound.play(tune)
+        self.head = words("heading.draw") if outcome == DRAW else name_of(match, outcome)
+        self.way_out, state.hurried = "", False
+        if won and match.game.reason() == GOAL:
+            yield from self._glowing()
+        self.say(headline(match) + "\n" + how_it_ended(match), "on_press.next")
+        state.hurried = False
+        yield 0
+        yield from print_record(match.game)
+        if not state.hurried:
+            yield UNTIL_A_PRESS
+
+    def _glowing(self) -> Task:
+        """Light spreads along the goal from the piece that has arrived, three times."""
+        scene = self.scene
+        arrival, marks = scene.path[-1], scene.marks
+        goal = range(arrival - arrival % 6, arrival - arrival % 6 + 6)
+        self.say("", "on_press.next")
+        for beat in range(18):
+            if not self.state.hurried:
+                scene.marks = {tile: GLOW for tile in goal if 0 < abs(tile - arrival) <= beat % 6}
+                scene.marks.update(marks)
+                yield 60
+        scene.marks = marks
+
+    def back(self) -> None:
+        if self.match.game.outcome() is None:
+            undo = self.way_out == "on_press.undo"
+            self.app.open(screens.Pause, self.match, self.state, offers_undo=undo)
+        else:  # so a loss cannot be undone as it is shown
+            self.hurry()
+
+    def vanish(self) -> None:
+        super().vanish()
+        if self.clock.stop():
+            library.save(self.app.saves, self.match)
+
+
+class Clock:
+    """The two clocks of a game between friends."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        self._app, self._match = app, match
+        self._side: int | None = None  # whose is running
+        self._read_at = self._unsaved = 0
+        sides = (SOUTH, NORTH) if match.minutes else ()
+        self._initials = [name_of(match, side)[0] for side in sides]
+
+    def run(self, side: int) -> None:
+        self.stop()
+        self._side = side
+        if self._unsaved >= _SAVE_EVERY:
+            self._unsaved = 0
+            library.save(self._app.saves, self._match)
+
+    def stop(self) -> bool:
+        """Whether one was running."""
+        now, left, side = self._app.device.now(), self._match.left, self._side
+        if side is not None:
+            spent = since(self._read_at, now)
+            left[side] = max(0, left[side] - spent)
+            self._unsaved += spent
+        self._read_at, self._side = now, None
+        return side is not None
+
+    def end_turn(self) -> None:
+        """The times are then saved with the move."""
+        side = self._side
+        if self.stop() and side is not None:
+            self._match.left[side] += 1000 * self._match.increment
+
+    def readings(self) -> list[tuple[str, str]]:
+        return list(zip(self._initials, map(_reading, self._match.left)))
+
+
+def _reading(milliseconds: int) -> str:
+    minutes, seconds = divmod(min(5999, (milliseconds + 999) // 1000), 60)
+    if minutes < 10:
+        return f"{minutes}:{seconds:02}"
+    return words("clock.many_minutes", minutes=minutes, seconds=f"{seconds:02}")

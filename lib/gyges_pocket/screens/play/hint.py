@@ -1,0 +1,66 @@
+"""The coach's hint, in steps: any threat, then the piece, then the move and why."""
+
+from __future__ import annotations
+
+from gyges_core.coach.facts import LOST
+from gyges_pocket import searches
+from gyges_pocket.screen import UNTIL_A_PRESS
+from gyges_pocket.screens.board_screen import BoardScreen, sentence
+from gyges_pocket.ui.scene import tiles_of
+from gyges_pocket.words import words
+
+if False:  # for the type checker
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Task
+    from gyges_pocket.state import State
+    from gyges_pocket.storage.match import Match
+
+
+class Hint(BoardScreen):
+    """Each step's search runs while the step before it is read."""
+
+    def __init__(self, app: App, match: Match, told: State) -> None:
+        """What it has `told` goes into the game's state, and so stays on the game's board."""
+        position = match.game.position
+        super().__init__(app, position, words("heading.hint"))
+        self.face(match, position, position.turn)
+        self.match, self.told = match, told
+        self.start(self._telling())
+
+    def _telling(self) -> Task:
+        state, told, game = self.state, self.told, self.match.game
+        position, scene = game.position, self.scene
+        if not state.prompt:
+            from gyges_core.coach.reasons import glance
+
+            seen = yield from self.working(glance(position))
+            state.prompt, told.hinted = sentence(seen), ()
+            told.threat = tiles_of(seen.shows[0][1]) if seen.shows else ()
+        scene.dotted = list(told.threat)
+
+        if not told.hinted:
+            self.say(state.prompt, "on_press.more")
+            if not state.choice:
+                state.choice = yield from self.search(searches.choose, position, game.occurrences)
+            kind, moves = state.choice
+            if kind == LOST or not moves:  # then it is the reason that names the move
+                state.verdict = yield from self.search(searches.explain, position, kind, moves)
+            yield from self._waiting()
+            told.hinted = (state.verdict.move if state.verdict else moves[0])[:1]
+
+        scene.cursor = scene.tile_of_start(told.hinted[0] or 0)
+        self.say(words("coach.this_piece"), "on_press.more")
+        if state.choice and not state.verdict:
+            state.verdict = yield from self.search(searches.explain, position, *state.choice)
+        yield from self._waiting()
+
+        assert state.verdict
+        told.hinted = state.verdict.move[:]
+        yield from self.tell(position, state.verdict, "on_press.done")
+        self.back()
+
+    def _waiting(self) -> Task:
+        """For A, unless that was pressed during the search."""
+        if not self.state.hurried:
+            yield UNTIL_A_PRESS
+        self.state.hurried = False

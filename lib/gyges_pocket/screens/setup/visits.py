@@ -1,0 +1,81 @@
+"""What comes unasked: the alerts at power-on, and a PC's `gyges restore` and `gyges check`."""
+
+from __future__ import annotations
+
+from gyges_pocket import screens
+from gyges_pocket.device.parts import SETTINGS_FILE
+from gyges_pocket.screen import Screen
+from gyges_pocket.ui.page import draw_heading
+from gyges_pocket.words import in_english, words
+
+if False:  # for the type checker
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Task
+    from gyges_pocket.ui.canvas import Canvas
+
+
+def show_alerts(app: App) -> None:
+    saves = app.saves
+    if saves.newer:
+        _alert(app, words("newer_save.title"), "newer_save.text")
+    elif saves.damaged:
+        saves.journal.compact()
+        _alert(app, words("fresh_start.title"), "fresh_start.text")
+    for key, places in reversed(app.device.problems[:3]):
+        app.open(screens.Notice, SETTINGS_FILE, words(key, **places))
+    if app.device.buttons.held:
+        app.open(screens.SelfTest)
+
+
+def _alert(app: App, title: str, key: str) -> None:
+    """On the panel, and in English on the console."""
+    print(*in_english(app.device.firmware, [(key, {})]))
+    app.open(screens.Notice, title, words(key))
+
+
+class Restoring(Screen):
+    """Takes a backup in place of every save."""
+
+    listens = False
+
+    def __init__(self, app: App, expected_sum: str) -> None:
+        super().__init__(app)
+        self.start(self._restoring(expected_sum))
+
+    def _restoring(self, expected_sum: str) -> Task:
+        from gyges_pocket.storage.migration import migrate
+        from gyges_pocket.storage.transfer import receive
+
+        app, saves = self.app, self.app.saves
+        yield 0
+        try:
+            image = receive(app.device, len(saves.journal.nvm), expected_sum)
+        except ValueError as error:
+            print("gyges failed", error)
+        else:
+            wiring = saves.wiring()  # which belongs to this handheld, and not to the backup
+            saves.journal.overwrite(image)
+            saves.reload()
+            migrate(saves)
+            saves.remember_wiring(wiring)
+            app.apply_settings()
+            print("gyges done")
+        app.close()
+
+    def press(self, button: int) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, words("restoring.title"))
+        canvas.line(0, words("restoring.text"), canvas.pages().spaced)
+
+
+class Checking(Screen):
+    """It is never drawn. It only leaves the memory free for the report's search."""
+
+    def __init__(self, app: App) -> None:
+        from gyges_pocket.device.checkup import report
+
+        super().__init__(app)
+        report(app.device)
+        app.close()
