@@ -5,7 +5,6 @@ from __future__ import annotations
 from .board import PASS, Move, const, goal_of
 from .engine.chance import Chance
 from .engine.levels import sight, style_of, tenths_of, urgency
-from .engine.openings import book_move
 from .engine.prover import Prover
 from .engine.search import NODES, Search
 from .engine.views import (
@@ -17,6 +16,7 @@ from .engine.views import (
     WORTH_SHIFT,
     best_first,
     move_in,
+    view_of,
     with_worth,
 )
 from .position import Position
@@ -105,7 +105,7 @@ class Thought:
                 return
             if self._blindness and (yield from self._glance()):
                 return
-            move = self._book and book_move(self._position, self._chance)
+            move = self._book and self._from_the_book()
             if move:
                 self.move, self.depth = move, 1
                 return
@@ -118,6 +118,14 @@ class Thought:
             self._search.nodes.clear()
         if self.move == PASS:
             yield from self._last_resort()
+
+    def _from_the_book(self) -> Move | None:
+        """It knows only positions in which the mover's first row is still whole."""
+        if not all(view_of(self._position)[:6]):
+            return None
+        from .engine.openings import book_move
+
+        return book_move(self._position, self._chance)
 
     def _weigh(self, plies: int) -> Job[None]:
         """Searches, and between times asks the prover for a win in two, for either side."""

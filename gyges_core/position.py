@@ -9,7 +9,6 @@ from __future__ import annotations
 from .board import (
     BEGINNER,
     FULL,
-    NEIGHBOURS,
     NORTH,
     PASS,
     RULE_SETS,
@@ -30,12 +29,6 @@ if False:  # for the type checker
     from collections.abc import Iterable, Iterator, Sequence
 
     from .jobs import Job
-
-
-def refusal(fault: str) -> str:
-    """A fault in English. The handheld has words of its own, so these are not kept in memory."""
-    with open(__file__[: __file__.rfind("position.")] + "faults.txt") as file:
-        return [line.strip().split(": ", 1)[1] for line in file if line.startswith(fault + ":")][0]
 
 
 def _added(counts: bytes, index: int, change: int) -> bytes:
@@ -198,64 +191,34 @@ class Position:
         yield from routes.find(move.end)
         return routes.to(move.end) if move.end in routes.ends else []
 
+    def find_goal(self) -> Job[tuple[int, list[int]] | None]:
+        """The start and the route of a move that scores, if there is one."""
+        for start in self.starts():
+            route = yield from self.find_route(Move(start, goal_of(self.turn), None))
+            if route:
+                return start, route
+            yield
+        return None
+
     def bounces(self, route: Sequence[int]) -> list[int]:
         """The squares on which a route bounces, in order."""
         return [square for square in route[1:-1] if self.cells[square] and square != route[0]]
 
+    def is_legal(self, move: Move) -> bool:
+        """Whether it is one of `legal_moves`, or the PASS of a side that has none."""
+        start, end, drop = move
+        if start not in self.starts():
+            return move == PASS and self.winner is None and not self.starts()
+        if end not in self.ends(start, self.routes(start, end)):
+            return False
+        return drop in self.drops(start, end) if end < SQUARES and self.cells[end] else drop is None
+
     def check(self, move: Move) -> None:
         """Raises IllegalError, naming the rule, unless `move` is legal."""
-        fault = self.fault(move)
-        if fault:
-            raise IllegalError(refusal(fault))
+        if not self.is_legal(move):
+            from .rules.faults import fault_of, refusal
 
-    def fault(self, move: Move, routes: Routes | None = None) -> str:
-        """A name in faults.txt, or nothing if `move` is legal. Its `routes` save a walk."""
-        start, end, drop = move
-        if move == PASS and self.winner is None:
-            return "must move" if self.starts() else ""
-        if start not in self.starts():
-            return self.fault_of_start(start)
-        if end == start:
-            return "stays"
-        if end == home_of(self.turn):
-            return "wrong goal"
-        if end not in (routes or self.routes(start, end)).ends:
-            return "border" if self._only_borders_bar(start, end) else "no route"
-        if end >= SQUARES or not self.cells[end]:
-            return "" if drop is None else "nothing to replace"
-        if not self.may_replace:
-            return "must bounce"
-        if drop is None:
-            return "no drop"
-        if not 0 <= drop < SQUARES or self.lifted(start)[drop]:
-            return "occupied"
-        if drop == start and self.rings(start) == self.cells[end]:
-            return "unchanged"
-        return "" if drop in self.drop_rows(start) else "behind"
-
-    def fault_of_start(self, start: int) -> str:
-        """Why `start` is not one of the `starts`."""
-        if self.winner is not None:
-            return "over"
-        if not self.rings(start):
-            return "no piece"
-        if not self.can_move(start):
-            return "blocked"
-        return "must enter" if self.starts()[0] > WAITING else "off shore"
-
-    def _only_borders_bar(self, start: int, end: int) -> bool:
-        """Whether the piece could reach `end` if it might cross a border twice."""
-        cells = self.lifted(start)
-        queue = [(self.origin(start), self.rings(start))]  # squares, with the steps left there
-        for square, left in queue:
-            for other in NEIGHBOURS[square]:
-                if left == 1 and other == end:
-                    return True
-                if other < SQUARES and bool(cells[other]) == (left == 1):
-                    onward = (other, left - 1 or cells[other])
-                    if onward not in queue:
-                        queue.append(onward)
-        return False
+            raise IllegalError(refusal(fault_of(self, move)))
 
     def after(self, move: Move) -> Position:
         """The position that a legal move leads to. It does not check the move."""

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from .board import FULL, NORTH, SOUTH, SQUARES, THREE_GOALS, IllegalError
-from .engine.chance import Chance
 from .position import Position
+
+if False:  # for the type checker
+    from .engine.chance import Chance
 
 # Rows seen in public play, as their owner sees them. The names are ours.
 PRESETS = (

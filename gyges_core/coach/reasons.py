@@ -21,16 +21,6 @@ if False:  # for the type checker
     from .facts import Show
 
 
-def glance(position: Position) -> Job[Verdict]:
-    """Looks one move ahead, and gives no move away."""
-    prover = Prover()
-    if (yield from prover.goal(position)):
-        return Verdict(CHANCE, None, "can score", 0, [])
-    yield
-    shows = yield from threats(prover, position, "old threat")
-    return Verdict(THREAT if shows else CALM, None, "threatened" if shows else "no goal", 0, shows)
-
-
 def explain(position: Position, kind: int, moves: list[Move]) -> Job[Verdict]:
     """The hint, given the answer of choice.choose."""
     if position.winner is not None:

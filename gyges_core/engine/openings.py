@@ -34,7 +34,7 @@ MIRROR = bytes(square + 5 - square % 6 * 2 for square in range(SQUARES))
 def book_move(position: Position, chance: Chance) -> Move | None:
     """One of the book's moves, if it has any."""
     view = view_of(position)
-    if position.rules & THREE_GOALS or not all(view[:6]):
+    if position.rules & THREE_GOALS:
         return None
     ways: list[Sequence[int]] = [range(SQUARES), MIRROR]
     if chance.below(2):  # this matters on a board that is its own mirror image

@@ -61,7 +61,7 @@ def _package_files() -> Iterator[tuple[str, str, bytes]]:
             name = file.relative_to(root)
             litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
             words = name.parts[0] == "text"  # those are compiled afresh
-            if file.is_file() and not (litter or words or file.suffix == ".pyi"):
+            if file.is_file() and not (litter or words):
                 yield folder, name.as_posix(), file.read_bytes()
 
 

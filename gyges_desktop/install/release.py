@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
 from gyges_pocket.device.settings import board_of, handheld_with
 
@@ -68,7 +67,7 @@ def check_firmware(handheld: str | None, release: Release | None) -> None:
     """Refuses a handheld's pins for a board that is known to be another."""
     if not handheld or not release or not release.board:
         return
-    found = handheld_with(release.board_id, handhelds.names())
+    found = handheld_with(release.board_id)
     if found and found != handheld:
         raise UserError(f"the board is a {found}, not a {handheld}; leave out --handheld")
     if board_of(handheld) and not found:

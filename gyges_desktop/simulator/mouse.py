@@ -27,7 +27,7 @@ class Mouse:
     def hover(self, x: int, y: int) -> None:
         """Brings the cursor, and so the route, or a menu's highlight, under the pointer."""
         app = self._handheld.pocket and self._handheld.pocket.app
-        if app and hasattr(app, "screen") and not app.device.display.blank:
+        if app and app.drawn and not app.device.display.blank:
             self._point(app.screen, *self._dot_at(x, y))
 
     def click(self, x: int, y: int) -> None:

@@ -6,7 +6,7 @@ from collections import namedtuple
 
 from . import screens
 from .device.parts import CHECK
-from .screen import Searching
+from .screen import Screen
 from .state import State
 from .storage.saves import MUTED
 
@@ -16,7 +16,6 @@ if False:  # for the type checker
 
     from .device.parts import Device
     from .loader import Loader
-    from .screen import Screen
     from .storage.saves import Saves
     from .ui.canvas import Canvas
 
@@ -34,20 +33,19 @@ class App:
     old screen and its code are freed, and the new one is loaded.
     """
 
-    screen: Screen
-
     def __init__(self, device: Device, canvas: Canvas, saves: Saves, loader: Loader) -> None:
         self.device, self.canvas, self.saves, self.loader = device, canvas, saves, loader
         self.places: list[Place] = []
         self.answers: dict[object, Any] = {}  # by its search, one that the screen has yet to take
         self._moving = False  # the screen is to make way
         self._clears = True  # the next picture is a new one, and not that which stood in a search
-        self._search: tuple[str, tuple[object, ...], dict[str, object]] | None = None
+        self._searching: Screen | None = None  # which is to stand in for it
         self._stopper: int | None = None  # the press that has ended a search
-        self._drawn = self._stale = False  # the screen has been, and is to be again
+        self.drawn = False  # whether the screen has been
         self._untidy = False  # garbage is collected after a press, so that it is not in the next
         self.apply_settings()
         self.home(afresh=True)
+        self.screen = Screen(self)  # a blank one, as between any two
 
     @property
     def state(self) -> State:
@@ -85,9 +83,9 @@ class App:
             self.open(screens.Title)
         self._move()
 
-    def search(self, name: str, args: tuple[object, ...], kwargs: dict[str, object]) -> None:
+    def search(self, searching: Screen) -> None:
         """For `Screen.search`. It ends in `answer` or in `interrupt`."""
-        self._moving, self._search = True, (name, args, kwargs)
+        self._moving, self._searching = True, searching
 
     def answer(self, name: str, answer: object) -> None:
         self._moving, self.answers = True, {name: answer}
@@ -99,75 +97,66 @@ class App:
     def show_wait(self) -> None:
         """Answers a press at once, if what it does will take a moment."""
         self.device.sound.hush()
-        if self._drawn:
+        if self.drawn:
             self.canvas.hourglass()
-        self._drawn = False
+        self.drawn = False
 
     def step(self) -> None:
-        """One turn of the loop: a press, a slice of the screen's task, the world outside, a rest.
+        """One turn of the loop.
 
-        The collector takes any stale word in a running function for a pointer. So this one and
-        `show` never touch a screen, and cannot keep one that has gone.
+        The collector takes any stale word on the stack for a pointer. So the old screen is
+        collected from here, where no screen has ever been touched.
         """
-        pressed = self._take_a_press()
-        self.show()
-        worked = self._run_the_task()
-        self._look_outside(idle=not (pressed or worked and self._is_busy()))
-        self.show()
-        if not (pressed or worked):
-            (self.device.firmware.gc.collect if self._untidy else self.device.rest)()
-        self._untidy = pressed or (worked and self._untidy)
-
-    def show(self) -> None:
-        """Changes the screen if that is wanted, and brings the panel up to date."""
-        while self._moving:
-            searching = self._make_way()
-            self.loader.free()
-            self._arrive(searching)
-        if self._stale:
-            self._draw()
+        if self._moving:
+            self._make_way()
+            self.device.firmware.gc.collect()
+            self._arrive()
+        else:
+            self._serve()
 
     def _move(self) -> None:
         self._moving = self._clears = True
-        self._search = None
+        self._searching = None
         self.answers.clear()
 
-    def _make_way(self) -> Searching | None:
-        """Lets go of the screen. Returns its stand-in, if it has asked for a search."""
-        device, searching = self.device, None
+    def _make_way(self) -> None:
+        device = self.device
         if self._clears:
             self.show_wait()
         device.sound.hush()
         device.watch.restart_if_replaced()  # before any of a newer release is loaded
         device.stop_listening()
-        if hasattr(self, "screen"):
-            if self._search:
-                searching = Searching(
-                    self, self._search[0], self.screen.stoppers, self.screen.gauge()
-                )
-            self.screen.vanish()
-            del self.screen
-        return searching
+        self.screen.vanish()
+        self.screen = Screen(self)
+        self.loader.free()
 
-    def _arrive(self, searching: Searching | None) -> None:
-        search, stopper, place = self._search, self._stopper, self.places[-1]
-        self._moving, self._search, self._stopper, self._drawn = False, None, None, False
-        if search and searching:
-            name, args, kwargs = search
+    def _arrive(self) -> None:
+        searching, stopper, place = self._searching, self._stopper, self.places[-1]
+        self._moving, self._searching, self._stopper, self.drawn = False, None, None, False
+        if searching:
             self.screen = searching
-            searching.start(searching.running(self.loader.load(name)(*args, **kwargs)))
         else:
-            make = self.loader.load("gyges_pocket.screens." + place.screen)
-            self.screen = make(self, *place.args, **place.kwargs)
-            self.device.buttons.stop_repeating()
+            self.screen = self.loader.screen(place.screen)(self, *place.args, **place.kwargs)
+        self.device.buttons.stop_repeating()
         if stopper is not None:
             self.screen.press(stopper)
-        self._stale = not self.screen.task
+        self._show(wanted=not self.screen.task)
+
+    def _serve(self) -> None:
+        """A press, a slice of the screen's task, the world outside, and perhaps a rest."""
+        pressed = self._take_a_press()
+        worked = not self._moving and self._run_the_task()
+        if self._moving:
+            return
+        self._look_outside(idle=not (pressed or worked and self.screen.busy))
+        if not (pressed or worked or self._moving):
+            (self.device.firmware.gc.collect if self._untidy else self.device.rest)()
+        self._untidy = pressed or (worked and self._untidy)
 
     def _take_a_press(self) -> bool:
         """Presses wait in the firmware's queue until there is a picture to press them at."""
         device, now = self.device, self.device.now()
-        button = device.buttons.poll(now) if self._drawn else None
+        button = device.buttons.poll(now) if self.drawn else None
         if button is None:
             return False
         blank = device.display.blank
@@ -176,7 +165,7 @@ class App:
             device.buttons.stop_repeating()
         else:
             self.screen.press(button)
-            self._stale = True
+            self._show()
         return True
 
     def _run_the_task(self) -> bool:
@@ -184,11 +173,8 @@ class App:
         due = self.screen.is_due(now)
         if due:
             self.device.display.wake(now)
-            self._stale = self.screen.run_task(now)
+            self._show(wanted=self.screen.run_task(now))
         return due
-
-    def _is_busy(self) -> bool:
-        return self._moving or self.screen.busy
 
     def _look_outside(self, *, idle: bool) -> None:
         """For a loose wire or a PC's request; if `idle`, also a new release or a strange button."""
@@ -218,9 +204,10 @@ class App:
             elif device.listener and device.listener.heard:
                 self.switch(screens.Teaching, device.listener.rests())
 
-    def _draw(self) -> None:
-        if self._clears:
-            self.canvas.clear()
-        self._stale, self._clears, self._drawn = False, False, True
-        self.screen.draw(self.canvas)
-        self.canvas.finish()
+    def _show(self, *, wanted: bool = True) -> None:
+        if wanted and not self._moving:
+            if self._clears:
+                self.canvas.clear()
+            self._clears, self.drawn = False, True
+            self.screen.draw(self.canvas)
+            self.canvas.finish()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from gyges_pocket import FOLDER
+
 if False:  # for the type checker
     from typing import Any
 
@@ -16,6 +18,8 @@ STAYING = (
     "gyges_core.game",
     "gyges_core.coach.facts",
     "gyges_pocket.storage.match",
+    # It is tiny, and most screens import it.
+    "gyges_pocket.searches",
     # Parts that only some handhelds have.
     "gyges_pocket.device.five_way",
     "gyges_pocket.device.lcd",
@@ -25,13 +29,14 @@ STAYING = (
 
 class Loader:
     def __init__(self, firmware: Firmware) -> None:
-        self._modules, self._gc = firmware.sys.modules, firmware.gc
+        self._modules = firmware.sys.modules
         self._staying = tuple(self._modules) + STAYING
 
-    def load(self, path: str) -> Any:
-        """The class or function at a dotted path."""
-        module, _, name = path.rpartition(".")
-        return getattr(__import__(module, None, None, (name,)), name)
+    def screen(self, name: str) -> Any:
+        return _load("screens/__init__.pyi", "gyges_pocket.screens", name)
+
+    def search(self, name: str) -> Any:
+        return _load("searches.pyi", "gyges_pocket", name)
 
     def free(self) -> None:
         """Frees each of the game's modules that does not stay, however it was imported."""
@@ -43,4 +48,14 @@ class Loader:
                 package, _, short = name.rpartition(".")
                 del modules[name]
                 delattr(modules[package], short)
-        self._gc.collect()  # now, so that the next code lies together, low in the heap
+
+
+def _load(listing: str, package: str, name: str) -> Any:
+    """Follows the line `from MODULE import NAME as NAME` in a package's list."""
+    with open(FOLDER + listing) as file:
+        text = file.read()
+    end = text.index(f" import {name} as ")
+    module = text[text.rindex(" ", 0, end) + 1 : end]
+    del text  # before the code is loaded behind it
+    module = package + module if module.startswith(".") else module
+    return getattr(__import__(module, None, None, [name]), name)

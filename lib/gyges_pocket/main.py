@@ -30,6 +30,11 @@ def _show_alerts(app: App) -> None:
     show_alerts(app)
 
 
+def _load_the_rules() -> None:
+    """While the player reads the title. Nearly every other screen needs them, and they stay."""
+    from .storage import match  # noqa: F401
+
+
 class Pocket:
     def __init__(self, firmware: Firmware) -> None:
         """Raises OSError if the game is not all there, or NotImplementedError on another chip."""
@@ -77,8 +82,10 @@ class Pocket:
             self.app = App(device, self.canvas, saves, self._loader)
             if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
                 _show_alerts(self.app)
-            self.app.show()
+            while not self.app.drawn:
+                self.app.step()
             print("Gygès Pocket is ready.")
+            _load_the_rules()
             while True:
                 self.app.step()
         except Exception as error:

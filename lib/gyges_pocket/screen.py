@@ -50,6 +50,9 @@ class Screen:
     @property
     def busy(self) -> bool:
         """Whether the player is waiting for the screen, and not it for them."""
+        return self.has_work()
+
+    def has_work(self) -> bool:
         return self.task is not None and self._wait != UNTIL_A_PRESS
 
     def press(self, button: int) -> None:
@@ -78,7 +81,7 @@ class Screen:
         app = self.app
         if search not in app.answers:
             yield 0
-            app.search(str(search), args, kwargs)
+            app.search(Searching(self, str(search), args, kwargs))
             yield None  # and there the task ends
         answer: T = app.answers.pop(search)
         return answer
@@ -127,14 +130,17 @@ class Searching(Screen):
 
     listens = False
 
-    def __init__(self, app: App, name: str, stoppers: tuple[int, ...], gauge: Box) -> None:
-        super().__init__(app)
-        self.name, self.stoppers, self._gauge = name, stoppers, gauge
+    def __init__(
+        self, asker: Screen, name: str, args: tuple[object, ...], kwargs: dict[str, object]
+    ) -> None:
+        super().__init__(asker.app)
+        self.name, self.stoppers, self._gauge = name, asker.stoppers, asker.gauge()
+        self.start(self._searching(args, kwargs))
 
-    def running(self, job: Work[object]) -> Task:
+    def _searching(self, args: tuple[object, ...], kwargs: dict[str, object]) -> Task:
+        job = self.app.loader.search(self.name)(*args, **kwargs)
         yield 0
-        answer = yield from self.working(job)
-        self.app.answer(self.name, answer)
+        self.app.answer(self.name, (yield from self.working(job)))
 
     def press(self, button: int) -> None:
         if button in self.stoppers:

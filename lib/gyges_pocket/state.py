@@ -25,7 +25,7 @@ class State:
 
     # A game, and a hint so far.
     replay = False  # whether to show the last move again
-    hinted: Sequence[int | None] = ()  # as much of a move as has been told
+    hinted: Sequence[int] = ()  # as many of a move's squares as have been told
     threat: Sequence[int] = ()  # the tiles of one that has been shown
     choice: tuple[int, list[Move]] | None = None  # the coach's
     verdict: Verdict | None = None  # and its reason

@@ -9,7 +9,7 @@ from gyges_desktop.records.reader import read_file
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_pocket.device.buttons import A
 from gyges_pocket.storage import library
-from gyges_pocket.storage.coaching import ALWAYS, AT_FIRST, OFF, RETIRED, set_coach
+from gyges_pocket.storage.library import ALWAYS, AT_FIRST, OFF, RETIRED, set_coach
 from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.saves import CARE, Saves
 from gyges_pocket.ui.scene import square_of

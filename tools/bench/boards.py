@@ -18,7 +18,7 @@ from gyges_pocket.storage.saves import SHELF, Saves
 from tools.arena import cases
 from tools.pico.emulator import deployed
 
-LEAST_FREE = 20_000  # bytes at all times, compiled and with the whole heap
+LEAST_FREE, LEAST_FREE_IN_COLOUR = 20_000, 8_000  # bytes at all times, when compiled
 ROOT = Path(__file__).parents[2]
 _A_FEW_MOVES = 60  # bytes of log
 

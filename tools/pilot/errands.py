@@ -1,8 +1,10 @@
 """A way to each of the game's screens, by the buttons alone. Each errand begins at the title."""
 
 import base64
+import re
 import zlib
 from collections.abc import Callable
+from pathlib import Path
 
 from gyges_core.board import scores
 from gyges_pocket import screens
@@ -13,7 +15,7 @@ from .pilot import PicoPilot
 
 
 def screen_names() -> set[str]:
-    return {name for name in vars(screens) if name[0].isupper()} | {"Searching"}
+    return set(re.findall(r" as (\w+)", Path(screens.__file__).with_suffix(".pyi").read_text()))
 
 
 def new_game(pilot: PicoPilot, against: str, **options: str) -> None:
@@ -46,11 +48,12 @@ def lose_a_game(pilot: PicoPilot) -> None:
 def review(pilot: PicoPilot) -> None:
     lose_a_game(pilot)
     pilot.choose("Review")
-    pilot.run(4000)
+    pilot.settle()
     pilot.keys("LEFT LEFT A B B A")
     pilot.settle()
     pilot.read_on()
     blunder(pilot)
+    pilot.read_on()
     pilot.press("B")
     pilot.read_on()
 
@@ -112,13 +115,18 @@ def teach(pilot: PicoPilot) -> None:
     pilot.run(300)
 
 
-def restore(pilot: PicoPilot) -> None:
-    """Sends the handheld its own save, as `gyges restore` would."""
-    image = pilot.nvm
-    pilot.type(f"\ngyges write {zlib.crc32(image)} {zlib.crc32(image)}\n")
+def restore(pilot: PicoPilot, image: bytes = b"") -> None:
+    """Sends the handheld a save, by default its own, as `gyges restore` would."""
+    image = image or pilot.nvm
+    pilot.type(f"\ngyges write {zlib.crc32(image)} {zlib.crc32(pilot.nvm)}\n")
     for at in range(0, len(image), PART):
         pilot.until(f"gyges next {at}\\s")
         pilot.type(f"gyges part {at} {base64.b64encode(image[at : at + PART]).decode()}\n")
+    pilot.until("gyges done")
+
+
+def check(pilot: PicoPilot) -> None:
+    pilot.type("\ngyges check\n")
     pilot.until("gyges done")
 
 
@@ -141,6 +149,7 @@ ERRANDS: list[Callable[[PicoPilot], None]] = [
     menus,
     wiring,
     restore,
+    check,
     last_lesson,
     puzzle,
     lambda pilot: new_game(pilot, "Child", rows="Place one by one"),

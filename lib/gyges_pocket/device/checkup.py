@@ -16,22 +16,18 @@ from gyges_pocket.words import in_english
 
 from .buttons import BUTTON_NAMES
 from .connect import own_display, status_of
-from .firmware import since
 from .parts import MANIFEST, stamp
 from .spare import SPARE_FILE
 from .wiring import ALL_BUTTONS, PIN_NAMES, wiring_of
 
 if False:  # for the type checker
-    from gyges_core.opponent import Thought
-
     from .parts import Device
 
-_SEARCH_WORK = const(20_000)
 _BLOCK = const(512)
 
 
 def report(device: Device, display_fault: str = "") -> None:
-    """With no display a game may be in memory, so there is no search."""
+    """The facts and the faults. Its caller goes on to any search, and says when all is done."""
     firmware = device.firmware
     firmware.gc.collect()
     free, drive, system = firmware.gc.mem_free(), firmware.os.statvfs("/"), firmware.os.uname()
@@ -53,21 +49,6 @@ def report(device: Device, display_fault: str = "") -> None:
         faults.append("settings.toml: " + text)
     for text in filter(None, faults):
         print("gyges fault", text)
-    if not display_fault:
-        thought = fixed_search()
-        firmware.gc.collect()
-        began = device.now()
-        thought.finish()
-        print("gyges search", since(began, device.now()), thought.work)
-    print("gyges done")
-
-
-def fixed_search() -> Thought:
-    """It does the same work on every machine."""
-    from gyges_core.opponent import Thought
-    from gyges_core.setups import opening
-
-    return Thought(opening("321123", "213132"), 6, work=_SEARCH_WORK)
 
 
 def _panel(device: Device) -> str:

@@ -151,6 +151,7 @@ def _connect(device: Device) -> None:
                     from .checkup import report
 
                     report(device, said)
+                    print("gyges done")  # with no search, since a screen may be in memory
             device.firmware.time.sleep(0.25)
     if said:
         print("The display works.")

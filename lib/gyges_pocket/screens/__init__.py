@@ -1,49 +1,11 @@
-"""Every screen, for `app.open`. A name here loads nothing; __init__.pyi gives it its type."""
+"""Every screen. They are listed in __init__.pyi, which gives mypy and editors the real classes.
 
-Title = "title.Title"
-More = "title.More"
-Notice = "menu.Notice"
-Handover = "card.Handover"
+When the game runs, `screens.Title` is only that name, so that to mention a screen loads nothing.
+The loader looks the name up in the same list, once the screen before it has been freed.
+"""
 
-Play = "play.game.Play"
-Pause = "play.pause.Pause"
-Leaving = "play.pause.Leaving"
-Hint = "play.hint.Hint"
-Placing = "play.placing.Placing"
-Ladder = "play.new_game.Ladder"
-Friends = "play.new_game.Friends"
-Options = "play.new_game.Options"
-Unfinished = "play.starting.Unfinished"
-Variation = "play.starting.Variation"
-Welcome = "play.occasions.Welcome"
-Finale = "play.occasions.Finale"
-Result = "play.occasions.Result"
 
-Rules = "learn.rules.Rules"
-Help = "learn.puzzles.Help"
-Puzzles = "learn.puzzles.Puzzles"
-Lessons = "learn.lessons.Lessons"
-Lesson = "learn.lesson.Lesson"
-RowLesson = "learn.lesson.RowLesson"
-RatedPuzzle = "learn.puzzle.RatedPuzzle"
-OwnPuzzle = "learn.puzzle.OwnPuzzle"
-
-Games = "library.games.Games"
-GameMenu = "library.games.GameMenu"
-Deletion = "library.games.Deletion"
-Printout = "library.games.Printout"
-Rating = "library.games.Rating"
-Reviewing = "library.reviewing.Reviewing"
-Seeking = "library.reviewing.Seeking"
-Browsing = "library.browsing.Browsing"
-Walk = "library.walk.Walk"
-
-Editor = "setup.editor.Editor"
-EditorMenu = "setup.editor.EditorMenu"
-Settings = "setup.settings.Settings"
-Language = "setup.settings.Language"
-SelfTest = "setup.self_test.SelfTest"
-Teaching = "setup.self_test.Teaching"
-Picture = "setup.picture.Picture"
-Restoring = "setup.visits.Restoring"
-Checking = "setup.visits.Checking"
+def __getattr__(name: str) -> str:
+    if name[0].isupper():
+        return name
+    raise AttributeError(name)

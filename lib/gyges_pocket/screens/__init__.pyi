@@ -1,4 +1,4 @@
-# What mypy and editors see in place of __init__.py. A test keeps the two alike.
+# Every screen, a line each. The board reads this too: see __init__.py.
 
 from .card import Handover as Handover
 from .learn.lesson import Lesson as Lesson

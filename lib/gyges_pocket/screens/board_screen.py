@@ -58,7 +58,7 @@ class BoardScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.picker.is_lifting if self.picker else super().busy
+        return self.picker.is_lifting if self.picker else self.has_work()
 
     @property
     def lines_shown(self) -> int:

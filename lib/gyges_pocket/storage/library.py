@@ -1,4 +1,4 @@
-"""Keeps games: one in progress of each kind, and the latest that were finished."""
+"""Keeps games: one in progress of each kind, and the latest finished; and the help they get."""
 
 from __future__ import annotations
 
@@ -6,13 +6,15 @@ from micropython import const
 
 from gyges_pocket.device.spare import SECTOR
 
+from .match import FRIENDS_GAME, OPPONENT_GAME
 from .packing import pack_match, packed_size
-from .saves import EMBLEMS, FINISHED, IN_PROGRESS, SHELF, removal, table_change
+from .saves import CARE, EMBLEMS, FINISHED, IN_PROGRESS, SHELF, WARNINGS, removal, table_change
 
 if False:  # for the type checker
     from .journal import Change
     from .match import Match
     from .saves import Saves
+
 
 LONGEST_GAME = const(700)  # moves; one that grows longer gives up its oldest, down to KEPT_MOVES
 KEPT_MOVES = const(300)
@@ -70,3 +72,29 @@ def _changes(saves: Saves, match: Match, *, finished: bool) -> list[Change]:
         changes += removal(entry)
         entry = min(key for key in range(FINISHED, FINISHED + SHELF) if key not in shelf)
     return changes + [(entry, pack_match(match))]
+
+
+# The player chooses how much the coach helps, and the saves hold that as two numbers. WARNINGS is 1
+# for ALWAYS. CARE goes up by one for each threat that the player stops, and down by two for each
+# that they miss. Once it reaches RETIRED they need no more help, and AT_FIRST reads as OFF.
+OFF, AT_FIRST, ALWAYS = range(3)
+RETIRED = const(6)  # the CARE at which nothing more is pointed out
+
+_COACHED_LEVEL = const(30)  # the highest against which a player is coached AT_FIRST
+
+
+def coach_setting(saves: Saves) -> int:
+    return ALWAYS if saves.get(WARNINGS) else AT_FIRST if saves.get(CARE) < RETIRED else OFF
+
+
+def set_coach(saves: Saves, value: int) -> None:
+    saves.set(WARNINGS, int(value == ALWAYS))
+    saves.set(CARE, RETIRED if value == OFF else 0)
+
+
+def coach_for(saves: Saves, match: Match, side: int) -> int:
+    if match.kind == FRIENDS_GAME:
+        return ALWAYS if match.warned >> side & 1 else OFF
+    early = match.kind == OPPONENT_GAME and match.level <= _COACHED_LEVEL and not match.even
+    value = coach_setting(saves)
+    return value if early or value == ALWAYS else OFF

@@ -25,7 +25,7 @@ class Match:
         self.level = level
         self.kind = (OPPONENT_GAME if level else FRIENDS_GAME) if kind is None else kind
         self.setup = setup
-        self.placement: Placement | None = None  # while the rows are being placed
+        self.placed: bytes | None = None  # while the rows are being placed: a square, rings, ...
         self.even = False  # the level was chosen to fit the player's rating
         self.helped = False  # by a hint, an undo or the coach
         self.staked = False  # it was rated until then, so it can still lose points
@@ -50,8 +50,19 @@ class Match:
         """Whether the move at `ply` is a player's, and not the opponent's."""
         return not self.is_opponent((self.game.start.turn + ply) % 2)
 
-    def settle_rows(self) -> None:
-        """Begins the game, once every piece has been placed."""
-        if self.placement and self.placement.done:
-            self.opening = self.placement.position()
-            self.game, self.placement = Game(self.opening), None
+    def placement(self) -> Placement:
+        """Of the pieces `placed` so far. Raises IllegalError if they could not have been."""
+        from gyges_core.setups import Placement
+
+        opening, placed = self.opening, self.placed or b""
+        placement = Placement(opening.turn, opening.rules, alternating=self.setup == ALTERNATING)
+        for at in range(0, len(placed), 2):
+            placement.place(placed[at], placed[at + 1])
+        return placement
+
+    def keep(self, placement: Placement) -> None:
+        """Once every piece has been placed, the game begins."""
+        self.placed = b"".join([bytes((at, placement.cells[at])) for at in placement.placed])
+        if placement.done:
+            self.opening = placement.position()
+            self.game, self.placed = Game(self.opening), None

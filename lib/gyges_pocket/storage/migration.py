@@ -8,12 +8,11 @@ from micropython import const
 
 from gyges_core.board import GygesError, Move
 from gyges_core.position import Position
-from gyges_core.setups import Placement
 from gyges_pocket.device.spare import SECTOR
 
 from . import saves as names
 from .journal import MAGIC, VERSION
-from .match import ALTERNATING, PRESET, RANDOM, STUDY, Match
+from .match import PRESET, RANDOM, STUDY, Match
 from .packing import pack_match, push_stored
 from .progress import PER_NUMBER
 from .saves import FINISHED, IN_PROGRESS, Saves, table_change
@@ -143,20 +142,21 @@ def _begin(payload: bytes, settings: list[int]) -> Match:
     match.warned = _BOTH_SIDES if settings[names.WARNINGS] else 0
     if placing:
         match.setup = setup
-        match.placement = Placement(turn, rules, alternating=setup == ALTERNATING)
+        match.placed = b""
     return match
 
 
 def _apply(match: Match, kind: int, payload: bytes) -> None:
-    game, placement = match.game, match.placement
-    if (kind == _PLACE) != bool(placement):
+    game, placing = match.game, match.placed is not None
+    if (kind == _PLACE) != placing:
         raise GygesError("placing and moving are out of order")
-    if placement:
+    if placing:
+        placement = match.placement()
         if payload[0] == _NONE:
             placement.undo()
         else:
             placement.place(payload[0], payload[1])
-        match.settle_rows()
+        match.keep(placement)
     elif kind == _MOVE:
         push_stored(game, Move(payload[0], payload[1], None if payload[2] == _NONE else payload[2]))
     elif kind == _SEEK:

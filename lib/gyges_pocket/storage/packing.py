@@ -26,9 +26,8 @@ from gyges_core.board import (
 )
 from gyges_core.game import AGREEMENT, TIME, Game
 from gyges_core.position import Position
-from gyges_core.setups import Placement
 
-from .match import ALTERNATING, STUDY, Match
+from .match import STUDY, Match
 from .saves import EMBLEMS
 
 if False:  # for the type checker
@@ -87,17 +86,14 @@ def packed_size(match: Match) -> int:
 
 
 def _before_the_moves(match: Match) -> bytes:
-    game, placement = match.game, match.placement
+    game, placing = match.game, match.placed is not None
     options = (match.kind, match.opening.rules, match.setup, match.warned, match.even, match.counts)
-    flags = join_fields(_OPTIONS, *(options + (bool(placement), bool(game.earlier), match.staked)))
+    flags = join_fields(_OPTIONS, *(options + (placing, bool(game.earlier), match.staked)))
     data = struct.pack(_HEAD, flags, match.level, match.minutes, match.increment)
     data += _pack_position(match.opening)
     if game.earlier:
         data += _pack_position(game.start) + struct.pack("<H", min(game.earlier, _MOST))
-    if placement:
-        for square in placement.placed:
-            data += bytes((square, placement.cells[square]))
-    return data
+    return data + (match.placed or b"")
 
 
 def _after_the_moves(match: Match) -> bytes:
@@ -159,10 +155,8 @@ def unpack_match(data: memoryview, *, moves: bool = True) -> Match:
     match.result, match.helped = result - 1 if result else None, bool(helped)
     game = match.game
     if placing:
-        match.placement = Placement(opening.turn, rules, alternating=setup == ALTERNATING)
-        for at in range(0, end, 2):
-            match.placement.place(data[at], data[at + 1])
-        match.settle_rows()
+        match.placed = bytes(data[:end])
+        match.keep(match.placement())
     elif not moves:
         game.earlier += end // 2 - undone  # so that it can still tell how long it is
     else:

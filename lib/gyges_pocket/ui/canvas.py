@@ -21,9 +21,9 @@ if False:  # for the type checker
     from gyges_pocket.device.display import Display
     from gyges_pocket.device.firmware import Firmware
 
-    from .board_view import BoardView
     from .layout import Area, Box
     from .page import Pages
+    from .scene import BoardView
 
 
 class Canvas:

@@ -30,8 +30,8 @@ if False:  # for the type checker
     from gyges_pocket.device.display import Display
     from gyges_pocket.device.firmware import Firmware
 
-    from .board_view import BoardView
     from .page import Pages
+    from .scene import BoardView
 
 
 RAIL = const(4)  # the wood at each side of the squares

@@ -10,23 +10,30 @@ from __future__ import annotations
 
 from micropython import const
 
-from .board_view import (
+from .layout import SIDE_X, TILE
+from .scene import (
+    AIM,
     ANY_ARM,
+    BORDERS,
     CHOICE,
     CURSOR,
     DOTTED_SHIFT,
     DOWNWARDS,
+    DROP,
+    FAR_HOME,
+    GLOW,
+    LANDING,
     LEFTWARDS,
     MARK,
     MARK_SHIFT,
+    MORE,
+    ORIGIN,
     OWN_GOAL,
     RIGHTWARDS,
     RINGS,
     UPWARDS,
     BoardView,
 )
-from .layout import SIDE_X, TILE
-from .scene import AIM, BORDERS, DROP, FAR_HOME, GLOW, LANDING, MORE, ORIGIN
 
 if False:  # for the type checker
     from .canvas import Canvas

@@ -105,11 +105,13 @@ class Picker:
         return None
 
     def _fault(self, here: int) -> str:
+        from gyges_core.rules.faults import fault_of, fault_of_start
+
         chosen = self.chosen
         if not chosen:
-            return self.position.fault_of_start(here)
+            return fault_of_start(self.position, here)
         move = Move(chosen[0], here, None) if len(chosen) == 1 else Move(chosen[0], chosen[1], here)
-        return self.position.fault(move, self._routes)
+        return fault_of(self.position, move, self._routes)
 
     def _offer(self, cursor: int) -> None:
         """Marks the choices. With no `cursor`, it begins on the one nearest to them all."""

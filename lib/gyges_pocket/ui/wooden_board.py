@@ -8,24 +8,29 @@ from __future__ import annotations
 
 from micropython import const
 
-from .board_view import (
+from .colour_canvas import RAIL
+from .layout import Box
+from .scene import (
     ANY_ARM,
     CHOICE,
     CURSOR,
     DOTTED_SHIFT,
     DOWNWARDS,
+    DROP,
+    FAR_HOME,
+    LANDING,
     LEFTWARDS,
     MARK,
     MARK_SHIFT,
+    MORE,
+    ORIGIN,
     OWN_GOAL,
     RIGHTWARDS,
     RINGS,
+    TILES,
     UPWARDS,
     BoardView,
 )
-from .colour_canvas import RAIL
-from .layout import Box
-from .scene import DROP, FAR_HOME, LANDING, MORE, ORIGIN, TILES
 from .stamps import EDGE, LINES, MARKS, OFFER, PLUS, POINTER, SQUARE, TRAY, Stamps
 
 if False:  # for the type checker

@@ -41,12 +41,9 @@ class Lesson(Challenge):
 
     def _teaching(self) -> Task:
         if self._aim == "defend":
-            from gyges_core.engine.prover import Prover
-
-            threat = yield from self.working(Prover().threat(self.position))
+            threat = yield from self.working(self.position.after(PASS).find_goal())
             assert threat
-            route = yield from self.working(self.position.after(PASS).find_route(threat))
-            self._threat = tiles_of(route)
+            self._threat = tiles_of(threat[1])
         if not self.state.move:  # or else a try has just been judged
             for text, route in pages_of(self._lesson, "says"):
                 self._illustrate(route)

@@ -106,7 +106,7 @@ class Puzzle(Challenge):
         yield from self.reading(_joined(words("puzzle_help.that_was_it"), said))
 
     def make_picker(self, scene: Scene) -> Picker:
-        squares = [square for square in self.state.hinted if square is not None]
+        squares = self.state.hinted
         if squares:
             scene.cursor = scene.tile_of_start(squares[0])
         guide = {tile_of(end): LANDING for end in squares[1:] if end < SQUARES}

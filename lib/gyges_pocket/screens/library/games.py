@@ -68,7 +68,7 @@ class GameMenu(Menu):
         items = []
         if entry < FINISHED:
             items.append(Item(words("main_menu.continue"), lambda: go_back(app, entry)))
-        if not match.placement:
+        if match.placed is None:
             items.append(Item(words("card.review"), self._review, cost))
             items.append(Item(words("games.print"), lambda: app.open(screens.Printout, match)))
         items.append(Item(words("games.delete"), lambda: app.open(screens.Deletion, entry)))

@@ -13,7 +13,8 @@ from gyges_pocket.device.firmware import since
 from gyges_pocket.screen import UNTIL_A_PRESS
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
-from gyges_pocket.storage.coaching import ALWAYS, coach_for
+from gyges_pocket.storage.library import ALWAYS, coach_for
+from gyges_pocket.storage.saves import CARE
 from gyges_pocket.ui.names import headline, how_it_ended, name_of
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import DROP, GLOW, LANDING, tile_of, tiles_of
@@ -23,6 +24,8 @@ if False:  # for the type checker
     from collections.abc import Sequence
 
     from gyges_core.board import Move
+    from gyges_core.jobs import Job
+    from gyges_core.position import Position
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
     from gyges_pocket.storage.match import Match
@@ -30,6 +33,10 @@ if False:  # for the type checker
 # In milliseconds.
 _TICK = const(200)  # between readings of the clock
 _SAVE_EVERY = const(15_000)  # the most that switching off gives back
+
+# Of the coach's remarks on a threat.
+_STOPPABLE = ("coach.stop_threat", "coach.find_threat")
+_HOPELESS = ("coach.no_defence", "coach.take_back")
 
 
 class Play(BoardScreen):
@@ -83,46 +90,65 @@ class Play(BoardScreen):
             self.scene = self.scene.after(position, move, route)
 
     def _choosing(self) -> Steps[Picker]:
-        """The player's move, with any hint so far, and with the coach and the clock."""
-        saves, state, scene, prompt = self.app.saves, self.state, self.scene, ""
+        """The player's move, with the coach, any hint so far, and the clock."""
+        saves, state, scene = self.app.saves, self.state, self.scene
         position, coach = scene.position, coach_for(saves, self.match, scene.position.turn)
-        scene.cursor, start, threat = state.cursor, None, list(state.threat)
+        scene.cursor, remark = state.cursor, ""
+        if state.threat:
+            scene.warn_of(state.threat)
         if coach:
-            from . import tutor
-
-            key, start, route = yield from self.working(tutor.point_out(saves, self.match))
-            prompt, threat = key and words(key), tiles_of(route) or threat
-            if key == "coach.take_back":
-                self.way_out = "on_press.undo"
-        start = state.hinted[0] if state.hinted else start
-        if start is not None:
-            scene.cursor = scene.tile_of_start(start)
-        if threat:
-            scene.dotted, scene.path, scene.marks = threat, [], {}
+            remark = yield from self._coaching()
+        if state.hinted:
+            scene.cursor = scene.tile_of_start(state.hinted[0])
         marks = zip(state.hinted[1:], (LANDING, DROP))
-        guide = {tile_of(at): mark for at, mark in marks if at is not None and at < SQUARES}
+        guide = {tile_of(square): mark for square, mark in marks if square < SQUARES}
 
-        warned_of = None
+        prompt, warned_of = remark and words(remark), None
         while True:
             picker = Picker(scene, guide)
             yield from self._against_the_clock(self.entering(picker, prompt))
             move, self.way_out = picker.move, "on_press.menu"
-            if not move or move == warned_of or coach != ALWAYS:
+            if not move or move == warned_of or coach != ALWAYS or remark in _HOPELESS:
                 break
-            goal = yield from self.working(tutor.goal_allowed(position, move))
-            if not goal:
+            if not (yield from self._warning(position, move, can_hold=bool(remark))):
                 break
-            self.scene = scene.showing(position.after(move))
-            self.scene.dotted = tiles_of(goal)
-            self.app.device.sound.play(sound.WRONG)
-            yield from self.reading(words("coach.hold_on"), "on_press.back")
-            warned_of, prompt = move, words("coach.try_another")
-        if move and prompt and coach != ALWAYS:
-            yield from self.working(tutor.take_note(saves, position, move))
+            prompt, warned_of = words("coach.try_another"), move
+        if move and coach != ALWAYS and remark in _STOPPABLE:
+            missed = yield from self.working(position.after(move).find_goal())
+            saves.set(CARE, max(0, saves.get(CARE) + (-2 if missed else 1)))
         if move:
             self.clock.end_turn()
         state.hinted = state.threat = ()
         return picker
+
+    def _coaching(self) -> Steps[str]:
+        """Points out any goal or threat. Returns the key of what the coach says, if anything."""
+        match, scene, position = self.match, self.scene, self.scene.position
+        library.note_help(self.app.saves, match)
+        for mover in (position, position.after(PASS)):
+            if (yield from self.working(mover.find_goal())):
+                break
+        else:
+            return ""
+        remark, start, route = yield from self.search(searches.point_out, self.app.saves, match)
+        if start is not None:
+            scene.cursor = scene.tile_of_start(start)
+        if route:
+            scene.warn_of(tiles_of(route))
+        if remark == "coach.take_back":
+            self.way_out = "on_press.undo"
+        return remark
+
+    def _warning(self, position: Position, move: Move, *, can_hold: bool) -> Steps[bool]:
+        """Shows the goal that a move allows, if some move allows none. `can_hold` says so."""
+        goal = not scores(move) and (yield from self.working(position.after(move).find_goal()))
+        if not goal or not (can_hold or (yield from self.working(_holding(position)))):
+            return False
+        self.scene = self.scene.showing(position.after(move))
+        self.scene.dotted = tiles_of(goal[1])
+        self.app.device.sound.play(sound.WRONG)
+        yield from self.reading(words("coach.hold_on"), "on_press.back")
+        return True
 
     def _against_the_clock(self, entering: Task) -> Task:
         """It runs from the second move on."""
@@ -209,6 +235,15 @@ class Play(BoardScreen):
         super().vanish()
         if self.clock.stop():
             library.save(self.app.saves, self.match)
+
+
+def _holding(position: Position) -> Job[bool]:
+    """Whether some move allows no goal. With no threat on the board, the first few mostly do."""
+    for move in position.legal_moves():
+        if scores(move) or not (yield from position.after(move).find_goal()):
+            return True
+        yield
+    return False
 
 
 class Clock:

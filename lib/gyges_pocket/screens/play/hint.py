@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from gyges_core.board import PASS
 from gyges_core.coach.facts import LOST
 from gyges_pocket import searches
 from gyges_pocket.screen import UNTIL_A_PRESS
-from gyges_pocket.screens.board_screen import BoardScreen, sentence
+from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.ui.scene import tiles_of
 from gyges_pocket.words import words
 
@@ -31,11 +32,11 @@ class Hint(BoardScreen):
         state, told, game = self.state, self.told, self.match.game
         position, scene = game.position, self.scene
         if not state.prompt:
-            from gyges_core.coach.reasons import glance
-
-            seen = yield from self.working(glance(position))
-            state.prompt, told.hinted = sentence(seen), ()
-            told.threat = tiles_of(seen.shows[0][1]) if seen.shows else ()
+            goal = yield from self.working(position.find_goal())
+            threat = None if goal else (yield from self.working(position.after(PASS).find_goal()))
+            reason = "can score" if goal else "threatened" if threat else "no goal"
+            state.prompt, told.hinted = words("reason." + reason), ()
+            told.threat = tiles_of(threat[1]) if threat else ()
         scene.dotted = list(told.threat)
 
         if not told.hinted:
@@ -48,14 +49,14 @@ class Hint(BoardScreen):
             yield from self._waiting()
             told.hinted = (state.verdict.move if state.verdict else moves[0])[:1]
 
-        scene.cursor = scene.tile_of_start(told.hinted[0] or 0)
+        scene.cursor = scene.tile_of_start(told.hinted[0])
         self.say(words("coach.this_piece"), "on_press.more")
         if state.choice and not state.verdict:
             state.verdict = yield from self.search(searches.explain, position, *state.choice)
         yield from self._waiting()
 
         assert state.verdict
-        told.hinted = state.verdict.move[:]
+        told.hinted = [square for square in state.verdict.move if square is not None]
         yield from self.tell(position, state.verdict, "on_press.done")
         self.back()
 

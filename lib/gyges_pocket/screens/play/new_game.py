@@ -8,7 +8,6 @@ from gyges_core.setups import PRESETS
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import LEFT, RIGHT
 from gyges_pocket.screens.menu import Item, Menu, Setting
-from gyges_pocket.screens.play.starting import begin
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import PRESET
 from gyges_pocket.storage.progress import LENGTHS, Progress
@@ -16,7 +15,7 @@ from gyges_pocket.ui.faces import draw_rung, draw_scoreboard
 from gyges_pocket.ui.names import EMBLEM_NAMES, FRIEND, OPPONENTS, RIVAL, RULE_NAMES, friend_name
 from gyges_pocket.words import words
 
-from .starting import CLOCKS, new_match, play_against
+from .starting import CLOCKS, begin, new_match, play_against
 
 if False:  # for the type checker
     from gyges_pocket.app import App

@@ -9,7 +9,6 @@ from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import DOWN, UP, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
-from gyges_pocket.storage.packing import open_match
 from gyges_pocket.ui.names import name_of
 from gyges_pocket.ui.scene import square_of, tile_of
 from gyges_pocket.words import words
@@ -17,13 +16,12 @@ from gyges_pocket.words import words
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screen import Task
+    from gyges_pocket.storage.match import Match
 
 
 class Placing(BoardScreen):
-    def __init__(self, app: App, entry: int) -> None:
-        match = open_match(app.saves, entry)
-        assert match.placement
-        self.match, self.placement = match, match.placement
+    def __init__(self, app: App, match: Match) -> None:
+        self.match, self.placement = match, match.placement()
         super().__init__(app, match.opening)
         self._next()
 
@@ -55,7 +53,7 @@ class Placing(BoardScreen):
 
     def _place(self, square: int, rings: int) -> None:
         self.placement.place(square, rings)
-        self.match.settle_rows()
+        self.match.keep(self.placement)
         library.save(self.app.saves, self.match)
         self.app.device.sound.play(sound.PUT)
         self._next()
@@ -85,5 +83,6 @@ class Placing(BoardScreen):
         placement.undo()
         while match.is_opponent(placement.turn):
             placement.undo()
+        match.keep(placement)
         library.save(self.app.saves, match)
         self._next()

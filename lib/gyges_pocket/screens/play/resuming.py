@@ -5,7 +5,6 @@ from __future__ import annotations
 from gyges_core.board import GygesError
 from gyges_pocket import screens
 from gyges_pocket.storage.packing import open_match
-from gyges_pocket.storage.saves import IN_PROGRESS
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -14,8 +13,8 @@ if False:  # for the type checker
 
 def enter(app: App, match: Match) -> None:
     """A game that has been saved as in progress."""
-    if match.placement:
-        app.switch(screens.Placing, IN_PROGRESS + match.kind)
+    if match.placed is not None:
+        app.switch(screens.Placing, match)
     else:
         app.switch(screens.Play, match)
 

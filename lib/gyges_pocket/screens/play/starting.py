@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from gyges_core.board import NORTH, SOUTH, THREE_GOALS, GygesError
+from gyges_core.board import NORTH, SOUTH, SQUARES, THREE_GOALS, GygesError
 from gyges_core.coach.rating import tenths_for
 from gyges_core.engine.chance import Chance
 from gyges_core.position import Position
-from gyges_core.setups import PRESETS, Placement, opening, random_row, three_goals_opening
+from gyges_core.setups import PRESETS, opening, random_row, three_goals_opening
 from gyges_pocket import screens
 from gyges_pocket.screens.menu import Item, Question
 from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
-from gyges_pocket.storage.coaching import coach_for
+from gyges_pocket.storage.library import coach_for
 from gyges_pocket.storage.match import ALTERNATING, IN_TURN, OPPONENT_GAME, RANDOM, STUDY, Match
 from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.progress import Progress
@@ -81,7 +81,7 @@ def _has_begun(saves: Saves, entry: int) -> bool:
         match = open_match(saves, entry, moves=False)
     except GygesError:
         return True
-    return bool(match.placement.placed if match.placement else match.game.earlier)
+    return bool(match.placed or match.game.earlier)
 
 
 def level_of(saves: Saves, opponent: int) -> int:
@@ -138,16 +138,15 @@ def _set_clock(saves: Saves, match: Match, minutes: int, increment: int) -> None
 def _set_up(
     saves: Saves, start: Position, level: int, setup: int, seed: int, *, even: bool
 ) -> Match:
-    first, rules, placement = start.turn, start.rules, None
+    first, rules, placed = start.turn, start.rules, None
     if rules & THREE_GOALS:
         pass  # it has no rows
     elif setup == RANDOM:
         chance = Chance(seed)
         start = opening(random_row(chance), random_row(chance), first, rules)
     elif setup in (IN_TURN, ALTERNATING):
-        placement = Placement(first, rules, alternating=setup == ALTERNATING)
-        start = placement.position()
+        start, placed = Position(bytes(SQUARES), first, rules), b""
     match = Match(start, level, None, setup)
-    match.placement, match.even = placement, even
+    match.placed, match.even = placed, even
     match.helped = match.kind == OPPONENT_GAME and bool(coach_for(saves, match, SOUTH))
     return match

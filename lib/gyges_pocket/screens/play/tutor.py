@@ -1,20 +1,17 @@
-"""The coach within a game. It looks one move ahead, for goals and for threats."""
+"""The coach's search within a game, when a goal or a threat is on the board."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from gyges_core.board import PASS, scores
+from gyges_core.board import PASS
 from gyges_core.engine.prover import Prover
-from gyges_pocket.storage import library
-from gyges_pocket.storage.coaching import RETIRED
+from gyges_pocket.storage.library import RETIRED
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.storage.saves import CARE
 
 if False:  # for the type checker
-    from gyges_core.board import Move
     from gyges_core.jobs import Job
-    from gyges_core.position import Position
     from gyges_pocket.storage.match import Match
     from gyges_pocket.storage.saves import Saves
 
@@ -23,7 +20,6 @@ _SHOWS_UNTIL = const(3)  # the CARE from which it only says that there is someth
 
 def point_out(saves: Saves, match: Match) -> Job[tuple[str, int | None, list[int]]]:
     """As a turn begins: the key of any sentence, a piece to point at, and a threat's route."""
-    library.note_help(saves, match)
     position, prover = match.game.position, Prover()
     care = 0 if match.kind == FRIENDS_GAME else saves.get(CARE)
     if care >= RETIRED:
@@ -46,21 +42,3 @@ def point_out(saves: Saves, match: Match) -> Job[tuple[str, int | None, list[int
         return "coach.stop_threat", None, route
     can_undo = match.game.ply >= 2 and match.level
     return "coach.take_back" if can_undo else "coach.no_defence", None, route
-
-
-def goal_allowed(position: Position, move: Move) -> Job[list[int]]:
-    """The route of a goal that a move allows, if another move allows none."""
-    after, prover = position.after(move), Prover()
-    goal = not scores(move) and (yield from prover.goal(after))
-    if goal and (yield from prover.defence(position)):
-        return (yield from after.find_route(goal))
-    return []
-
-
-def take_note(saves: Saves, position: Position, move: Move) -> Job[None]:
-    """Of the player's answer to a threat that could be stopped."""
-    prover = Prover()
-    defence = yield from prover.defence(position)
-    if defence and not scores(defence):
-        missed = yield from prover.goal(position.after(move))
-        saves.set(CARE, max(0, saves.get(CARE) + (-2 if missed else 1)))

@@ -27,7 +27,7 @@ def _first_position(app: App) -> Position:
     try:
         for entry in app.saves.in_progress()[:1]:
             match = open_match(app.saves, entry)
-            if not match.placement and match.game.outcome() is None:
+            if match.placed is None and match.game.outcome() is None:
                 return match.game.position
     except GygesError:
         pass

@@ -8,7 +8,7 @@ from gyges_pocket.device import sound
 from gyges_pocket.screens.menu import Choice, Item, Menu, Setting
 from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
-from gyges_pocket.storage.coaching import coach_setting, set_coach
+from gyges_pocket.storage.library import coach_setting, set_coach
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.ui.font import Font
 from gyges_pocket.ui.names import name_of

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gyges_pocket import screens
-from gyges_pocket.device.parts import SETTINGS_FILE
+from gyges_pocket import screens, searches
+from gyges_pocket.device.parts import CHECK, SETTINGS_FILE
 from gyges_pocket.screen import Screen
 from gyges_pocket.ui.page import draw_heading
 from gyges_pocket.words import in_english, words
@@ -71,11 +71,27 @@ class Restoring(Screen):
 
 
 class Checking(Screen):
-    """It is never drawn. It only leaves the memory free for the report's search."""
+    """Answers `gyges check`, on the console."""
+
+    listens = False
+    stoppers = ()
 
     def __init__(self, app: App) -> None:
-        from gyges_pocket.device.checkup import report
-
         super().__init__(app)
-        report(app.device)
-        app.close()
+        self.start(self._checking())
+
+    def _checking(self) -> Task:
+        if not self.state.step:
+            from gyges_pocket.device.checkup import report
+
+            report(self.app.device)
+            self.state.step = 1
+        print("gyges search", *(yield from self.search(searches.timed, self.app)))
+        print("gyges done")
+        self.app.close()
+
+    def press(self, button: int) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, CHECK)
