@@ -7,7 +7,7 @@ if __name__ == "__main__":
 
     # CircuitPython's heap starts small, and grows only when a collection leaves it full. Two large
     # lists make it take all memory now, which saves sixty collections on the way to the title.
-    heap = [[0] * (gc.mem_free() // 8) for _ in range(2)]  # type: ignore[attr-defined]
+    heap = [[0] * 64 * (gc.mem_free() // 512) for _ in range(2)]  # type: ignore[attr-defined]
     for part in heap:
         part.clear()
         part.extend(range(8))  # or the heap would give that memory back

@@ -10,6 +10,7 @@ from .board import (
     IllegalError,
     Move,
     UnreadableError,
+    const,
     home_of,
 )
 from .notation import square_name
@@ -17,7 +18,7 @@ from .position import Position
 from .rules.routes import runs_from
 from .rules.trail import Trail
 
-_LONGEST = 200  # characters; no board or move comes near it
+_LONGEST = const(200)  # characters; no board or move comes near it
 
 
 def quoted(text: str) -> str:

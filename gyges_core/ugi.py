@@ -22,7 +22,7 @@ if False:  # for the type checker
 
 
 # The boards that the specification names. The mover always sits at row 0.
-LAYOUTS = {
+_LAYOUTS = {
     "start": "321123/000000/000000/000000/000000/321123",
     "bench": "202110/000330/000000/000200/000100/030123",
     "test": "002130/300300/021100/002000/000200/030100",
@@ -145,7 +145,7 @@ class Engine:
         self._nodes = 0  # no limit
         self._randomize = False
         self._chance = Chance(int.from_bytes(os.urandom(3), "big"))
-        self._board = read_board(LAYOUTS["start"])
+        self._board = read_board(_LAYOUTS["start"])
         self._history: list[bytes] = []
 
     def handle(self, line: str) -> bool:
@@ -226,8 +226,8 @@ class Engine:
             raise UnreadableError(f"unknown option {quoted(name)}: there are {known}")
 
     def _set_position(self, words: list[str]) -> None:
-        if len(words) == 1 and words[0] in LAYOUTS:
-            self._board = read_board(LAYOUTS[words[0]])
+        if len(words) == 1 and words[0] in _LAYOUTS:
+            self._board = read_board(_LAYOUTS[words[0]])
         elif len(words) == 2 and words[0] == "data":
             self._board = read_board(words[1])
         else:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from gyges_core.board import const
+
 FIRST_RATING = 800
 HIGHEST_RATING = 4000
 
 # The opponent at levels 1, 1.5, 2 ... 6, as tools/arena/ladder.py fits them.
-_HALF_LEVELS = (400, 595, 730, 850, 1040, 1175, 1325, 1510, 1680, 1860, 2160)
+_HALF_LEVELS = const((400, 595, 730, 850, 1040, 1175, 1325, 1510, 1680, 1860, 2160))
 # What a result that nobody expected is worth. It shrinks as in a running mean, to the least.
-_FIRST_STEP = 900
-_LEAST_STEP = 32
+_FIRST_STEP = const(900)
+_LEAST_STEP = const(32)
 # The percent that a player is expected to score, when 0, 100, 200 ... points ahead.
-_EXPECTED = (50, 64, 76, 85, 91, 95, 97, 98, 99, 99)
+_EXPECTED = const((50, 64, 76, 85, 91, 95, 97, 98, 99, 99))
 
 
 def rating_of(tenths: int) -> int:

@@ -76,7 +76,9 @@ def _number_of(row: list[int]) -> int:
 
 
 # The best quarter by tools/train/rank_rows.py. A row's mirror is as good, so sides need no care.
-_GOOD_ROWS = "132123 133212 212133 112332 213123 312213 213132 312123 213213 311223 211332 321123"
+_GOOD_ROWS = const(
+    "132123 133212 212133 112332 213123 312213 213132 312123 213213 311223 211332 321123"
+)
 
 
 def choose_placing(placement: Placement, chance: Chance) -> tuple[int, int]:

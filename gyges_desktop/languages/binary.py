@@ -8,9 +8,8 @@ import zlib
 from collections.abc import Iterable, Mapping
 
 from gyges_desktop.errors import UserError
-from gyges_pocket.ui.font import CELL, SMALL, STRIP_WIDTH, WIDTH_BITS
-from gyges_pocket.ui.layout import LINE, TALL_LINE
-from gyges_pocket.words import COMPILED, ENTRY
+from gyges_pocket.ui.canvas import LINE, TALL_LINE
+from gyges_pocket.words import CELL, COMPILED, ENTRY, SMALL, STRIP_WIDTH, WIDTH_BITS
 
 from . import glyphs
 from .catalogue import WINDOW, Sentence, codes, sentences

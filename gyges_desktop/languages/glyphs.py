@@ -13,8 +13,8 @@ from typing import Any
 
 import pylopdf_fonts_zh_tw
 
-from gyges_pocket.ui.font import CELL, SMALL, drop_in
-from gyges_pocket.ui.layout import LINE, TALL_LINE
+from gyges_pocket.ui.canvas import LINE, TALL_LINE
+from gyges_pocket.words import CELL, SMALL, drop_in
 
 Picture = tuple[str, ...]
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from gyges_pocket.device.lcd import scale_of
 from gyges_pocket.screens.play.new_game import RUNGS
+from gyges_pocket.ui.canvas import Box
 from gyges_pocket.ui.charts import graph_x
 from gyges_pocket.ui.faces import rung_box
-from gyges_pocket.ui.layout import Box
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld

@@ -6,8 +6,7 @@ from collections import namedtuple
 
 from . import screens
 from .device.parts import CHECK
-from .screen import Screen
-from .state import State
+from .screen import Screen, State
 from .storage.saves import MUTED
 
 if False:  # for the type checker
@@ -58,7 +57,7 @@ class App:
         self.device.sound.enabled = not self.saves.get(MUTED)
 
     def open(self, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        """Goes to a screen, from which `close` comes back. Give it only plain data (state.py)."""
+        """Goes to a screen, from which `close` comes back. Give it only plain data (see `State`)."""
         self.places.append(Place(screen, args, kwargs, State()))
         self._move()
 

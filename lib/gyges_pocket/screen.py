@@ -1,4 +1,4 @@
-"""What a screen is, and the one that stands in for it during a search."""
+"""What a screen is, what it remembers, and the one that stands in for it during a search."""
 
 from __future__ import annotations
 
@@ -8,18 +8,23 @@ from .device.buttons import A, B
 from .device.firmware import since
 
 if False:  # for the type checker
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator, Sequence
     from typing import ParamSpec, TypeVar
 
+    from gyges_core.board import Move
+    from gyges_core.coach.facts import Review, Verdict
+    from gyges_core.position import Position
+
     from .app import App
-    from .ui.canvas import Canvas
-    from .ui.layout import Box
+    from .storage.match import Match
+    from .ui.canvas import Box, Canvas
 
     P = ParamSpec("P")
     T = TypeVar("T")
     Task = Iterator[int | None]
     Steps = Generator[int | None, None, T]  # part of a task, with an answer
     Work = Generator[int | None, None, T]  # a job of the core's, or one that yields its percent
+
 
 UNTIL_A_PRESS = const(1 << 28)  # as a task's wait
 
@@ -28,6 +33,56 @@ _PULSE = const(300)  # of the mark that shows work
 _BURST = const(15)  # the longest that a job runs between looks at the buttons
 
 _SLICES = const(8)  # the most steps in a burst, since the simulator's clock stands still meanwhile
+
+
+class State:
+    """What a screen remembers while it is not in memory: under a menu, or during a search.
+
+    Each open screen has its own, from `app.open` until it closes. To have another screen change
+    it, pass it as an argument. It holds only *plain data*: numbers, text, tuples and lists, and the
+    game's positions, moves, matches and reviews.
+    """
+
+    line: int | None = None  # of a menu, the lit one; in a review, the move on show
+    step = 0  # how far a screen's story has come
+    hurried = False  # A has been pressed during a search, or while a move was shown
+    cursor = -1  # its tile
+
+    # A game, and a hint so far.
+    replay = False  # whether to show the last move again
+    hinted: Sequence[int] = ()  # as many of a move's squares as have been told
+    threat: Sequence[int] = ()  # the tiles of one that has been shown
+    choice: tuple[int, list[Move]] | None = None  # the coach's
+    verdict: Verdict | None = None  # and its reason
+
+    # A position that is being solved or edited.
+    position: Position | None = None  # once it differs from the first
+    prompt = ""
+    move: Move | None = None  # entered, and not yet judged
+    route: Sequence[int] = ()  # of that move
+    turns = 0  # left in which to score, after a right first move
+    counted = False  # whether a try has moved the puzzle rating
+    opponent: int | None = None  # on the ladder or in the editor
+
+    # A review.
+    match: Match | None = None
+    review: Review | None = None
+    seen: tuple[int, ...] = ()  # the mistakes gone through; in the self-test, the buttons tried
+
+
+class Ruling:
+    """What the judge of a puzzle, a lesson or a second try makes of a move."""
+
+    def __init__(
+        self,
+        fault: str = "",
+        reply: Move | None = None,
+        turns: int = 0,
+        threats: Sequence[list[int]] = (),
+    ) -> None:
+        self.fault = fault  # in a line, if the move is wrong
+        self.reply = reply  # the other side's, if that is to be shown
+        self.turns, self.threats = turns, threats  # left in which to score, and the routes to that
 
 
 class Screen:

@@ -1,4 +1,4 @@
-"""The game's words, read from the drive a sentence at a time. docs/languages.md tells the rest.
+"""A language: its sentences and their glyphs, read from the drive as they are needed.
 
 Code names a sentence by its key, as in `words("review.move", n=12)`. Translators edit CODE.po in
 gyges_desktop/languages, which compiles that into text/CODE.bin, with all the glyphs that it needs:
@@ -10,6 +10,7 @@ gyges_desktop/languages, which compiles that into text/CODE.bin, with all the gl
 from __future__ import annotations
 
 import struct
+from array import array
 from binascii import crc32
 
 from micropython import const
@@ -19,10 +20,24 @@ from gyges_pocket import TEXT
 if False:  # for the type checker
     from typing import Any
 
+
 ENGLISH = "en"
 COMPILED = ".bin"
 ENTRY = ">4sH"
 COUNTS = const(200)  # a plural's rule has a digit for each count below this; then 100 on repeat
+
+STRIP_WIDTH = const(384)
+SMALL = const(7)  # the height of the strip's glyphs
+CELL = const(12)  # the greatest width of any other
+WIDTH_BITS = const(5)  # a glyph is its place, in the strip or in the file, and then its width
+
+_WIDTH_MASK = const(31)
+_IN_THE_FILE = const(1 << 15)  # the strip ends before this, and the file's glyphs begin after it
+_ASCII = const(128)
+_SPACE = const(32)
+_IDEOGRAPH = const(0xE3)  # from this first byte on, a line may break at either side of a character
+_NEVER_FIRST = " ,.:;!?)%»…、。，．：；！？）」』》".encode()
+_NEVER_LAST = "(«（「『《@&".encode()
 
 
 class Words:
@@ -76,16 +91,131 @@ class Words:
 words = Words()  # the player's language. The canvas opens it
 
 
-def installed_languages(firmware: Any) -> list[str]:
-    """The codes of those on the drive."""
-    names = [name for name in firmware.os.listdir(TEXT[:-1]) if name[0] != "."]
-    return sorted([name[: -len(COMPILED)] for name in names if name.endswith(COMPILED)])
+def _size(first: int) -> int:
+    """Of a character, by its first byte."""
+    return 1 if first < _ASCII else 2 if first < 0xE0 else 3 if first < 0xF0 else 4
 
 
-def in_english(firmware: Any, facts: list[tuple[str, dict[str, Any]]]) -> list[str]:
-    """For the console. Each is given as a key and its places."""
-    english = Words()
-    english.open(firmware, ENGLISH)
-    texts = [english(key, **places) for key, places in facts]
-    english.close()
-    return texts
+class Font:
+    """Measures, wraps and draws the text of one language.
+
+    ASCII and a few signs are in memory, side by side in one bitmap: the *strip*. Any other
+    character is read from the file each time. Text is handled as UTF-8 bytes, because the board
+    would never forget a character that it had once taken out of a string.
+
+    In text, `@` and `&` are the A and B buttons, `*` is a tick, `<` and `>` are arrows.
+    """
+
+    def __init__(self, firmware: Any, words: Words) -> None:
+        self.words, self._tools = words, firmware.bitmaptools
+        self.line = words.read("font.line")[0]  # the height of a line
+        self._signs = words.read("font.signs")  # three bytes each
+        self._known = array("H", words.read("font.glyphs"))  # for ASCII, and then for the signs
+        # Each has its glyphs lit on dark, and again dark on lit.
+        self._strip = firmware.displayio.Bitmap(STRIP_WIDTH, 2 * SMALL, 2)
+        self._cell = firmware.displayio.Bitmap(2 * CELL, self.line, 2)
+        words.seek("font.strip")
+        self._read_into(self._strip)
+
+    def _read_into(self, bitmap: Any) -> None:
+        self._tools.readinto(bitmap, self.words.file, 1, reverse_pixels_in_element=True)
+
+    def _glyph(self, data: bytes) -> int:
+        """Of a character that is not ASCII. If there is none, that of a question mark."""
+        sign = self._signs.find(data)
+        if sign >= 0:
+            return self._known[_ASCII + sign // 3]
+        if not self.words.seek(data):
+            return self._known[ord("?")]
+        width: int = self.words.file.read(1)[0]
+        return _IN_THE_FILE + (int(self.words.file.tell()) << WIDTH_BITS) + width
+
+    def _glyphs(self, text: str) -> list[int]:
+        known, data = self._known, text.encode()
+        if len(data) == len(text):
+            return [known[code] for code in data]
+        glyphs, at = [], 0
+        while at < len(data):
+            size = _size(data[at])
+            glyphs.append(known[data[at]] if size == 1 else self._glyph(data[at : at + size]))
+            at += size
+        return glyphs
+
+    def width_of(self, text: str) -> int:
+        """With the blank column that follows each glyph."""
+        width = 0
+        for glyph in self._glyphs(text):
+            width += (glyph & _WIDTH_MASK) + 1
+        return width
+
+    def draw(self, bitmap: Any, text: str, x: int, y: int, inverse: bool, height: int) -> None:
+        """`y` is the top of a small capital. Of the strip's glyphs, `height` rows are drawn.
+
+        Only the ink is drawn, so `inverse` text may stand on a bar of any colour.
+        """
+        blit, strip, edge = self._tools.blit, self._strip, bitmap.width
+        top = SMALL if inverse else 0
+        for glyph in self._glyphs(text):
+            left, width = glyph >> WIDTH_BITS, glyph & _WIDTH_MASK
+            if x >= edge:
+                break
+            if glyph >= _IN_THE_FILE:
+                self.words.file.seek(glyph - _IN_THE_FILE >> WIDTH_BITS)
+                self._read_into(self._cell)
+                left = CELL if inverse else 0
+                high = y - drop_in(self.line)
+                blit(
+                    bitmap, self._cell, x, high, x1=left, x2=left + width, skip_source_index=inverse
+                )
+            elif left:
+                blit(
+                    bitmap,
+                    strip,
+                    x,
+                    y,
+                    x1=left,
+                    y1=top,
+                    x2=left + width,
+                    y2=top + height,
+                    skip_source_index=inverse,
+                )
+            x += width + 1
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        """Breaks text into lines: after a space, beside an ideograph, or else where one is full."""
+        lines, known = [], self._known
+        for data in text.encode().split(b"\n"):
+            start = at = used = 0
+            while at < len(data):
+                code = data[at]
+                size = 1 if code < _ASCII else _size(code)
+                glyph = known[code] if size == 1 else self._glyph(data[at : at + size])
+                used += (glyph & _WIDTH_MASK) + 1
+                if used > width and code != _SPACE and at > start:
+                    at = _last_break(data, start, at)
+                    lines.append(str(data[start:at].rstrip(), "utf-8"))
+                    start, used = at, 0
+                else:
+                    at += size
+            lines.append(str(data[start:].rstrip(), "utf-8"))
+        return lines
+
+
+def _last_break(data: bytes, start: int, end: int) -> int:
+    """The last place up to `end` at which a new line may begin; or if there is none, `end`."""
+    at = end
+    while at > start:
+        before = at - 1
+        while data[before] >> 6 == 2:  # not a character's first byte
+            before -= 1
+        if data[before] == _SPACE or max(data[before], data[at]) >= _IDEOGRAPH:
+            last, first = data[before:at], data[at : at + _size(data[at])]
+            if last not in _NEVER_LAST and first not in _NEVER_FIRST:
+                return at
+        at = before
+    return end
+
+
+def drop_in(line: int) -> int:
+    """From the top of a line of this height to the top of a small capital, which is centred."""
+    return (line - 5) // 2

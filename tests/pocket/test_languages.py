@@ -14,8 +14,7 @@ from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_pocket import TEXT
 from gyges_pocket.device.display import WIDTH
 from gyges_pocket.storage import saves as names
-from gyges_pocket.ui.font import Font
-from gyges_pocket.words import Words
+from gyges_pocket.words import Font, Words
 from tools.pilot import errands, glass
 from tools.pilot.panels import PANELS
 from tools.words.build import built_files

@@ -20,8 +20,8 @@ def art(tile: int, scale: int) -> bytes:
     for row in range(side):
         places = [(rings, column) for rings in (1, 2, 3) for column in range(side)]
         parts.append(_packed([pieces.pixel(rings, side, column, row) for rings, column in places]))
-    for y in dots:
-        parts.append(_packed([rule(tile, x, y) for rule in stamps.rules() for x in dots]))
+    for rule in stamps.rules():
+        parts += [_packed([rule(tile, x, y) for x in dots]) for y in dots]
     return b"".join(parts)
 
 

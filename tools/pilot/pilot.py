@@ -15,8 +15,7 @@ from gyges_core.position import Position
 from gyges_desktop.languages.catalogue import sentence
 from gyges_desktop.simulator.handheld import HOLD, Handheld
 from gyges_pocket.storage.packing import open_match
-from gyges_pocket.ui.canvas import Canvas
-from gyges_pocket.ui.layout import LINE, SIDE_X, Layout
+from gyges_pocket.ui.canvas import LINE, SIDE_X, Canvas, Layout
 from gyges_pocket.ui.names import OPPONENTS
 from gyges_pocket.ui.page import Pages
 from gyges_pocket.ui.scene import tile_of

@@ -11,8 +11,7 @@ from gyges_desktop.simulator.circuit import Circuit, Panel
 from gyges_desktop.simulator.lcd import Lcd
 from gyges_pocket.device.lcd import scale_of
 from gyges_pocket.ui.canvas import Canvas
-from gyges_pocket.ui.font import drop_in
-from gyges_pocket.words import Words, words
+from gyges_pocket.words import Words, drop_in, words
 from tools.pilot.pilot import Pilot
 
 from .longest import longest

@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from gyges_pocket.words import in_english
+from gyges_pocket.languages import in_english
 
 from .buttons import BUTTON_NAMES
 from .connect import own_display, status_of

@@ -12,7 +12,7 @@ if False:  # for the type checker
     from .firmware import Firmware
 
 WIDTH, HEIGHT = 128, 64  # of an OLED
-BRIGHTNESSES = (0.1, 0.3, 0.6, 1.0)
+_BRIGHTNESSES = const((0.1, 0.3, 0.6, 1.0))
 _DIM_AFTER = const(45_000)
 _BLANK_AFTER = const(180_000)
 
@@ -60,7 +60,7 @@ class Display:
         self.address = 0  # 0 on SPI, where a display cannot answer
         self._driver: Any = None
         self._dim = self._tells_status = False
-        self._brightness = BRIGHTNESSES[2]
+        self._brightness = _BRIGHTNESSES[2]
         self._status = bytearray(1)
         self._active = self._checked = self._patch = 0
 
@@ -77,7 +77,7 @@ class Display:
             self._driver.refresh()
 
     def set_brightness(self, step: int) -> None:
-        self._brightness = BRIGHTNESSES[step]
+        self._brightness = _BRIGHTNESSES[step]
         if self._driver:
             self._light(self._brightness)
 

@@ -18,7 +18,7 @@ if False:  # for the type checker
     from .spare import Spare
 
 
-LONGEST_LINE = 300
+_LONGEST_LINE = const(300)
 CHECK = "gyges check"  # which checkup.py answers
 
 
@@ -40,9 +40,9 @@ class Console:
             byte = self._port.read(1)[0]
             if byte == 10 or byte == 13:
                 line, self._line = self._line, bytearray()
-                if 0 < len(line) <= LONGEST_LINE:
+                if 0 < len(line) <= _LONGEST_LINE:
                     return str(line, "ascii")
-            elif len(self._line) <= LONGEST_LINE:
+            elif len(self._line) <= _LONGEST_LINE:
                 self._line.append(byte if 32 <= byte < 127 else ord("?"))
         return None
 

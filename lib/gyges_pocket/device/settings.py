@@ -9,6 +9,8 @@ from __future__ import annotations
 
 import os
 
+from micropython import const
+
 from gyges_pocket import HANDHELDS
 from gyges_pocket.words import ENGLISH
 
@@ -35,10 +37,10 @@ if False:  # for the type checker
     Choices = dict[str, tuple[str, dict[str, int]]]
 
 
-_PREFIX = "GYGES_"
-_OPTIONAL = ("BUZZER", "AMPLIFIER", "RESET", "CS", "BACKLIGHT", "B")
-_COLOUR_ONLY = ("SIZE", "ROW", "SWAP_RED_BLUE", "INVERT")
-_ENDING = ".toml"
+_PREFIX = const("GYGES_")
+_OPTIONAL = const(("BUZZER", "AMPLIFIER", "RESET", "CS", "BACKLIGHT", "B"))
+_COLOUR_ONLY = const(("SIZE", "ROW", "SWAP_RED_BLUE", "INVERT"))
+_ENDING = const(".toml")
 _PANEL = ("DISPLAY", "ROTATION", "COLUMN") + _COLOUR_ONLY + DISPLAY_PINS
 
 # Modules are often printed with the address doubled.

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from gyges_pocket.words import in_english, installed_languages
-
 from .connect import (
     DisplayFault,
     i2c_bus,
@@ -223,6 +221,8 @@ def _take_settings(device: Device) -> bool:
     firmware, data, names_wires = device.firmware, _read_settings(device), False
     board = board_id(firmware)
     if board or _says_anything(data):
+        from gyges_pocket.languages import installed_languages
+
         from .settings import read
 
         pins, languages = free_pins(firmware, every=True), installed_languages(firmware)
@@ -233,6 +233,8 @@ def _take_settings(device: Device) -> bool:
         if name.lower() in MISNAMED:
             device.problems.append(("toml.misnamed", {"file": name}))
     if device.problems:
+        from gyges_pocket.languages import in_english
+
         for text in in_english(firmware, device.problems):
             print("settings.toml:", text)
     return names_wires

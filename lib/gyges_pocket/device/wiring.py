@@ -85,7 +85,7 @@ _OLEDS = const(3)  # the first of the controllers. Only they can be learned
 _CORNERS = const(((0, 80), (0, 0), (0, 0), (2, 1)))
 
 # The last is what the panel answered when DISPLAY was learned: another answer is another panel.
-_FINDINGS = ("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED", "PANEL_STATUS")
+_FINDINGS = const(("DISPLAY", "COLUMN", "ROTATION", "BUTTONS_TO", "PRESSED", "PANEL_STATUS"))
 _SAVED = ("SDA", "SCL") + BUTTON_NAMES + _FINDINGS
 _LARGEST = {"DISPLAY": _OLEDS - 1, "COLUMN": 4, "ROTATION": 1}
 _SCAN_SECONDS = 0.002

@@ -10,30 +10,22 @@ from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screen import UNTIL_A_PRESS, Screen
 from gyges_pocket.storage.saves import KEEP_STILL, PIECES
 from gyges_pocket.ui.names import name_of
-from gyges_pocket.ui.scene import LANDING, Scene, tile_of, tiles_of
+from gyges_pocket.ui.scene import Scene, tile_of, tiles_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker
     from collections.abc import Sequence
 
     from gyges_core.board import Move
-    from gyges_core.coach.facts import Verdict
     from gyges_core.position import Position
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
     from gyges_pocket.storage.match import Match
-    from gyges_pocket.ui.canvas import Canvas
-    from gyges_pocket.ui.layout import Area
+    from gyges_pocket.ui.canvas import Area, Canvas
     from gyges_pocket.ui.picker import Picker
 
 _STEP = const(120)  # milliseconds
 _BOUNCE = const(280)
-
-
-def sentence(verdict: Verdict) -> str:
-    """Some reasons have a second one, for a `detail` that is not 0."""
-    key, detail = "reason." + verdict.reason, int(verdict.detail)
-    return words(key + ".1" if detail and words.seek(key + ".1") else key, n=detail)
 
 
 class BoardScreen(Screen):
@@ -112,35 +104,6 @@ class BoardScreen(Screen):
             self.app.device.sound.play(sound.PUT)
         self.scene = before.after(position, move, route)
         self.scene.dotted = dotted
-
-    def trace(self, position: Position, route: list[int]) -> Steps[None]:
-        """Draws a route that could be taken, a square at a time, and marks both its ends."""
-        self.state.hurried, tiles = False, tiles_of(route)
-        self.scene = scene = self.scene.showing(position)
-        scene.cursor = tiles[0] if route[0] < SQUARES else -1
-        for count in range(2, len(tiles)):
-            if not self.state.hurried:
-                scene.dotted = tiles[:count]
-                yield _STEP
-        scene.dotted = tiles
-        if route[-1] < SQUARES:
-            scene.marks[tiles[-1]] = LANDING
-
-    def tell(self, position: Position, verdict: Verdict, last: str = "on_press.next") -> Task:
-        """The coach's move and sentence, then with each A some evidence, up to the `last` A."""
-        shows = verdict.shows
-        self.say(sentence(verdict), "on_press.why" if shows else last)
-        yield from self.animate(position, verdict.move)
-        yield UNTIL_A_PRESS
-        for count, (position, shown, caption) in enumerate(shows, 1):
-            self.say(words("shown." + caption), "on_press.next" if count < len(shows) else last)
-            if isinstance(shown, list):
-                yield from self.trace(position, shown)
-            else:
-                if count == 1 or shown != verdict.move and caption != "they played":
-                    self.scene.dotted = []
-                yield from self.animate(position, shown)
-            yield UNTIL_A_PRESS
 
     def press(self, button: int) -> None:
         if button == B and not (self.picker and self.picker.chosen):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from gyges_core.board import scores
 from gyges_pocket import searches
 from gyges_pocket.device import sound
-from gyges_pocket.state import Ruling
+from gyges_pocket.screen import Ruling
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.words import words
 
-from .board_screen import BoardScreen
+from .telling import Telling
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -21,7 +21,7 @@ if False:  # for the type checker
     from gyges_pocket.ui.scene import Scene
 
 
-class Challenge(BoardScreen):
+class Challenge(Telling):
     """A try is judged by the rules and the prover, so every right answer is accepted."""
 
     def __init__(self, app: App, position: Position, head: str, again: str) -> None:

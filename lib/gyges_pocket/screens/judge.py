@@ -5,7 +5,7 @@ from __future__ import annotations
 from gyges_core.board import PASS, scores
 from gyges_core.coach.facts import CHANCE, Verdict
 from gyges_core.engine.prover import Prover
-from gyges_pocket.state import Ruling
+from gyges_pocket.screen import Ruling
 from gyges_pocket.words import words
 
 if False:  # for the type checker

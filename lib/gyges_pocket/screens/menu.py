@@ -19,8 +19,7 @@ if False:  # for the type checker
 
     from gyges_pocket.app import App
     from gyges_pocket.storage.saves import Saves
-    from gyges_pocket.ui.canvas import Canvas
-    from gyges_pocket.ui.layout import Area
+    from gyges_pocket.ui.canvas import Area, Canvas
 
 
 class Item:

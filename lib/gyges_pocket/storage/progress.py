@@ -23,8 +23,8 @@ from .saves import (
 if False:  # for the type checker
     from .journal import Change
 
-EVEN_ROW = const(6)  # of the results, after the six named levels
-HISTORY = const(40)  # ratings that are kept
+_EVEN_ROW = const(6)  # of the results, after the six named levels
+_HISTORY = const(40)  # ratings that are kept
 PER_NUMBER = const(16)  # ticks
 LENGTHS = (0, 2, 3, 5)  # of a series, by its setting
 
@@ -47,13 +47,13 @@ class Progress:
         assert outcome is not None
         changes = []
         if match.counts:
-            row = EVEN_ROW if match.even else match.level // 10 - 1
+            row = _EVEN_ROW if match.even else match.level // 10 - 1
             changes.append(self._add_one(RESULTS, row * 3 + outcome))
         if moves_the_rating(match):
             games, ratings = self.rated_games(), self.ratings()
             rating = rated(ratings[-1], games, match.level, _POINTS[outcome])
             ratings.append(min(rating, ratings[-1]) if match.helped else rating)
-            changes.append(table_change(RATING, ratings[-HISTORY:] + [min(_MOST, games + 1)]))
+            changes.append(table_change(RATING, ratings[-_HISTORY:] + [min(_MOST, games + 1)]))
         if match.kind == FRIENDS_GAME:
             changes.append(self._add_one(SERIES, outcome))
         return changes

@@ -7,8 +7,7 @@ from micropython import const
 if False:  # for the type checker
     from collections.abc import Iterable, Sequence
 
-    from .canvas import Canvas
-    from .layout import Box
+    from .canvas import Box, Canvas
 
 
 _SCALE = const(23)  # the width of its numbers

@@ -10,8 +10,8 @@
 The board has one size and place, so its text has a place of its own: under it, or beside it.
 
 tools/art makes a file of pictures for each panel. It holds two palettes of 16 colours, three bytes
-each; a row of the three pieces, in the panel's own pixels; and a row of the stamps of stamps.py.
-Both rows have four bits to a point, and 0 is clear.
+each; a row of the three pieces, in the panel's own pixels; and the stamps of stamps.py, in turn.
+All have four bits to a point, and 0 is clear.
 """
 
 from __future__ import annotations
@@ -21,8 +21,7 @@ from micropython import const
 from gyges_pocket import DATA
 from gyges_pocket.device.lcd import COLOURS, Lcd
 
-from .canvas import Canvas
-from .layout import LINE, Area, Box, Layout
+from .canvas import LINE, Area, Box, Canvas, Layout
 
 if False:  # for the type checker
     from typing import Any
@@ -118,14 +117,13 @@ class ColourCanvas(Canvas):
             self.tools.readinto(self._pieces, file, 4, reverse_pixels_in_element=True)
             self._stamps_at = file.tell()
 
-    def read_stamps(self, count: int) -> Any:
-        """As one bitmap."""
+    def read_stamp(self, stamp: int) -> Any:
         tile = self.layout.tile
-        stamps = self._firmware.displayio.Bitmap(count * tile, tile, COLOURS)
+        bitmap = self._firmware.displayio.Bitmap(tile, tile, COLOURS)
         with open(art_file(tile, self._display.scale), "rb") as file:
-            file.seek(self._stamps_at)
-            self.tools.readinto(stamps, file, 4, reverse_pixels_in_element=True)
-        return stamps
+            file.seek(self._stamps_at + stamp * tile * ((tile + 1) // 2))
+            self.tools.readinto(bitmap, file, 4, reverse_pixels_in_element=True)
+        return bitmap
 
     def pages(self) -> Pages:
         from .colour_page import ColourPages

@@ -6,8 +6,8 @@ from micropython import const
 
 from gyges_pocket import DATA
 
+from .canvas import Area, Box
 from .colour_canvas import RAIL
-from .layout import Area, Box
 from .page import Pages
 
 if False:  # for the type checker

@@ -5,9 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from gyges_pocket import DATA
+from gyges_pocket.words import drop_in
 
-from .font import drop_in
-from .layout import Box
+from .canvas import Box
 from .names import EMBLEM_NAMES, RIVAL
 
 if False:  # for the type checker

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from .layout import SIDE_X, TILE
+from .canvas import SIDE_X, TILE
 from .scene import (
     AIM,
     ANY_ARM,
@@ -36,8 +36,7 @@ from .scene import (
 )
 
 if False:  # for the type checker
-    from .canvas import Canvas
-    from .layout import Box
+    from .canvas import Box, Canvas
 
 _STROKES = const(0)  # of the two styles. The other is towers
 _MIDDLE = const(7)  # of a tile

@@ -6,7 +6,7 @@ from micropython import const
 
 from gyges_pocket import DATA
 
-from .layout import LINE, TALL_LINE, Area, Box
+from .canvas import LINE, TALL_LINE, Area, Box
 
 if False:  # for the type checker
     from collections.abc import Sequence

@@ -16,8 +16,7 @@ from micropython import const
 
 from gyges_core.board import NORTH_HOME, SOUTH, SOUTH_HOME, SQUARES, THREE_GOALS, WAITING, shore_of
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
-
-from .font import drop_in
+from gyges_pocket.words import drop_in
 
 if False:  # for the type checker
     from collections.abc import Sequence

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
+from .canvas import Box
 from .colour_canvas import RAIL
-from .layout import Box
 
 if False:  # for the type checker
+    from typing import Any
+
     from .colour_canvas import ColourCanvas
 
 # Colours, after the paper, the ink and the accent.
@@ -26,27 +28,27 @@ OFFER = const(9)  # a choice that is empty, and one that is a piece
 POINTER = const(11)
 PLUS = const(12)  # beside a waiting piece that stands for two
 MARKS = const(13)  # those of scene.py
-_STAMPS = const(19)
 
 
 class Stamps:
     def __init__(self, canvas: ColourCanvas) -> None:
         self._canvas, self._side = canvas, canvas.layout.tile
-        self._row = canvas.read_stamps(_STAMPS)
+        self._bitmaps: dict[int, Any] = {}  # each is read when it is first put
         self.whole = Box(0, 0, self._side, self._side)
 
     def put(self, stamp: int, x: int, y: int, part: Box) -> None:
         """A `part` of one, over a tile at x and y."""
         left, top, width, height = part
-        first = stamp * self._side + left
+        if stamp not in self._bitmaps:
+            self._bitmaps[stamp] = self._canvas.read_stamp(stamp)
         self._canvas.tools.blit(
             self._canvas.bitmap,
-            self._row,
+            self._bitmaps[stamp],
             x + left,
             y + top,
-            x1=first,
+            x1=left,
             y1=top,
-            x2=first + width,
+            x2=left + width,
             y2=top + height,
             skip_source_index=0,
         )

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from .canvas import Box
 from .colour_canvas import RAIL
-from .layout import Box
 from .scene import (
     ANY_ARM,
     CHOICE,

@@ -6,9 +6,8 @@ from gyges_core.board import PASS
 from gyges_core.position import Position
 from gyges_pocket import screens, searches
 from gyges_pocket.device.buttons import LEFT, RIGHT, A
-from gyges_pocket.screen import UNTIL_A_PRESS
+from gyges_pocket.screen import UNTIL_A_PRESS, Ruling
 from gyges_pocket.screens.challenge import Challenge
-from gyges_pocket.state import Ruling
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS
 from gyges_pocket.ui.picker import Picker

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_core.board import NORTH, SQUARES, scores
 from gyges_pocket import screens, searches
+from gyges_pocket.screen import Ruling
 from gyges_pocket.screens.challenge import Challenge
-from gyges_pocket.state import Ruling
 from gyges_pocket.storage.saves import TAUGHT_LANDINGS
 from gyges_pocket.ui.picker import Picker, RoutePicker
 from gyges_pocket.ui.scene import LANDING, Scene, tile_of
@@ -32,8 +34,10 @@ if False:  # for the type checker
     from gyges_pocket.ui.canvas import Canvas
 
 # By the aim; and by what had happened in the player's own game.
-_TASKS = ("task.win_now", "task.stop_them", "task.win_in_two", "task.win_in_three", "task.hold_on")
-_OWN_TASKS = ("own.lost_here", "own.missed_win", "own.turned_here")
+_TASKS = const(
+    ("task.win_now", "task.stop_them", "task.win_in_two", "task.win_in_three", "task.hold_on")
+)
+_OWN_TASKS = const(("own.lost_here", "own.missed_win", "own.turned_here"))
 
 
 def _joined(text: str, more: str) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_pocket import screens
 from gyges_pocket.screens.menu import Item, Menu, Setting
 from gyges_pocket.storage.mistakes import Mistakes
@@ -12,16 +14,18 @@ from .trainer import HINT, SOLUTION, Trainer, puzzle_count
 
 if False:  # for the type checker
     from gyges_pocket.app import App
-    from gyges_pocket.state import State
+    from gyges_pocket.screen import State
     from gyges_pocket.ui.canvas import Canvas
 
-_KINDS = (
-    "puzzle_kind.any",
-    "puzzle_kind.win_now",
-    "puzzle_kind.stop_them",
-    "puzzle_kind.win_in_two",
-    "puzzle_kind.win_in_three",
-    "puzzle_kind.hold",
+_KINDS = const(
+    (
+        "puzzle_kind.any",
+        "puzzle_kind.win_now",
+        "puzzle_kind.stop_them",
+        "puzzle_kind.win_in_two",
+        "puzzle_kind.win_in_three",
+        "puzzle_kind.hold",
+    )
 )
 
 

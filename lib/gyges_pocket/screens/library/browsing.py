@@ -17,8 +17,7 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screen import Task
     from gyges_pocket.storage.match import Match
-    from gyges_pocket.ui.canvas import Canvas
-    from gyges_pocket.ui.layout import Area
+    from gyges_pocket.ui.canvas import Area, Canvas
 
 
 _MARKS = {

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_core.board import NORTH, SOUTH, GygesError
 from gyges_core.coach.facts import Review
 from gyges_pocket import screens, searches
@@ -19,11 +21,10 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screen import Task
     from gyges_pocket.storage.match import Match
-    from gyges_pocket.ui.canvas import Canvas
-    from gyges_pocket.ui.layout import Box
+    from gyges_pocket.ui.canvas import Box, Canvas
 
 # With no mistake or with some: so far, and when all have been found.
-_FOUND = (("review.none_yet", "review.none"), ("review.some_yet", "review.some"))
+_FOUND = const((("review.none_yet", "review.none"), ("review.some_yet", "review.some")))
 
 
 class Reviewing(Screen):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from gyges_core.coach.facts import CALM, CHANCE
 from gyges_pocket import searches
+from gyges_pocket.screen import Ruling
 from gyges_pocket.screens.challenge import Challenge
-from gyges_pocket.state import Ruling
 from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
@@ -14,8 +14,7 @@ if False:  # for the type checker
     from gyges_core.coach.facts import Review
     from gyges_core.position import Position
     from gyges_pocket.app import App
-    from gyges_pocket.screen import Steps, Task
-    from gyges_pocket.state import State
+    from gyges_pocket.screen import State, Steps, Task
     from gyges_pocket.storage.match import Match
 
 _BEFORE, _BLAME, _TRY, _ANSWER = range(4)  # the steps

@@ -35,8 +35,8 @@ _TICK = const(200)  # between readings of the clock
 _SAVE_EVERY = const(15_000)  # the most that switching off gives back
 
 # Of the coach's remarks on a threat.
-_STOPPABLE = ("coach.stop_threat", "coach.find_threat")
-_HOPELESS = ("coach.no_defence", "coach.take_back")
+_STOPPABLE = const(("coach.stop_threat", "coach.find_threat"))
+_HOPELESS = const(("coach.no_defence", "coach.take_back"))
 
 
 class Play(BoardScreen):

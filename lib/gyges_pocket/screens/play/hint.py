@@ -6,18 +6,17 @@ from gyges_core.board import PASS
 from gyges_core.coach.facts import LOST
 from gyges_pocket import searches
 from gyges_pocket.screen import UNTIL_A_PRESS
-from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.screens.telling import Telling
 from gyges_pocket.ui.scene import tiles_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
-    from gyges_pocket.screen import Task
-    from gyges_pocket.state import State
+    from gyges_pocket.screen import State, Task
     from gyges_pocket.storage.match import Match
 
 
-class Hint(BoardScreen):
+class Hint(Telling):
     """Each step's search runs while the step before it is read."""
 
     def __init__(self, app: App, match: Match, told: State) -> None:

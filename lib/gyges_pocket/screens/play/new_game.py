@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_core.board import NORTH, SOUTH, THREE_GOALS
 from gyges_core.coach.rating import rating_of
 from gyges_core.setups import PRESETS
@@ -23,7 +25,7 @@ if False:  # for the type checker
 
 
 RUNGS = (0, 1, 2, 3, 4, 5, RIVAL)  # the opponent on each
-_SETUPS = ("rows.preset", "rows.random", "rows.in_turn", "rows.alternating")
+_SETUPS = const(("rows.preset", "rows.random", "rows.in_turn", "rows.alternating"))
 
 
 class Ladder(Menu):

@@ -12,7 +12,7 @@ from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
-    from gyges_pocket.state import State
+    from gyges_pocket.screen import State
     from gyges_pocket.storage.match import Match
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_core.board import NORTH, SOUTH, SQUARES, THREE_GOALS, GygesError
 from gyges_core.coach.rating import tenths_for
 from gyges_core.engine.chance import Chance
@@ -27,7 +29,7 @@ if False:  # for the type checker
 
 CLOCKS = ((0, 0), (3, 5), (5, 10), (10, 10), (20, 30))  # minutes, and seconds for each move
 
-_KINDS = ("unfinished.opponent", "unfinished.friends", "unfinished.study")
+_KINDS = const(("unfinished.opponent", "unfinished.friends", "unfinished.study"))
 
 
 class Unfinished(Question):

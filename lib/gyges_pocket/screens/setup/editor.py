@@ -19,7 +19,7 @@ from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
-    from gyges_pocket.state import State
+    from gyges_pocket.screen import State
 
 
 def _first_position(app: App) -> Position:

@@ -18,9 +18,10 @@ from gyges_pocket.device.connect import (
 )
 from gyges_pocket.device.start import reconnect
 from gyges_pocket.device.wiring import CONTROLLERS, learn, wiring_of
+from gyges_pocket.languages import in_english
 from gyges_pocket.screen import Screen
 from gyges_pocket.ui.page import centred, draw_border, narrower
-from gyges_pocket.words import in_english, words
+from gyges_pocket.words import words
 
 from .self_test import panel_of
 

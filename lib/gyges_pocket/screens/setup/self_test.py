@@ -11,17 +11,17 @@ from gyges_pocket.device.discovery.buttons import Learner
 from gyges_pocket.device.firmware import since
 from gyges_pocket.device.parts import SETTINGS_FILE
 from gyges_pocket.device.wiring import ALL_BUTTONS, wiring_of
+from gyges_pocket.languages import in_english
 from gyges_pocket.screen import Screen
 from gyges_pocket.ui.page import cell, draw_border, draw_heading, narrower, part
-from gyges_pocket.words import in_english, words
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.device.parts import Device
     from gyges_pocket.device.wiring import Wiring
     from gyges_pocket.screen import Task
-    from gyges_pocket.ui.canvas import Canvas
-    from gyges_pocket.ui.layout import Area
+    from gyges_pocket.ui.canvas import Area, Canvas
 
 
 _LEAVE_AFTER = const(30_000)  # with no press, so that a dead button cannot keep anyone here

@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_core.board import NORTH, SOUTH
 from gyges_pocket import screens
 from gyges_pocket.device import sound
+from gyges_pocket.languages import installed_languages
 from gyges_pocket.screens.menu import Choice, Item, Menu, Setting
 from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.library import coach_setting, set_coach
 from gyges_pocket.storage.match import FRIENDS_GAME
-from gyges_pocket.ui.font import Font
 from gyges_pocket.ui.names import name_of
-from gyges_pocket.words import Words, installed_languages, words
+from gyges_pocket.words import Font, Words, words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
-    from gyges_pocket.ui.canvas import Canvas
-    from gyges_pocket.ui.layout import Area
+    from gyges_pocket.ui.canvas import Area, Canvas
 
 
-_COACHING = ("coaching.off", "coaching.at_first", "coaching.always")
-_BRIGHTNESSES = ("brightness.low", "brightness.medium", "brightness.high", "brightness.full")
+_COACHING = const(("coaching.off", "coaching.at_first", "coaching.always"))
+_BRIGHTNESSES = const(("brightness.low", "brightness.medium", "brightness.high", "brightness.full"))
 
 
 class Settings(Menu):

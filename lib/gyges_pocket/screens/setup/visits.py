@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from gyges_pocket import screens, searches
 from gyges_pocket.device.parts import CHECK, SETTINGS_FILE
+from gyges_pocket.languages import in_english
 from gyges_pocket.screen import Screen
 from gyges_pocket.ui.page import draw_heading
-from gyges_pocket.words import in_english, words
+from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_pocket.app import App
