@@ -25,6 +25,18 @@ if False:  # for the type checker
 Place = namedtuple("Place", ("screen", "args", "kwargs", "state"))
 
 
+def canvas_for(device: Device, saves: Saves) -> Canvas:
+    """For this panel. It opens the player's language."""
+    languages = saves.language(), device.language
+    if device.display.in_colour:
+        from .ui.colour_canvas import ColourCanvas
+
+        return ColourCanvas(device.firmware, device.display, languages)
+    from .ui.canvas import Canvas
+
+    return Canvas(device.firmware, device.display, languages)
+
+
 class App:
     """One screen is in memory at a time. The way back is a list of `places`, from the title on.
 
@@ -32,8 +44,9 @@ class App:
     old screen and its code are freed, and the new one is loaded.
     """
 
-    def __init__(self, device: Device, canvas: Canvas, saves: Saves, loader: Loader) -> None:
-        self.device, self.canvas, self.saves, self.loader = device, canvas, saves, loader
+    def __init__(self, device: Device, saves: Saves, loader: Loader) -> None:
+        self.device, self.saves, self.loader = device, saves, loader
+        self._canvas: Canvas | None = None
         self.places: list[Place] = []
         self.answers: dict[object, Any] = {}  # by its search, one that the screen has yet to take
         self._moving = False  # the screen is to make way
@@ -51,13 +64,18 @@ class App:
         state: State = self.places[-1].state
         return state
 
+    @property
+    def canvas(self) -> Canvas:
+        """The present screen's. A search has none."""
+        assert self._canvas
+        return self._canvas
+
     def apply_settings(self) -> None:
-        self.canvas.set_language(self.saves.language(), self.device.language)
         self.device.display.set_brightness(self.saves.brightness())
         self.device.sound.enabled = not self.saves.get(MUTED)
 
     def open(self, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> None:
-        """Goes to a screen, from which `close` comes back. Give it only plain data (see `State`)."""
+        """Goes to a screen, from which `close` comes back. Give it only what a `State` holds."""
         self.places.append(Place(screen, args, kwargs, State()))
         self._move()
 
@@ -96,8 +114,8 @@ class App:
     def show_wait(self) -> None:
         """Answers a press at once, if what it does will take a moment."""
         self.device.sound.hush()
-        if self.drawn:
-            self.canvas.hourglass()
+        if self.drawn and self._canvas:
+            self._canvas.hourglass()
         self.drawn = False
 
     def step(self) -> None:
@@ -126,8 +144,10 @@ class App:
         device.watch.restart_if_replaced()  # before any of a newer release is loaded
         device.stop_listening()
         self.screen.vanish()
-        self.screen = Screen(self)
+        self.screen, self._canvas = Screen(self), None
         self.loader.free()
+        if len(self.places) == 1 and self.loader.is_worn():
+            device.firmware.supervisor.reload()
 
     def _arrive(self) -> None:
         searching, stopper, place = self._searching, self._stopper, self.places[-1]
@@ -135,6 +155,7 @@ class App:
         if searching:
             self.screen = searching
         else:
+            self._canvas = canvas_for(self.device, self.saves)
             self.screen = self.loader.screen(place.screen)(self, *place.args, **place.kwargs)
         self.device.buttons.stop_repeating()
         if stopper is not None:
@@ -208,5 +229,4 @@ class App:
             if self._clears:
                 self.canvas.clear()
             self._clears, self.drawn = False, True
-            self.screen.draw(self.canvas)
-            self.canvas.finish()
+            self.screen.paint()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_pocket import FOLDER
 
 if False:  # for the type checker
@@ -23,12 +25,14 @@ STAYING = (
     # Parts that only some handhelds have.
     "gyges_pocket.device.five_way",
     "gyges_pocket.device.lcd",
-    "gyges_pocket.ui.colour_canvas",
 )
+
+_MOST_COMPILED = const(32)  # a game's worth
 
 
 class Loader:
     def __init__(self, firmware: Firmware) -> None:
+        self._compiled: set[str] = set()  # from source: each module that has come and gone
         self._modules = firmware.sys.modules
         self._staying = tuple(self._modules) + STAYING
 
@@ -48,14 +52,27 @@ class Loader:
                 package, _, short = name.rpartition(".")
                 del modules[name]
                 delattr(modules[package], short)
+                if __file__.endswith(".py"):
+                    self._compiled.add(name)
+
+    def is_worn(self) -> bool:
+        """Whether the game should start afresh at the title, to forget what it has compiled.
+
+        The firmware keeps every name that it has ever read, and has room for about 2,500. Compiled
+        code has fewer, but source also has those of its locals, constants and types.
+        """
+        return len(self._compiled) > _MOST_COMPILED
 
 
 def _load(listing: str, package: str, name: str) -> Any:
     """Follows the line `from MODULE import NAME as NAME` in a package's list."""
+    wanted = f" import {name} as "
     with open(FOLDER + listing) as file:
-        text = file.read()
-    end = text.index(f" import {name} as ")
-    module = text[text.rindex(" ", 0, end) + 1 : end]
-    del text  # before the code is loaded behind it
+        for line in file:
+            if wanted in line:
+                module = line.split()[1]
+                break
+        else:
+            raise ImportError(f"{name} is not in {listing}")
     module = package + module if module.startswith(".") else module
     return getattr(__import__(module, None, None, [name]), name)

@@ -6,15 +6,14 @@ import traceback
 
 from micropython import const
 
-from .app import App
+from . import screens
+from .app import App, canvas_for
 from .device.buttons import A, B
 from .device.firmware import since
 from .device.parts import Device
 from .device.spare import SECTOR, Spare
 from .loader import Loader
 from .storage.saves import Saves
-from .ui.canvas import Canvas
-from .words import words
 
 if False:  # for the type checker
     from .device.firmware import Firmware
@@ -22,12 +21,6 @@ if False:  # for the type checker
 # In milliseconds, on the crash screen.
 _TOO_SOON = const(400)  # a press before this was meant for the game
 _HOLD = const(2000)  # so that no tapping drops a game
-
-
-def _show_alerts(app: App) -> None:
-    from .screens.setup.visits import show_alerts
-
-    show_alerts(app)
 
 
 def _load_the_rules() -> None:
@@ -67,21 +60,14 @@ class Pocket:
 
             migrate(saves)
         start(device)
-        language = saves.language() or device.language
-        if device.display.in_colour:
-            from .ui.colour_canvas import ColourCanvas
-
-            self.canvas: Canvas = ColourCanvas(firmware, device.display, language)
-        else:
-            self.canvas = Canvas(firmware, device.display, language)
 
     def _play_until_it_fails(self, *, first: bool) -> str:
         """Returns the kind of failure."""
         saves, device = self._saves, self._device
         try:
-            self.app = App(device, self.canvas, saves, self._loader)
+            self.app = App(device, saves, self._loader)
             if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
-                _show_alerts(self.app)
+                self.app.open(screens.Alerts)
             while not self.app.drawn:
                 self.app.step()
             print("Gygès Pocket is ready.")
@@ -100,8 +86,11 @@ class Pocket:
             return type(error).__name__
 
     def _offer_restart(self, reason: str) -> None:
-        """The crash screen. It loads nothing and opens no game, since either may be what failed."""
-        device, canvas, games = self._device, self.canvas, self._saves.in_progress()
+        """The crash screen. It opens no screen and no game, since either may be what failed."""
+        from .words import words
+
+        device, games = self._device, self._saves.in_progress()
+        canvas = canvas_for(device, self._saves)
         device.sound.hush()
         canvas.clear()
         canvas.line(0, words("crash.title"), inverse=True)

@@ -79,8 +79,9 @@ class Ruling:
         reply: Move | None = None,
         turns: int = 0,
         threats: Sequence[list[int]] = (),
+        **places: int,
     ) -> None:
-        self.fault = fault  # in a line, if the move is wrong
+        self.fault, self.places = fault, places  # of a sentence, if the move is wrong
         self.reply = reply  # the other side's, if that is to be shown
         self.turns, self.threats = turns, threats  # left in which to score, and the routes to that
 
@@ -115,6 +116,11 @@ class Screen:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def paint(self) -> None:
+        """Brings the panel up to date."""
+        self.draw(self.app.canvas)
+        self.app.canvas.finish()
 
     def vanish(self) -> None:
         """Called just before it leaves memory."""
@@ -181,7 +187,7 @@ class Screen:
 
 
 class Searching(Screen):
-    """Runs a search for a screen that has left memory, and draws only a gauge over its picture."""
+    """Runs a search for a screen that has left memory, as all drawing has. It adds only a gauge."""
 
     listens = False
 
@@ -203,10 +209,12 @@ class Searching(Screen):
         elif button == A:
             self.state.hurried = True
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.progress >= 0:
-            canvas.pulse(self._gauge, self.progress, self.beat)
+    def paint(self) -> None:
+        if self.beat:
+            display = self.app.device.display
+            display.gauge(self._gauge, self.progress, self.beat)
+            display.refresh()
 
     def vanish(self) -> None:
         if self.beat:
-            self.app.canvas.pulse(self._gauge, -1, 0)
+            self.app.device.display.gauge(self._gauge, -1, 0)

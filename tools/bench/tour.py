@@ -21,7 +21,7 @@ from .watcher import Watcher, add_board_options
 
 _HANDHELDS = (handhelds.DEFAULT, "picopad")  # the OLED, and the largest colour panel
 _HEAP = 156_000
-_HUNGRIEST = (0,)  # of the arena's hard boards
+_HUNGRIEST = (40, 44)  # of the arena's hard boards: those with the most moves
 
 
 def worst_searches(watcher: Watcher) -> None:

@@ -48,7 +48,7 @@ class Watcher(PicoPilot):
         super().__init__(files, nvm, ["--handheld", handheld], firmware=args.firmware)
         in_colour = handhelds.wiring_of(handheld).in_colour
         self.least_allowed = 0 if args.plain else LEAST_FREE_IN_COLOUR if in_colour else LEAST_FREE
-        self.presses = 0
+        self.presses = self.names = 0
         self.least: dict[str, int] = {}  # free bytes, on each screen and in each search
         self.twice: set[str] = set()
         self._place = ""
@@ -56,16 +56,18 @@ class Watcher(PicoPilot):
     def run_on(self) -> None:
         """Looks round whenever the game rests."""
         super().run_on()
-        if "is ready" not in self.console:
-            return
-        if not self.app:
-            raise Crash(self.console[-1500:])
+        while not (self.pocket and self.app):  # it is starting, as a plain copy does now and then
+            if "Traceback" in self.console:
+                raise Crash(self.console[-1500:])
+            self.run(100, exact=True)
+            super().run_on()
         place = self.screen_name
         if place == "Searching":
             place += " " + self.screen.name
         if place != self._place:
             self.free()
             self.twice.update(self.modules().twice)
+            self.names = max(self.names, len(self.interned()))
         if self.samples:
             least = min(sample.free for sample in self.samples)
             self.least[place] = min(least, self.least.get(place, least))
@@ -79,7 +81,7 @@ class Watcher(PicoPilot):
     def report(self) -> tuple[bool, str]:
         """Whether all was well, and the figures."""
         missed = screen_names() - set(self.least)
-        missed -= {"Restoring", "Checking"}  # which may end before the game rests
+        missed -= {"Alerts", "Restoring", "Checking"}  # which may end before the game rests
         if self.ready_made:  # it knows its buttons
             missed.discard("Teaching")
         moves = self.console.count("\nSouth: ") + self.console.count("\nNorth: ")
@@ -92,7 +94,7 @@ class Watcher(PicoPilot):
             "Python's stack: at most {} of {} bytes".format(*self.pystack),
             f"MemoryErrors: {self.memory_errors or 'none'}",
             f"Out of stack: {self.pystack_errors or 'never'}",
-            f"Names learnt: {len(self.interned())}",
+            f"Names learnt: at most {self.names}",
             "In memory twice: " + (", ".join(sorted(self.twice)) or "none"),
         ]
         faults = missed or self.memory_errors or self.pystack_errors or self.twice

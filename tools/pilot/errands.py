@@ -34,8 +34,8 @@ def blunder(pilot: PicoPilot) -> None:
 def blunder_on(pilot: PicoPilot, moves: int) -> None:
     """Past any warning, and as far as the result's card."""
     for _ in range(moves):
-        if pilot.screen_name == "Play":
-            pilot.read_on()
+        while pilot.screen_name in ("Play", "Ending") and pilot.read_on():
+            pass
         if pilot.screen_name == "Play":
             blunder(pilot)
 
@@ -103,6 +103,7 @@ def puzzle(pilot: PicoPilot) -> None:
 def wiring(pilot: PicoPilot) -> None:
     pilot.choose("More", "Settings", "Self-test, wiring")
     pilot.keys("A A UP B")
+    pilot.run(3000)
     pilot.press("UP", 2500)
     teach(pilot)
 

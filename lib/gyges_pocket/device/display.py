@@ -22,6 +22,7 @@ _OFF = const(0xAE)
 _ON = const(0xAF)
 _NO_OPERATION = const(b"\x00\xe3")
 _STATUS_OFF = const(0x40)
+_GAUGE = const(16)  # its width
 _ACROSS = const(4)  # patches
 _PATCH_HEIGHT = const(8)
 
@@ -47,11 +48,14 @@ class Display:
     """An OLED. It shows nothing until start.py gives it a driver, or after a fault."""
 
     in_colour = False
+    accent = 1  # the colour of a lit bar, and of pictures
 
     def __init__(
         self, firmware: Firmware, width: int = WIDTH, height: int = HEIGHT, value_count: int = 2
     ) -> None:
         self.bitmap = firmware.displayio.Bitmap(width, height, value_count)
+        self.shown: dict[object, Any] = {}  # what the canvas has put in each place of it
+        self._fill = firmware.bitmaptools.fill_region
         self.layers: Any = None  # the displayio.Group that shows it
         self.blank = self.lost = False
         self.brightest = 1.0  # the share of the panel's light that the battery can give
@@ -75,6 +79,16 @@ class Display:
     def refresh(self) -> None:
         if self._driver:
             self._driver.refresh()
+
+    def gauge(self, box: tuple[int, int, int, int], percent: int, beat: int) -> None:
+        """At the right of a box: a job's percent, under a mark that moves. With -1, nothing."""
+        left, top, width, height = box
+        x, y = left + width - _GAUGE, top + height // 2
+        self._fill(self.bitmap, x, top, x + _GAUGE, top + height, 0)
+        if percent >= 0:
+            mark = x + beat % 4 * 4
+            self._fill(self.bitmap, mark, y - 2, mark + 3, y + 1, self.accent)
+            self._fill(self.bitmap, x, y + 2, x + 1 + (_GAUGE - 1) * percent // 100, y + 3, 1)
 
     def set_brightness(self, step: int) -> None:
         self._brightness = _BRIGHTNESSES[step]

@@ -11,6 +11,8 @@ from micropython import const
 from .display import Display
 
 if False:  # for the type checker
+    from typing import Any
+
     from .firmware import Firmware
 
 COLOURS = 16
@@ -27,6 +29,7 @@ def scale_of(height: int) -> int:
 
 class Lcd(Display):
     in_colour = True
+    accent = 2
 
     def __init__(self, firmware: Firmware, width: int, height: int) -> None:
         displayio = firmware.displayio
@@ -34,6 +37,8 @@ class Lcd(Display):
         super().__init__(firmware, width // scale, height // scale, COLOURS)
         self.palette = displayio.Palette(COLOURS)
         self.sprites = displayio.Group()
+        self.sprite_at: dict[int, Any] = {}  # each, by its place
+        self.sprite_art: tuple[Any, Any] | None = None  # their bitmap and palette, once read
         dots = displayio.Group(scale=scale)
         dots.append(displayio.TileGrid(self.bitmap, pixel_shader=self.palette))
         self.layers = displayio.Group()
@@ -42,6 +47,7 @@ class Lcd(Display):
 
     def start_afresh(self) -> None:
         """With no sprites. The next refresh sends each pixel once, and not again for a sprite."""
+        self.sprite_at = {}
         while self.sprites:
             self.sprites.pop()
         if self._driver:

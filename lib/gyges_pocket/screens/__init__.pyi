@@ -19,6 +19,7 @@ from .library.reviewing import Reviewing as Reviewing
 from .library.reviewing import Seeking as Seeking
 from .library.walk import Walk as Walk
 from .menu import Notice as Notice
+from .play.ending import Ending as Ending
 from .play.game import Play as Play
 from .play.hint import Hint as Hint
 from .play.new_game import Friends as Friends
@@ -39,6 +40,7 @@ from .setup.self_test import SelfTest as SelfTest
 from .setup.self_test import Teaching as Teaching
 from .setup.settings import Language as Language
 from .setup.settings import Settings as Settings
+from .setup.visits import Alerts as Alerts
 from .setup.visits import Checking as Checking
 from .setup.visits import Restoring as Restoring
 from .title import More as More

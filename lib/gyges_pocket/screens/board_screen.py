@@ -17,6 +17,7 @@ if False:  # for the type checker
     from collections.abc import Sequence
 
     from gyges_core.board import Move
+    from gyges_core.game import Game
     from gyges_core.position import Position
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
@@ -88,6 +89,13 @@ class BoardScreen(Screen):
             else:
                 yield UNTIL_A_PRESS
         self.picker, self.state.cursor = None, -1
+
+    def recalling(self, game: Game) -> Task:
+        """Marks its last move."""
+        if game.ply:
+            position, move = game.previous(), game.move_at(game.ply - 1)
+            route = yield from self.working(position.find_route(move))
+            self.scene = self.scene.after(position, move, route)
 
     def animate(self, position: Position, move: Move, route: Sequence[int] = ()) -> Steps[None]:
         """Carries a piece along its route. A dotted line on the same board stays, to compare."""

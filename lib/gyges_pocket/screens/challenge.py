@@ -59,7 +59,8 @@ class Challenge(Telling):
             self.say(words("attempt.checking"))
             ruling = yield from self.judging(position, move)
 
-            fault, reply, turns = ruling.fault, ruling.reply, ruling.turns
+            fault = ruling.fault and words(ruling.fault, **ruling.places)
+            reply, turns = ruling.reply, ruling.turns
             after, said = position.after(move), fault and self.on_a_fault(fault)
             state.move, state.hinted, state.turns = None, (), turns
             state.position, state.prompt = None, self.again
@@ -81,7 +82,7 @@ class Challenge(Telling):
     def forcing(self, position: Position, move: Move, turns: int) -> Steps[Ruling]:
         """On a move that should win within `turns`, 1 or 2."""
         if scores(move) or turns == 1:
-            return Ruling("" if scores(move) else words("attempt.no_goal"))
+            return Ruling("" if scores(move) else "attempt.no_goal")
         return (yield from self.search(searches.forcing, position, move))
 
     def right(self, text: str) -> Task:

@@ -6,7 +6,6 @@ from gyges_core.board import PASS, scores
 from gyges_core.coach.facts import CHANCE, Verdict
 from gyges_core.engine.prover import Prover
 from gyges_pocket.screen import Ruling
-from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -21,7 +20,7 @@ def forcing(position: Position, move: Move) -> Job[Ruling]:
     reply = yield from prover.defence(position.after(move))
     if reply:
         key = "attempt.they_score" if scores(reply) else "attempt.they_are_safe"
-        return Ruling(words(key), reply)
+        return Ruling(key, reply)
     from gyges_core.coach.reasons import winning
 
     shows = (yield from winning(prover, position, move)).shows
@@ -37,7 +36,7 @@ def refuting(position: Position, move: Move, turns: int, otherwise: str = "") ->
     reply = yield from job
     if not reply:
         return Ruling(otherwise)
-    return Ruling(words("attempt.they_score" if scores(reply) else "attempt.no_defence"), reply)
+    return Ruling("attempt.they_score" if scores(reply) else "attempt.no_defence", reply)
 
 
 def second_try(review: Review, ply: int, position: Position, move: Move) -> Job[Ruling]:
@@ -47,7 +46,7 @@ def second_try(review: Review, ply: int, position: Position, move: Move) -> Job[
     if (yield from accepts(review, Prover(), ply, move)):
         return Ruling()
     key = "retry.misses_too" if review.missed_a_win(ply) else "attempt.another_move"
-    return (yield from refuting(position, move, 2, words(key)))
+    return (yield from refuting(position, move, 2, key))
 
 
 def winning_move(position: Position) -> Job[Move]:

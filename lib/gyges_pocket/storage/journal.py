@@ -112,6 +112,10 @@ class Journal:
             self.overwrite(image)
             self.room, self.found = SECTOR - size, VERSION
 
+    def lend(self) -> memoryview:
+        """Its memory, for a whole new sector. Nothing may be read or put until the next `load`."""
+        return self._image
+
     def overwrite(self, image: Any) -> None:
         """Erases and rewrites the sector. Only the spare copy outlives a cut in between."""
         spare = self._spare

@@ -50,10 +50,9 @@ def _sum(data: Any) -> str:
     return str(total)
 
 
-def receive(device: Device, size: int, expected_sum: str) -> bytearray:
-    """Raises ValueError with the reason, unless the whole save arrives."""
-    image = bytearray(size)
-    for at in range(0, size, PART):
+def receive(device: Device, image: memoryview, expected_sum: str) -> None:
+    """Fills `image`. Raises ValueError with the reason, unless the whole save arrives."""
+    for at in range(0, len(image), PART):
         print("gyges next", at)
         words = _next_line(device).split()
         part = a2b_base64(words[3]) if len(words) == 4 else b""
@@ -62,7 +61,6 @@ def receive(device: Device, size: int, expected_sum: str) -> bytearray:
         image[at : at + PART] = part
     if _sum(image) != expected_sum:
         raise ValueError("the backup arrived damaged")
-    return image
 
 
 def _next_line(device: Device) -> str:

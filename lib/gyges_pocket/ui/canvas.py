@@ -18,6 +18,7 @@ from gyges_pocket.device.display import HEIGHT, WIDTH
 from gyges_pocket.words import ENGLISH, SMALL, Font, drop_in, words
 
 if False:  # for the type checker
+    from collections.abc import Sequence
     from typing import Any
 
     from gyges_pocket.device.display import Display
@@ -99,29 +100,20 @@ class Layout:
 class Canvas:
     """Its `font` and its `layout` are those of the player's language."""
 
-    accent = 1  # the colour of a lit bar, and of pictures
-
-    def __init__(self, firmware: Firmware, display: Display, language: str) -> None:
-        self.bitmap = display.bitmap
+    def __init__(self, firmware: Firmware, display: Display, languages: Sequence[str]) -> None:
+        """It takes the first of these `languages` that is on the drive, or else English."""
+        self.display, self.bitmap, self.accent = display, display.bitmap, display.accent
         self.tools = firmware.bitmaptools
-        self._firmware, self._refresh = firmware, display.refresh
-        self._shown: dict[object, object] = {}
         self._cleared = False
-        words.code = ""  # so that it is opened afresh
-        self.set_language(language)
-
-    def set_language(self, *codes: str) -> None:
-        """Takes the first of these that is on the drive, or else English."""
-        for code in filter(None, codes + (ENGLISH,)):
-            if code == words.code:
-                return
+        for code in filter(None, languages):
             try:
-                words.open(self._firmware, code)
+                words.open(firmware, code)
                 break
             except OSError:
-                if code == ENGLISH:
-                    raise
-        self.font = Font(self._firmware, words)
+                pass
+        else:
+            words.open(firmware, ENGLISH)
+        self.font = Font(firmware, words)
         self.layout = self._lay_out(self.font.line)
 
     def _lay_out(self, line: int) -> Layout:
@@ -142,26 +134,26 @@ class Canvas:
     def clear(self) -> None:
         """Starts a new screen, which is then sent all at once."""
         self.bitmap.fill(0)
-        self._shown = {}
+        self.display.shown = {}
         self._cleared = True
 
     def shown(self, place: object) -> Any:
-        return self._shown.get(place)
+        return self.display.shown.get(place)
 
     def changed(self, place: object, value: object) -> bool:
         """Whether `place` shows something other than `value`, which the caller then draws."""
-        if self._shown.get(place) == value:
+        if self.display.shown.get(place) == value:
             return False
-        self._shown[place] = value
+        self.display.shown[place] = value
         return True
 
     def send(self) -> None:
         if not self._cleared:
-            self._refresh()
+            self.display.refresh()
 
     def finish(self) -> None:
         self._cleared = False
-        self._refresh()
+        self.display.refresh()
 
     def fill(self, x: int, y: int, width: int, height: int, lit: int = 1) -> None:
         self.tools.fill_region(self.bitmap, x, y, x + width, y + height, lit)
@@ -190,16 +182,6 @@ class Canvas:
         self.fill(x - 1, y - 1, SMALL + 2, SMALL + 2, 0)
         self.text("⌛", x, y)
         self.finish()
-
-    def pulse(self, box: Box, progress: int, beat: int) -> None:
-        """At the right of a box: a job's percent, under a mark that moves with each beat."""
-        left, y, width, height = box
-        x = left + width - TILE - 1
-        self.erase(x, y, TILE + 1, height)
-        if progress >= 0:
-            y += height // 2
-            self.fill(x + beat % 4 * 4, y - 2, 3, 3, self.accent)
-            self.fill(x, y + 2, 1 + TILE * progress // 100, 1)
 
     def width_of(self, text: str) -> int:
         return self.font.width_of(text)

@@ -19,15 +19,17 @@ from __future__ import annotations
 from micropython import const
 
 from gyges_pocket import DATA
-from gyges_pocket.device.lcd import COLOURS, Lcd
+from gyges_pocket.device.lcd import COLOURS
 
 from .canvas import LINE, Area, Box, Canvas, Layout
 
 if False:  # for the type checker
+    from collections.abc import Sequence
     from typing import Any
 
     from gyges_pocket.device.display import Display
     from gyges_pocket.device.firmware import Firmware
+    from gyges_pocket.device.lcd import Lcd
 
     from .page import Pages
     from .scene import BoardView
@@ -98,30 +100,35 @@ def art_file(tile: int, scale: int) -> str:
 
 
 class ColourCanvas(Canvas):
-    accent = 2
     layout: SquareLayout
+    display: Lcd
 
-    def __init__(self, firmware: Firmware, display: Display, language: str) -> None:
-        assert isinstance(display, Lcd)
-        super().__init__(firmware, display, language)
-        self._display, displayio = display, firmware.displayio
-        tile = self.layout.tile
-        self._pieces = displayio.Bitmap(3 * tile * display.scale, tile * display.scale, COLOURS)
-        self._woods = displayio.Palette(COLOURS)
-        self._woods.make_transparent(0)
-        self._sprites: dict[int, Any] = {}  # by their places
-        with open(art_file(tile, display.scale), "rb") as file:
-            for palette in (display.palette, self._woods):
+    def __init__(self, firmware: Firmware, display: Display, languages: Sequence[str]) -> None:
+        super().__init__(firmware, display, languages)
+        self.displayio = firmware.displayio
+        self._file = art_file(self.layout.tile, self.display.scale)
+        self._piece = self.layout.tile * self.display.scale  # its side, in pixels
+        self._pieces, self._woods = self.display.sprite_art or self._read_art()
+
+    def _read_art(self) -> tuple[Any, Any]:
+        """The display keeps these, since its picture is made of them."""
+        pieces = self.displayio.Bitmap(3 * self._piece, self._piece, COLOURS)
+        woods = self.displayio.Palette(COLOURS)
+        woods.make_transparent(0)
+        with open(self._file, "rb") as file:
+            for palette in (self.display.palette, woods):
                 for colour in range(COLOURS):
                     palette[colour] = int.from_bytes(file.read(3), "big")
-            self.tools.readinto(self._pieces, file, 4, reverse_pixels_in_element=True)
-            self._stamps_at = file.tell()
+            self.tools.readinto(pieces, file, 4, reverse_pixels_in_element=True)
+        self.display.sprite_art = pieces, woods
+        return pieces, woods
 
     def read_stamp(self, stamp: int) -> Any:
         tile = self.layout.tile
-        bitmap = self._firmware.displayio.Bitmap(tile, tile, COLOURS)
-        with open(art_file(tile, self._display.scale), "rb") as file:
-            file.seek(self._stamps_at + stamp * tile * ((tile + 1) // 2))
+        bitmap = self.displayio.Bitmap(tile, tile, COLOURS)
+        first = 2 * 3 * COLOURS + self._piece * ((3 * self._piece + 1) // 2)
+        with open(self._file, "rb") as file:
+            file.seek(first + stamp * tile * ((tile + 1) // 2))
             self.tools.readinto(bitmap, file, 4, reverse_pixels_in_element=True)
         return bitmap
 
@@ -140,24 +147,23 @@ class ColourCanvas(Canvas):
 
     def clear(self) -> None:
         super().clear()
-        self._sprites = {}
-        self._display.start_afresh()
+        self.display.start_afresh()
 
     def set_piece(self, rings: int, x: int, y: int, nudge: int = 0) -> None:
         """On a tile at x and y, and so many half dots lower. With no rings, any there is gone."""
-        place, layer, scale = y << 8 | x, self._display.sprites, self._display.scale
-        sprite = self._sprites.get(place)
+        place, layer, scale = y << 8 | x, self.display.sprites, self.display.scale
+        sprite = self.display.sprite_at.get(place)
         if rings and not sprite:
-            sprite = self._sprites[place] = self._firmware.displayio.TileGrid(
+            sprite = self.display.sprite_at[place] = self.displayio.TileGrid(
                 self._pieces,
                 pixel_shader=self._woods,
-                tile_width=self.layout.tile * scale,
-                tile_height=self.layout.tile * scale,
+                tile_width=self._piece,
+                tile_height=self._piece,
                 x=x * scale,
                 y=y * scale + nudge * (scale // 2),
             )
             layer.append(sprite)
         if sprite and not rings:
-            layer.remove(self._sprites.pop(place))
+            layer.remove(self.display.sprite_at.pop(place))
         elif sprite and sprite[0] != rings - 1:
             sprite[0] = rings - 1

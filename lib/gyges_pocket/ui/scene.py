@@ -251,7 +251,7 @@ class BoardView:
             canvas.erase(x, y, width, height)
             canvas.text(way, x + 3, y + drop_in(height))
             if progress >= 0:
-                canvas.pulse(canvas.layout.status, progress, beat)
+                canvas.display.gauge(canvas.layout.status, progress, beat)
             self.draw_hand(scene.hand if progress < 0 else 0)
             canvas.send()
 

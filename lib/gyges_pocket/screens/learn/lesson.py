@@ -85,10 +85,10 @@ class Lesson(Challenge):
             rings = position.after(move).cells[self._target]
             if not rings:
                 self.scene.marks.update(self._guide)
-                return Ruling(words("aim.still_empty"))
+                return Ruling("aim.still_empty")
             if self._rings in (0, rings):
                 return Ruling()
-            return Ruling(words("aim.wrong_piece", rings=rings, wanted=self._rings))
+            return Ruling("aim.wrong_piece", rings=rings, wanted=self._rings)
         if self._aim == "defend":
             return (yield from self.search(searches.refuting, position, move, 1))
         turns = 2 if self._aim == "force" and not self.state.turns else 1

@@ -126,7 +126,7 @@ class Puzzle(Challenge):
             return (yield from self.search(searches.refuting, position, move, turns))
         if move in answers:  # it is too deep to prove here, so the file has them all
             return Ruling("", replies[answers.index(move)], turns=2)
-        otherwise = words("attempt.not_in_three")
+        otherwise = "attempt.not_in_three"
         return (yield from self.search(searches.refuting, position, move, 1, otherwise))
 
     def on_a_fault(self, fault: str) -> str:
@@ -190,7 +190,7 @@ class OwnPuzzle(Puzzle):
         good = position.after(move) in [position.after(each) for each in self.problem.answers]
         if ruling.fault or good or not self._is_estimate:
             return ruling
-        return Ruling(words("attempt.another_move"))
+        return Ruling("attempt.another_move")
 
     def settle(self, *, solved: bool) -> str:
         if solved:

@@ -15,7 +15,6 @@ from gyges_pocket.words import words
 if False:  # for the type checker
     from gyges_core.coach.facts import Review
     from gyges_pocket.app import App
-    from gyges_pocket.screen import Task
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Area, Canvas
 
@@ -61,12 +60,7 @@ class Browsing(BoardScreen):
             name_of(self.match, 1 - game.position.turn) if game.ply else words("heading.start")
         )
         self.say("", "on_press.play" if game.outcome() is None else "")
-        self.start(self._recall() if game.ply else None)
-
-    def _recall(self) -> Task:
-        position, move = self.game.previous(), self.game.move_at(self.game.ply - 1)
-        route = yield from self.working(position.find_route(move))
-        self.scene = self.scene.after(position, move, route)
+        self.start(self.recalling(game))
 
     def draw_text(self, canvas: Canvas, _: Area) -> None:
         game, review = self.game, self.review

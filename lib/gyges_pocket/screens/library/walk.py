@@ -61,7 +61,7 @@ class Walk(Challenge):
 
     def judging(self, position: Position, move: Move) -> Steps[Ruling]:
         if position.after(move) == position.after(self.review.game.move_at(self._ply)):
-            return Ruling(words("retry.same_move"))
+            return Ruling("retry.same_move")
         return (yield from self.search(searches.second_try, self.review, self._ply, position, move))
 
     def back(self) -> None:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from gyges_core.board import DRAW, NORTH, PASS, SIDE_NAMES, SOUTH, SQUARES, scores
-from gyges_core.game import GOAL
-from gyges_core.notation import format_move, print_record
+from gyges_core.board import NORTH, PASS, SIDE_NAMES, SOUTH, SQUARES, scores
+from gyges_core.notation import format_move
 from gyges_pocket import screens, searches
 from gyges_pocket.device import sound
 from gyges_pocket.device.firmware import since
@@ -15,9 +14,9 @@ from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
 from gyges_pocket.storage.library import ALWAYS, coach_for
 from gyges_pocket.storage.saves import CARE
-from gyges_pocket.ui.names import headline, how_it_ended, name_of
+from gyges_pocket.ui.names import name_of
 from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.scene import DROP, GLOW, LANDING, tile_of, tiles_of
+from gyges_pocket.ui.scene import DROP, LANDING, tile_of, tiles_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -47,7 +46,7 @@ class Play(BoardScreen):
         super().__init__(app, position, name_of(match, position.turn))
         self.match, self.clock = match, Clock(app, match)
         self.notes = self.clock.readings()
-        self.face(match, position, position.turn if position.winner is None else position.winner)
+        self.face(match, position, position.turn)
         self.start(self._playing())
 
     def _playing(self) -> Task:
@@ -73,21 +72,18 @@ class Play(BoardScreen):
                 if game.outcome() is None and not match.level:
                     self.app.open(screens.Handover, match)
                     return
-        yield from self._ending()
-        self.app.switch(screens.Result, match)
+        self.app.switch(screens.Ending, match)
 
     def _recalling(self) -> Task:
         """Marks the last move, or shows it again."""
         game, replay = self.match.game, self.state.replay
         self.state.replay = False
-        self.say("", "on_press.skip" if replay else "")
-        if game.ply:
-            position, move = game.previous(), game.move_at(game.ply - 1)
-            route = yield from self.working(position.find_route(move))
-            if replay:
-                self.head = name_of(self.match, position.turn)
-                yield from self.animate(position, move, route)
-            self.scene = self.scene.after(position, move, route)
+        if replay:
+            self.say("", "on_press.skip")
+            self.head = name_of(self.match, 1 - game.position.turn)
+            yield from self.animate(game.previous(), game.move_at(game.ply - 1))
+        else:
+            yield from self.recalling(game)
 
     def _choosing(self) -> Steps[Picker]:
         """The player's move, with the coach, any hint so far, and the clock."""
@@ -186,43 +182,6 @@ class Play(BoardScreen):
         if goes_on and move != PASS and (scores(move) or not match.level):
             yield 800
         self.state.hurried = False
-
-    def _ending(self) -> Task:
-        """Shelves the game, and tells its result over the last board."""
-        from gyges_pocket.storage.progress import Progress
-
-        match, saves, state = self.match, self.app.saves, self.state
-        outcome = match.game.outcome()
-        assert outcome is not None
-        self.clock.stop()
-        library.shelve(saves, match, Progress(saves).count(match))
-        print("Result:", "draw" if outcome == DRAW else SIDE_NAMES[outcome])
-        won = outcome != DRAW and not match.is_opponent(outcome)
-        tune = sound.WINNING if won else sound.DRAWING if outcome == DRAW else sound.LOSING
-        self.app.device.sound.play(tune)
-        self.head = words("heading.draw") if outcome == DRAW else name_of(match, outcome)
-        self.way_out, state.hurried = "", False
-        if won and match.game.reason() == GOAL:
-            yield from self._glowing()
-        self.say(headline(match) + "\n" + how_it_ended(match), "on_press.next")
-        state.hurried = False
-        yield 0
-        yield from print_record(match.game)
-        if not state.hurried:
-            yield UNTIL_A_PRESS
-
-    def _glowing(self) -> Task:
-        """Light spreads along the goal from the piece that has arrived, three times."""
-        scene = self.scene
-        arrival, marks = scene.path[-1], scene.marks
-        goal = range(arrival - arrival % 6, arrival - arrival % 6 + 6)
-        self.say("", "on_press.next")
-        for beat in range(18):
-            if not self.state.hurried:
-                scene.marks = {tile: GLOW for tile in goal if 0 < abs(tile - arrival) <= beat % 6}
-                scene.marks.update(marks)
-                yield 60
-        scene.marks = marks
 
     def back(self) -> None:
         if self.match.game.outcome() is None:

@@ -96,4 +96,4 @@ class Leaving(Question):
 
     def _end(self) -> None:
         library.save(self.app.saves, self.match)
-        self.app.switch(screens.Play, self.match)
+        self.app.switch(screens.Ending, self.match)

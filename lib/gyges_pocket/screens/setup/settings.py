@@ -101,7 +101,6 @@ class Language(Menu):
 
     def _choose(self) -> None:
         self.app.saves.set_language(self._codes[self.index])
-        self.app.apply_settings()
         self.app.home(afresh=True)
 
     def draw_item(self, canvas: Canvas, index: int, place: Area) -> None:

@@ -15,23 +15,27 @@ if False:  # for the type checker
     from gyges_pocket.ui.canvas import Canvas
 
 
-def show_alerts(app: App) -> None:
-    saves = app.saves
-    if saves.newer:
-        _alert(app, words("newer_save.title"), "newer_save.text")
-    elif saves.damaged:
-        saves.journal.compact()
-        _alert(app, words("fresh_start.title"), "fresh_start.text")
-    for key, places in reversed(app.device.problems[:3]):
-        app.open(screens.Notice, SETTINGS_FILE, words(key, **places))
-    if app.device.buttons.held:
-        app.open(screens.SelfTest)
+class Alerts(Screen):
+    """It is never drawn. It opens the notices that are due."""
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        saves = app.saves
+        app.close()
+        if saves.newer:
+            self._alert("newer_save.title", "newer_save.text")
+        elif saves.damaged:
+            saves.journal.compact()
+            self._alert("fresh_start.title", "fresh_start.text")
+        for key, places in reversed(app.device.problems[:3]):
+            app.open(screens.Notice, SETTINGS_FILE, words(key, **places))
+        if app.device.buttons.held:
+            app.open(screens.SelfTest)
 
-def _alert(app: App, title: str, key: str) -> None:
-    """On the panel, and in English on the console."""
-    print(*in_english(app.device.firmware, [(key, {})]))
-    app.open(screens.Notice, title, words(key))
+    def _alert(self, title: str, text: str) -> None:
+        """On the panel, and in English on the console."""
+        print(*in_english(self.app.device.firmware, [(text, {})]))
+        self.app.open(screens.Notice, words(title), words(text))
 
 
 class Restoring(Screen):
@@ -44,20 +48,24 @@ class Restoring(Screen):
         self.start(self._restoring(expected_sum))
 
     def _restoring(self, expected_sum: str) -> Task:
-        from gyges_pocket.storage.migration import migrate
         from gyges_pocket.storage.transfer import receive
 
         app, saves = self.app, self.app.saves
         yield 0
+        wiring = saves.wiring()  # which belongs to this handheld, and not to the backup
+        image = saves.journal.lend()
         try:
-            image = receive(app.device, len(saves.journal.nvm), expected_sum)
+            receive(app.device, image, expected_sum)
         except ValueError as error:
+            saves.reload()
             print("gyges failed", error)
         else:
-            wiring = saves.wiring()  # which belongs to this handheld, and not to the backup
             saves.journal.overwrite(image)
             saves.reload()
-            migrate(saves)
+            if saves.older:
+                from gyges_pocket.storage.migration import migrate
+
+                migrate(saves)
             saves.remember_wiring(wiring)
             app.apply_settings()
             print("gyges done")
