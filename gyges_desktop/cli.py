@@ -16,6 +16,7 @@ from gyges_core.notation import format_board
 from . import handhelds
 from .errors import UserError
 from .records import reader as records
+from .records.results import result_name
 
 # Each command imports what it needs when it runs: pygame, for one, is slow to load.
 
@@ -167,7 +168,7 @@ def _replay(args: Namespace) -> None:
     for pair, moves in itertools.groupby(numbered, lambda item: item[0] // 2):
         print(f"{pair + 1}.", *(move for _, move in moves))
     print("Board:", format_board(record.game.position.cells))
-    print("Result:", records.result_name(record.game))
+    print("Result:", result_name(record.game))
 
 
 def _review(args: Namespace) -> None:

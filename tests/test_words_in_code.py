@@ -7,17 +7,19 @@ from pathlib import Path
 import pytest
 
 from gyges_core.coach.facts import Verdict
-from gyges_core.coach.hint import REASONS, sentence
+from gyges_core.coach.hint import sentence
 from gyges_core.setups import PRESETS
 from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.start import MISNAMED
-from gyges_pocket.screens import why
+from gyges_pocket.screens import telling
 from gyges_pocket.screens.learn.course import each_lesson
 from gyges_pocket.screens.learn.rules import TOPICS
+from tools.words.build import reasons
 
 ROOT = Path(__file__).parent.parent
 POCKET = ROOT / "lib" / "gyges_pocket"
+REASONS = reasons()
 KEYS = set(catalogue.sentences("en"))
 
 # These cannot draw, since they may not import ui/. What they say goes to the console.
@@ -97,7 +99,7 @@ def test_such_a_word_would_be_found(code):
 
 
 def keys_that_are_put_together():
-    faults = (ROOT / "gyges_core" / "faults.txt").read_text("utf-8").splitlines()
+    faults = (ROOT / "gyges_core/rules/faults.txt").read_text("utf-8").splitlines()
     keys = {"fault." + line.partition(":")[0] for line in faults}
     keys |= {f"reason.{reason}" for reason in REASONS}
     keys |= {f"reason.{reason}.1" for reason in REASONS if REASONS[reason][1:]}
@@ -119,7 +121,7 @@ def test_the_code_and_the_english_file_have_the_same_keys():
         for text in strings_in(POCKET)
         if re.fullmatch(r"\w+(\.[a-z\d_]+)+", text) and text.partition(".")[0] in families
     }
-    named -= {"settings.toml", "puzzles.bin", "play.result.after_a_review", *MISNAMED}
+    named -= {"settings.toml", "puzzles.bin", *MISNAMED}
     shown = {f"shown.{text}" for text in [*strings_in(ROOT / "gyges_core/coach"), *FACTS]} & KEYS
     asked = named | shown | keys_that_are_put_together()
     assert asked == {key for key in KEYS if not key.startswith(catalogue.WINDOW)}
@@ -129,4 +131,4 @@ def test_the_code_and_the_english_file_have_the_same_keys():
 def test_the_handhelds_coach_says_in_english_what_the_command_lines_does(pocket, reason):
     for detail in (0, True, 2, 3):
         verdict = Verdict(0, None, reason, detail, [])
-        assert why.sentence(verdict) == sentence(verdict._replace(detail=int(detail))) + "."
+        assert telling.sentence(verdict) == sentence(verdict._replace(detail=int(detail))) + "."

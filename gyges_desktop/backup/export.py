@@ -68,7 +68,7 @@ def _records(saves: Saves) -> Iterator[bytes]:
         except GygesError as error:
             print(f"Warning: a game is damaged, and has no record: {error}")
             continue
-        if match.placement:
+        if match.placed is not None:
             print("A game whose rows are still being placed has no record yet.")
             continue
         south, north = (sentence(ENGLISH, name_key(match, side)) for side in (SOUTH, NORTH))

@@ -72,6 +72,9 @@ def advice_on_move(position: Position, word: str, after: list[str]) -> str:
     drop = "".join(_SQUARE.findall(remark)[:1])
     if mended := _with_drop(position, word, drop):
         return f"; write it as {mended}"
+    dashed = re.sub(r"-(\w\w)-(\w\w\W*)$", r"x\1=\2", word)  # as some programs write one
+    if dashed != word and _in_full(position, dashed):
+        return f"; if it is a replacement, write it as {dashed}"
     word, drop = _turned_over(word), _turned_over(drop)
     if "|" not in word and (mended := _in_full(position, word) or _with_drop(position, word, drop)):
         return f"; if its rows are numbered from North, number them from South: {mended}"

@@ -1,33 +1,29 @@
 """Reads game records as people type them and programs write them. See docs/records.md."""
 
-import json
-import logging
 import re
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
+import chardet
 
 from gyges_core.board import UnreadableError
 from gyges_core.game import Game
 
 from .lines import Line, lines_of
-from .results import is_result, result_name
+from .results import is_result
 from .sheet import Sheet, notes_outside
-
-__all__ = ["LARGEST", "Record", "read_file", "read_text", "result_name"]
 
 LARGEST = 1_000_000  # bytes
 _MOST_NOTES = 10
 _OTHER_FORMATS = {
     r"\(\s*;\s*[A-Z]{1,3}\[": "an SGF file, as boardspace.net writes",
     r"\{\\rtf": "rich text (RTF)",
-    r"PK\x03\x04": "a zip or a word processor's file",
-    r"%PDF": "a PDF",
 }
 
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about an empty file
+# Unicode, and what Notepad calls ANSI where the game's languages are spoken.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+_ENCODINGS += ["utf-32", "utf-32-le", "utf-32-be", "cp1252", "big5"]
 
 
 @dataclass
@@ -42,10 +38,10 @@ def read_file(file: Path, number: int = 1) -> Record:
         data = stream.read(LARGEST + 1)
     if len(data) > LARGEST:
         raise UnreadableError("the file is over 1 MB, far too large for a game record")
-    # JSON's rule tells the UTFs apart, even with no byte order mark. Windows-1256 has the
-    # punctuation of Windows-1252 and no undefined byte, so the library never has to guess.
-    encodings = [json.detect_encoding(data), "windows-1252", "windows-1256"]
-    return read_text(UnicodeDammit(data, user_encodings=encodings).unicode_markup or "", number)
+    found = chardet.detect(data, max_bytes=LARGEST, include_encodings=_ENCODINGS)
+    if not found["encoding"]:
+        raise UnreadableError(f"this is {found['mime_type']}; only plain text records can be read")
+    return read_text(data.decode(found["encoding"], "ignore"), number)
 
 
 def read_text(text: str, number: int = 1) -> Record:

@@ -7,8 +7,9 @@ from itertools import product
 from typing import Any
 
 from gyges_pocket.device.lcd import scale_of
+from gyges_pocket.screen import Searching
 from gyges_pocket.screens.play.new_game import RUNGS
-from gyges_pocket.ui.canvas import Box
+from gyges_pocket.ui.canvas import TALL_LINE, Box
 from gyges_pocket.ui.charts import graph_x
 from gyges_pocket.ui.faces import rung_box
 from gyges_pocket.ui.scene import TILES
@@ -34,10 +35,13 @@ class Mouse:
         pocket = self._handheld.pocket
         app, (x, y) = pocket and pocket.app, self._dot_at(x, y)
         if not app or app.device.display.blank:
-            crash_screen = pocket and not app and getattr(pocket, "canvas", None)
+            crash_screen = pocket and not app and pocket.crash_canvas
             self._press(crash_screen and _key_named_at(crash_screen, x, y) or "A")
             return
         screen = app.screen
+        if isinstance(screen, Searching):
+            self._press("B" if "&" in _text_at(app.device.display.shown, x, y) else "A")
+            return
         on_an_arrow = hasattr(screen, "items") and _is_on_the_left_arrow(screen, x, y)
         if self._point(screen, x, y):
             self._press("LEFT" if on_an_arrow else "A")
@@ -137,6 +141,14 @@ def _ply_at(screen: Any, x: int, y: int) -> int | None:
     if not _within(box, x, y):
         return None
     return min(range(length + 1), key=lambda ply: abs(graph_x(box, ply, length) - x))
+
+
+def _text_at(shown: dict[object, Any], x: int, y: int) -> str:
+    """The whole line under the pointer, in a picture that stands with no canvas."""
+    for top, start in product(range(y, y - TALL_LINE, -1), range(x, -1, -1)):
+        if line := shown.get(top << 8 | start):
+            return str(line[0] + line[2])
+    return ""
 
 
 def _key_named_at(canvas: Any, x: int, y: int) -> str:

@@ -17,6 +17,7 @@ from .storage.saves import Saves
 
 if False:  # for the type checker
     from .device.firmware import Firmware
+    from .ui.canvas import Canvas
 
 # In milliseconds, on the crash screen.
 _TOO_SOON = const(400)  # a press before this was meant for the game
@@ -32,6 +33,7 @@ class Pocket:
     def __init__(self, firmware: Firmware) -> None:
         """Raises OSError if the game is not all there, or NotImplementedError on another chip."""
         self.app: App | None = None  # None while the crash screen shows
+        self.crash_canvas: Canvas | None = None  # and this, only then
         self._firmware = firmware
         self._loader = Loader(firmware)
         from .device.start import check_chip, check_files
@@ -63,7 +65,7 @@ class Pocket:
 
     def _play_until_it_fails(self, *, first: bool) -> str:
         """Returns the kind of failure."""
-        saves, device = self._saves, self._device
+        saves, device, self.crash_canvas = self._saves, self._device, None
         try:
             self.app = App(device, saves, self._loader)
             if first and (saves.newer or saves.damaged or device.problems or device.buttons.held):
@@ -90,7 +92,7 @@ class Pocket:
         from .words import words
 
         device, games = self._device, self._saves.in_progress()
-        canvas = canvas_for(device, self._saves)
+        self.crash_canvas = canvas = canvas_for(device, self._saves)
         device.sound.hush()
         canvas.clear()
         canvas.line(0, words("crash.title"), inverse=True)

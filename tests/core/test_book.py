@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, Move
-from gyges_core.engine import book, weights
+from gyges_core.engine import openings, weights
 from gyges_core.engine.chance import Chance
 from gyges_core.engine.openings import MIRROR, book_move
 from gyges_core.opponent import Thought
@@ -69,7 +69,7 @@ def test_on_the_default_rows_each_first_move_has_an_answer_or_loses_in_two(rules
     with Solver(rules) as solver:
         for seed, here in enumerate(map(first.after, first.legal_moves())):
             move = book_move(here, Chance(seed))
-            assert not here.fault(move) if move else solver.wins(here, 2)
+            assert here.is_legal(move) if move else solver.wins(here, 2)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_club_and_a_search_with_a_limit_do_without_it():
 def test_a_row_page_gives_each_facing_row_its_own_moves_also_in_the_mirror(tmp_path, monkeypatch):
     row, moves = ROWS[0], [Move(start, 6 + start, None) for start in range(6)] + [Move(0, 1, 9)]
     (tmp_path / "book").write_bytes(page(row, moves, range(1, 91)))
-    monkeypatch.setattr(book, "file_of", lambda *_: tmp_path / "book")
+    monkeypatch.setattr(openings, "file_of", lambda *_: tmp_path / "book")
     for good, theirs in enumerate(ROWS, 1):
         here = start(row, theirs)
         wanted = {here.after(move).cells for bit, move in enumerate(moves) if good >> bit & 1}
@@ -112,6 +112,6 @@ def test_a_short_lesson_gives_weights_and_pages_that_the_board_can_read(tmp_path
     with judging(BEGINNER, tmp_path / "samples") as judge:
         pages = board_page(judge, whole, 2) + row_page(judge, ROWS[0], BEGINNER)
     (tmp_path / "book").write_bytes(pages)
-    monkeypatch.setattr(book, "file_of", lambda *_: tmp_path / "book")
+    monkeypatch.setattr(openings, "file_of", lambda *_: tmp_path / "book")
     assert len(choices(whole)) == 2 and len(choices(other)) >= SEVERAL
     assert choices(whole) <= set(whole.legal_moves()) and choices(other) <= set(other.legal_moves())

@@ -47,7 +47,7 @@ RULE_SETS = range(len(weights.FILE_NAMES))
 
 
 def listed(here, ply=0, wary=False):
-    groups = Lister(here.rules).groups(view_of(here), ply, wary)
+    groups = Lister(here.rules).groups(view_of(here), ply, wary=wary)
     return [move for group in groups for move in group or ()]
 
 

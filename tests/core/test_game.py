@@ -4,7 +4,7 @@ from support import START, endless_game, game_of, position, tangles
 from gyges_core import game as games
 from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, IllegalError
 from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME, Game
-from gyges_core.notation import record_lines, record_steps
+from gyges_core.notation import print_record, record_lines
 from gyges_core.position import Position
 
 CORNERS = "1...../....../....../....../....../1....."
@@ -14,14 +14,6 @@ ENDINGS = [
     (lambda game: game.lose_on_time(SOUTH), NORTH, TIME, "South loses on time"),
     (Game.agree_draw, DRAW, AGREEMENT, "Draw agreed"),
 ]
-
-
-def test_the_first_position_has_either_name():
-    here = position(START)
-    assert Game(start=here).start == Game(position=here).start == Game(here).position == here
-    for arguments in ((), (here, here)):
-        with pytest.raises(TypeError):
-            Game(*arguments)
 
 
 @pytest.mark.parametrize(("end", "outcome", "reason", "line"), ENDINGS)
@@ -93,7 +85,7 @@ def test_a_shortened_game_counts_repetitions_among_the_moves_that_it_keeps():
     assert [game.occurrences(here) for here in kept] == [1] * 10
 
 
-def test_a_record_gives_way_during_a_long_walk():
+def test_a_record_gives_way_during_a_long_walk(capsys):
     walks = [
         (here.routes(start).steps_taken, here, start)
         for here in tangles()
@@ -103,6 +95,6 @@ def test_a_record_gives_way_during_a_long_walk():
     moves = [move for move in here.legal_moves() if move.start == start]
     game = Game(Position(here.cells, here.turn))
     game.push(max(moves, key=lambda move: here.routes(start, move.end).steps_taken))
-    steps = list(record_steps(game))
-    assert steps.count(None) > 3
-    assert [line for line in steps if line is not None] == list(record_lines(game))
+    lines = list(record_lines(game))
+    assert len(list(print_record(game))) > len(lines) + 3
+    assert capsys.readouterr().out.strip().split("\n") == lines

@@ -19,7 +19,7 @@ from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
 from gyges_core.coach import choice
 from gyges_core.coach.facts import CALM, CHANCE, LOST, THREAT
 from gyges_core.coach.hint import advise, sentence
-from gyges_core.coach.reasons import glance, holding, winning
+from gyges_core.coach.reasons import holding, winning
 from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
@@ -43,7 +43,7 @@ def test_on_fresh_positions_it_says_only_what_the_solver_confirms(rules):
     kinds = Counter()
     with Solver(rules) as solver:
         for here in played_positions(rules, 200)[::5]:
-            verdict, first = finish(advise(here)), finish(glance(here))
+            verdict, goal = finish(advise(here)), finish(here.find_goal())
             wins, holds = solver.wins(here, 2), solver.safe(here, 2)
             goals, threats = solver.wins(here, 1), solver.wins(here.after(PASS), 1)
             assert verdict.move in (
@@ -56,9 +56,8 @@ def test_on_fresh_positions_it_says_only_what_the_solver_confirms(rules):
             if verdict.kind == CALM:
                 made = solver.wins(here.after(verdict.move).after(PASS), 1)
                 assert (verdict.reason == "threatens") == bool(made)
-            assert first.kind == (CHANCE if goals else THREAT if threats else CALM)
+            assert goal[0] in {move.start for move in goals} if goals else goal is None
             assert_is_true(solver, here, verdict)
-            assert_shows_what_it_says(solver, first)
             kinds[verdict.kind] += 1
     assert {CALM, THREAT, CHANCE} <= set(kinds)
 
@@ -165,7 +164,7 @@ def test_it_avoids_repeating_only_when_it_looks_better(opinions, worth, index):
 def test_only_moves_near_the_best_look_as_good(opinions):
     here, moves = position(START), opinions(50, 20, -20)
     assert finish(choice.choose(here)) == (CALM, moves[:2])
-    assert finish(choice.choose(here, None, moves[0]))[1][0] == moves[1]
+    assert finish(choice.choose(here, barred=moves[0]))[1][0] == moves[1]
 
 
 def test_in_three_goals_it_does_not_score_into_defeat():
@@ -173,7 +172,7 @@ def test_in_three_goals_it_does_not_score_into_defeat():
     either = position("...232/....2./...3../..13../....../......", **options)
     assert finish(advise(either)).move == parse_move(either, "34-N")
     trap = position(".2..1./..3..2/2.1.../..3..1/....../.2.3..", **options)
-    assert finish(glance(trap)).kind == CHANCE and not scores(finish(advise(trap)).move)
+    assert finish(trap.find_goal()) and not scores(finish(advise(trap)).move)
 
 
 def test_with_nothing_to_move_it_passes_and_after_the_end_it_has_no_move():
@@ -181,16 +180,7 @@ def test_with_nothing_to_move_it_passes_and_after_the_end_it_has_no_move():
     assert finish(advise(Position(position(START).cells, goals=(0, 1)))).move is None
 
 
-def test_the_prover_and_the_first_step_do_not_load_the_opponent():
-    program = """
-import sys
-from gyges_core.coach.reasons import Prover, glance
-from gyges_core.position import Position
-here = Position([1, 2] + [0] * 32 + [3, 1])
-list(glance(here)), list(Prover().win_in_two(here))
-print([name for name in sys.modules if name.endswith(("engine", "opponent", "english"))])
-"""
-    assert (
-        subprocess.check_output([sys.executable, "-c", program], cwd=DATA.parents[1]).strip()
-        == b"[]"
-    )
+def test_the_reasons_do_not_load_the_opponents_search():
+    program = "import sys, gyges_core.coach.reasons; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=DATA.parents[1]).split()
+    assert b"gyges_core.engine.prover" in loaded and b"gyges_core.engine.search" not in loaded

@@ -327,7 +327,7 @@ def test_the_estimate_mostly_favours_the_side_that_is_about_to_win():
 def test_it_places_legally_and_not_always_alike(alternating):
     boards = set()
     for seed in range(10):
-        placement, chance = Placement(SOUTH, alternating), Chance(seed)
+        placement, chance = Placement(SOUTH, alternating=alternating), Chance(seed)
         while not placement.done:
             placement.place(*choose_placing(placement, chance))
         boards.add(bytes(placement.cells))

@@ -96,7 +96,7 @@ def test_an_old_reply_is_reused_only_where_it_is_legal(here, rng):
         for line in lines:
             opened = _playable(group, line, group.live)
             for lane in lanes_of(group)[::3]:
-                assert not lane & opened or not here.after(group.move(lane)).fault(move_of(line))
+                assert not lane & opened or here.after(group.move(lane)).is_legal(move_of(line))
 
 
 def sparse_three_goals(rng):

@@ -9,7 +9,9 @@ from gyges_core.coach import survey as surveys
 from gyges_core.coach.blame import remark
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT, Review
 from gyges_core.coach.hint import advise, sentence
+from gyges_core.coach.review import accepts
 from gyges_core.coach.survey import better_move, survey
+from gyges_core.engine.prover import Prover
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
@@ -77,8 +79,8 @@ def test_the_games_that_were_misjudged(name):
     assert (verdict.kind, verdict.move) == (TURNING_POINT, game.move_at(ply))
     assert better == finish(advise(at(game, ply))).move
     assert ("seems" in sentence(verdict)) != review.proved(ply)
-    assert finish(review.accepts(ply, better)) and not finish(
-        review.accepts(ply, game.move_at(ply))
+    assert finish(accepts(review, Prover(), ply, better)) and not finish(
+        accepts(review, Prover(), ply, game.move_at(ply))
     )
 
 
@@ -110,7 +112,7 @@ def test_marks_worths_and_verdicts_are_as_the_solver_says(rules, turn, seed):
             worth = review.worths[ply] * (-1 if here.turn else 1)
             assert worth == 100 if wins else worth == -100 if not holds else abs(worth) <= 100
             for move in sorted(solver.moves(here), key=str)[::25] if wrong else ():
-                assert finish(review.accepts(ply, move)) == (move in right)
+                assert finish(accepts(review, Prover(), ply, move)) == (move in right)
 
 
 def test_the_graph_does_not_favour_the_mover():
@@ -151,7 +153,9 @@ def test_without_a_proof_it_turns_at_the_largest_swing(monkeypatch, loser, turns
     with Solver() as solver:
         assert set(answers) <= solver.safe(here, 2) - {game.move_at(turns_at)}
     assert answers[0] == review.turning_point[1] and len(set(answers)) == len(answers) <= 5
-    accepted = {here.after(m) for m in here.legal_moves() if finish(review.accepts(turns_at, m))}
+    accepted = {
+        here.after(m) for m in here.legal_moves() if finish(accepts(review, Prover(), turns_at, m))
+    }
     assert accepted == set(map(here.after, answers))
 
 

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import START, game_of, is_a_route, plain_ends, position, positions, tangles
 
-from gyges_core import routes
 from gyges_core.board import NEIGHBOURS, NORTH, SOUTH, Move, goal_of, home_of, shore_of
 from gyges_core.notation import format_move
 from gyges_core.position import Position
+from gyges_core.rules import routes
 from gyges_core.rules.trail import Trail
 
 

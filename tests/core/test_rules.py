@@ -189,7 +189,7 @@ def test_a_preset_reads_from_its_owners_left():
 
 @pytest.mark.parametrize(("alternating", "order"), [(False, "NNNNNNSSSSSS"), (True, "NS" * 6)])
 def test_free_set_ups_take_turns_and_the_first_placer_starts(alternating, order):
-    placement, turns = Placement(NORTH, alternating), ""
+    placement, turns = Placement(NORTH, alternating=alternating), ""
     while not placement.done:
         turns += "SN"[placement.turn]
         placement.place(placement.squares()[0], placement.in_hand()[0])

@@ -9,8 +9,8 @@ from test_backup import Cable
 from gyges_desktop import check
 from gyges_desktop.simulator.circuit import Circuit, circuit_of
 from gyges_desktop.simulator.oled import Oled
-from gyges_pocket.device.checkup import fixed_search
 from gyges_pocket.loader import Loader
+from gyges_pocket.screens.play.reply import fixed_search
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
 

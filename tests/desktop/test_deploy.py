@@ -11,7 +11,7 @@ from gyges_desktop.errors import UserError
 from gyges_desktop.install import compiler, deploy, drives
 from gyges_desktop.install.contents import SPARE, game_files
 from gyges_desktop.install.settings import settings_template
-from gyges_pocket.device import installed
+from gyges_pocket.device import parts
 from gyges_pocket.device.start import check
 
 DRIVER = "adafruit_displayio_ssd1306"
@@ -48,7 +48,7 @@ def put(folder, files):
 
 
 class Board:
-    """As much of CircuitPython as installed.py uses, on a folder."""
+    """As much of CircuitPython as parts.py uses, on a folder."""
 
     def __init__(self, drive):
         self.drive, self.reloads = drive, 0
@@ -176,7 +176,7 @@ def test_the_users_files_beside_ours_are_kept(drive, capsys):
 
 
 def test_an_earlier_releases_program_is_replaced_without_a_backup(drive):
-    put(drive, {"code.py": "old", installed.MANIFEST: "3f5dd4e5 code.py\n"})
+    put(drive, {"code.py": "old", parts.MANIFEST: "3f5dd4e5 code.py\n"})
     deploy.deploy(drive)
     assert not list(drive.glob("*.bak"))
 
@@ -304,8 +304,8 @@ def test_the_game_cannot_start_at_any_point_of_an_update(drive, monkeypatch):
         ("gyges_core/game.mpy", "cut short", False),
         ("lib/gyges_pocket/data/puzzles.bin", "", False),
         ("gyges_core/game.py", "an older release's, which would be found first", False),
-        (installed.MANIFEST, "", False),
-        (installed.MANIFEST, None, True),  # a plain copy
+        (parts.MANIFEST, "", False),
+        (parts.MANIFEST, None, True),  # a plain copy
         ("gyges_core/._game.mpy", "macOS", True),
         ("lib/mine.py", "", True),
         ("gyges_core/desktop.ini", "Windows", True),
@@ -333,7 +333,7 @@ def test_source_may_be_edited_on_the_drive(drive):
 def test_only_an_update_or_new_settings_restart_the_game(drive):
     deploy.deploy(drive)
     board = Board(drive)
-    watch = installed.Watch(board)
+    watch = parts.Watch(board)
     put(drive, {".Spotlight-V100/store": "index"})
     deploy.deploy(drive)
     watch.tend(1000)
@@ -341,7 +341,7 @@ def test_only_an_update_or_new_settings_restart_the_game(drive):
     put(drive, {"settings.toml": "GYGES_ROTATION = 180"})
     watch.tend(2000)
     assert board.reloads == 1
-    watch = installed.Watch(board)
+    watch = parts.Watch(board)
     deploy.deploy(drive, source=True)
     watch.tend(3000)
     assert board.reloads == 2

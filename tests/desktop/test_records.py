@@ -9,7 +9,8 @@ from support import START, endless_game, game_of
 from gyges_core.board import BEGINNER, FULL, NORTH, THREE_GOALS, GygesError
 from gyges_core.game import AGREEMENT, RESIGNATION, TIME
 from gyges_core.notation import record_lines
-from gyges_desktop.records.reader import LARGEST, read_file, read_text, result_name
+from gyges_desktop.records.reader import LARGEST, read_file, read_text
+from gyges_desktop.records.results import result_name
 
 CLEAN = f"Rules: full\nBoard: {START}\nTurn: South\n\n1. 14-15-35 63-64x65=43\n2. 16-35-45\n"
 BOARD = f"Board: {START}\n"

@@ -3,13 +3,9 @@
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.handheld import Handheld
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.connect import reconnect
 from gyges_pocket.device.discovery.buttons import Learner, attend
 from gyges_pocket.device.parts import Device
-from gyges_pocket.device.start import start
-from gyges_pocket.loader import Loader
-
-find = Loader(lambda: None).find
+from gyges_pocket.device.start import reconnect, start
 
 PATTERN = bytes((x * x + 3 * y * x + y) % 7 < 3 for y in range(64) for x in range(128))
 
@@ -21,7 +17,7 @@ class Program:
 
     def run(self):
         device, bench = self.device, self.bench
-        start(device, find)
+        start(device)
         device.firmware.bitmaptools.arrayblit(device.display.bitmap, PATTERN, 0, 0, 128, 64)
         device.display.refresh()
         while True:
@@ -33,7 +29,7 @@ class Program:
             device.tend(now)
             if device.display.lost:
                 print("The display dropped out.")
-                reconnect(device, find)
+                reconnect(device)
             if bench.working:
                 continue
             wanted, rests = False, {}

@@ -9,7 +9,7 @@ from support import position
 from gyges_core.board import Move, scores
 from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
-from gyges_pocket.screens.learn import puzzle_file
+from gyges_pocket.screens.learn import trainer
 from gyges_pocket.screens.learn.trainer import (
     HOLD,
     STOP_THE_WIN,
@@ -21,7 +21,7 @@ from tools.arena.solver import Solver
 from tools.puzzles.make import MOST_PUZZLES, encode
 from tools.puzzles.proof import falls_to_one_direction, flaw, right_moves
 
-PUZZLES = [puzzle_file.read(index) for index in range(puzzle_file.count())]
+PUZZLES = [trainer.read_puzzle(index) for index in range(trainer.puzzle_count())]
 AIMS = (WIN_NOW, STOP_THE_WIN, WIN_IN_TWO, WIN_IN_THREE, HOLD)
 
 
@@ -32,7 +32,7 @@ def sample(aim, count, first=0):
 def test_there_are_enough_of_every_aim_and_rating_and_no_two_alike():
     assert 600 <= len({puzzle.position for puzzle in PUZZLES}) == len(PUZZLES) <= MOST_PUZZLES
     assert min(Counter(puzzle.aim for puzzle in PUZZLES)[aim] for aim in AIMS) >= 80
-    ratings = list(puzzle_file.ratings())
+    ratings = list(trainer._ratings())
     assert ratings == [puzzle.rating for puzzle in PUZZLES]
     assert min(ratings) >= 600 and max(ratings) <= 2400
     assert all(
@@ -46,10 +46,10 @@ def test_the_first_144_keep_their_places():
 
 
 def test_the_file_is_what_its_writer_writes():
-    assert encode(PUZZLES) == Path(puzzle_file.PUZZLE_FILE).read_bytes()
+    assert encode(PUZZLES) == Path(trainer.PUZZLE_FILE).read_bytes()
     for index in (-1, len(PUZZLES)):
         with pytest.raises(IndexError):
-            puzzle_file.read(index)
+            trainer.read_puzzle(index)
 
 
 @pytest.mark.parametrize("aim", AIMS)

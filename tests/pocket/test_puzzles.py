@@ -4,7 +4,7 @@ import pytest
 from support import winning_move
 
 from gyges_desktop.simulator.flash import Flash
-from gyges_pocket.screens.learn import puzzle_file
+from gyges_pocket.screens.learn import trainer
 from gyges_pocket.screens.learn.trainer import (
     COMES_BACK_AFTER,
     FIRST_PUZZLE_RATING,
@@ -24,7 +24,7 @@ TURNS = {WIN_NOW: 1, WIN_IN_TWO: 2, WIN_IN_THREE: 3}
 
 def open_puzzle(pocket, aim):
     """The last of its kind, which comes up because it is due."""
-    index = max(i for i in range(puzzle_file.count()) if puzzle_file.read(i).aim == aim)
+    index = max(i for i in range(trainer.puzzle_count()) if trainer.read_puzzle(i).aim == aim)
     Progress(pocket.app.saves).save_puzzle_form([1000, 9, 0, 0, index, 0])
     pocket.choose("Puzzles", "Next puzzle")
     pocket.read_on()
@@ -37,7 +37,7 @@ def right_answers(solver, here, aim):
 
 def solve(pocket, solver, aim):
     if aim == WIN_IN_THREE:
-        pocket.play(puzzle_file.read(pocket.screen.index).answers[-1])
+        pocket.play(trainer.read_puzzle(pocket.screen.index).answers[-1])
         aim = WIN_IN_TWO
     pocket.play(max(right_answers(solver, pocket.position, aim), key=str))
     if pocket.screen.picker:
@@ -94,7 +94,7 @@ def test_giving_each_landing_is_taught_the_first_time_only(pocket):
 
 
 def test_other_puzzles_have_a_games_controls_and_none_of_its_marks(pocket):
-    move = puzzle_file.read(open_puzzle(pocket, WIN_IN_TWO)).answers[0]
+    move = trainer.read_puzzle(open_puzzle(pocket, WIN_IN_TWO)).answers[0]
     pocket.take(move.start)
     assert not (pocket.screen.scene.choices or hasattr(pocket.screen.picker, "steps"))
 
@@ -122,11 +122,11 @@ def test_a_kind_can_be_chosen(pocket, kind, aim):
     pocket.choose("Puzzles")
     pocket.set("Kind", kind)
     pocket.choose("Next puzzle")
-    assert puzzle_file.read(pocket.screen.index).aim == aim
+    assert trainer.read_puzzle(pocket.screen.index).aim == aim
 
 
 def test_a_hint_gives_the_piece_and_then_the_end_and_breaks_the_streak(pocket):
-    move = puzzle_file.read(open_puzzle(pocket, HOLD)).answers[0]
+    move = trainer.read_puzzle(open_puzzle(pocket, HOLD)).answers[0]
     pocket.pause("Hint")
     assert square_of(pocket.screen.scene.cursor) == move.start and not pocket.screen.scene.marks
     pocket.pause("Another hint")
@@ -139,7 +139,7 @@ def test_the_next_puzzle_fits_the_rating_and_a_failed_one_comes_back():
     for number in range(COMES_BACK_AFTER + 2):
         trainer = Trainer(progress)
         index = trainer.choose(number * 37)
-        rating = puzzle_file.read(index).rating
+        rating = trainer.read_puzzle(index).rating
         assert index in seen or abs(rating - trainer.rating) < 120
         trainer.record(index, rating, number > 0)
         if number:

@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 
 from gyges_desktop.install.template import TEMPLATE
 from gyges_desktop.languages.catalogue import sentence
-from gyges_pocket.device.settings import parse
-from gyges_pocket.device.wiring import DEFAULTS, PIN_NAMES, Wiring
+from gyges_pocket.device.settings import Settings, parse
+from gyges_pocket.device.wiring import PIN_NAMES, Wiring
 
 CLEAN = 'GYGES_SDA = "GP2"\nGYGES_SCL = "GP3"\nGYGES_ADDRESS = 0x3D\nGYGES_ROTATION = 180\n'
 
 
-def told(wiring):
-    return [sentence("en", key, **places) for key, places in wiring.problems]
+def told(settings):
+    return [sentence("en", key, **places) for key, places in settings.problems]
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,10 @@ def told(wiring):
     ],
 )
 def test_the_file_as_people_save_it(data):
-    wiring = parse(data)
-    assert (wiring.pins["SDA"], wiring.pins["SCL"], wiring["ADDRESS"]) == (2, 3, 0x3D)
-    assert (wiring["ROTATION"], wiring.problems) == (1, [])
+    settings = parse(data)
+    wiring = settings.wiring
+    assert (wiring.pins["SDA"], wiring.pins["SCL"], wiring.address) == (2, 3, 0x3D)
+    assert (wiring.rotation, settings.problems) == (180, [])
 
 
 @pytest.mark.parametrize(
@@ -58,58 +59,67 @@ def test_the_file_as_people_save_it(data):
     ],
 )
 def test_a_wrong_value_names_its_key_and_falls_back(line, key):
-    wiring = parse(line.encode())
-    assert len(wiring.problems) == 1 and key in told(wiring)[0]
-    assert not wiring.named
+    settings = parse(line.encode())
+    assert len(settings.problems) == 1 and key in told(settings)[0]
+    assert not settings.named
 
 
 def test_buttons_may_trade_pins_and_the_buzzer_may_go():
-    wiring = parse(b"GYGES_A = 11\nGYGES_B = 10\nGYGES_BUZZER = none")
-    assert (wiring.pins["A"], wiring.pins["B"], wiring.problems) == (11, 10, [])
-    assert "BUZZER" not in wiring.pins
+    settings = parse(b"GYGES_A = 11\nGYGES_B = 10\nGYGES_BUZZER = none")
+    assert (settings.wiring.pins["A"], settings.wiring.pins["B"], settings.problems) == (11, 10, [])
+    assert "BUZZER" not in settings.wiring.pins
 
 
 def test_a_named_pin_wins_and_one_note_says_who_lost():
-    wiring = parse(b'GYGES_SDA = "GP6"\nGYGES_SCL = "GP7"\n')
-    assert (wiring.pins["SDA"], wiring.pins["SCL"]) == (6, 7) and "UP" not in wiring.pins
-    assert len(wiring.problems) == 1 and "GYGES_UP, GYGES_DOWN need other" in told(wiring)[0]
+    settings = parse(b'GYGES_SDA = "GP6"\nGYGES_SCL = "GP7"\n')
+    assert (settings.wiring.pins["SDA"], settings.wiring.pins["SCL"]) == (
+        6,
+        7,
+    ) and "UP" not in settings.wiring.pins
+    assert len(settings.problems) == 1 and "GYGES_UP, GYGES_DOWN need other" in told(settings)[0]
 
 
 def test_a_button_that_takes_the_displays_pin_is_noted_until_the_display_is_found():
     (problem,) = told(parse(b"GYGES_A = 5"))
     assert "GYGES_A takes GP5 from the display's SCL" in problem
-    assert not parse(b"GYGES_A = 5", Wiring(bytes([1, 16, 17]))).problems
+    assert not parse(b"GYGES_A = 5", Settings(bytes([1, 16, 17]))).problems
 
 
 def test_the_default_buzzer_gives_way_in_silence():
-    wiring = parse(b'GYGES_RESET = "GP12"')
-    assert wiring.pins["RESET"] == 12 and "BUZZER" not in wiring.pins and not wiring.problems
+    settings = parse(b'GYGES_RESET = "GP12"')
+    assert (
+        settings.wiring.pins["RESET"] == 12
+        and "BUZZER" not in settings.wiring.pins
+        and not settings.problems
+    )
 
 
 def test_of_two_that_name_one_pin_the_second_falls_back():
-    wiring = parse(b"GYGES_A = 20\nGYGES_B = 20")
-    assert (wiring.pins["A"], wiring.pins["B"]) == (20, 11) and len(wiring.problems) == 1
+    settings = parse(b"GYGES_A = 20\nGYGES_B = 20")
+    assert (settings.wiring.pins["A"], settings.wiring.pins["B"]) == (20, 11) and len(
+        settings.problems
+    ) == 1
 
 
 def test_an_spi_display_frees_the_usual_i2c_pins():
-    wiring = parse(b"GYGES_SCK = 2\nGYGES_MOSI = 3\nGYGES_DC = 1\nGYGES_CS = none")
-    assert not wiring.problems and not {"SDA", "SCL", "CS"} & set(wiring.pins)
+    settings = parse(b"GYGES_SCK = 2\nGYGES_MOSI = 3\nGYGES_DC = 1\nGYGES_CS = none")
+    assert not settings.problems and not {"SDA", "SCL", "CS"} & set(settings.wiring.pins)
 
 
 def test_the_template_says_nothing_but_spells_out_the_defaults():
     assert not parse(TEMPLATE.encode("ascii")).named
-    wiring = parse(TEMPLATE.replace("# GYGES", "GYGES").encode())
-    assert set(wiring.named) == set(DEFAULTS) - {"PRESSED"} | {"RESET"} and not wiring.problems
-    assert all(wiring[name] == DEFAULTS[name] for name in DEFAULTS)
-    assert wiring.pins == Wiring().pins
+    settings = parse(TEMPLATE.replace("# GYGES", "GYGES").encode())
+    assert len(settings.named) == 15 and not settings.problems
+    assert vars(settings.wiring) | {"named": {}} == vars(Wiring())
+    assert settings.wiring.pins == Wiring().pins
 
 
 def test_learned_wiring_has_the_documented_layout():
     saved = bytes([1, 16, 17, 0, 1, 2, 3, 20, 127, 1, 0, 1, 0b010000, 0b111111, 8])
     wiring = Wiring(saved)
     assert [wiring.pins[name] for name in ("SDA", "SCL", "UP", "A", "B")] == [16, 17, 0, 20, 11]
-    assert [wiring[name] for name in ("DISPLAY", "COLUMN", "ROTATION")] == [1, 0, 1]
-    assert (wiring["BUTTONS_TO"], wiring["PRESSED"], wiring.to_bytes()) == (16, 63, saved)
+    assert (wiring.controller, wiring.column, wiring.rotation) == ("SH1106", 0, 180)
+    assert (wiring.to_3v3, wiring.pressed, wiring.to_bytes()) == (16, 63, saved)
     assert wiring.learned == Wiring(saved[:-1]).learned | {"PANEL_STATUS": 8}
     assert not Wiring(b"\x02" + saved[1:]).learned
 
@@ -117,8 +127,8 @@ def test_learned_wiring_has_the_documented_layout():
 @given(st.dictionaries(st.sampled_from(PIN_NAMES), st.integers(0, 14)), st.binary(max_size=30))
 def test_whatever_the_file_says_the_pins_can_work(pins, noise):
     lines = "".join(f"GYGES_{name} = {pin}\n" for name, pin in pins.items())
-    wiring = parse(lines.encode() + noise)
-    chosen, named = wiring.pins, wiring.named
+    settings = parse(lines.encode() + noise)
+    chosen, named = settings.wiring.pins, settings.named
     assert len(set(chosen.values())) == len(chosen)
     assert all(chosen[name] == pin for name, pin in named.items())
     if "SDA" in named and "SCL" in named:

@@ -5,10 +5,9 @@ import time
 
 from job import CASES, MEMORY, ROUTINE
 
-from gyges_core.board import unpack
+from gyges_core.board import PASS, unpack
 from gyges_core.coach.facts import Review
 from gyges_core.coach.hint import advise
-from gyges_core.coach.reasons import glance
 from gyges_core.coach.survey import survey
 from gyges_core.engine.prover import Prover
 from gyges_core.game import Game
@@ -46,7 +45,8 @@ def trail(game: Game, start: int) -> "Iterator[None]":
 
 
 def first_step(game: Game, _: int) -> "Iterator[None]":
-    return glance(game.position)
+    if not (yield from game.position.find_goal()):
+        yield from game.position.after(PASS).find_goal()
 
 
 def hint(game: Game, _: int) -> "Iterator[None]":

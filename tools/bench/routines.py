@@ -21,7 +21,7 @@ from gyges_core.engine.openings import MIRROR
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.position import Position
-from gyges_pocket.screens.learn import puzzle_file
+from gyges_pocket.screens.learn import trainer
 from tools.arena import cases
 from tools.arena.solver import Solver
 from tools.bench.breed import tangles
@@ -71,7 +71,7 @@ def solved(name: str, kind: str) -> list[Case]:
 def answered(aim: int) -> list[Case]:
     """What is left to prover once a puzzle's answer, and any stored reply, has been played."""
     positions = []
-    for puzzle in map(puzzle_file.read, range(puzzle_file.count())):
+    for puzzle in map(trainer.read_puzzle, range(trainer.puzzle_count())):
         if puzzle.aim == aim:
             positions.append(puzzle.position)
             for move in puzzle.answers[:1] + puzzle.reply[:1]:
@@ -105,10 +105,10 @@ MEASURES: dict[str, tuple[str, Callable[[], list[Case]]]] = {
     "turning-point": ("turning_point", lambda: [whole(game) for game in cases.games()]),
     "turning-point-long": ("turning_point", lambda: [whole(long_game())]),
     "review": ("whole_review", lambda: [whole(game) for game in cases.games()[::8]]),
-    "puzzle-stop": ("goal", lambda: answered(puzzle_file.STOP_THE_WIN)),
-    "puzzle-in-two": ("defence", lambda: answered(puzzle_file.WIN_IN_TWO)),
-    "puzzle-in-three": ("win_in_two", lambda: answered(puzzle_file.WIN_IN_THREE)),
-    "puzzle-hold": ("win_in_two", lambda: answered(puzzle_file.HOLD)),
+    "puzzle-stop": ("goal", lambda: answered(trainer.STOP_THE_WIN)),
+    "puzzle-in-two": ("defence", lambda: answered(trainer.WIN_IN_TWO)),
+    "puzzle-in-three": ("win_in_two", lambda: answered(trainer.WIN_IN_THREE)),
+    "puzzle-hold": ("win_in_two", lambda: answered(trainer.HOLD)),
 }
 
 

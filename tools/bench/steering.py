@@ -38,7 +38,7 @@ def played_moves(seed: int) -> Iterator[tuple[Position, Move]]:
 
 def presses_for(position: Position, move: Move, habit: str) -> int | None:
     """Each A is counted too. North's board is turned round, as it is between friends."""
-    picker, count, entered = Picker(Scene(position, position.turn, position.turn == NORTH)), 0, None
+    picker, count = Picker(Scene(position, position.turn, flipped=position.turn == NORTH)), 0
     sign = -1 if position.turn == NORTH else 1
     for square in [square for square in move if square is not None]:
         while (cursor := picker.scene.cursor) != (tile := tile_of(square, cursor % 6)):
@@ -48,10 +48,11 @@ def presses_for(position: Position, move: Move, habit: str) -> int | None:
             count += 1
             if count > MOST:
                 return None
-        entered, count = picker.press(A), count + 1
+        picker.press(A)
+        count += 1
         if picker.is_lifting:
             finish(picker.finding())
-    return count if entered == move else None
+    return count if picker.move == move else None
 
 
 def main() -> int:

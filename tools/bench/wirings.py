@@ -14,7 +14,7 @@ from gyges_core.game import Game
 from gyges_core.notation import format_board
 from gyges_core.setups import opening
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.wiring import DEFAULTS, PICO_PINS, is_i2c_pair
+from gyges_pocket.device.wiring import PICO_PINS, Wiring, is_i2c_pair
 from tools.pico.emulator import deployed, run
 from tools.pilot.pilot import PicoPilot
 
@@ -39,7 +39,7 @@ def try_wiring(seed: int) -> bool:
     options = ["--i2c", f"{pins['SDA']},{pins['SCL']}", *_SOON]
     options += ["--buttons", ",".join(str(pins[name]) for name in BUTTON_NAMES)]
     options += ["--buttons-high"] * to_3v3
-    usual = [DEFAULTS[name] for name in BUTTON_NAMES]
+    usual = [Wiring().pins[name] for name in BUTTON_NAMES]
     unknown = next(name for name in BUTTON_NAMES if to_3v3 or pins[name] not in usual)
     commands = ["until ready", "wait 1", f"press {unknown}"]  # it listens once it has loaded
     for name in BUTTON_NAMES:
@@ -57,7 +57,7 @@ def try_wiring(seed: int) -> bool:
 
     report = first.console.rpartition("driven:")[2].splitlines()[0]
     driven = {int(pin) for pin in re.findall(r"GP(\d+)", report)}
-    allowed = {pins["SDA"], pins["SCL"], LED} | {DEFAULTS["BUZZER"]} - set(pins.values())
+    allowed = {pins["SDA"], pins["SCL"], LED} | {Wiring().pins["BUZZER"]} - set(pins.values())
     good = shown and played and driven <= allowed
     print("ok    " if good else "FAILED", *options[:2], *options[4:], "| driven:", report.strip())
     return good

@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from gyges_core.board import PASS, pack, pack_cells
-from gyges_pocket.screens.learn import puzzle_file
+from gyges_pocket.screens.learn import trainer
 from gyges_pocket.screens.learn.trainer import RATING_STEP, Problem
 from tools.arena.solver import Solver
 from tools.puzzles.finding import new_puzzles
@@ -43,7 +43,7 @@ def grow(solver: Solver, puzzles: list[Problem], total: int, seed: int) -> None:
     supply = new_puzzles(solver, seed, {puzzle.position for puzzle in puzzles})
     while len(puzzles) < total:
         puzzles.append(next(supply))
-        Path(puzzle_file.PUZZLE_FILE).write_bytes(encode(puzzles))  # so that it can be interrupted
+        Path(trainer.PUZZLE_FILE).write_bytes(encode(puzzles))  # so that it can be interrupted
 
 
 def main() -> None:
@@ -56,7 +56,7 @@ def main() -> None:
     growing.add_argument("total", type=int)
     growing.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    puzzles = [puzzle_file.read(index) for index in range(puzzle_file.count())]
+    puzzles = [trainer.read_puzzle(index) for index in range(trainer.puzzle_count())]
     with Solver() as solver:
         if args.command == "prove":
             prove(solver, puzzles)

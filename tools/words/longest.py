@@ -43,7 +43,6 @@ _VALUES: dict[str, object] = {
     "editor.prompt pieces": "111122223333",
     "friends.first_to n": 5,
     "puzzles.waiting n": 60,
-    "review.percent n": 99,
     "review.some n": 20,
     "review.some_yet n": 20,
     "reason.scores.1 n": 20,

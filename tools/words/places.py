@@ -5,7 +5,8 @@ Most screens are opened directly, since a game would take hours to reach all tha
 
 from collections.abc import Callable
 from itertools import product
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
+from unittest.mock import patch
 
 from gyges_core.board import FULL, NORTH, SOUTH, THREE_GOALS
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
@@ -13,11 +14,15 @@ from gyges_core.position import Position
 from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
 from gyges_desktop.languages import catalogue
+from gyges_pocket import screens
+from gyges_pocket.app import App
 from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_pocket.screen import Screen, State
 from gyges_pocket.screens.learn.course import each_lesson, position_of
 from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import STUDY, Match
+from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.ui.names import EMBLEM_NAMES, OPPONENTS
 from gyges_pocket.ui.scene import Scene
@@ -25,6 +30,9 @@ from gyges_pocket.words import words
 
 from .longest import FRIENDS
 from .proofreader import Proofreader
+
+P = ParamSpec("P")
+Opener = Callable[Concatenate[App, P], Screen]
 
 _START = opening("321123", "321123")
 _WON = Position(parse_board("....../..2.../....../..2.../....../......"))
@@ -56,15 +64,21 @@ def _said(key: str) -> str:
     return words(key, **dict.fromkeys(places | {"n"}, ""))
 
 
-def _open(reader: Proofreader, name: str, *arguments: object, over: bool = False) -> Any:
-    (reader.app.open if over else reader.app.switch)(name, *arguments)
+def _open(reader: Proofreader, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> Any:
+    app: App = reader.app
+    app.switch(screen, *args, **kwargs)
     reader.run(20)
     return reader.screen
 
 
-def _menu(reader: Proofreader, name: str = "", *arguments: object, over: bool = False) -> Any:
-    """Every line, lit and with each of its values."""
-    menu = _open(reader, name, *arguments, over=over) if name else reader.screen
+def _menu(reader: Proofreader, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> None:
+    _open(reader, screen, *args, **kwargs)
+    _each_line(reader)
+
+
+def _each_line(reader: Proofreader) -> None:
+    """Of the open menu: lit, and with each of its values."""
+    menu = reader.screen
     for index, item in enumerate(menu.items):
         menu.index, first = index, getattr(item, "value", 0)
         for value in range(len(getattr(item, "names", " "))):
@@ -72,14 +86,19 @@ def _menu(reader: Proofreader, name: str = "", *arguments: object, over: bool = 
             reader.read(reader.screen_name)
         item.value = first
     menu.index = 0
-    return menu
 
 
-def _pages(reader: Proofreader, name: str, *arguments: object) -> None:
-    screen = _open(reader, name, *arguments)
-    while reader.screen is screen:
+def _pages(reader: Proofreader, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> None:
+    opened = _open(reader, screen, *args, **kwargs)
+    while reader.screen is opened:
         reader.read(reader.screen_name)
         reader.press("A", 10)
+
+
+def _still(reader: Proofreader, screen: Opener[P], *args: P.args, **kwargs: P.kwargs) -> Any:
+    """Opens a screen, and keeps its task from running."""
+    with patch.object(Screen, "start"):
+        return _open(reader, screen, *args, **kwargs)
 
 
 def _match(level: int = 0, emblems: tuple[int, int] = (0, 0), start: Position = _START) -> Match:
@@ -116,33 +135,29 @@ def _widest_friends(reader: Proofreader) -> tuple[int, int]:
 
 def menus(reader: Proofreader) -> None:
     saves = reader.app.saves
-    _menu(reader, "title.Title")
-    _pages(reader, "library.standing.Rating")
+    _menu(reader, screens.Title)
+    _pages(reader, screens.Rating)
     for languages in (("en", reader.language), ()):  # as on a plain copy, and with all
         reader.circuit.languages = languages
-        _menu(reader, "setup.language.Language")
+        _menu(reader, screens.Language)
     library.save(saves, _match(10))
-    for name in ("title.Title", "title.More", "learn.lessons.Lessons", "setup.settings.Settings"):
-        _menu(reader, name)
+    for screen in (screens.Title, screens.More, screens.Lessons, screens.Settings):
+        _menu(reader, screen)
     reader.app.device.buttons.is_five_way = True
-    _menu(reader, "title.Title")
+    _menu(reader, screens.Title)
     del reader.app.device.buttons.is_five_way
-    _menu(reader, "setup.settings.Settings", _match())
-    _menu(reader, "play.options.Options")
-    _menu(
-        reader, "play.options.Options", *(words(EMBLEM_NAMES[n]) for n in _widest_friends(reader))
-    )
-    _menu(reader, "play.ladder.Welcome", 0)
+    _menu(reader, screens.Settings, _match())
+    _menu(reader, screens.Options)
+    _menu(reader, screens.Options, tuple(words(EMBLEM_NAMES[n]) for n in _widest_friends(reader)))
+    _menu(reader, screens.Welcome, 0)
     for skipped in (0, 1):
-        _menu(reader, "learn.finale.Finale", skipped)
-    editor = _open(reader, "setup.editor.Editor")
-    editor.rules.value = THREE_GOALS
-    _menu(reader, "setup.editor.EditorMenu", editor, over=True)
+        _menu(reader, screens.Finale, skipped)
+    _menu(reader, screens.EditorMenu, Position(_START.cells, SOUTH, THREE_GOALS), State())
     saves.set(names.CLOCK, 1)
     saves.put_table(names.SERIES, (20, 20, 0))
-    _menu(reader, "play.friends.Friends")
+    _menu(reader, screens.Friends)
     saves.put_table(names.SERIES, ())
-    _menu(reader, "play.friends.Friends")
+    _menu(reader, screens.Friends)
 
 
 def ladder(reader: Proofreader) -> None:
@@ -150,13 +165,13 @@ def ladder(reader: Proofreader) -> None:
     for results, rules in (((), FULL), ((1,) * 21, 3)):
         saves.put_table(names.RESULTS, results)
         saves.set(names.RULES, rules)
-        _open(reader, "play.ladder.Ladder")
+        _open(reader, screens.Ladder)
         for _ in range(7):
-            _menu(reader)
+            _each_line(reader)
             reader.press("RIGHT", 10)
     for games in (1, 20):
         saves.put_table(names.RATING, (900, 2000, 1500, games))
-        _pages(reader, "library.standing.Rating")
+        _pages(reader, screens.Rating)
     saves.put_table(names.RESULTS, ())
     saves.set(names.RULES, FULL)
 
@@ -167,17 +182,13 @@ def questions(reader: Proofreader) -> None:
             match.game.push(parse_move(match.game.position, move))
         match.game.seek(2)
         library.save(reader.app.saves, match)
-        _menu(reader, "begin.begin", match)
-        play = _open(reader, "play.playing.Play", match)
-        reader.settle()
-        _menu(reader, "play.pause.Pause", play, over=True)
-        reader.choose("Leave or resign")
-        _menu(reader)
-    _menu(reader, "library.games.GameMenu", names.IN_PROGRESS, _match(40))
-    reader.choose("Delete")
-    _menu(reader)
-    _menu(reader, "notice.Deletion", 0, "damaged.title", "damaged.text")
-    _menu(reader, "library.variation.Variation", _match())
+        _menu(reader, screens.Unfinished, match, new_series=False)
+        _menu(reader, screens.Pause, match, State())
+        _menu(reader, screens.Leaving, match)
+    _menu(reader, screens.GameMenu, names.IN_PROGRESS, _match(40))
+    for is_damaged in (False, True):
+        _menu(reader, screens.Deletion, 0, is_damaged=is_damaged)
+    _menu(reader, screens.Variation, _match(), 0)
 
 
 def endings(reader: Proofreader) -> None:
@@ -199,15 +210,15 @@ def endings(reader: Proofreader) -> None:
         _ended(_match(0, friends), "won"),
         _ended(_match(0, friends, _WON), "goal"),
     ):
-        _open(reader, "play.playing.Play", match)
+        _open(reader, screens.Ending, match)
         reader.settle()
         reader.read("the last board")
-        _menu(reader, "play.result.Result", match)
-        _open(reader, "library.reviewing.Reviewing", match, 0)
+        _menu(reader, screens.Result, match)
+        _still(reader, screens.Reviewing, match, 0)
         reader.read("Reviewing")
     saves.journal.put([(names.FINISHED + names.SHELF - 1, [b"damaged"])])
     library.save(saves, _match(0, friends))
-    _menu(reader, "library.games.Games")
+    _menu(reader, screens.Games)
     saves.drop(names.FINISHED + names.SHELF - 1)
 
 
@@ -215,43 +226,39 @@ def reviews(reader: Proofreader) -> None:
     match = _match(0, _widest_friends(reader))
     for move in ("13-23", "63-53", "14-24"):
         match.game.push(parse_move(match.game.position, move))
-    summary = _open(reader, "library.reviewing.Reviewing", match, 0)
-    reader.settle()
+    summary = _still(reader, screens.Reviewing, match, 0)
     review, marks = summary.review, {0: MISTAKE, 1: MISSED_WIN, 2: TURNING_POINT}
-    for review.marks, review.progress, summary.wanted in product(({}, marks), (50, 100), (1, 0)):
+    review.worths = [0, 20, -40, 100]
+    for review.marks, review.progress, wanted in product(({}, marks), (50, 100), (True, False)):
+        summary.state.hurried = wanted
         reader.read("Reviewing")
-    _open(reader, "library.browsing.Browsing", summary, 0, over=True)
+    _open(reader, screens.Browsing, match, review, list(marks), 0)
     for _ in range(4):
         reader.read("Browsing")
         reader.press("RIGHT", 10)
-    reader.app.switch("library.seeking.Seeking", match, names.FINISHED)
-    reader.app.show()
+    _still(reader, screens.Seeking)
     reader.read("Seeking")
-    reader.app.switch("library.restoring.Restoring", "")
-    reader.app.show()
+    _still(reader, screens.Restoring, "")
     reader.read("Restoring")
 
 
 def puzzles(reader: Proofreader) -> None:
-    shelf = _open(reader, "learn.puzzles.Puzzles")
-    shelf.mistakes.unsolved = lambda: [None]
-    shelf.appear()
-    _menu(reader)
+    with patch.object(Mistakes, "unsolved", return_value=[None]):
+        _menu(reader, screens.Puzzles)
     reader.app.saves.set(names.TAUGHT_LANDINGS, 1)
     reader.app.saves.set(names.PUZZLE_KIND, 1)
-    _open(reader, "learn.puzzles.Puzzles")
+    _open(reader, screens.Puzzles)
     reader.press("A")
     reader.take(reader.position.starts()[0])
     reader.read("Puzzle")
-    puzzle = reader.screen
-    for puzzle.hinted in ((), (0,)):
-        _menu(reader, "learn.help.Help", puzzle, over=True)
-        reader.app.close()
+    state, cost = reader.screen.state, reader.screen.cost()
+    for state.hinted in ((), (0,)):
+        _menu(reader, screens.Help, state, cost, can_hint=True)
 
 
 def boards(reader: Proofreader) -> None:
     """What stands beside a board, with and without text under it."""
-    screen = _open(reader, "setup.editor.Editor")
+    screen = _open(reader, screens.Editor)
     screen.say("")
     for key in _keys(reader, "heading.") + [key for key in OPPONENTS if key != "name.friend"]:
         screen.head = words(key)
@@ -266,17 +273,17 @@ def boards(reader: Proofreader) -> None:
     ):
         match = _match(0, (emblem, emblem), start)
         match.set_clock(minutes, 0)
-        play = _open(reader, "play.playing.Play", match)
+        play = _open(reader, screens.Play, match)
         for text in ("", words("play.scored"), words("coach.stop_threat")):
             play.say(text, "on_press.lift")
             reader.read("a clock")
         if start == _START and minutes == 9:
-            _open(reader, "play.handover.Handover", match)
+            _open(reader, screens.Handover, match)
             reader.read("Handover")
 
 
 def captions(reader: Proofreader) -> None:
-    screen = _open(reader, "setup.editor.Editor")
+    screen = _open(reader, screens.Editor)
     screen.scene, screen.head = Scene(_START), words("name.you")
     for key in _keys(reader, *_CAPTIONS):
         screen.say(_said(key), "on_press.next")
@@ -297,11 +304,11 @@ def captions(reader: Proofreader) -> None:
 
 
 def pages(reader: Proofreader) -> None:
-    _pages(reader, "learn.rules.Rules")
+    _pages(reader, screens.Rules)
     for key, title in _NOTICES.items():
-        _pages(reader, "notice.Notice", words(title), words(key))
+        _pages(reader, screens.Notice, words(title), words(key))
     for key in _keys(reader, "toml.", "teach.overruled"):
-        _pages(reader, "notice.Notice", "settings.toml", _said(key))
+        _pages(reader, screens.Notice, "settings.toml", _said(key))
 
 
 def wiring(reader: Proofreader) -> None:
@@ -310,10 +317,10 @@ def wiring(reader: Proofreader) -> None:
     pins, device.firmware.gc.mem_free = dict(device.pins), lambda: 400_000
     for device.buttons.to_3v3, panel in ((0, 0), (1, 1), (63, 1)):
         device.named.update(DISPLAY=panel, ROTATION=panel)
-        test = _open(reader, "setup.self_test.SelfTest")
+        test = _open(reader, screens.SelfTest)
         device.pins.update(dict.fromkeys(BUTTON_NAMES, 28))
         del device.pins["B"]
-        test._tried = list(range(6))
+        test.state.seen = tuple(range(6))
         for _ in range(7):
             reader.read("SelfTest")
             test._began -= 2000
@@ -321,7 +328,7 @@ def wiring(reader: Proofreader) -> None:
         reader.read("SelfTest")
         device.pins.update(pins)
     device.buttons.to_3v3 = 0
-    picture = _open(reader, "setup.picture.Picture")
+    picture = _open(reader, screens.Picture)
     for picture._refusal in ("", "picture.is_set", "picture.no_driver"):
         reader.read("Picture")
         picture._trial = {"ROTATION": 1}
@@ -331,7 +338,7 @@ def wiring(reader: Proofreader) -> None:
         reader.read("Picture")
     picture._trial = {}
     device.named.clear()
-    learner = _open(reader, "setup.teaching.Teaching", {})._learner
+    learner = _open(reader, screens.Teaching, {})._learner
     for count in range(len(BUTTON_NAMES)):
         learner.pins, learner.again = [28] * count, count - 1 if count else None
         reader.read("Teaching")
@@ -339,7 +346,7 @@ def wiring(reader: Proofreader) -> None:
 
 def crash(reader: Proofreader) -> None:
     library.save(reader.app.saves, _match(10))
-    _open(reader, "title.Title").items = None
+    _open(reader, screens.Title).items = None
     reader.press("A")
     reader.read("the crash screen")
     reader.restart()

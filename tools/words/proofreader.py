@@ -55,6 +55,8 @@ def shows(panel: Panel, text: str, language: str) -> bool:
 class Proofreader(Pilot):
     """While `watching`, each place in a sentence gets its longest value."""
 
+    canvas: Canvas  # the last that began a picture
+
     def __init__(self, language: str, circuit: Circuit) -> None:
         circuit.add_setting("LANGUAGE", language)
         super().__init__(circuit, seed=1)
@@ -72,7 +74,7 @@ class Proofreader(Pilot):
         say, text, line, clear = Words.__call__, Canvas.text, Canvas.line, Canvas.clear
 
         def widest(keys: tuple[str, ...]) -> str:
-            return max((say(words, key) for key in keys), key=self.pocket.canvas.width_of)
+            return max((say(words, key) for key in keys), key=self.canvas.width_of)
 
         def saying(own: Words, key: str, **places: Any) -> str:
             forms = catalogue.sentences(own.code)[key]
@@ -84,20 +86,18 @@ class Proofreader(Pilot):
             self._asked.setdefault(said, set()).add((key, forms[places["n"] if forms[1:] else 0]))
             return said
 
-        def drawing(canvas: Canvas, what: str, x: int, y: int, *more: Any) -> None:
+        def drawing(canvas: Canvas, what: str, x: int, y: int, **more: Any) -> None:
             if not set(what) <= _ON_THE_BOARD:
-                self._drawn.append((what, x, y, bool(more and more[0]), canvas.font.words.code))
-            text(canvas, what, x, y, *more)
+                self._drawn.append((what, x, y, bool(more.get("inverse")), canvas.font.words.code))
+            text(canvas, what, x, y, **more)
 
-        def lining(
-            canvas: Canvas, row: int, left: str, area: Any = None, *more: Any, **named: Any
-        ) -> None:
+        def lining(canvas: Canvas, row: int, left: str, area: Any = None, **named: Any) -> None:
             before = len(self._drawn)
-            line(canvas, row, left, area, *more, **named)
+            line(canvas, row, left, area, **named)
             self._check_line(self._drawn[before:], area or canvas.layout.whole)
 
         def clearing(canvas: Canvas) -> None:
-            self._drawn = []
+            self._drawn, self.canvas = [], canvas
             clear(canvas)
 
         with (
@@ -109,13 +109,13 @@ class Proofreader(Pilot):
             yield
 
     def _check_line(self, halves: list[tuple[str, int, int, bool, str]], area: Any) -> None:
-        edge, names = area[0] - _GAP, " | ".join(half[0] for half in halves)
+        edge, names = area.x - _GAP, " | ".join(half[0] for half in halves)
         for what, x, _, _, language in halves:
             if x < edge + _GAP:
                 self._complain(f"'{names}' is {edge + _GAP - x} too wide for a gap between them")
             edge = x + len(picture_of(what.rstrip(), language)[0])
-        if edge > area[0] + area[2]:
-            self._complain(f"'{names}' is {edge - area[0] - area[2]} too wide")
+        if edge > area.x + area.width:
+            self._complain(f"'{names}' is {edge - area.x - area.width} too wide")
 
     def _complain(self, fault: str) -> None:
         if fault not in self.faults:
@@ -123,7 +123,7 @@ class Proofreader(Pilot):
 
     def read(self, place: str) -> None:
         """Has the screen draw itself afresh, and reads it."""
-        canvas = self.pocket.canvas
+        canvas = self.canvas
         if self.app:
             canvas.clear()
             self.screen.draw(canvas)
@@ -143,8 +143,8 @@ class Proofreader(Pilot):
                 del self._asked[said]
 
     def _is_on_pages(self, said: str) -> bool:
-        canvas = self.pocket.canvas
-        wrappings = canvas.wrap(said), canvas.font.wrap(said, canvas.layout.caption[2])
+        canvas = self.canvas
+        wrappings = canvas.wrap(said), canvas.font.wrap(said, canvas.layout.caption.width)
         return any(len(lines) > 2 and set(lines) <= self._pages for lines in wrappings)
 
     def unseen(self) -> list[str]:
