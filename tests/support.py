@@ -12,6 +12,7 @@ from gyges_core.board import (
     NEIGHBOURS,
     NORTH,
     PASS,
+    RULE_SETS,
     SOUTH,
     THREE_GOALS,
     Move,
@@ -46,7 +47,7 @@ START = "321123/....../....../....../....../321123"
 
 
 @st.composite
-def positions(draw, rules=(FULL, BEGINNER, THREE_GOALS, BEGINNER | THREE_GOALS)):
+def positions(draw, rules=RULE_SETS):
     """Loose boards, crowded ones, and ones with few pieces."""
     rng = random.Random(draw(st.integers(0, 1 << 32)))
     rule_set, turn = rng.choice(rules), rng.randrange(2)

@@ -78,7 +78,7 @@ def strings_in(folder):
 def test_no_word_for_the_player_is_in_the_code():
     files = [f for f in POCKET.rglob("*.py") if f.relative_to(POCKET).parts[0] not in BELOW_THE_UI]
     found = {file.name: words_in(ast.parse(file.read_bytes())) for file in files}
-    assert len(files) > 60 and not {name: texts for name, texts in found.items() if texts}
+    assert len(files) > 50 and not {name: texts for name, texts in found.items() if texts}
 
 
 @pytest.mark.parametrize(

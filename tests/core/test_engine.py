@@ -13,9 +13,11 @@ from gyges_core.board import (
     FULL,
     NORTH,
     PASS,
+    RULE_SETS,
     SOUTH,
     THREE_GOALS,
     Move,
+    goal_of,
     opposite,
     pack,
     ranks,
@@ -37,13 +39,15 @@ from gyges_core.engine.views import (
     view_of,
     with_worth,
 )
+from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
+from gyges_core.position import Position
+from gyges_core.rules.routes import Routes
+from gyges_core.setups import opening
 from tools.arena import cases
 from tools.arena.compiler import built
 from tools.train import fit
-
-RULE_SETS = range(len(weights.FILE_NAMES))
 
 
 def listed(here, ply=0, wary=False):
@@ -76,6 +80,31 @@ def test_the_root_lists_legal_moves_that_reach_every_position_that_the_rules_do(
     )
     for scored, move in list(zip(found, moves))[::17]:
         assert view_after(view, scored) == view_of(here.after(move))
+
+
+def test_the_opponent_obeys_a_rule_that_only_the_position_is_told_of(monkeypatch):
+    """Here, that nothing may be dropped beyond the third row, and that a 3 takes two steps."""
+    usual = Position.drop_rows
+
+    def drop_rows(here, start):
+        rows = usual(here, start)
+        return range(max(rows.start, 18), 36) if here.turn else range(min(rows.stop, 18))
+
+    def routes_to_find(here, start):
+        steps = min(2, here.rings(start))
+        return Routes(here.lifted(start), here.origin(start), steps, goal_of(here.turn))
+
+    monkeypatch.setattr(Position, "drop_rows", drop_rows)
+    monkeypatch.setattr(Position, "routes_to_find", routes_to_find)
+    for seed in range(6):
+        game = Game(opening("321123", "213132"))
+        while game.outcome() is None and game.ply < 12:
+            game.push(Thought(game.position, 4, seed + game.ply).finish())  # which checks it
+        assert game.ply > 1
+
+
+def test_every_set_of_rules_has_its_weights():
+    assert len(weights.FILE_NAMES) == len(RULE_SETS)
 
 
 @given(positions())

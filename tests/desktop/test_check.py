@@ -9,7 +9,6 @@ from test_backup import Cable
 from gyges_desktop import check
 from gyges_desktop.simulator.circuit import Circuit, circuit_of
 from gyges_desktop.simulator.oled import Oled
-from gyges_pocket.loader import Loader
 from gyges_pocket.screens.play.reply import fixed_search
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
@@ -34,7 +33,8 @@ def checked(capsys):
 
 def test_a_sound_handheld_is_described_and_its_game_goes_on(switch_on, checked):
     pocket = switch_on(Circuit(panel=Oled("SH1106")), game=game_of(START, "13-23"))
-    pocket.run(100)
+    pocket.go_home()  # where it saves which buttons have been pressed
+    pocket.choose("Continue")
     status, report = checked(pocket)
     assert status == 0 and "Wrong" not in report and len(report) < 15
     assert report["Board"] == "raspberry_pi_pico, rp2040 at 125 MHz"
@@ -43,7 +43,6 @@ def test_a_sound_handheld_is_described_and_its_game_goes_on(switch_on, checked):
     assert report["Power-cut guard"] == "works" and "of the emulated Pico's" in report["Search"]
     pocket.choose("Continue")
     assert pocket.screen_name == "Play" and pocket.screen.match.game.ply == 1
-    assert "gyges_pocket.device.checkup" not in pocket.app.loader.loaded
     assert pocket.app.device.spare.write(bytes(4096))
 
 
@@ -86,6 +85,6 @@ def test_a_release_that_does_not_know_the_request_is_told_to_update(pocket, chec
 
 
 def test_the_search_is_the_one_that_was_timed_on_the_emulator():
-    thought = fixed_search(Loader(lambda: None).find)
+    thought = fixed_search()
     thought.finish()
     assert thought.work == check.EMULATED_WORK

@@ -12,7 +12,7 @@ from gyges_desktop.install import compiler, deploy, drives
 from gyges_desktop.install.contents import SPARE, game_files
 from gyges_desktop.install.settings import settings_template
 from gyges_pocket.device import parts
-from gyges_pocket.device.start import check
+from gyges_pocket.device.start import check_files
 
 DRIVER = "adafruit_displayio_ssd1306"
 pytestmark = pytest.mark.skipif(not compiler.available(), reason="no compiler for this PC")
@@ -77,7 +77,7 @@ class Board:
 
 def starts(drive):
     try:
-        check(Board(drive))
+        check_files(Board(drive))
     except OSError:
         return False
     return True

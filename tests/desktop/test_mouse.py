@@ -63,7 +63,7 @@ def test_the_goal_the_signs_of_the_buttons_and_the_pause_menu_take_clicks(switch
 def test_placing_takes_a_click_on_its_row_only(pocket):
     pocket.new_game("A friend", rows="Place a whole row")
     click(pocket, (73, 20), (118, 12), (73, 41))
-    assert bytes(pocket.match.placement.cells[:6]) == bytes((0, 0, 0, 0, 2, 0))
+    assert bytes(pocket.match.placement().cells[:6]) == bytes((0, 0, 0, 0, 2, 0))
 
 
 def test_a_click_on_the_reviews_graph_goes_to_that_move(switch_on):

@@ -114,6 +114,26 @@ def test_a_wide_encoding_is_read_with_a_byte_too_many_or_a_chinese_title(tmp_pat
     assert read_bytes(tmp_path, ("連環跳棋\n" + CLEAN).encode(encoding)).moves == MOVES
 
 
+@pytest.mark.parametrize("comment", ["一步一步來", "他開始進攻", "這步很危險"])
+def test_big5_is_read_though_a_characters_second_byte_is_a_brace(tmp_path, comment):
+    data = CLEAN.replace(" 63", f" {{{comment}，開會}} 63").encode("big5")
+    assert data.count(b"}") > 1 and read_bytes(tmp_path, data).moves == MOVES
+
+
+@pytest.mark.parametrize(("data", "kind"), [(b"PK\3\4\0\0\1\2", "zip"), (b"%PDF-1.7\n\0", "pdf")])
+def test_a_file_that_is_not_text_is_named(tmp_path, data, kind):
+    with pytest.raises(GygesError, match=f"this is application/{kind}; only plain text"):
+        read_bytes(tmp_path, data)
+
+
+@pytest.mark.parametrize(
+    ("written", "mended"), [("c6-d6-e6-c4", "c6-d6xe6=c4"), ("63-65-43!", "63x65=43")]
+)
+def test_a_replacement_written_with_dashes_is_shown_mended(written, mended):
+    with pytest.raises(GygesError, match=f"write it as {mended}"):
+        read_text(f"{BOARD}14-35 {written}")
+
+
 def test_an_empty_file_gets_one_error_and_no_warning(tmp_path, caplog):
     with pytest.raises(GygesError, match="line 1: there is no 'Board:' line"):
         read_bytes(tmp_path, b"")

@@ -109,12 +109,13 @@ def test_every_legal_move_and_no_other_can_be_entered_and_each_refusal_fits(pock
                 continue
             assert bool(picker.action()) == (tile in marked)
             try:
-                move = picker.press(A)
+                picker.press(A)
             except IllegalError as refusal:
                 assert tile not in marked and len(pocket.app.canvas.wrap(str(refusal))) <= 2
                 continue
-            if move:
-                yield move
+            if picker.move:
+                yield picker.move
+                picker.move = None
             else:
                 if picker.is_lifting:
                     finish(picker.finding())
@@ -123,7 +124,7 @@ def test_every_legal_move_and_no_other_can_be_entered_and_each_refusal_fits(pock
                 assert len(picker.chosen) == depth
 
     if here.starts():
-        assert set(explore(Picker(Scene(here, here.turn, here.turn == NORTH)))) == set(
+        assert set(explore(Picker(Scene(here, here.turn, flipped=here.turn == NORTH)))) == set(
             here.legal_moves()
         )
 

@@ -1,13 +1,12 @@
 """The coach within a game, by the buttons."""
 
 import pytest
-from support import DATA, game_of
+from support import DATA, START, game_of
 
 from gyges_core.board import PASS
 from gyges_core.reading import parse_move
 from gyges_desktop.records.reader import read_file
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_pocket.device.buttons import A
 from gyges_pocket.storage import library
 from gyges_pocket.storage.library import ALWAYS, AT_FIRST, OFF, RETIRED, set_coach
 from gyges_pocket.storage.match import Match
@@ -49,7 +48,7 @@ def test_a_hint_tells_the_threat_then_the_piece_then_the_move_and_why(coached, s
     pocket.press("A")
     pocket.settle()
     assert square_of(pocket.screen.scene.cursor) == 1 and pocket.board == THREATENED
-    move = pocket.screen.advice.move
+    move = pocket.screen.state.verdict.move
     assert move in solver.safe(here, 2) and threat[-1] == 36
     assert pocket.read_on()[1:4] == [
         "It stops the threat: it stands in its way.",
@@ -68,7 +67,7 @@ def test_a_hint_with_nothing_to_show_offers_no_why(coached):
         pocket.settle()
         pocket.press("A")
     pocket.settle()
-    assert not pocket.screen.advice.shows and "@Done" in pocket.text
+    assert not pocket.screen.state.verdict.shows and "@Done" in pocket.text
 
 
 def test_a_threat_stays_drawn_while_the_player_answers_it(coached):
@@ -131,16 +130,20 @@ def test_the_first_games_point_out_threats_and_then_step_back(
     assert pocket.app.saves.get(CARE) == after
 
 
-def test_a_player_who_hurries_sees_the_hints_move_before_its_reason_is_found(switch_on):
-    pocket = switch_on(game=game_of(THREATENED))
+def test_a_press_during_a_hints_search_turns_to_the_next_step_when_that_ends(switch_on):
+    pocket = switch_on(game=game_of(START))
     pocket.press("B")
     pocket.point_at("Hint")
     pocket.press("A", 2)
-    hint = pocket.screen
-    while len(hint.hinted) < 3:
-        if hint.lines and not hint.hurried:
-            hint.press(A)
-        pocket.app.step()
-    assert hint.advice is None and "Thinking" in pocket.text
+    while pocket.screen_name != "Searching":
+        pocket.run(1)
+    pocket.press("A", 2)
     pocket.settle()
-    assert hint.advice.move == hint.hinted and "@Why" in pocket.text
+    assert pocket.screen_name == "Hint" and pocket.screen.scene.cursor >= 0
+
+
+def test_it_does_not_stop_a_move_when_every_move_allows_a_goal(coached):
+    pocket = coached(read_file(DATA / "coach" / "unstoppable.txt").game, ALWAYS)
+    ply = pocket.game.ply
+    pocket.enter(next(pocket.position.legal_moves()))
+    assert pocket.game.ply > ply

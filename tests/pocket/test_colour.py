@@ -8,7 +8,6 @@ from support import START, game_of
 
 from gyges_core.board import THREE_GOALS
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.loader import Loader
 from gyges_pocket.ui.scene import tiles_of
 from tools.art import build, pieces
 from tools.pilot.glass import read_wooden_board
@@ -81,13 +80,3 @@ def test_a_route_the_last_move_and_a_threat_differ_in_colour_and_in_shape(switch
 def test_the_last_move_is_told_from_a_route_by_its_marks(switch_on):
     scene = switch_on(PANELS["240x240"](), game=game_of(*MIDDLE)).screen.scene
     assert scene.is_played and {scene.path[0], scene.path[-1]} <= set(scene.marks)
-
-
-def test_the_oled_loads_nothing_of_colour(switch_on, monkeypatch):
-    asked = []
-    find = Loader.find
-    monkeypatch.setattr(Loader, "find", lambda *given: asked.append(given[1]) or find(*given))
-    pocket = switch_on(game=game_of(START))
-    pocket.pause("Rules")
-    words = ("colour", "lcd", "wooden", "handheld", "five_way", "frontispiece", "samples")
-    assert len(asked) > 5 and not [path for path in asked for word in words if word in path]

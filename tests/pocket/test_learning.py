@@ -83,9 +83,10 @@ def test_every_answer_to_a_lesson_shows_its_idea(name, solver):
 def test_a_lesson_accepts_those_answers_and_no_other(pocket, name, solver):
     open_lesson(pocket, name)
     lesson, here, accepted = pocket.screen, pocket.position, set()
+    lesson.search = lambda name, *args: pocket.app.loader.search(name)(*args)  # there and then
     for move in here.legal_moves():
-        lesson.finishing, lesson.scene = 0, Scene(here.after(move))
-        if not finish(lesson.fault(here, move)):
+        lesson.scene = Scene(here.after(move))
+        if not finish(lesson.judging(here, move)).fault:
             accepted.add(move)
     assert accepted == answers(LESSON[name], solver)
 

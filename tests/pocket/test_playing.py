@@ -205,46 +205,11 @@ def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket,
     assert pocket.game.ply == 2 and thought.work < 20_000
 
 
-def pondering(pocket, thoughts):
-    """The Master's answer to the move that it expects, once it has begun on that."""
-    pocket.new_game("Master")
-    pocket.play(parse_move(pocket.position, "13-23"))
-    while len(thoughts) < 3:
-        pocket.run(5)
-    return thoughts[2]()
-
-
-def test_the_top_level_answers_at_once_if_it_guessed_the_move(pocket, thoughts):
-    pondered = pondering(pocket, thoughts)
-    pocket.run(30_000)
-    pocket.enter(Thought(pocket.position, 5).finish())
-    assert pocket.game.ply == 4 and pocket.game.move_at(3) == pondered.move
-
-
-def test_thinking_on_the_players_time_rests_after_a_press_and_a_wrong_guess_is_dropped(
-    pocket, thoughts
-):
-    thought = pondering(pocket, thoughts)
-    pocket.press("RIGHT", 3)
-    work = thought.work
-    pocket.run(1300)
-    assert thought.work == work
-    pocket.run(400)
-    assert thought.work > work
-    here = pocket.position
-    guess = here.after(Thought(here, 5).finish())
-    pocket.enter(next(move for move in here.legal_moves() if here.after(move) != guess), BRISK)
-    work = thought.work
-    pocket.settle()
-    assert pocket.game.ply == 4 and thought.work == work
-
-
-def test_the_master_does_not_think_on_the_players_time_without_room(pocket, thoughts):
-    pocket.app.device.firmware.gc.mem_free = lambda: 25_000 if thoughts else 60_000
+def test_nobody_thinks_on_the_players_time(pocket, thoughts):
     pocket.new_game("Master")
     pocket.play(parse_move(pocket.position, "13-23"))
     pocket.run(5000)
-    assert len(thoughts) == 1
+    assert len(thoughts) == 1 and not pocket.screen.busy
 
 
 def test_a_resigns_only_when_that_is_pointed_at(pocket):

@@ -4,7 +4,6 @@ import pytest
 from support import winning_move
 
 from gyges_desktop.simulator.flash import Flash
-from gyges_pocket.screens.learn import trainer
 from gyges_pocket.screens.learn.trainer import (
     COMES_BACK_AFTER,
     FIRST_PUZZLE_RATING,
@@ -14,6 +13,8 @@ from gyges_pocket.screens.learn.trainer import (
     WIN_IN_TWO,
     WIN_NOW,
     Trainer,
+    puzzle_count,
+    read_puzzle,
 )
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import PUZZLES, Saves
@@ -24,7 +25,7 @@ TURNS = {WIN_NOW: 1, WIN_IN_TWO: 2, WIN_IN_THREE: 3}
 
 def open_puzzle(pocket, aim):
     """The last of its kind, which comes up because it is due."""
-    index = max(i for i in range(trainer.puzzle_count()) if trainer.read_puzzle(i).aim == aim)
+    index = max(i for i in range(puzzle_count()) if read_puzzle(i).aim == aim)
     Progress(pocket.app.saves).save_puzzle_form([1000, 9, 0, 0, index, 0])
     pocket.choose("Puzzles", "Next puzzle")
     pocket.read_on()
@@ -37,7 +38,7 @@ def right_answers(solver, here, aim):
 
 def solve(pocket, solver, aim):
     if aim == WIN_IN_THREE:
-        pocket.play(trainer.read_puzzle(pocket.screen.index).answers[-1])
+        pocket.play(read_puzzle(pocket.screen.number).answers[-1])
         aim = WIN_IN_TWO
     pocket.play(max(right_answers(solver, pocket.position, aim), key=str))
     if pocket.screen.picker:
@@ -50,7 +51,7 @@ def test_a_puzzle_takes_any_right_answer_and_plays_out_its_solution(pocket, solv
     solve(pocket, solver, aim)
     told = pocket.caption
     pocket.restart()
-    trainer = Trainer(Progress(pocket.app.saves))
+    trainer = Trainer(pocket.app.saves)
     assert index in trainer.solved and trainer.streak == 1
     assert told == f"* Right! Your rating: {trainer.rating} (+{trainer.rating - 1000})"
     open_puzzle(pocket, aim)
@@ -64,14 +65,11 @@ def test_a_wrong_answer_is_refuted_and_only_the_first_try_is_rated(pocket, solve
     here = pocket.position
     pocket.play(min(set(here.legal_moves()) - solver.safe(here, 1), key=str))
     assert "They score like this" in pocket.text and pocket.screen.scene.path
-    rating = Trainer(Progress(pocket.app.saves)).rating
+    rating = Trainer(pocket.app.saves).rating
     assert pocket.caption.endswith(f"Your rating: {rating} ({rating - 1000})")
     pocket.press("A")
     solve(pocket, solver, STOP_THE_WIN)
-    assert (
-        f"stays {rating}" in pocket.text
-        and Trainer(Progress(pocket.app.saves)).rating == rating < 1000
-    )
+    assert f"stays {rating}" in pocket.text and Trainer(pocket.app.saves).rating == rating < 1000
 
 
 def test_in_win_now_nothing_marks_the_way_and_the_goal_takes_every_landing(pocket):
@@ -94,7 +92,7 @@ def test_giving_each_landing_is_taught_the_first_time_only(pocket):
 
 
 def test_other_puzzles_have_a_games_controls_and_none_of_its_marks(pocket):
-    move = trainer.read_puzzle(open_puzzle(pocket, WIN_IN_TWO)).answers[0]
+    move = read_puzzle(open_puzzle(pocket, WIN_IN_TWO)).answers[0]
     pocket.take(move.start)
     assert not (pocket.screen.scene.choices or hasattr(pocket.screen.picker, "steps"))
 
@@ -105,7 +103,7 @@ def test_b_and_then_a_go_back_to_the_puzzle_at_no_cost(pocket):
     pocket.press("B")
     assert "Hint rating -" in pocket.text
     pocket.press("A")
-    assert pocket.position == here and Trainer(Progress(pocket.app.saves)).rating == 1000
+    assert pocket.position == here and Trainer(pocket.app.saves).rating == 1000
 
 
 @pytest.mark.parametrize(
@@ -122,28 +120,28 @@ def test_a_kind_can_be_chosen(pocket, kind, aim):
     pocket.choose("Puzzles")
     pocket.set("Kind", kind)
     pocket.choose("Next puzzle")
-    assert trainer.read_puzzle(pocket.screen.index).aim == aim
+    assert read_puzzle(pocket.screen.number).aim == aim
 
 
 def test_a_hint_gives_the_piece_and_then_the_end_and_breaks_the_streak(pocket):
-    move = trainer.read_puzzle(open_puzzle(pocket, HOLD)).answers[0]
+    move = read_puzzle(open_puzzle(pocket, HOLD)).answers[0]
     pocket.pause("Hint")
     assert square_of(pocket.screen.scene.cursor) == move.start and not pocket.screen.scene.marks
     pocket.pause("Another hint")
     assert [*map(square_of, pocket.screen.scene.marks)] == [move.end]
-    assert Trainer(Progress(pocket.app.saves)).rating < 1000
+    assert Trainer(pocket.app.saves).rating < 1000
 
 
 def test_the_next_puzzle_fits_the_rating_and_a_failed_one_comes_back():
-    progress, seen = Progress(Saves(Flash())), []
+    saves, seen = Saves(Flash()), []
     for number in range(COMES_BACK_AFTER + 2):
-        trainer = Trainer(progress)
+        trainer = Trainer(saves)
         index = trainer.choose(number * 37)
-        rating = trainer.read_puzzle(index).rating
+        rating = read_puzzle(index).rating
         assert index in seen or abs(rating - trainer.rating) < 120
-        trainer.record(index, rating, number > 0)
+        trainer.record(index, rating, solved=number > 0)
         if number:
-            progress.ticks(PUZZLES).add(index)
+            Progress(saves).ticks(PUZZLES).add(index)
         seen.append(index)
     assert seen[0] == seen[-1] and len(set(seen)) == len(seen) - 1
     assert (

@@ -59,8 +59,8 @@ def test_it_opens_on_a_summary_and_a_walks_through_the_mistake(after_a_loss, sol
     assert pocket.caption == "This leaves you no defence."
     pocket.press("A")
     pocket.play(min(solver.safe(here, 2), key=str))
-    assert pocket.read_on() == ["* Yes, that is better!"]
-    assert pocket.read_on()[0].startswith("It ")
+    praise, reason, *_ = pocket.read_on()
+    assert praise == "* Yes, that is better!" and reason.startswith("It ")
     assert pocket.screen_name == "Reviewing" and pocket.game.outcome() == NORTH
 
 
@@ -94,12 +94,12 @@ def test_the_moves_can_be_stepped_through_before_it_is_worked_out(after_a_loss):
     pocket.choose("More", "Your games", "You and Keen")
     pocket.point_at("Review")
     pocket.press("A", 5)
-    review = pocket.screen.review
+    review = pocket.app.state.review
     for button in ("LEFT", "LEFT", "A", "B", "LEFT", "LEFT"):
         pocket.press(button, 3)
     pocket.run(10)
-    assert review.progress < 100 and review.game.ply == 7
-    assert pocket.board == format_board(review.game.position.cells)
+    assert review.progress < 100 and pocket.screen.game.ply == 7
+    assert pocket.board == format_board(pocket.screen.game.position.cells)
     pocket.press("B")
     pocket.settle()
     assert None not in review.worths

@@ -1,6 +1,7 @@
 """The journal and the library, without a screen: every change, cut at every byte."""
 
 import random
+import struct
 import tracemalloc
 from binascii import crc32
 
@@ -9,10 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import DATA, conclude, endless_game
 
-from gyges_core.board import DRAW, NORTH, SOUTH, THREE_GOALS, GygesError
+from gyges_core.board import DRAW, NORTH, RULE_SETS, SOUTH, THREE_GOALS, GygesError, Move
 from gyges_core.coach.rating import FIRST_RATING, rated
 from gyges_core.game import AGREEMENT, TIME
 from gyges_core.notation import format_board
+from gyges_core.position import Position
 from gyges_core.setups import Placement
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.flash import Flash, PowerCut
@@ -318,12 +320,39 @@ def test_a_loss_on_time_and_a_placement_are_packed(side):
     match.game.lose_on_time(side)
     game = unpack_match(b"".join(pack_match(match))).game
     assert (game.reason(), game.outcome()) == (TIME, 1 - side)
-    placement = Placement(side, True)
+    placement = Placement(side, alternating=True)
     match = Match(placement.position(), 0, None, ALTERNATING)
-    match.placement = placement
     for _ in range(3):
         placement.place(placement.squares()[-1], placement.in_hand()[-1])
-    assert vars(unpack_match(b"".join(pack_match(match))).placement) == vars(placement)
+    match.keep(placement)
+    assert vars(unpack_match(b"".join(pack_match(match))).placement()) == vars(placement)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_set_of_rules_has_its_place_in_a_save(rules):
+    match = Match(Position(bytes(36), rules=rules))
+    assert unpack_match(b"".join(pack_match(match))).opening.rules == rules
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda match: setattr(match.opening, "rules", len(RULE_SETS)),
+        lambda match: setattr(match, "warned", 4),
+        lambda match: setattr(match, "result", 3),
+        lambda match: setattr(match, "level", 256),
+        lambda match: setattr(match.game, "move_at", lambda _: Move(41, 0, None)),
+    ],
+)
+def test_a_field_that_is_too_wide_is_an_error_and_nothing_is_written(spoil):
+    flash, match = Flash(), match_of(3, 0)
+    saves = Saves(flash)
+    library.save(saves, match)
+    before = bytes(flash.data)
+    spoil(match)
+    with pytest.raises((OverflowError, struct.error)):
+        library.save(saves, match)
+    assert flash.data == before
 
 
 @pytest.mark.parametrize("data", [bytes(4096), b"hello".ljust(4096, b"\xff"), b"\xfe" * 4096])

@@ -82,6 +82,7 @@ class Play(BoardScreen):
             self.say("", "on_press.skip")
             self.head = name_of(self.match, 1 - game.position.turn)
             yield from self.animate(game.previous(), game.move_at(game.ply - 1))
+            self.state.hurried = False
         else:
             yield from self.recalling(game)
 
