@@ -7,7 +7,7 @@ import sys
 import time
 
 from .board import BEGINNER, FULL, PASS, SOUTH, SQUARES, GygesError, Move, UnreadableError, const
-from .coach.hint import advise, sentence
+from .coach.advice import advise, sentence
 from .engine.chance import Chance
 from .engine.levels import tenths_of
 from .engine.prover import Prover

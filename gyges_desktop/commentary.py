@@ -1,9 +1,9 @@
 """`gyges review`: the handheld's review of a game, as text."""
 
 from gyges_core.board import SIDE_NAMES
+from gyges_core.coach.advice import sentence
 from gyges_core.coach.blame import remark
 from gyges_core.coach.facts import Review
-from gyges_core.coach.hint import sentence
 from gyges_core.coach.survey import better_move, survey
 from gyges_core.game import Game
 from gyges_core.jobs import finish

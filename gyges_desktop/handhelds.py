@@ -2,7 +2,7 @@
 
 import tomllib
 
-from gyges_pocket.device.settings import (
+from gyges_pocket.device.settings_file import (
     file_of,
     handheld_names,
     nearest_handheld,

@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.play import flash_holding
+from tools.arena.compiler import NoCompilerError
 from tools.arena.solver import Solver
 from tools.pilot.pilot import Pilot
 
@@ -20,6 +21,24 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--retake", action="store_true", help="rewrite the reference pictures")
+    parser.addoption("--thorough", action="store_true", help="also the long tests; cc is required")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        for item in items:
+            if item.get_closest_marker("thorough"):
+                item.add_marker(pytest.mark.skip("long: it runs with --thorough"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """With no C compiler there is no solver, and the tests that ask it are skipped."""
+    report = yield
+    lacking = call.excinfo and call.excinfo.errisinstance(NoCompilerError)
+    if lacking and not item.config.getoption("--thorough"):
+        report.outcome, report.longrepr = "skipped", (__file__, 0, "the solver needs a C compiler")
+    return report
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from gyges_core.coach.advice import sentence
 from gyges_core.coach.facts import Verdict
-from gyges_core.coach.hint import sentence
 from gyges_core.setups import PRESETS
 from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import BUTTON_NAMES

@@ -32,7 +32,7 @@ SPARE = SPARE_FILE.lstrip("/")
 
 # Line numbers would take 5 KB of the board's memory while it searches. Only this code keeps them,
 # since it meets the maker's parts, and a fault elsewhere can be replayed in the simulator.
-_NUMBERED = re.compile(r"/device/(start|connect|colour|wiring|settings|discovery/\w+)\.mpy")
+_NUMBERED = re.compile(r"/device/(start|connect|colour|wiring|settings_file|discovery/\w+)\.mpy")
 
 
 def game_files(compiled: bool) -> dict[str, bytes]:
@@ -45,7 +45,7 @@ def game_files(compiled: bool) -> dict[str, bytes]:
             name = name.removesuffix(".py") + ".mpy"
             # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
             path = f"{'/' * folder.startswith('lib')}{folder}/{name}"
-            content = compile_module(path, content, numbered=bool(_NUMBERED.search(path)))
+            content = compile_module(path, content, bool(_NUMBERED.search(path)))
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
 

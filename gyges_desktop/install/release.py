@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from gyges_desktop.errors import UserError
-from gyges_pocket.device.settings import board_of, handheld_with
+from gyges_pocket.device.settings_file import board_of, handheld_with
 
 _OLDEST = (9, 2, 0)
 _ROOMY_PICO_W = (9, 2, 5)  # from here on, the radio's buffers take no memory until it is used

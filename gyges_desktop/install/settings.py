@@ -8,7 +8,7 @@ from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
 from gyges_desktop.languages import catalogue, choice
 from gyges_pocket.device.parts import SETTINGS_FILE
-from gyges_pocket.device.settings import board_of, parse, read
+from gyges_pocket.device.settings_file import board_of, parse, read
 from gyges_pocket.device.wiring import EVERY_PIN, LARGEST_FILE, Wiring
 from gyges_pocket.words import ENGLISH
 

@@ -10,7 +10,7 @@ import folder2uf2
 from gyges_desktop.errors import UserError
 from gyges_desktop.files import check_output, create, replace
 from gyges_pocket.device.parts import SETTINGS_FILE
-from gyges_pocket.device.settings import board_of
+from gyges_pocket.device.settings_file import board_of
 
 from .contents import game_files
 from .drives import is_bootloader

@@ -5,7 +5,7 @@ import locale
 import warnings
 
 from gyges_desktop.errors import UserError
-from gyges_pocket.device.settings import nearest_language
+from gyges_pocket.device.settings_file import nearest_language
 from gyges_pocket.words import ENGLISH
 
 from .catalogue import codes

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from gyges_desktop import handhelds
 from gyges_desktop.install.settings import line_of
-from gyges_pocket.device.settings import board_of
+from gyges_pocket.device.settings_file import board_of
 from gyges_pocket.device.wiring import Wiring
 
 from .flash import Flash

@@ -35,11 +35,13 @@ def render(root: Any, box: Box) -> bytes:
             continue
         palette = grid.pixel_shader
         colours = {f"{n:x}": _rgb565(palette[n]) * scale for n in range(len(palette))}
+        column, is_sprite = grid[0] * width, palette.is_transparent(0)
         for row in rows:
-            digits = read_row(grid.bitmap, grid[0] * width, (row - y) // scale, width)
-            line = b"".join(map(colours.__getitem__, digits))
+            if row == rows[0] or (row - y) % scale == 0:
+                digits = read_row(grid.bitmap, column, (row - y) // scale, width)
+                line = b"".join(map(colours.__getitem__, digits))
             at = 2 * ((row - top) * (right - left) - left)
-            for start, stop in _runs(digits, scale, x) if palette.is_transparent(0) else [(x, end)]:
+            for start, stop in _runs(digits, scale, x) if is_sprite else [(x, end)]:
                 start, stop = max(start, first), min(stop, end)
                 if start < stop:
                     pixels[at + 2 * start : at + 2 * stop] = line[2 * (start - x) : 2 * (stop - x)]

@@ -6,6 +6,7 @@ Here a row is text, with a digit for each pixel.
 """
 
 import functools
+import struct
 from typing import Any
 
 
@@ -25,8 +26,9 @@ def read_row(bitmap: Any, x: int, y: int, width: int) -> str:
     depth = bitmap._bits_per_value
     first, skip = divmod(y * bitmap._stride * 32 + x * depth, 32)
     words = bitmap._data[first : first + (skip + width * depth + 31) // 32]
-    form = "032b" if depth == 1 else "08x"
-    return "".join([format(word, form) for word in words])[skip // depth :][:width]
+    data = struct.pack(f">{len(words)}I", *words)
+    digits = f"{int.from_bytes(data):0{8 * len(data)}b}" if depth == 1 else data.hex()
+    return digits[skip // depth : skip // depth + width]
 
 
 def _write(bitmap: Any, x: int, y: int, digits: str, skip: int | None = None) -> None:

@@ -218,7 +218,7 @@ class App:
             device.watch.tend(device.now())
         if idle and not self._moving and self.screen.listens:
             if not device.listener and device.is_unsure():
-                from .device.discovery.buttons import attend
+                from .device.discovery.listening import attend
 
                 attend(device)
             elif device.listener and device.listener.heard:

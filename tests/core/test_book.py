@@ -105,6 +105,7 @@ def test_a_row_page_gives_each_facing_row_its_own_moves_also_in_the_mirror(tmp_p
         assert {mirrored(other.after(move).cells) for move in choices(other, 60)} == wanted
 
 
+@pytest.mark.thorough
 def test_a_short_lesson_gives_weights_and_pages_that_the_board_can_read(tmp_path, monkeypatch):
     tables = fit.teach(BEGINNER, 1, tmp_path / "samples", (1, 1))
     assert len(fit.packed(tables)) == Path(weights.file_of(BEGINNER)).stat().st_size

@@ -17,8 +17,8 @@ from support import (
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
 from gyges_core.coach import choice
+from gyges_core.coach.advice import advise, sentence
 from gyges_core.coach.facts import CALM, CHANCE, LOST, THREAT
-from gyges_core.coach.hint import advise, sentence
 from gyges_core.coach.reasons import holding, winning
 from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
@@ -97,6 +97,7 @@ def positions_at_all_levels(count):
             return found
 
 
+@pytest.mark.thorough
 def test_every_reason_is_true_and_nine_hints_in_ten_have_one(solver):
     reasons = Counter()
     for here in positions_at_all_levels(300):
@@ -107,6 +108,7 @@ def test_every_reason_is_true_and_nine_hints_in_ten_have_one(solver):
     assert {"opens", "closes", "threatens", "prepares"} <= set(reasons)
 
 
+@pytest.mark.thorough
 def test_it_says_when_a_move_removes_a_piece_that_they_could_land_on(solver):
     for game in cases.games():
         game.seek(3)
@@ -118,6 +120,7 @@ def test_it_says_when_a_move_removes_a_piece_that_they_could_land_on(solver):
     pytest.fail("no move removed one")
 
 
+@pytest.mark.thorough
 def test_it_says_how_a_threat_is_stopped(solver):
     seen = set()
     for case in [case for case in cases.solved() if case.kind == "parry"][:30]:

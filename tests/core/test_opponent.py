@@ -89,6 +89,7 @@ def test_club_takes_nearly_every_win_in_two():
 
 
 @pytest.mark.parametrize("rules", [FULL, BEGINNER])
+@pytest.mark.thorough
 def test_in_play_the_master_takes_each_win_in_two_and_allows_none_that_it_could_avoid(rules):
     def master(game, seed):
         here, move = game.position, selfplay.level(60)(game, seed)

@@ -6,9 +6,9 @@ from support import DATA, START, endless_game, game_of, position
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
 from gyges_core.coach import survey as surveys
+from gyges_core.coach.advice import advise, sentence
 from gyges_core.coach.blame import remark
 from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT, Review
-from gyges_core.coach.hint import advise, sentence
 from gyges_core.coach.review import accepts
 from gyges_core.coach.survey import better_move, survey
 from gyges_core.engine.prover import Prover
@@ -55,6 +55,7 @@ def assert_turns_rightly(game, review):
         assert better in solver.safe(here, 2)
 
 
+@pytest.mark.thorough
 def test_every_arena_game_turns_on_a_move_of_the_losers_for_a_true_reason(solver):
     proofs = set()
     for game in cases.games():

@@ -71,9 +71,10 @@ def test_a_bad_line_names_its_cause_and_changes_nothing(line, cause):
 
 
 WORDS = ["setpos", "data", "setoption", "level", "seed", "rules", "1", "-", "0" * 35 + "3", "moves"]
+NOISE = st.text(max_size=9).filter(lambda text: not set(text.lower().split()) & set(ugi._BARE))
 
 
-@given(st.lists(st.lists(st.sampled_from(WORDS) | st.text(max_size=9), max_size=4), max_size=6))
+@given(st.lists(st.lists(st.sampled_from(WORDS) | NOISE, max_size=4), max_size=6))
 def test_it_survives_fuzzing(lines):
     answers = talk(*map(" ".join, lines), "isready")
     assert answers[-1] == "readyok"

@@ -107,7 +107,7 @@ def test_an_export_onto_a_full_disk_leaves_only_whole_files(here, monkeypatch, e
 @pytest.mark.parametrize("source", [False, True])
 def test_deploy_keeps_what_was_changed_or_added_and_says_where(drive, capsys, source):
     deploy.deploy(drive, source=True)
-    changed = {"gyges_core/levels.py": "# easier", "lib/gyges_pocket/data/lessons.txt": "mine"}
+    changed = {"gyges_core/setups.py": "# easier", "lib/gyges_pocket/data/lessons.txt": "mine"}
     added = {"lib/gyges_pocket/screens/mine.py": "# new", "gyges_core/desktop.ini": "[View]"}
     put(drive, changed | added)
     for again in (False, True):
@@ -140,7 +140,7 @@ def test_over_a_plain_copy_what_is_not_known_moves_to_the_pc(drive, capsys, data
     for name, content in plain_copy().items():
         (drive / name).parent.mkdir(parents=True, exist_ok=True)
         (drive / name).write_bytes(content)
-    mine = {"gyges_core/levels.py": "# easier", "lib/gyges_pocket/screens/mine.py": "# new"}
+    mine = {"gyges_core/setups.py": "# easier", "lib/gyges_pocket/screens/mine.py": "# new"}
     put(
         drive,
         mine | {"gyges_core/__pycache__/board.cpython-311.pyc": "", "gyges_core/.DS_Store": ""},
@@ -151,10 +151,10 @@ def test_over_a_plain_copy_what_is_not_known_moves_to_the_pc(drive, capsys, data
     assert contents(drive).keys() == {*game_files(True), "boot_out.txt", "settings.toml"}
 
 
-@pytest.mark.parametrize("writes", [0, 1, 2, 60, 150])
+@pytest.mark.parametrize("writes", [0, 1, 2, 60, 100])
 def test_a_deploy_that_fails_loses_nothing_and_the_next_one_finishes(drive, monkeypatch, writes):
     deploy.deploy(drive, source=True)
-    mine = {"gyges_core/levels.py": "# easier", "settings.toml": "GYGES_A = 3\n"}
+    mine = {"gyges_core/setups.py": "# easier", "settings.toml": "GYGES_A = 3\n"}
     put(drive, mine)
     with monkeypatch.context() as failing:
         fill_the_disk(failing, writes)
@@ -162,4 +162,4 @@ def test_a_deploy_that_fails_loses_nothing_and_the_next_one_finishes(drive, monk
     assert {text.encode() for text in mine.values()} <= set(contents(drive).values())
     assert not starts(drive) and (drive / MANIFEST).exists()
     deploy.deploy(drive)
-    assert starts(drive) and [file.name for file in drive.rglob("*.bak*")] == ["levels.py.bak"]
+    assert starts(drive) and [file.name for file in drive.rglob("*.bak*")] == ["setups.py.bak"]

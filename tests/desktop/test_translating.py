@@ -9,7 +9,7 @@ from gyges_desktop.cli import main
 from gyges_desktop.install.settings import with_choices
 from gyges_desktop.languages import binary, catalogue, choice
 from gyges_desktop.simulator.circuit import Circuit
-from gyges_pocket.device.settings import parse
+from gyges_pocket.device.settings_file import parse
 from gyges_pocket.words import words
 from tools.words.proof import proofread
 from tools.words.proofreader import shows

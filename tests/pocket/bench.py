@@ -3,7 +3,7 @@
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_desktop.simulator.handheld import Handheld
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.discovery.buttons import Learner, attend
+from gyges_pocket.device.discovery.listening import Learner, attend
 from gyges_pocket.device.parts import Device
 from gyges_pocket.device.start import reconnect, start
 

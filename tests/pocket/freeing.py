@@ -69,7 +69,7 @@ with Pilot(seed=1) as pocket:
 assert len(freed) > 40 and not lingering, (len(freed), lingering)
 searches = [names for names in together if "search" in names]
 assert searches and not any({"canvas", "scene", "menu"} & names for names in searches)
-assert not any({"game", "pause"} <= names or {"title", "game"} <= names for names in together)
+assert not any({"turns", "pause"} <= names or {"title", "turns"} <= names for names in together)
 colour = {"colour", "colour_canvas", "colour_page", "wooden_board", "stamps"}
 assert not set().union(*together) & colour
 assert "gyges_pocket.device.five_way" not in sys.modules

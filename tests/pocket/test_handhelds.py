@@ -10,7 +10,7 @@ from gyges_desktop.simulator.oled import Oled
 from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from gyges_pocket.device.settings import parse
+from gyges_pocket.device.settings_file import parse
 from gyges_pocket.device.start import check_chip
 from gyges_pocket.device.wiring import free_pins
 from tools.pilot.panels import self_built

@@ -32,9 +32,12 @@ def font_of(code):
 
 
 FONT = font_of("zh-TW")
+OLED, *IN_COLOUR = PANELS
 
 
-@pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize(
+    "panel", [OLED, *(pytest.param(panel, marks=pytest.mark.thorough) for panel in IN_COLOUR)]
+)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sentence_is_translated_and_fits_its_place_with_its_longest_values(language, panel):
     assert proofread(language, PANELS[panel]()).faults == []
@@ -43,7 +46,7 @@ def test_every_sentence_is_translated_and_fits_its_place_with_its_longest_values
 def test_a_plain_copy_has_english_and_french_as_they_are_now_and_nobody_elses_glyphs():
     wanted = built_files()
     assert {"en.bin", "fr.bin"} <= {file.name for file in wanted}
-    found = {file: file.read_bytes() for file in Path(TEXT).glob("*.bin")}
+    found = {file: file.read_bytes() for file in {*Path(TEXT).glob("*.bin"), *wanted}}
     assert found == wanted, "run python -m tools.words.build"
 
 

@@ -228,6 +228,7 @@ def test_help_says_what_it_costs_and_never_erases_a_loss(pocket, label):
     assert f"{label} no points if you win" in pocket.text and pocket.match.rated
     pocket.choose(label)
     pocket.restart()
+    assert pocket.match.staked and not pocket.match.rated
     pocket.press("A")
     pocket.settle()
     resign(pocket)

@@ -337,7 +337,7 @@ def test_every_set_of_rules_has_its_place_in_a_save(rules):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda match: setattr(match.opening, "rules", len(RULE_SETS)),
+        lambda match: setattr(match, "opening", Position(bytes(36), rules=len(RULE_SETS))),
         lambda match: setattr(match, "warned", 4),
         lambda match: setattr(match, "result", 3),
         lambda match: setattr(match, "level", 256),

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from gyges_desktop.install.template import TEMPLATE
 from gyges_desktop.languages.catalogue import sentence
-from gyges_pocket.device.settings import Settings, parse
+from gyges_pocket.device.settings_file import SettingsFile, parse
 from gyges_pocket.device.wiring import PIN_NAMES, Wiring
 
 CLEAN = 'GYGES_SDA = "GP2"\nGYGES_SCL = "GP3"\nGYGES_ADDRESS = 0x3D\nGYGES_ROTATION = 180\n'
@@ -82,7 +82,7 @@ def test_a_named_pin_wins_and_one_note_says_who_lost():
 def test_a_button_that_takes_the_displays_pin_is_noted_until_the_display_is_found():
     (problem,) = told(parse(b"GYGES_A = 5"))
     assert "GYGES_A takes GP5 from the display's SCL" in problem
-    assert not parse(b"GYGES_A = 5", Settings(bytes([1, 16, 17]))).problems
+    assert not parse(b"GYGES_A = 5", SettingsFile(bytes([1, 16, 17]))).problems
 
 
 def test_the_default_buzzer_gives_way_in_silence():

@@ -2,14 +2,21 @@
 
 import hashlib
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 
+class NoCompilerError(Exception):
+    """This machine has none."""
+
+
 def built(source: Path, *flags: str) -> Path:
     """The program made from `source` and the headers beside it. Needs `cc` on the PATH."""
+    if not shutil.which("cc"):
+        raise NoCompilerError(f"{source.name} needs a C compiler, as cc on the PATH")
     texts = [path.read_bytes() for path in (source, *sorted(source.parent.glob("*.h")))]
     # The macros name this processor's features: a cache that is shared may serve other processors.
     texts.append(subprocess.check_output(["cc", "-march=native", "-dM", "-E", "-"], input=b""))

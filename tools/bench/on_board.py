@@ -6,8 +6,8 @@ import time
 from job import CASES, MEMORY, ROUTINE
 
 from gyges_core.board import PASS, unpack
+from gyges_core.coach.advice import advise
 from gyges_core.coach.facts import Review
-from gyges_core.coach.hint import advise
 from gyges_core.coach.survey import survey
 from gyges_core.engine.prover import Prover
 from gyges_core.game import Game

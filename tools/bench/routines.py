@@ -14,8 +14,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack, scores
+from gyges_core.coach.advice import advise
 from gyges_core.coach.facts import Review
-from gyges_core.coach.hint import advise
 from gyges_core.coach.survey import survey
 from gyges_core.engine.openings import MIRROR
 from gyges_core.game import Game

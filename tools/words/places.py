@@ -39,7 +39,7 @@ _WON = Position(parse_board("....../..2.../....../..2.../....../......"))
 
 # The keys of what stands under a board: in two lines, or in one over the player's rating.
 _CAPTIONS = (
-    *("play.", "placing.", "editor.", "fault.", "route.", "coach.", "reason.", "shown."),
+    *("play.", "placing.", "editor.", "fault.", "route.", "coach.", "hint.", "reason.", "shown."),
     *("review.before", "review.answer", "retry.", "task.", "own.", "aim."),
 )
 _OVER_THE_RATING = ("attempt.", "puzzle_help.this", "puzzle_help.to_", "puzzle_help.that")

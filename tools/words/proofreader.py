@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import cache
 from itertools import product
 from typing import Any
 from unittest.mock import patch
@@ -26,6 +27,7 @@ def _squeezed(text: str) -> str:
     return "".join(text.split())
 
 
+@cache
 def picture_of(text: str, language: str) -> list[str]:
     """A whole line high, with a blank column after each glyph but the last."""
     draw = glyphs.tall if binary.is_tall(language) else glyphs.small
@@ -175,5 +177,6 @@ def _is_doubled(rows: list[bytes], picture: list[str]) -> bool:
     return any(all(_dots(row, inverse) in pixels for row in large) for inverse in (False, True))
 
 
+@cache
 def _dots(row: str, inverse: bool) -> bytes:
     return bytes(2 if dot == "?" else (dot == "#") != inverse for dot in row)

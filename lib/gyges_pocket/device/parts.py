@@ -13,7 +13,7 @@ if False:  # for the type checker
     from collections.abc import Callable
     from typing import Any
 
-    from .discovery.buttons import Listener
+    from .discovery.listening import Listener
     from .firmware import Firmware
     from .spare import Spare
 

@@ -78,8 +78,11 @@ def _ours(firmware: Firmware, folder: str, sizes: dict[str, int]) -> int:
     """
     with firmware.open("/" + MANIFEST, "r") as file:
         listed = "".join([line for line in file if line.startswith(folder + " ")])
-    names = [name for name in sizes if " " + name.lower().replace(".py", ".mpy") + ":" in listed]
-    return sum([sizes[name] for name in names])
+    total = 0
+    for name, size in sizes.items():
+        compiled = name[:-3] + ".mpy" if name.lower().endswith(".py") else name
+        total += size if f" {compiled.lower()}:" in listed else 0
+    return total
 
 
 def start(device: Device) -> None:
@@ -186,7 +189,7 @@ def _new_driver(device: Device) -> Any:
         return start_oled(device, spi_bus(device))
     reset(device)
     if not ("SDA" in pins and "SCL" in pins and try_pair(device, pins["SDA"], pins["SCL"])):
-        from .discovery.display import find_display
+        from .discovery.finding import find_display
 
         find_display(device)
     return start_oled(device, i2c_bus(device))
@@ -223,7 +226,7 @@ def _take_settings(device: Device) -> bool:
     if board or _says_anything(data):
         from gyges_pocket.languages import installed_languages
 
-        from .settings import read
+        from .settings_file import read
 
         pins, languages = free_pins(firmware, every=True), installed_languages(firmware)
         settings = read(data, board, pins, languages, device.learned)

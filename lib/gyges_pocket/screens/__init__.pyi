@@ -20,7 +20,6 @@ from .library.reviewing import Seeking as Seeking
 from .library.walk import Walk as Walk
 from .menu import Notice as Notice
 from .play.ending import Ending as Ending
-from .play.game import Play as Play
 from .play.hint import Hint as Hint
 from .play.new_game import Friends as Friends
 from .play.new_game import Ladder as Ladder
@@ -33,6 +32,7 @@ from .play.pause import Pause as Pause
 from .play.placing import Placing as Placing
 from .play.starting import Unfinished as Unfinished
 from .play.starting import Variation as Variation
+from .play.turns import Play as Play
 from .setup.editor import Editor as Editor
 from .setup.editor import EditorMenu as EditorMenu
 from .setup.picture import Picture as Picture

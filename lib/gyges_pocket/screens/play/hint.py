@@ -33,8 +33,8 @@ class Hint(Telling):
         if not state.prompt:
             goal = yield from self.working(position.find_goal())
             threat = None if goal else (yield from self.working(position.after(PASS).find_goal()))
-            reason = "can score" if goal else "threatened" if threat else "no goal"
-            state.prompt, told.hinted = words("reason." + reason), ()
+            key = "hint.can_score" if goal else "hint.threatened" if threat else "hint.no_goal"
+            state.prompt, told.hinted = words(key), ()
             told.threat = tiles_of(threat[1]) if threat else ()
         scene.dotted = list(told.threat)
 

@@ -7,7 +7,7 @@ from micropython import const
 from gyges_pocket import screens
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import BUTTON_NAMES, A, B
-from gyges_pocket.device.discovery.buttons import Learner
+from gyges_pocket.device.discovery.listening import Learner
 from gyges_pocket.device.firmware import since
 from gyges_pocket.device.parts import SETTINGS_FILE
 from gyges_pocket.device.wiring import ALL_BUTTONS, wiring_of

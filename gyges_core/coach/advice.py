@@ -27,7 +27,7 @@ def sentence(verdict: Verdict) -> str:
 
     A line has a reason, and then its sentence for each `detail`, of which the last serves for more.
     """
-    with open(__file__[: __file__.rfind("hint.")] + "reasons.txt") as file:
+    with open(__file__[: __file__.rfind("advice.")] + "reasons.txt") as file:
         lines = [line for line in file if line.startswith(verdict.reason + "|")]
     sentences = lines[0].strip().split("|")[1:]
     return str(sentences[min(verdict.detail, len(sentences) - 1)].format(n=verdict.detail))

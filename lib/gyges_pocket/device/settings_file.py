@@ -65,7 +65,7 @@ _CHOICES: Choices = {
 _NAMES = PIN_NAMES + tuple(_CHOICES) + _COLOUR_ONLY + ("LANGUAGE", "HANDHELD")
 
 
-class Settings:
+class SettingsFile:
     """What a file says. `learned` is what the handheld has saved of its wiring."""
 
     def __init__(self, learned: bytes = b"") -> None:
@@ -86,15 +86,15 @@ class Settings:
 
 def read(
     data: bytes, board: str, pins: Sequence[int], languages: Sequence[str], learned: bytes = b""
-) -> Settings:
+) -> SettingsFile:
     """settings.toml, over the file of the handheld that it names, or else of this `board`."""
-    first = settings = parse(data, Settings(learned), pins, languages)
+    first = settings = parse(data, SettingsFile(learned), pins, languages)
     if not (first.handheld or board):
         return first
     asked = nearest_handheld(first.handheld)
     name = asked or handheld_with(board)
     if name:
-        settings = parse(file_of(name), Settings(learned), EVERY_PIN)
+        settings = parse(file_of(name), SettingsFile(learned), EVERY_PIN)
         if settings.named:  # which makes it ready-made
             settings.named.update({"PRESSED": ALL_BUTTONS, "BUTTONS_TO": 0})
         taken = [first.named[each] for each in PIN_NAMES if first.named.get(each, NO_PIN) != NO_PIN]
@@ -109,12 +109,12 @@ def read(
 
 def parse(
     data: bytes,
-    settings: Settings | None = None,
+    settings: SettingsFile | None = None,
     pins: Sequence[int] = (),
     languages: Sequence[str] = (ENGLISH,),
-) -> Settings:
+) -> SettingsFile:
     """Lays one file over `settings`. `pins` are those that the board has beyond a Pico's."""
-    settings = settings or Settings()
+    settings = settings or SettingsFile()
     if len(data) > LARGEST_FILE:
         settings.complain("toml.too_large", bytes=LARGEST_FILE)
         return settings
@@ -150,7 +150,7 @@ def _plain(line: bytes) -> str:
     return str(bytes(byte if 32 <= byte < 127 else 32 for byte in line), "ascii")
 
 
-def _read_line(line: str, settings: Settings, texts: dict[str, str]) -> None:
+def _read_line(line: str, settings: SettingsFile, texts: dict[str, str]) -> None:
     """Adds the text of its setting, if it has one that counts."""
     key, sign, text = line.partition("=")
     key = key.strip().upper()
@@ -169,7 +169,7 @@ def _read_line(line: str, settings: Settings, texts: dict[str, str]) -> None:
         texts[name] = text.strip()
 
 
-def _colour_choices(settings: Settings) -> Choices:
+def _colour_choices(settings: SettingsFile) -> Choices:
     """It also gives the panel its controller's usual size."""
     first = 0 if settings.wiring.controller == "ST7789" else 2
     known = {"{}X{}".format(*SIZES[size]): size for size in (first, first + 1)}
@@ -186,7 +186,9 @@ def _colour_choices(settings: Settings) -> Choices:
     return choices
 
 
-def _take(name: str, text: str, settings: Settings, table: Choices, pins: Sequence[int]) -> None:
+def _take(
+    name: str, text: str, settings: SettingsFile, table: Choices, pins: Sequence[int]
+) -> None:
     choices, values = table.get(name, ("", {}))
     value = values.get(text.upper().replace(" ", "")) if choices else _pin(name, text.upper(), pins)
     if name in _COLOUR_ONLY and not choices:
@@ -199,11 +201,11 @@ def _take(name: str, text: str, settings: Settings, table: Choices, pins: Sequen
         settings.complain("toml.not_a_pin", setting=_PREFIX + name, value=text[:20])
 
 
-def _refuse(settings: Settings, name: str, text: str, choices: str) -> None:
+def _refuse(settings: SettingsFile, name: str, text: str, choices: str) -> None:
     settings.complain("toml.not_a_choice", setting=_PREFIX + name, value=text[:20], choices=choices)
 
 
-def _take_display(text: str, settings: Settings, *, on_spi: bool) -> None:
+def _take_display(text: str, settings: SettingsFile, *, on_spi: bool) -> None:
     """On I2C, a panel with a wrong name is asked what it is. On SPI, the game will not guess."""
     text = text[:6] if text[:6].upper() in CONTROLLERS else text  # as for an ST7735R
     choices, values = _CHOICES["DISPLAY"]
@@ -214,7 +216,7 @@ def _take_display(text: str, settings: Settings, *, on_spi: bool) -> None:
         _take("DISPLAY", text, settings, _CHOICES, ())
 
 
-def _take_language(text: str, settings: Settings, languages: Sequence[str]) -> None:
+def _take_language(text: str, settings: SettingsFile, languages: Sequence[str]) -> None:
     settings.language = nearest_language(text, languages)
     if settings.language:
         pass
@@ -233,7 +235,7 @@ def _pin(name: str, text: str, pins: Sequence[int]) -> int | None:
     return None
 
 
-def _drop_clashes(settings: Settings) -> None:
+def _drop_clashes(settings: SettingsFile) -> None:
     named = settings.named
     owners: dict[int, str] = {}
     for name in PIN_NAMES:
@@ -251,7 +253,7 @@ def _is_spi_pair(clock: int, mosi: int) -> bool:
     return clock % 4 == 2 and mosi % 4 == 3 and clock // 8 % 2 == mosi // 8 % 2
 
 
-def _check_spi(settings: Settings) -> None:
+def _check_spi(settings: SettingsFile) -> None:
     named = settings.named
     in_colour = settings.wiring.in_colour
     if not in_colour and all(named.get(name, NO_PIN) == NO_PIN for name in SPI_PINS):
@@ -267,7 +269,7 @@ def _check_spi(settings: Settings) -> None:
         named.pop(name, None)
 
 
-def _check_i2c(settings: Settings) -> None:
+def _check_i2c(settings: SettingsFile) -> None:
     """One pin is enough: the other is looked for."""
     named = settings.named
     wires = [name for name in ("SDA", "SCL") if name in named]
@@ -281,7 +283,7 @@ def _check_i2c(settings: Settings) -> None:
         settings.complain("toml.not_i2c", settings=pins, n=len(wires))
 
 
-def _note_losers(settings: Settings) -> None:
+def _note_losers(settings: SettingsFile) -> None:
     """Says which parts have lost their pin to a named one."""
     wiring = settings.wiring
     pins = wiring.pins
