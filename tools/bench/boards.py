@@ -19,6 +19,7 @@ from tools.arena import cases
 from tools.pico.emulator import deployed
 
 LEAST_FREE, LEAST_FREE_IN_COLOUR = 20_000, 8_000  # bytes at all times, when compiled
+SMALL_HEAP = 156_000  # what CircuitPython 10.3 leaves, by its source
 ROOT = Path(__file__).parents[2]
 _A_FEW_MOVES = 60  # bytes of log
 

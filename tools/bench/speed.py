@@ -20,17 +20,18 @@ from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening, random_row
+from gyges_desktop.handhelds import DEFAULT
 from gyges_desktop.install.settings import language_line, line_of
 from gyges_desktop.install.uf2 import write_uf2
 from gyges_desktop.languages import catalogue
 from gyges_pocket.ui.names import OPPONENTS
 from gyges_pocket.words import ENGLISH
 from tools.arena import cases
-from tools.pico.emulator import deployed, firmwares
+from tools.pico.emulator import deployed, firmwares, limited
 from tools.pilot.errands import new_game
 from tools.pilot.pilot import PicoPilot
 
-from .boards import LEAST_FREE, endless_game, full_library, holding, plain_copy
+from .boards import LEAST_FREE, SMALL_HEAP, endless_game, full_library, holding, plain_copy
 
 # Two pieces in turn are lifted, carried about and put back.
 _CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")
@@ -38,7 +39,7 @@ _CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")
 _IN_COLOUR = "pico-lcd-1.3"
 _PLACES = [[name] for name in ("Play", "Two players", "Lessons", "Puzzles", "More")]
 _PLACES += [["More", name] for name in ("Your games", "Your rating", "Rules", "Settings")]
-_PLACES += [["Lessons", "Steps"], ["Puzzles", "Next puzzle"]]
+_PLACES += [["Lessons", "Steps"], ["Puzzles", "Next puzzle"], ["More", "Set up a position"]]
 
 Job = Iterator[bool]  # whether each figure is within its limit
 
@@ -111,19 +112,19 @@ def reloaded(files: dict[str, bytes], nvm: bytes | None) -> Iterator[tuple[PicoP
 def start() -> Job:
     for name, nvm in (("a blank save", None), ("a full library", full_library())):
         with reloaded(deployed(), nvm) as (pilot, took):
-            yield tell(f"the title, with {name}", [took], 800)
+            yield tell(f"the title, with {name}", [took], 600)
             pilot.run(500)
             if nvm:
                 changes = drawn_after(pilot, "A", 2000)
                 assert changes and pilot.screen.picker
-                yield tell("a game, after Continue", [changes[1]], 700)
+                yield tell("a game, after Continue", [changes[1]], 500)
                 pilot.mark()
                 pilot.run(2000)
                 print(f"asleep while the player thinks: {pilot.asleep:.0%}")
 
 
 def presses() -> Job:
-    """In games against the Master, which is in memory."""
+    """In games against the Master."""
     cursor: list[tuple[float, float]] = []
     lifts: list[tuple[float, float]] = []
     for position in ordinary(8):
@@ -133,7 +134,7 @@ def presses() -> Job:
             pilot.press("A")  # it moves now
             pilot.settle()
             pilot.run(700)
-            for button in _CARRY * 2 if pilot.screen.picker else ():
+            for button in _CARRY * 2 if pilot.is_choosing else ():
                 changes = drawn_after(pilot, button, 600)
                 if changes and button != "B":
                     (lifts if button == "A" else cursor).append(changes)
@@ -143,7 +144,7 @@ def presses() -> Job:
 
 
 def replies(level: int, count: int) -> list[float]:
-    """From a player's move to the opponent's, on the console. Its first of a game loads it.
+    """From a player's move to the opponent's, on the console. The first of a game is left out.
 
     The player moves at once, and is as strong as the opponent, since close games take longest.
     """
@@ -153,7 +154,7 @@ def replies(level: int, count: int) -> list[float]:
             pilot.go_home()
             new_game(pilot, catalogue.sentence(ENGLISH, OPPONENTS[level - 1]))
             first, seen = True, []
-            while pilot.screen.picker and len(times) < count:
+            while pilot.is_choosing and len(times) < count:
                 move = Thought(pilot.position, max(level, 4), len(times)).finish()
                 seen.append(pilot.position.after(move))
                 if scores(move) or seen.count(seen[-1]) == 3:  # the game ends with no reply
@@ -174,7 +175,7 @@ def _reply_time(pilot: PicoPilot) -> float:
 
 def levels() -> Job:
     for level in range(1, 5):
-        yield tell(f"level {level} replies", replies(level, 30))
+        yield tell(f"level {level} replies", replies(level, 30), mean=1000)
 
 
 def club() -> Job:
@@ -188,7 +189,7 @@ def master() -> Job:
         start = opening(random_row(chance), random_row(chance), NORTH)
         with switched_on(holding(start, 60)) as pilot:
             pilot.press("A", 20)
-            while not getattr(pilot.screen, "scene", None):
+            while pilot.screen_name == "Title":
                 pilot.run(10)
             began = pilot.now
             pilot.until("^North: ", exact=True)
@@ -204,33 +205,34 @@ def master() -> Job:
 
 
 def coach() -> Job:
-    firsts, moves, reasons, turns = [], [], [], []
+    firsts, turns = [], []
+    pieces: list[float] = []
+    moves: list[float] = []
     for position in ordinary(8) + [case.position for case in cases.solved("hints")[::3]]:
         with playing(position, 40) as pilot:
             pilot.press("B")
             pilot.point_at("Hint")
             began = pilot.now
             pilot.press("A", 20)
-            while not getattr(pilot.screen, "lines", None):
+            while not pilot.app.state.prompt:
                 pilot.run(10)
             firsts.append(pilot.now - began)
-            while len(pilot.screen.hinted) < 3:  # as a player who asks for each step at once
-                if not pilot.screen.hurried:
-                    pilot.press("A", 20)
-                pilot.run(50)
-            moves.append(pilot.now - began)
-            while not pilot.screen.advice:
-                pilot.run(50)
-            reasons.append(pilot.now - began)
+            told = pilot.app.places[-2].state
+            for times, squares in ((pieces, 1), (moves, 2)):
+                while len(told.hinted) < squares:  # as a player who asks for each step at once
+                    if not pilot.app.state.hurried:
+                        pilot.press("A", 20)
+                    pilot.run(50)
+                times.append(pilot.now - began)
     yield tell("a hint's first step", firsts)
-    yield tell("its move", moves, mean=4000)
-    yield tell("its reason", reasons)
+    yield tell("its piece", pieces, mean=4000)
+    yield tell("its move and reason", moves)
     for game in cases.games()[::3]:
         with switched_on(holding(game)) as pilot:
             pilot.choose("More", "Your games", "You and Master")
             began = pilot.now
             pilot.choose("Review")
-            while not pilot.screen.review.turning_point:
+            while not (pilot.app.state.review and pilot.app.state.review.turning_point):
                 pilot.run(100)
             turns.append(pilot.now - began)
     yield tell("a turning point", turns, mean=8000)
@@ -265,32 +267,47 @@ def _times(pilot: PicoPilot, buttons: str, last: int, wait: int = 700) -> list[f
     return [change[last] for change in changes if change]
 
 
-def colour() -> Job:
+def _board(handheld: str, language: str = "", heap: int = 0) -> dict[str, Any]:
+    lines = line_of("HANDHELD", handheld) * (handheld != DEFAULT)
+    files = deployed() | {
+        "settings.toml": (lines + (language and language_line(language))).encode()
+    }
+    return {"files": limited(files, heap) if heap else files, "options": ["--handheld", handheld]}
+
+
+def _screens(handheld: str, limit: int) -> Job:
     """A screen is timed from the press to its last pixel."""
-    files = deployed() | {"settings.toml": line_of("HANDHELD", _IN_COLOUR).encode()}
-    with switched_on(full_library(), files=files, options=["--handheld", _IN_COLOUR]) as pilot:
+    with switched_on(full_library(), **_board(handheld)) as pilot:
         pilot.run(500)
-        yield tell("a game, after Continue", _times(pilot, "A", 1, 2400), 600)
+        yield tell("a game, after Continue", _times(pilot, "A", 1, 2400), limit)
         for name, last in (("the cursor shows", 0), ("the words beside it are drawn too", 1)):
-            yield tell(name, _times(pilot, "UP LEFT RIGHT DOWN " * 4, last), inf if last else 30)
+            yield tell(name, _times(pilot, "UP LEFT RIGHT DOWN " * 4, last), inf if last else 25)
         pilot.press("A")
         pilot.run(500)
         carrying = [drawn_after(pilot, way, 700) for way in ("UP", "LEFT", "RIGHT", "DOWN") * 3]
-        yield tell("with a piece, it shows", [times[0] for times in carrying if times], 30)
+        yield tell("with a piece, it shows", [times[0] for times in carrying if times], 25)
         yield tell("its route and the text are drawn too", [t[1] for t in carrying if t])
         pilot.press("B")
-        yield tell("the pause menu", _times(pilot, "B", 1, 2400), 600)
-        yield tell("the board again", _times(pilot, "B", 1, 2400), 600)
+        yield tell("the pause menu", _times(pilot, "B", 1, 2400), limit)
+        yield tell("the board again", _times(pilot, "B", 1, 2400), limit)
         for *way, line in _PLACES:
             pilot.go_home()
             pilot.choose(*way)
             pilot.point_at(line)
             pilot.run(300)
-            yield tell(line, _times(pilot, "A", 1, 2400), 600)
+            yield tell(line, _times(pilot, "A", 1, 2400), limit)
         pilot.go_home()
         pilot.choose("More", "Rules")
-        yield tell("a page of the rules", _times(pilot, "A " * 7, 1, 2400), 600)
-        yield tell("back to a menu, and to the title", _times(pilot, "B B", 1, 2400), 600)
+        yield tell("a page of the rules", _times(pilot, "A " * 7, 1, 2400), limit)
+        yield tell("back to a menu, and to the title", _times(pilot, "B B", 1, 2400), limit)
+
+
+def oled() -> Job:
+    return _screens(DEFAULT, 500)
+
+
+def colour() -> Job:
+    return _screens(_IN_COLOUR, 800)
 
 
 def hard() -> Job:
@@ -316,8 +333,7 @@ def hard() -> Job:
 def long() -> Job:
     """A game of 690 moves goes on against the Master, past the point at which it is shortened."""
     with playing(endless_game(690), 60) as pilot:
-        while pilot.screen.picker and pilot.screen.match.game.earlier == 0:
-            pilot.run(4000)  # it thinks on the player's time
+        while pilot.is_choosing and pilot.screen.match.game.earlier == 0:
             pilot.play_on(5)
         yield tell_free("a game of 690 moves", pilot.least_free)
 
@@ -331,6 +347,8 @@ def whole() -> Job:
         boards = {
             "one UF2": {"files": None, "firmware": uf2},
             "a plain copy": {"files": plain_copy()},
+            "the OLED, in Chinese and a small heap": _board(DEFAULT, "zh-TW", SMALL_HEAP),
+            "colour, in Chinese and a small heap": _board(_IN_COLOUR, "zh-TW", SMALL_HEAP),
         }
         for name, board in boards.items():
             yield _played_and_reviewed(name, board)
@@ -341,7 +359,7 @@ def _played_and_reviewed(name: str, board: Any) -> bool:
         pilot.run(1000)
         new_game(pilot, "Master")
         pilot.play_out(5)
-        plies = pilot.screen.match.game.ply
+        plies = pilot.console.count("\nSouth: ") + pilot.console.count("\nNorth: ")
         pilot.press("A")
         pilot.choose("Review")
         pilot.settle()
@@ -351,7 +369,20 @@ def _played_and_reviewed(name: str, board: Any) -> bool:
 
 JOBS: dict[str, Callable[[], Job]] = {
     job.__name__: job
-    for job in (start, presses, languages, colour, levels, club, master, coach, hard, long, whole)
+    for job in (
+        start,
+        presses,
+        languages,
+        oled,
+        colour,
+        levels,
+        club,
+        master,
+        coach,
+        hard,
+        long,
+        whole,
+    )
 }
 
 

@@ -16,11 +16,10 @@ from gyges_desktop import handhelds
 from tools.arena import cases
 from tools.pilot.errands import ERRANDS, restore
 
-from .boards import holding
+from .boards import SMALL_HEAP, holding
 from .watcher import Watcher, add_board_options
 
 _HANDHELDS = (handhelds.DEFAULT, "picopad")  # the OLED, and the largest colour panel
-_HEAP = 156_000
 _HUNGRIEST = (40, 44)  # of the arena's hard boards: those with the most moves
 
 
@@ -58,7 +57,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     add_board_options(parser)
     parser.add_argument("--handheld", nargs="+", default=_HANDHELDS, choices=handhelds.names())
-    parser.set_defaults(heap=_HEAP, language="zh-TW")
+    parser.set_defaults(heap=SMALL_HEAP, language="zh-TW")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         reports = list(pool.map(partial(tour, args), args.handheld))

@@ -60,7 +60,8 @@ def review(pilot: PicoPilot) -> None:
 
 def own_puzzle(pilot: PicoPilot) -> None:
     lose_a_game(pilot)
-    pilot.choose("Main menu", "Puzzles", "Your own mistakes")
+    pilot.go_home()
+    pilot.choose("Puzzles", "Your own mistakes")
     pilot.settle()
 
 
@@ -81,7 +82,8 @@ def menus(pilot: PicoPilot) -> None:
     pilot.play_on(4)
     pilot.pause("Rules")
     pilot.press("B")
-    pilot.choose("Leave or resign", "Leave", "More", "Your games", "You and Club")
+    pilot.go_home()
+    pilot.choose("More", "Your games", "You and Club")
     pilot.choose("Print the record")
     pilot.settle()
 

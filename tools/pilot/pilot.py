@@ -68,6 +68,11 @@ class Piloting(ABC):
         return type(self.screen).__name__
 
     @property
+    def is_choosing(self) -> bool:
+        """Whether the player is to enter a move."""
+        return bool(getattr(self.screen, "picker", None))
+
+    @property
     def text(self) -> str:
         """The small words on the panel, joined by spaces: beside a board, and then under it."""
         screen = self.app and self.screen
@@ -200,7 +205,7 @@ class Piloting(ABC):
         """Presses A on a square, a goal or a waiting piece."""
         self._point(square)
         self.press("A", hold)
-        while self.app and getattr(self.screen, "picker", None) and self.screen.busy:
+        while self.app and self.is_choosing and self.screen.busy:
             self.run(10)
 
     def _point(self, square: int) -> None:
@@ -231,7 +236,7 @@ class Piloting(ABC):
 
     def play_out(self, level: float) -> None:
         """To the last board, choosing each move as that level would."""
-        while self.screen.picker:
+        while self.is_choosing:
             self.play_on(level)
 
     def read_on(self) -> list[str]:
