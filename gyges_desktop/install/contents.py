@@ -43,9 +43,9 @@ def game_files(compiled: bool) -> dict[str, bytes]:
             continue  # the board needs no such file, and would never forget its name
         if compiled and name.endswith(".py"):
             name = name.removesuffix(".py") + ".mpy"
-            # For tracebacks: just as the board spells `__file__`, so that it is kept only once.
-            path = f"{'/' * folder.startswith('lib')}{folder}/{name}"
-            content = compile_module(path, content, bool(_NUMBERED.search(path)))
+            # The board keeps the name that tracebacks show, and has the module's own already.
+            numbered = bool(_NUMBERED.search(f"{folder}/{name}"))
+            content = compile_module(Path(name).stem, content, numbered)
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
 

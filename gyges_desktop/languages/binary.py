@@ -1,4 +1,4 @@
-"""Compiles a language into the one file that the board reads: see words.py and ui/font.py there."""
+"""Compiles a language into the one file that the board reads: see words.py there."""
 
 import bisect
 import functools
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 
 from gyges_desktop.errors import UserError
 from gyges_pocket.ui.canvas import LINE, TALL_LINE
-from gyges_pocket.words import CELL, COMPILED, ENTRY, SMALL, STRIP_WIDTH, WIDTH_BITS
+from gyges_pocket.words import COMPILED, ENTRY, SMALL, STRIP_WIDTH, WIDTH_BITS
 
 from . import glyphs
 from .catalogue import WINDOW, Sentence, codes, sentences
@@ -40,9 +40,8 @@ def compiled(code: str) -> bytes:
         if not picture or character.isascii() and not glyphs.plain(character):
             raise UserError(f"{code}.po, '{key}': there is no glyph for {character!r}")
         if not character.isascii():
-            cells = [row.ljust(CELL, ".") for row in picture]
-            both = _packed(row + row.translate(_NEGATIVE) for row in cells)
-            entries[character] = bytes([len(picture[0])]) + both
+            rows = _packed(row.ljust(16, ".") for row in picture)
+            entries[character] = bytes([len(picture[0])]) + rows
     return _indexed(entries | _strip() | {"font.line": bytes([TALL_LINE if tall else LINE])})
 
 

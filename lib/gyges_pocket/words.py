@@ -12,6 +12,7 @@ from __future__ import annotations
 import struct
 from array import array
 from binascii import crc32
+from io import BytesIO
 
 from micropython import const
 
@@ -111,14 +112,18 @@ class Font:
         self.line = words.read("font.line")[0]  # the height of a line
         self._signs = words.read("font.signs")  # three bytes each
         self._known = array("H", words.read("font.glyphs"))  # for ASCII, and then for the signs
-        # Each has its glyphs lit on dark, and again dark on lit.
+        # The strip has its glyphs lit on dark, and again dark on lit.
         self._strip = firmware.displayio.Bitmap(STRIP_WIDTH, 2 * SMALL, 2)
-        self._cell = firmware.displayio.Bitmap(2 * CELL, self.line, 2)
+        self._cell = firmware.displayio.Bitmap(CELL, self.line, 2)  # for any other, in turn
         words.seek("font.strip")
-        self._read_into(self._strip)
+        self._tools.readinto(self._strip, words.file, 1, reverse_pixels_in_element=True)
 
-    def _read_into(self, bitmap: Any) -> None:
-        self._tools.readinto(bitmap, self.words.file, 1, reverse_pixels_in_element=True)
+    def _read_cell(self, at: int, *, inverse: bool) -> None:
+        file = self.words.file
+        file.seek(at)
+        if inverse:
+            file = BytesIO(bytes([byte ^ 0xFF for byte in file.read(2 * self.line)]))
+        self._tools.readinto(self._cell, file, 1, reverse_pixels_in_element=True)
 
     def _glyph(self, data: bytes) -> int:
         """Of a character that is not ASCII. If there is none, that of a question mark."""
@@ -160,13 +165,9 @@ class Font:
             if x >= edge:
                 break
             if glyph >= _IN_THE_FILE:
-                self.words.file.seek(glyph - _IN_THE_FILE >> WIDTH_BITS)
-                self._read_into(self._cell)
-                left = CELL if inverse else 0
+                self._read_cell(glyph - _IN_THE_FILE >> WIDTH_BITS, inverse=inverse)
                 high = y - drop_in(self.line)
-                blit(
-                    bitmap, self._cell, x, high, x1=left, x2=left + width, skip_source_index=inverse
-                )
+                blit(bitmap, self._cell, x, high, x2=width, skip_source_index=inverse)
             elif left:
                 blit(
                     bitmap,

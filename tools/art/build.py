@@ -1,7 +1,12 @@
-"""Writes data/wood-*.bin, one for each size of colour panel. ui/colour_canvas.py has the format."""
+"""Writes the pictures in data/: those drawn in this folder's text files, and the wooden boards.
+
+A drawing becomes rows of bits, eight to a byte from the left. ui/colour_canvas.py has the format
+of a board.
+"""
 
 from pathlib import Path
 
+from gyges_pocket import DATA
 from gyges_pocket.device.lcd import COLOURS, scale_of
 from gyges_pocket.device.wiring import SIZES
 from gyges_pocket.ui.colour_canvas import art_file, tile_side
@@ -25,8 +30,16 @@ def art(tile: int, scale: int) -> bytes:
     return b"".join(parts)
 
 
+def drawing(text: str) -> bytes:
+    """`#` is lit and `.` is dark. Any other line is the name of what follows."""
+    rows = [row for row in text.split() if set(row) <= set("#.")]
+    bits = [row.translate(str.maketrans("#.", "10")) + "0" * (-len(row) % 8) for row in rows]
+    return b"".join(int(row, 2).to_bytes(len(row) // 8) for row in bits)
+
+
 def files() -> dict[Path, bytes]:
-    found = {}
+    drawings = sorted(Path(__file__).parent.glob("*.txt"))
+    found = {Path(DATA, file.stem + ".bin"): drawing(file.read_text()) for file in drawings}
     for width, height in SIZES:
         scale = scale_of(height)
         tile = tile_side(width // scale, height // scale)

@@ -269,9 +269,8 @@ def _times(pilot: PicoPilot, buttons: str, last: int, wait: int = 700) -> list[f
 
 def _board(handheld: str, language: str = "", heap: int = 0) -> dict[str, Any]:
     lines = line_of("HANDHELD", handheld) * (handheld != DEFAULT)
-    files = deployed() | {
-        "settings.toml": (lines + (language and language_line(language))).encode()
-    }
+    lines += language and language_line(language)
+    files = deployed() | {"settings.toml": lines.encode()}
     return {"files": limited(files, heap) if heap else files, "options": ["--handheld", handheld]}
 
 

@@ -3,9 +3,6 @@
 A refresh costs as much as the box around everything that changed, and the whole screen takes
 76 ms. So screens say what should be shown, the canvas remembers what is, and each change is sent
 by itself.
-
-Pictures are text files. `#` has an odd code, and `.`, a space and a line end have even ones, so
-`arrayblit` turns them into pixels as they stand.
 """
 
 from __future__ import annotations

@@ -8,7 +8,7 @@ from gyges_pocket import DATA
 
 from .canvas import Area, Box
 from .colour_canvas import RAIL
-from .page import Pages
+from .page import TITLE_SIDE, Pages
 
 if False:  # for the type checker
     from .colour_canvas import ColourCanvas
@@ -105,9 +105,9 @@ class ColourPages(Pages):
 def _draw_name(canvas: ColourCanvas) -> None:
     first, height, column, width = _NAME
     x, top = (canvas.bitmap.width - width) // 2, (_TITLE_NAME - height) // 2
-    with open(DATA + "title.txt", "rb") as file:
-        length, lit = len(file.readline()), str(canvas.accent).encode()
-        file.seek(first * length + column)
+    with open(DATA + "title.bin", "rb") as file:
+        file.seek(first * TITLE_SIDE // 8)
         for y in range(top, top + height):
-            row = file.read(length)[:width].replace(b"#", lit).replace(b".", b"0")
-            canvas.tools.arrayblit(canvas.bitmap, row, x, y, x + width, y + 1)
+            row = "".join([f"{byte:08b}" for byte in file.read(TITLE_SIDE // 8)])
+            dots = row[column : column + width].replace("1", str(canvas.accent)).encode()
+            canvas.tools.arrayblit(canvas.bitmap, dots, x, y, x + width, y + 1)

@@ -16,7 +16,7 @@ if False:  # for the type checker
     from .canvas import Canvas
     from .page import Pages
 
-# Places in data/faces.txt, which begins with the opponents. A friend's is that of a ringed piece.
+# Places in tools/art/faces.txt, after the opponents. A friend's is that of a ringed piece.
 TROPHY, SCALES = 8, 9
 _SOUTH_FACE = const(10)  # and then North's, and the emblems
 
@@ -32,17 +32,17 @@ def emblem_face(side: int, emblem: int) -> int:
 
 
 def draw_face(canvas: Canvas, face: int, box: Box, *, inverse: bool = False) -> None:
-    """In the middle of a box, and as high as that. Each face in the file has its name over it."""
+    """In the middle of a box, and as high as that."""
     x, y, width, height = box
     size = height // _FACE
     x += (width - height) // 2
-    lit, blank = str(canvas.accent).encode() * size, b"0" * size
+    lit, blank = bytes([canvas.accent] * size), bytes(size)
     lit, blank = (blank, lit) if inverse else (lit, blank)
-    with open(DATA + "faces.txt", "rb") as file:
-        length = len(file.readline())
-        file.seek((face * (_FACE + 1) + 1) * length)
+    with open(DATA + "faces.bin", "rb") as file:
+        file.seek(face * _FACE * 2)
         for top in range(y, y + height, size):
-            row = file.read(length)[:_FACE].replace(b"#", lit).replace(b".", blank)
+            bits = int.from_bytes(file.read(2), "big")
+            row = b"".join([lit if bits << bit & 0x8000 else blank for bit in range(_FACE)])
             canvas.tools.arrayblit(canvas.bitmap, row * size, x, top, x + height, top + size)
 
 

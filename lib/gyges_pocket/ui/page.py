@@ -15,6 +15,7 @@ if False:  # for the type checker
 
 
 SCROLL_BAR = const(3)  # the width that it takes from a menu
+TITLE_SIDE = const(64)  # of its picture
 _SAMPLE_WIDTH = const(17)  # in the key to the marks
 
 
@@ -56,12 +57,12 @@ class Pages:
         self.key_text = area(1, -1, _SAMPLE_WIDTH + 4)
 
     def draw_title(self) -> None:
-        _draw_picture(self.canvas, "title.txt", 0, 0, 0, self.canvas.layout.height)
+        _draw_picture(self.canvas, "title.bin", 0, Box(0, 0, TITLE_SIDE, TITLE_SIDE))
 
     def draw_sample(self, index: int, line: Area) -> None:
-        """One of the marks in data/key.txt, beside its line of the key to them."""
+        """One of the marks in tools/art/key.txt, beside its line of the key to them."""
         top = line.y + (line.pitch - LINE) // 2
-        _draw_picture(self.canvas, "key.txt", 1, top, index * LINE, LINE)
+        _draw_picture(self.canvas, "key.bin", index, Box(1, top, _SAMPLE_WIDTH, LINE))
 
 
 def part(area: Area, first: int, lines: int = 1) -> Area:
@@ -119,14 +120,13 @@ def draw_scroll_bar(canvas: Canvas, area: Area, first: int, count: int) -> None:
         canvas.fill(x, y + height * first // count, 2, height * lines // count, canvas.accent)
 
 
-def _draw_picture(canvas: Canvas, name: str, x: int, top: int, first: int, height: int) -> None:
-    """From a file of rows that are all as long, beginning with row `first`."""
+def _draw_picture(canvas: Canvas, name: str, index: int, box: Box) -> None:
+    """On an OLED: one of a file's pictures, which are all as large as the box."""
+    picture = type(canvas.bitmap)(box.width, box.height, 2)
     with open(DATA + name, "rb") as file:
-        length = len(file.readline())
-        file.seek(first * length)
-        for y in range(top, top + height, LINE):
-            rows = file.read(length * LINE).replace(b"\r", b".")
-            canvas.tools.arrayblit(canvas.bitmap, rows, x, y, x + length, y + LINE)
+        file.seek(index * box.height * ((box.width + 7) // 8))
+        canvas.tools.readinto(picture, file, 1, reverse_pixels_in_element=True)
+    canvas.tools.blit(canvas.bitmap, picture, box.x, box.y)
 
 
 def cell(area: Area, index: int, columns: int) -> Area:

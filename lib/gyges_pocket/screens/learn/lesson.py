@@ -8,7 +8,6 @@ from gyges_pocket import screens, searches
 from gyges_pocket.device.buttons import LEFT, RIGHT, A
 from gyges_pocket.screen import UNTIL_A_PRESS, Ruling
 from gyges_pocket.screens.challenge import Challenge
-from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import AIM, BORDERS, LANDING, Scene, square_of, tile_of, tiles_of
@@ -48,6 +47,8 @@ class Lesson(Challenge):
                 self._illustrate(route)
                 yield from self.reading(text)
         text = yield from self.solving()
+        from gyges_pocket.storage.progress import Progress
+
         progress = Progress(self.app.saves)
         progress.ticks(LESSONS).add(int(self._lesson["tick"]))
         yield from self.right(text)

@@ -6,7 +6,6 @@ from micropython import const
 
 from gyges_core.board import NORTH, SOUTH, SQUARES, THREE_GOALS, GygesError
 from gyges_core.coach.rating import tenths_for
-from gyges_core.engine.chance import Chance
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening, random_row, three_goals_opening
 from gyges_pocket import screens
@@ -144,6 +143,8 @@ def _set_up(
     if rules & THREE_GOALS:
         pass  # it has no rows
     elif setup == RANDOM:
+        from gyges_core.engine.chance import Chance
+
         chance = Chance(seed)
         start = opening(random_row(chance), random_row(chance), first, rules)
     elif setup in (IN_TURN, ALTERNATING):

@@ -15,7 +15,6 @@ from gyges_pocket.storage import library
 from gyges_pocket.storage.library import ALWAYS, coach_for
 from gyges_pocket.storage.saves import CARE
 from gyges_pocket.ui.names import name_of
-from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import DROP, LANDING, tile_of, tiles_of
 from gyges_pocket.words import words
 
@@ -28,6 +27,7 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
     from gyges_pocket.storage.match import Match
+    from gyges_pocket.ui.picker import Picker
 
 # In milliseconds.
 _TICK = const(200)  # between readings of the clock
@@ -88,6 +88,8 @@ class Play(BoardScreen):
 
     def _choosing(self) -> Steps[Picker]:
         """The player's move, with the coach, any hint so far, and the clock."""
+        from gyges_pocket.ui.picker import Picker  # which the opponent's move need not wait for
+
         saves, state, scene = self.app.saves, self.state, self.scene
         position, coach = scene.position, coach_for(saves, self.match, scene.position.turn)
         scene.cursor, remark = state.cursor, ""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gyges_core.board import SQUARES, THREE_GOALS, GygesError
 from gyges_core.position import Position
-from gyges_core.setups import PRESETS, opening
 from gyges_pocket import screens
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
@@ -31,6 +30,8 @@ def _first_position(app: App) -> Position:
                 return match.game.position
     except GygesError:
         pass
+    from gyges_core.setups import PRESETS, opening
+
     return opening(PRESETS[0][1], PRESETS[0][1])
 
 
