@@ -12,7 +12,7 @@ import sys
 from gyges_core.opponent import Thought
 from gyges_desktop import handhelds
 from gyges_pocket.device.buttons import BUTTON_NAMES
-from tools.pilot.errands import ERRANDS, teach
+from tools.pilot.errands import DETOURS, ERRANDS, teach
 
 from .watcher import Crash, Watcher, add_board_options
 
@@ -29,9 +29,10 @@ class Monkey(Watcher):
     def go(self, presses: int) -> None:
         """Runs every errand at least once, even if that takes more presses."""
         self.until("is ready")
-        errands = itertools.chain(ERRANDS, iter(lambda: self.rng.choice(ERRANDS), None))
+        every = ERRANDS + DETOURS
+        errands = itertools.chain(every, iter(lambda: self.rng.choice(every), None))
         for count, errand in enumerate(errands):
-            if count >= len(ERRANDS) and self.presses >= presses:
+            if count >= len(every) and self.presses >= presses:
                 return
             self.go_home()
             self.speak(self.language)
@@ -39,7 +40,7 @@ class Monkey(Watcher):
                 errand(self)
             except (AssertionError, AttributeError):  # random presses had changed what it expects
                 self.strayed += 1
-            self.fidget(self.rng.randrange(15, 45 if count < len(ERRANDS) else 200))
+            self.fidget(self.rng.randrange(15, 45 if count < len(every) else 200))
 
     def fidget(self, presses: int) -> None:
         rng, end, mood = self.rng, self.presses + presses, self.rng.choice(_MOODS)

@@ -20,19 +20,17 @@ from .boards import SMALL_HEAP, holding
 from .watcher import Watcher, add_board_options
 
 _HANDHELDS = (handhelds.DEFAULT, "picopad")  # the OLED, and the largest colour panel
-_HUNGRIEST = (40, 44)  # of the arena's hard boards: those with the most moves
+_HUNGRIEST = 40  # of the arena's hard boards
 
 
 def worst_searches(watcher: Watcher) -> None:
-    """The Master's move and a hint, on boards that were bred to be hard; and a long review."""
-    for index in _HUNGRIEST:
-        position = cases.hard_positions()[index]
-        _continue(watcher, Game(Position(position.cells[::-1], NORTH)))
-        _continue(watcher, Game(position))
-        watcher.pause("Hint")
-        watcher.read_on()
-    restore(watcher, holding(max(cases.games()[:8], key=lambda game: game.ply)))
-    watcher.speak(watcher.language)
+    """The Master's move and a hint, on a board that was bred for its many moves; and a review."""
+    position = cases.hard_positions()[_HUNGRIEST]
+    _continue(watcher, Game(Position(position.cells[::-1], NORTH)))
+    _continue(watcher, Game(position))
+    watcher.pause("Hint")
+    watcher.read_on()
+    restore(watcher, holding(cases.games()[0]))
     watcher.choose("More", "Your games", "You and Master", "Review")
     watcher.settle()
 

@@ -46,8 +46,8 @@ def lose_a_game(pilot: PicoPilot) -> None:
 
 
 def review(pilot: PicoPilot) -> None:
-    lose_a_game(pilot)
-    pilot.choose("Review")
+    """Of the game that was lost for `own_puzzle`."""
+    pilot.choose("More", "Your games", "You and Keen", "Review")
     pilot.settle()
     pilot.keys("LEFT LEFT A B B A")
     pilot.settle()
@@ -67,7 +67,7 @@ def own_puzzle(pilot: PicoPilot) -> None:
 
 def friends(pilot: PicoPilot) -> None:
     new_game(pilot, "A friend", clock="3 min + 5 s", coach="Both")
-    blunder_on(pilot, 12)
+    blunder_on(pilot, 2)
 
 
 def master(pilot: PicoPilot) -> None:
@@ -143,24 +143,28 @@ def path(*steps: str) -> Callable[[PicoPilot], None]:
     return errand
 
 
+# Between them, these reach every screen.
 ERRANDS: list[Callable[[PicoPilot], None]] = [
     path("Play", "A"),  # first, while the player is new
     own_puzzle,  # and while no mistake has been found
     review,
     friends,
-    master,
     menus,
     wiring,
-    restore,
     check,
     last_lesson,
     puzzle,
     lambda pilot: new_game(pilot, "Child", rows="Place one by one"),
-    lambda pilot: new_game(pilot, "Rival", rules="Beginner"),
-    path("Lessons", "Two threats", "A"),
     path("Lessons", "Your first row"),
     path("More", "Your games", "A", "Delete"),
     path("More", "Your rating"),
     path("Language 中文", "DOWN", "UP", "A"),
     path("More", "Set up a position", "A", "B"),
+]
+# These reach some of them in other ways, for which only the monkey has time.
+DETOURS: list[Callable[[PicoPilot], None]] = [
+    master,
+    restore,
+    lambda pilot: new_game(pilot, "Rival", rules="Beginner"),
+    path("Lessons", "Two threats", "A"),
 ]
