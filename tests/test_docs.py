@@ -29,7 +29,7 @@ def test_every_name_and_argument_in_the_api_is_in_the_code():
         owners = [module, *samples, start, getattr(module, "Thought", None)]
         for word, arguments in re.findall(r"`(\w+)(?:\((.*?)\))?`", text):
             found = [getattr(owner, word) for owner in owners if hasattr(owner, word)]
-            assert found or word in ("drop", "None", "position", "level", "occurrences"), word
+            assert found or word in ("drop", "None", "level", "occurrences"), word
             if arguments:
                 wanted = arguments.split(", ")
                 assert [*inspect.signature(found[0]).parameters][: len(wanted)] == wanted, word

@@ -1,4 +1,4 @@
-"""Ranks the first rows by how they fare in self-play, for gyges_core/engine/placer.py."""
+"""Ranks the first rows by how they fare in self-play, for gyges_core/engine/openings.py."""
 
 import argparse
 import random
