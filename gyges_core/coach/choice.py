@@ -8,9 +8,7 @@ from __future__ import annotations
 from gyges_core.board import Move, const, scores, unpack
 from gyges_core.engine.lister import Lister
 from gyges_core.engine.prover import Prover
-from gyges_core.engine.search import (
-    Search,
-)
+from gyges_core.engine.search import Search
 from gyges_core.engine.views import (
     DECIDED,
     HUNDREDTHS,
@@ -27,7 +25,6 @@ from .facts import CALM, CHANCE, LOST
 if False:  # for the type checker
     from collections.abc import Callable
 
-    from gyges_core.board import Move
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 

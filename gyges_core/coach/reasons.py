@@ -13,10 +13,7 @@ from gyges_core.position import Position
 from .facts import CALM, CHANCE, LOST, THREAT, Verdict
 
 if False:  # for the type checker
-    from gyges_core.board import Move
-    from gyges_core.engine.prover import Prover
     from gyges_core.jobs import Job
-    from gyges_core.position import Position
 
     from .facts import Show
 

@@ -144,15 +144,15 @@ class Group:
             else:
                 live &= bit[need >> 2]
         if position.rings(start) != rings:
-            live &= (
-                bit[start] if start < SQUARES and not cells[start] and rings == self.guest else 0
-            )
+            is_guest = start < SQUARES and not cells[start] and rings == self.guest
+            live &= bit[start] if is_guest else 0
         if start >= SQUARES or not live:
             return live
         row, shore, rows = start // 6, shore_of(cells, side) // 6, self._lanes.rows
         if any(position.waiting(side)) or (row < shore if side else row > shore):
             return 0
-        return live & ~sum(rows[row + 1 :] if side else rows[:row])  # or the guest is the shore
+        # In a lane where the guest stands nearer to this side, its row is the shore instead.
+        return live & ~sum(rows[row + 1 :] if side else rows[:row])
 
     def risky_lanes(self, position: Position, live: int) -> int:
         """Those of the `live` lanes in which the mover in `position` might score.

@@ -6,13 +6,7 @@ Where a piece can go and be dropped, it asks of a `Position`, so it has no rules
 
 from __future__ import annotations
 
-from gyges_core.board import (
-    NORTH_HOME,
-    SOUTH,
-    const,
-    ranks,
-    unpack,
-)
+from gyges_core.board import NORTH_HOME, SOUTH, const, ranks, unpack
 
 from .evaluation import Scorer
 from .lanes import NOWHERE

@@ -47,9 +47,7 @@ _KEEP_NEXT = const(24)
 _SPARE = const(16)  # moves that a list takes in before it is cut down again
 
 # In points. These were tuned by self-play.
-_BONUS = const(
-    (2, 4, 1, 3)
-)  # by stage, for each doubling of a node's visits; twice that at the root
+_BONUS = const((2, 4, 1, 3))  # by stage, for each doubling of a node's visits; at the root, twice
 _SURPRISE = const(100)  # a reply that lowers a move's worth by this much is good enough
 _DOUBT = const(45)  # taken from a root move with one visit, since first sight flatters the mover
 _GLOOM = const(-100)  # the most that a node is worth when its best moves all lose

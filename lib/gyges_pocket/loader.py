@@ -27,6 +27,7 @@ STAYING = (
     "gyges_pocket.device.lcd",
 )
 
+_PACKAGES = const(("gyges_core", "gyges_pocket"))
 _MOST_COMPILED = const(32)  # a game's worth
 
 
@@ -46,7 +47,7 @@ class Loader:
         """Frees each of the game's modules that does not stay, however it was imported."""
         modules = self._modules
         for name in list(modules):
-            if name in self._staying or not name.startswith(("gyges_core.", "gyges_pocket.")):
+            if name in self._staying or name.partition(".")[0] not in _PACKAGES:
                 continue
             if not hasattr(modules[name], "__path__"):  # a package is next to nothing
                 package, _, short = name.rpartition(".")

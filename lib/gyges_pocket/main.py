@@ -4,12 +4,8 @@ from __future__ import annotations
 
 import traceback
 
-from micropython import const
-
 from . import screens
 from .app import App, canvas_for
-from .device.buttons import A, B
-from .device.firmware import since
 from .device.parts import Device
 from .device.spare import SECTOR, Spare
 from .loader import Loader
@@ -18,10 +14,6 @@ from .storage.saves import Saves
 if False:  # for the type checker
     from .device.firmware import Firmware
     from .ui.canvas import Canvas
-
-# In milliseconds, on the crash screen.
-_TOO_SOON = const(400)  # a press before this was meant for the game
-_HOLD = const(2000)  # so that no tapping drops a game
 
 
 def _load_the_rules() -> None:
@@ -88,36 +80,7 @@ class Pocket:
             return type(error).__name__
 
     def _offer_restart(self, reason: str) -> None:
-        """The crash screen. It opens no screen and no game, since either may be what failed."""
-        from .words import words
+        from .screens.crash import offer_restart
 
-        device, games = self._device, self._saves.in_progress()
-        self.crash_canvas = canvas = canvas_for(device, self._saves)
-        device.sound.hush()
-        canvas.clear()
-        canvas.line(0, words("crash.title"), inverse=True)
-        canvas.line(1 + canvas.layout.gap, reason)
-        canvas.line(2 + canvas.layout.gap, words("crash.saved"))
-        canvas.line(-2, words("crash.restart"))
-        canvas.line(-1, words("crash.drop_game") if games else "")
-        began, holding = device.now(), False
-        device.display.wake(began)
-        canvas.finish()
-        while True:
-            now = device.now()
-            button = device.buttons.poll(now)
-            if button is not None:
-                meant = not device.display.blank and since(began, now) >= _TOO_SOON
-                holding = meant and button == B
-                device.display.wake(now)
-                if meant and button == A:
-                    return
-            held = holding and device.buttons.held >> B & 1
-            if held and games and since(device.buttons.last, now) >= _HOLD:
-                self._saves.drop(games[0])
-                return
-            device.console.discard()
-            device.tend(now)
-            if device.display.lost:
-                return  # only the game can find it again
-            device.rest()
+        self.crash_canvas = canvas_for(self._device, self._saves)
+        offer_restart(self.crash_canvas, self._device, self._saves, reason)

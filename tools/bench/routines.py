@@ -74,7 +74,7 @@ def answered(aim: int) -> list[Case]:
     for puzzle in map(trainer.read_puzzle, range(trainer.puzzle_count())):
         if puzzle.aim == aim:
             positions.append(puzzle.position)
-            for move in puzzle.answers[:1] + puzzle.reply[:1]:
+            for move in puzzle.answers[:1] + puzzle.replies[:1]:
                 positions[-1] = positions[-1].after(move)
     return [case(position) for position in positions]
 

@@ -74,7 +74,7 @@ def _ask_its_kind(device: Device) -> None:
 
 
 def driver_class(device: Device, controller: str) -> Any:
-    """That of an OLED."""
+    """Adafruit's driver for an OLED's controller."""
     controller = controller.replace("SSD1309", "SSD1306")  # which are driven alike
     return adafruit_class(device, "adafruit_displayio_" + controller.lower(), controller)
 

@@ -9,7 +9,6 @@ from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screen import UNTIL_A_PRESS, Screen
 from gyges_pocket.storage.saves import KEEP_STILL, PIECES
-from gyges_pocket.ui.names import name_of
 from gyges_pocket.ui.scene import Scene, tile_of, tiles_of
 from gyges_pocket.words import words
 
@@ -63,6 +62,8 @@ class BoardScreen(Screen):
         flipped = side == NORTH and not self.app.saves.get(KEEP_STILL)
         self.scene = Scene(position, side, flipped=flipped)
         if not match.level:
+            from gyges_pocket.ui.names import name_of
+
             self.sides = name_of(match, SOUTH), name_of(match, NORTH)
 
     def say(self, text: str, on_a: str = "") -> None:

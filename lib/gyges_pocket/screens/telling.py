@@ -20,7 +20,7 @@ _STEP = const(120)  # milliseconds
 
 
 def sentence(verdict: Verdict) -> str:
-    """Some reasons have a second one, for a `detail` that is not 0."""
+    """The coach's words. If the `detail` is not 0, a key that ends in ".1" takes precedence."""
     key, detail = "reason." + verdict.reason, int(verdict.detail)
     return words(key + ".1" if detail and words.seek(key + ".1") else key, n=detail)
 

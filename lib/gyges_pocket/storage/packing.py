@@ -33,10 +33,6 @@ from .saves import EMBLEMS
 if False:  # for the type checker
     from collections.abc import Iterator
 
-    from gyges_core.game import Game
-    from gyges_core.position import Position
-
-    from .match import Match
     from .saves import Saves
 
 

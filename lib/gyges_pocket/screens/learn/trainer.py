@@ -31,16 +31,16 @@ if False:  # for the type checker
 WIN_NOW, STOP_THE_WIN, WIN_IN_TWO, WIN_IN_THREE, HOLD = range(5)  # the aims
 HINT, SOLUTION = 1, 2  # the help that can be asked for
 
-# `answers` has one right first move. For a win in three it has them all, and `reply` the best
-# defence to each; otherwise `reply` is empty.
-Problem = namedtuple("Problem", ("aim", "position", "rating", "answers", "reply"))
+# `answers` has one right first move. For a win in three it has them all, and `replies` the best
+# defence to each; otherwise that is empty.
+Problem = namedtuple("Problem", ("aim", "position", "rating", "answers", "replies"))
 
 PUZZLE_FILE = DATA + "puzzles.bin"
 RECORD = const(22)
 RATING_STEP = const(10)
 _MOVES_AT = const(10)
 _MOVE_SIZE = const(3)
-
+_AT_A_TIME = const(64)  # ratings, since a large block may not fit beside a board
 
 FIRST_PUZZLE_RATING = const(700)
 COMES_BACK_AFTER = const(5)  # other puzzles
@@ -54,16 +54,17 @@ def puzzle_count() -> int:
     return os.stat(PUZZLE_FILE)[6] // (1 + RECORD)
 
 
-def _ratings() -> Iterator[int]:
+def _each_puzzle(aim: int) -> Iterator[tuple[int, int]]:
+    """The index and the rating of each that has this aim, or with -1 of all."""
+    count = puzzle_count()
     with open(PUZZLE_FILE, "rb") as file:
-        tens = file.read(puzzle_count())
-    return (rating * RATING_STEP for rating in tens)
-
-
-def _aims() -> bytes:
-    with open(PUZZLE_FILE, "rb") as file:
-        file.seek(puzzle_count())
-        return bytes(file.read(RECORD)[0] for _ in range(puzzle_count()))
+        for first in range(0, count, _AT_A_TIME):
+            file.seek(first)
+            for index, tens in enumerate(file.read(min(_AT_A_TIME, count - first)), first):
+                if aim >= 0:
+                    file.seek(count + index * RECORD)
+                if aim < 0 or file.read(1)[0] == aim:
+                    yield index, tens * RATING_STEP
 
 
 def read_puzzle(index: int) -> Problem:
@@ -102,16 +103,15 @@ class Trainer:
         If the player has chosen a kind, it takes only those.
         """
         count, aim = puzzle_count(), self._saves.get(PUZZLE_KIND) - 1
-        aims = _aims() if aim >= 0 else b""
         waiting = [index for index, _ in self._failed if index < count]
         for index, due in self._failed:
-            if due <= self.tries and index < count and (not aims or aims[index] == aim):
+            if due <= self.tries and index < count and aim in (-1, read_puzzle(index).aim):
                 return index
         wanted = self.rating + chance % _SPREAD - _SPREAD // 2
         best, gap = 0, 1 << 20
-        for index, rating in enumerate(_ratings()):
+        for index, rating in _each_puzzle(aim):
             distance = abs(rating - wanted)
-            if distance < gap and (not aims or aims[index] == aim):  # the tests below are slower
+            if distance < gap:  # the tests below are slower
                 distance += 10_000 * (index in self.solved) + 20_000 * (index in waiting)
                 if distance < gap:
                     best, gap = index, distance

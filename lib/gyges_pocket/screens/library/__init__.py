@@ -1,1 +1,1 @@
-"""Stored games: the list, their reviews, the rating, and restoring a backup."""
+"""Stored games: the list, their reviews, and the rating."""
