@@ -14,13 +14,14 @@ RESIGNATION = 3
 AGREEMENT = 4
 TIME = 5
 
-_SIZE = const(3)  # bytes in a move, and in a fingerprint
-_RINGS_SHIFT = const(18)  # above the packed move
+# A move is kept as three bytes, and then three for the fingerprint of the position before it.
+_SIZE = const(6)
+_RINGS_SHIFT = const(18)  # above the packed move: those of the piece that moved
+_PAGE = const(32)  # moves in one bytearray, so that a long game needs no large block of memory
 
 
 def _fingerprint(position: Position) -> bytes:
-    """Only the first byte has its top bit set, so a search never matches across two of these."""
-    return (crc32(position.cells, position.turn) & 0x7F7F7F | 0x800000).to_bytes(_SIZE, "big")
+    return (crc32(position.cells, position.turn) & 0xFFFFFF).to_bytes(3, "big")
 
 
 class Game:
@@ -32,13 +33,8 @@ class Game:
         self.ply = 0  # moves played to reach `position`
         self.earlier = 0  # moves played before `start`
         self._ending: tuple[int, int] | None = None  # an outcome and reason that no move made
-        self._moves = bytearray()  # packed, under the rings of the piece that moved
-        self._seen = bytearray(_fingerprint(start))  # of each position up to this one
-
-    @property
-    def length(self) -> int:
-        """The number of moves, undone ones included."""
-        return len(self._moves) // _SIZE
+        self.length = 0  # the number of moves, undone ones included
+        self._pages: list[bytearray] = []
 
     @property
     def resigned(self) -> int | None:
@@ -48,7 +44,8 @@ class Game:
     def copy(self) -> Game:
         other = Game(self.start)
         other.position, other.ply, other.earlier = self.position, self.ply, self.earlier
-        other._ending, other._moves, other._seen = self._ending, self._moves[:], self._seen[:]
+        other._ending, other.length = self._ending, self.length
+        other._pages = [page[:] for page in self._pages]
         return other
 
     def move_at(self, ply: int) -> Move:
@@ -58,8 +55,9 @@ class Game:
         """SOUTH or NORTH for the winner, DRAW, or None while the game goes on."""
         if self._ending:
             return self._ending[0]
-        seen = self._seen
-        if seen.count(seen[-_SIZE:]) >= 3 and self.occurrences(self.position) >= 3:
+        mark = _fingerprint(self.position)
+        alike = sum([page.count(mark) for page in self._pages])
+        if alike >= 2 and self.occurrences(self.position) >= 3:
             return DRAW
         return self.position.winner
 
@@ -72,13 +70,16 @@ class Game:
 
     def occurrences(self, position: Position) -> int:
         """How often `position` has stood on the board so far."""
-        first = self._seen.find(_fingerprint(position))
-        if first < 0:
-            return 0
-        # Two positions can share a fingerprint, so go back and look.
+        mark, first = _fingerprint(position), 0
+        for page in self._pages:
+            at = page.find(mark)
+            first += (len(page) if at < 0 else at) // _SIZE
+            if at >= 0:
+                break
+        # Two positions can share a fingerprint, so go back to the first that has it, and look.
         earlier = self.position
-        count = int(earlier == position)
-        for ply in range(self.ply - 1, first // _SIZE - 1, -1):
+        count = int(earlier.cells == position.cells and earlier == position)
+        for ply in range(self.ply - 1, first - 1, -1):
             earlier = self.before(earlier, ply)
             count += earlier.cells == position.cells and earlier == position
         return count
@@ -92,7 +93,7 @@ class Game:
     def push_trusted(self, move: Move) -> None:
         """Plays a move that is known to be legal."""
         code = self.position.rings(move.start) << _RINGS_SHIFT | pack(move)
-        self._moves[self.ply * _SIZE :] = code.to_bytes(_SIZE, "big")
+        self._end_with(self.ply, code.to_bytes(3, "big") + _fingerprint(self.position))
         self._advance(move)
 
     def resign(self, side: int) -> None:
@@ -114,7 +115,6 @@ class Game:
             raise IllegalError("there is no move to undo")
         self.position = self.previous()
         self.ply -= 1
-        self._seen[-_SIZE:] = b""
         self._ending = None
 
     def redo(self) -> None:
@@ -145,18 +145,28 @@ class Game:
         first = min(self.ply, max(0, self.length - keep))
         for ply in range(first):
             self.start = self.start.after(self.move_at(ply))
-        self._moves = self._moves[first * _SIZE : (first + keep) * _SIZE]
-        self._seen = self._seen[first * _SIZE :]
+        pages, kept = self._pages, range(first, min(self.length, first + keep))
+        self._pages, self.length = [], 0
+        for ply in kept:
+            at = ply % _PAGE * _SIZE
+            self._end_with(ply - first, pages[ply // _PAGE][at : at + _SIZE])
         self.ply -= first
         self.earlier += first
 
     def _code(self, ply: int) -> int:
-        moves, at = self._moves, ply * _SIZE
-        return moves[at] << 16 | moves[at + 1] << 8 | moves[at + 2]
+        page, at = self._pages[ply // _PAGE], ply % _PAGE * _SIZE
+        return page[at] << 16 | page[at + 1] << 8 | page[at + 2]
+
+    def _end_with(self, ply: int, kept: bytes | bytearray) -> None:
+        """Stores the move at `ply`, in place of any from there on."""
+        self._pages[ply // _PAGE + 1 :] = []
+        if ply // _PAGE == len(self._pages):
+            self._pages.append(bytearray())
+        self._pages[-1][ply % _PAGE * _SIZE :] = kept
+        self.length = ply + 1
 
     def _advance(self, move: Move) -> None:
         self.position = self.position.after(move)
-        self._seen.extend(_fingerprint(self.position))
         self.ply += 1
         self._ending = None
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections import namedtuple
 
 from gyges_core.board import DRAW
@@ -30,6 +31,8 @@ MISTAKE = 5
 MISSED_WIN = 6
 TURNING_POINT = 7
 
+UNKNOWN = 127  # in place of a worth
+
 
 class Review:
     """What is known so far of a game, up to its present move. review.py and survey.py add to it.
@@ -49,7 +52,7 @@ class Review:
         self.marks: dict[int, int] = {}  # a kind of verdict, for some plies
         self.better: dict[int, Move] = {}  # for those, as it is found
 
-        self.worths: list[int | None] = [None] * (game.ply + 1)  # South's standing, -100 to 100
+        self.worths = array("b", bytes([UNKNOWN]) * (game.ply + 1))  # South's standing, -100 to 100
         self.seeking = self.loser is not None  # the turning point
         self.turning_point: tuple[int, Move] | None = None
         self.answers: list[Move] = []  # its better move; without a proof, also others as good

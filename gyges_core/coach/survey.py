@@ -9,7 +9,7 @@ from gyges_core.board import NORTH, SOUTH, const
 from gyges_core.engine.prover import Prover
 
 from .choice import choose, estimate
-from .facts import CHANCE, LOST, TURNING_POINT
+from .facts import CHANCE, LOST, TURNING_POINT, UNKNOWN
 from .review import fact, has_win, next_scorer, position_at
 
 if False:  # for the type checker
@@ -49,7 +49,7 @@ def next_stage(review: Review) -> Generator[int, None, None]:
     """
     if review.seeking:
         stage = _find_turning_point
-    elif None in review.worths:
+    elif max(review.worths) == UNKNOWN:
         stage = _estimate_all
     else:
         stage = _prove_all
@@ -72,7 +72,7 @@ def better_move(review: Review, ply: int) -> Job[Move]:
 
 def _estimate_all(review: Review, prover: Prover) -> Job[None]:
     for ply, worth in enumerate(review.worths):
-        if worth is None:
+        if worth == UNKNOWN:
             yield from _worth(review, prover, ply, use_proofs=True)
             review.progress = max(review.progress, _TURNED + _GRAPHED * ply // len(review.worths))
 
@@ -163,7 +163,7 @@ def _worth(review: Review, prover: Prover, ply: int, *, use_proofs: bool) -> Job
         worth = sign * 100 if wins else _on_graph(lead + sign * _A_GOAL)
     elif ply == review.length and review.repeated:
         worth = 0
-    elif worth is None:
+    elif worth == UNKNOWN:
         prover.forget()  # the search needs the room
         odds = (yield from estimate(position)) - _OPTIMISM
         if position.goals_to_win > 1:

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from support import START, endless_game, game_of, position, tangles
 
@@ -83,6 +85,26 @@ def test_a_shortened_game_counts_repetitions_among_the_moves_that_it_keeps():
     for ply in range(game.ply):
         kept.append(kept[-1].after(game.move_at(ply)))
     assert [game.occurrences(here) for here in kept] == [1] * 10
+
+
+def test_a_long_game_is_a_list_of_its_positions_through_undo_and_shortening():
+    """On a board of two pieces, where positions keep coming back."""
+    rng, game = random.Random(1), Game(position("1...../" + "....../" * 4 + ".....1"))
+    line, longest = [game.start], 0
+    for step in range(1, 400):
+        moves = [move for move in game.position.legal_moves() if move.end // 6 == move.start // 6]
+        game.push_trusted(rng.choice(moves))
+        line.append(game.position)
+        if step % 17 == 0:
+            game.seek(game.ply - rng.randrange(8))
+            del line[game.ply + 1 :]
+        if step % 150 == 0:
+            game.shorten(64)
+            game, line = game.copy(), line[-game.ply - 1 :]
+        other, longest = rng.choice(line), max(longest, game.ply)
+        assert game.occurrences(other) == line.count(other) and game.start == line[0]
+        assert (game.outcome() == DRAW) == (line.count(game.position) >= 3)
+    assert longest > 100 and max(map(len, game._pages)) < 200
 
 
 def test_a_record_gives_way_during_a_long_walk(capsys):

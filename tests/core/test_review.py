@@ -8,7 +8,7 @@ from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS
 from gyges_core.coach import survey as surveys
 from gyges_core.coach.advice import advise, sentence
 from gyges_core.coach.blame import remark
-from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT, Review
+from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT, UNKNOWN, Review
 from gyges_core.coach.review import accepts
 from gyges_core.coach.survey import better_move, survey
 from gyges_core.engine.prover import Prover
@@ -133,7 +133,7 @@ def test_the_graph_is_souths(monkeypatch, turn, worths):
 
     monkeypatch.setattr("gyges_core.coach.survey.estimate", hopeful)
     game = game_of(START, "14-24 63-53" if turn == SOUTH else "63-53 14-24", turn=turn)
-    assert reviewed(game).worths == worths
+    assert list(reviewed(game).worths) == worths
 
 
 @pytest.mark.parametrize(("loser", "turns_at"), [(SOUTH, 2), (NORTH, 3)])
@@ -207,7 +207,7 @@ def test_draws_unfinished_games_and_losers_with_no_move_have_none():
     for game in (drawn, resigned, game_of(START), game_of(START, "14-24 61-42")):
         review = reviewed(game)
         assert review.turning_point is None and review.progress == 100
-        assert len(review.worths) == game.ply + 1 and None not in review.worths
+        assert len(review.worths) == game.ply + 1 and max(review.worths) <= 100
     assert reviewed(drawn).worths[-1] == 0
 
 
@@ -231,4 +231,4 @@ def test_a_long_game_costs_a_few_bytes_a_move():
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     next(None for _ in survey(review) if review.turning_point)
-    assert held < 700 * 24 and review.worths[:600] == [None] * 600
+    assert held < 700 * 16 and set(review.worths[:600]) == {UNKNOWN}

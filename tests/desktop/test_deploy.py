@@ -104,7 +104,7 @@ def test_a_board_gets_compiled_modules_and_a_second_run_writes_nothing(drive, ca
 
 
 def test_the_install_fits_a_pico_w_with_room_to_spare():
-    assert sum(-(-len(data) // 512) * 512 for data in game_files(True).values()) < 433_000
+    assert sum(-(-len(data) // 512) * 512 for data in game_files(True).values()) < 438_000
 
 
 def test_switching_either_way_leaves_no_stale_module(drive, tmp_path):

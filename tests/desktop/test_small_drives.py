@@ -100,9 +100,9 @@ def test_a_mac_installs_it_on_a_drive_that_the_finder_has_filled(drive):
 
 def test_the_users_files_move_to_the_pc_if_the_drive_has_no_room_for_them(drive, data_folder):
     assert main(["deploy", str(drive)]) == 0
-    (drive / "lib/gyges_pocket/text/zh-TW.bin").write_bytes(b"mine" * 20_000)
+    (drive / "lib/gyges_pocket/text/zh-TW.bin").write_bytes(b"mine" * 17_000)
     assert main(["deploy", str(drive)]) == 0 and starts(drive)
-    assert list(contents(data_folder).values()) == [b"mine" * 20_000]
+    assert list(contents(data_folder).values()) == [b"mine" * 17_000]
 
 
 def test_a_plain_copy_fits_a_pico_though_the_tests_have_run_here():

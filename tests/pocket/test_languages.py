@@ -155,6 +155,9 @@ def test_the_console_stays_in_english(switch_on, capsys):
 @pytest.mark.parametrize("errand", ["review", "friends", "menus", "last_lesson", "puzzle"])
 def test_it_plays_by_the_buttons(pocket, language, errand):
     pocket.speak(language)
+    if errand == "review":
+        errands.lose_a_game(pocket)
+        pocket.go_home()
     getattr(errands, errand)(pocket)
     pocket.go_home()
     assert pocket.screen_name == "Title" and pocket.language_code == language

@@ -102,7 +102,7 @@ def test_the_moves_can_be_stepped_through_before_it_is_worked_out(after_a_loss):
     assert pocket.board == format_board(pocket.screen.game.position.cells)
     pocket.press("B")
     pocket.settle()
-    assert None not in review.worths
+    assert max(review.worths) <= 100
     pocket.keys("LEFT LEFT LEFT LEFT")
     assert pocket.text.startswith("You") and "Move 4 Turning point" in pocket.text
 

@@ -29,7 +29,7 @@ from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.storage.packing import open_match, pack_match, unpack_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, PUZZLES, SHELF, Saves
-from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.names import name_key
 from tools.bench.soak import stored
 
 LONG = endless_game(1000)
@@ -382,7 +382,7 @@ def test_a_fuzzed_game_is_refused_or_has_a_possible_position(rng, changes):
     except GygesError:
         return
     match.game.position.validate()
-    assert name_of(match, NORTH) and match.result in (None, SOUTH, NORTH, DRAW)
+    assert name_key(match, NORTH) and match.result in (None, SOUTH, NORTH, DRAW)
 
 
 def test_saving_a_long_game_that_is_not_the_last_entry_needs_no_large_block():

@@ -3,6 +3,7 @@
 Most screens are opened directly, since a game would take hours to reach all that they can say.
 """
 
+from array import array
 from collections.abc import Callable
 from itertools import product
 from typing import Any, Concatenate, ParamSpec
@@ -228,7 +229,7 @@ def reviews(reader: Proofreader) -> None:
         match.game.push(parse_move(match.game.position, move))
     summary = _still(reader, screens.Reviewing, match, 0)
     review, marks = summary.review, {0: MISTAKE, 1: MISSED_WIN, 2: TURNING_POINT}
-    review.worths = [0, 20, -40, 100]
+    review.worths = array("b", [0, 20, -40, 100])
     for review.marks, review.progress, wanted in product(({}, marks), (50, 100), (True, False)):
         summary.state.hurried = wanted
         reader.read("Reviewing")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from gyges_core.coach.facts import UNKNOWN
+
 if False:  # for the type checker
     from collections.abc import Iterable, Sequence
 
@@ -19,7 +21,7 @@ def graph_x(box: Box, ply: int, length: int) -> int:
 
 
 def draw_graph(
-    canvas: Canvas, box: Box, worths: Sequence[int | None], marks: Iterable[int], now: int
+    canvas: Canvas, box: Box, worths: Sequence[int], marks: Iterable[int], now: int
 ) -> None:
     """Up is good for South. A tick on the top edge is a mark, and the dotted line is any `now`."""
     left, top, width, height = box
@@ -27,7 +29,7 @@ def draw_graph(
     canvas.erase(left - 1, top - 1, width + 2, height + 1)
     for x in range(width):
         worth = worths[min(length, (x * max(1, length) + width // 2) // (width - 1))]
-        if worth is not None:
+        if worth != UNKNOWN:
             tall = (abs(worth) * reach + 50) // 100
             canvas.fill(left + x, middle - (tall if worth > 0 else 0), 1, tall + 1, canvas.accent)
     for ply in marks:

@@ -85,7 +85,7 @@ class Reviewing(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         match, review, marks, wanted = self.match, self.review, self.mistakes(), self.state.hurried
-        if canvas.changed("graph", (review.progress, review.worths.count(None), marks)):
+        if canvas.changed("graph", (review.progress, sum(review.worths), marks)):
             pages = canvas.pages()
             if match.game.outcome() is None:
                 canvas.line(0, words("review.so_far"), inverse=True)
