@@ -29,8 +29,9 @@ _A_GOAL = const(200)  # in three goals
 _UNPROVED = const(90)  # the graph's limit without a proof
 _RECENT = const(24)  # plies that are searched for a swing at a time
 _MOST_ANSWERS = const(5)
+_STRETCH = const(12)  # plies of the graph in one stage
 
-# Percent of a survey, for its first stage and for its second.
+# Percent of a survey, for the turning point and for the graph.
 _TURNED = const(40)
 _GRAPHED = const(20)
 
@@ -43,14 +44,14 @@ def survey(review: Review) -> Job[None]:
 
 
 def next_stage(review: Review) -> Generator[int, None, None]:
-    """One of the three stages of a survey, after each of which there is more to show.
+    """The turning point, or else a stretch of the graph, or else the other marks.
 
-    It yields the survey's percent.
+    After each there is more to show. It yields the survey's percent.
     """
     if review.seeking:
         stage = _find_turning_point
     elif max(review.worths) == UNKNOWN:
-        stage = _estimate_all
+        stage = _estimate_some
     else:
         stage = _prove_all
     for _ in stage(review, Prover()):
@@ -70,9 +71,11 @@ def better_move(review: Review, ply: int) -> Job[Move]:
     return review.better[ply]
 
 
-def _estimate_all(review: Review, prover: Prover) -> Job[None]:
+def _estimate_some(review: Review, prover: Prover) -> Job[None]:
+    left = _STRETCH
     for ply, worth in enumerate(review.worths):
-        if worth == UNKNOWN:
+        if worth == UNKNOWN and left:
+            left -= 1
             yield from _worth(review, prover, ply, use_proofs=True)
             review.progress = max(review.progress, _TURNED + _GRAPHED * ply // len(review.worths))
 

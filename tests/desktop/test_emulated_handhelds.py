@@ -41,7 +41,7 @@ def play_a_game(pilot, name):
             pilot.board if size[1] == 64 else glass.read_wooden_board(pilot.pixels(), size)
         )
         pilot.play_on(5)
-    assert pilot.screen.match.game.ply > 2 and "North: " in pilot.console
+    assert pilot.screen_name == "Ending" and pilot.console.count("\nSouth: ") > 1
     assert not pilot.memory_errors and "settings.toml" not in pilot.console
 
 
