@@ -159,11 +159,12 @@ class Game:
 
     def _end_with(self, ply: int, kept: bytes | bytearray) -> None:
         """Stores the move at `ply`, in place of any from there on."""
-        self._pages[ply // _PAGE + 1 :] = []
-        if ply // _PAGE == len(self._pages):
-            self._pages.append(bytearray())
-        self._pages[-1][ply % _PAGE * _SIZE :] = kept
-        self.length = ply + 1
+        pages, self.length = self._pages, ply + 1
+        while len(pages) * _PAGE >= ply + _PAGE:
+            pages.pop()
+        if not ply % _PAGE:
+            pages.append(bytearray())
+        pages[-1][ply % _PAGE * _SIZE :] = kept
 
     def _advance(self, move: Move) -> None:
         self.position = self.position.after(move)

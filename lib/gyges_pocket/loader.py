@@ -27,7 +27,6 @@ STAYING = (
     "gyges_pocket.device.lcd",
 )
 
-_PACKAGES = const(("gyges_core", "gyges_pocket"))
 _MOST_COMPILED = const(32)  # a game's worth
 
 
@@ -47,7 +46,7 @@ class Loader:
         """Frees each of the game's modules that does not stay, however it was imported."""
         modules = self._modules
         for name in list(modules):
-            if name in self._staying or name.partition(".")[0] not in _PACKAGES:
+            if name in self._staying or not name.startswith("gyges_"):
                 continue
             if not hasattr(modules[name], "__path__"):  # a package is next to nothing
                 package, _, short = name.rpartition(".")
@@ -67,13 +66,11 @@ class Loader:
 
 def _load(listing: str, package: str, name: str) -> Any:
     """Follows the line `from MODULE import NAME as NAME` in a package's list."""
-    wanted = f" import {name} as "
-    with open(FOLDER + listing) as file:
-        for line in file:
-            if wanted in line:
-                module = line.split()[1]
-                break
-        else:
-            raise ImportError(f"{name} is not in {listing}")
+    with open(FOLDER + listing, "rb") as file:
+        lines = file.read()
+    end = lines.find(f" import {name} as ".encode())
+    if end < 0:
+        raise ImportError(f"{name} is not in {listing}")
+    module = str(lines[lines.rfind(b" ", 0, end) + 1 : end], "ascii")
     module = package + module if module.startswith(".") else module
     return getattr(__import__(module, None, None, [name]), name)

@@ -33,7 +33,7 @@ def test_there_are_enough_of_every_aim_and_rating_and_no_two_alike():
     assert 600 <= len({puzzle.position for puzzle in PUZZLES}) == len(PUZZLES) <= MOST_PUZZLES
     assert min(Counter(puzzle.aim for puzzle in PUZZLES)[aim] for aim in AIMS) >= 80
     ratings = [puzzle.rating for puzzle in PUZZLES]
-    assert list(trainer._each_puzzle(-1)) == list(enumerate(ratings))
+    assert [tens * trainer.RATING_STEP for tens in trainer._ratings()] == ratings
     assert min(ratings) >= 600 and max(ratings) <= 2400
     assert all(
         sum(low <= each < low + 200 for each in ratings) >= 10 for low in range(600, 2400, 200)

@@ -54,17 +54,18 @@ def puzzle_count() -> int:
     return os.stat(PUZZLE_FILE)[6] // (1 + RECORD)
 
 
-def _each_puzzle(aim: int) -> Iterator[tuple[int, int]]:
-    """The index and the rating of each that has this aim, or with -1 of all."""
-    count = puzzle_count()
+def _ratings() -> Iterator[int]:
+    """In tens."""
     with open(PUZZLE_FILE, "rb") as file:
-        for first in range(0, count, _AT_A_TIME):
-            file.seek(first)
-            for index, tens in enumerate(file.read(min(_AT_A_TIME, count - first)), first):
-                if aim >= 0:
-                    file.seek(count + index * RECORD)
-                if aim < 0 or file.read(1)[0] == aim:
-                    yield index, tens * RATING_STEP
+        for left in range(puzzle_count(), 0, -_AT_A_TIME):
+            yield from file.read(min(left, _AT_A_TIME))
+
+
+def _aims() -> Iterator[int]:
+    with open(PUZZLE_FILE, "rb") as file:
+        file.seek(puzzle_count())
+        while record := file.read(RECORD):
+            yield record[0]
 
 
 def read_puzzle(index: int) -> Problem:
@@ -108,10 +109,10 @@ class Trainer:
             if due <= self.tries and index < count and aim in (-1, read_puzzle(index).aim):
                 return index
         wanted = self.rating + chance % _SPREAD - _SPREAD // 2
-        best, gap = 0, 1 << 20
-        for index, rating in _each_puzzle(aim):
-            distance = abs(rating - wanted)
-            if distance < gap:  # the tests below are slower
+        best, gap, aims = 0, 1 << 20, _aims()
+        for index, tens in enumerate(_ratings()):
+            distance = abs(tens * RATING_STEP - wanted)
+            if (aim < 0 or next(aims) == aim) and distance < gap:  # the tests below are slower
                 distance += 10_000 * (index in self.solved) + 20_000 * (index in waiting)
                 if distance < gap:
                     best, gap = index, distance
