@@ -66,11 +66,13 @@ class Loader:
 
 def _load(listing: str, package: str, name: str) -> Any:
     """Follows the line `from MODULE import NAME as NAME` in a package's list."""
+    wanted = f" import {name} as ".encode()
     with open(FOLDER + listing, "rb") as file:
-        lines = file.read()
-    end = lines.find(f" import {name} as ".encode())
-    if end < 0:
-        raise ImportError(f"{name} is not in {listing}")
-    module = str(lines[lines.rfind(b" ", 0, end) + 1 : end], "ascii")
+        for line in file:
+            if wanted in line:
+                module = str(line.split()[1], "ascii")
+                break
+        else:
+            raise ImportError(f"{name} is not in {listing}")
     module = package + module if module.startswith(".") else module
     return getattr(__import__(module, None, None, [name]), name)
