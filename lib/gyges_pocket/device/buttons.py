@@ -85,16 +85,13 @@ class Buttons:
 
     def _notice_stuck(self, now: int) -> None:
         for button in range(len(BUTTON_NAMES)):
-            if (self.held ^ self.stuck) >> button & 1 and since(
-                self._down_at[button], now
-            ) > _STUCK:
+            is_new = (self.held ^ self.stuck) >> button & 1
+            if is_new and since(self._down_at[button], now) > _STUCK:
                 self.stuck |= 1 << button
                 if button == self._repeating:
                     self._repeating = None
                 name = BUTTON_NAMES[button]
-                print(
-                    "Button ", name, " is stuck: GP", self._pins.get(name), " stays closed.", sep=""
-                )
+                print(f"Button {name} is stuck: GP{self._pins.get(name)} stays closed.")
 
     def stop_repeating(self) -> None:
         self._repeating = None
