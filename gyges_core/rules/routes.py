@@ -148,17 +148,17 @@ class Routes:
         tables = {0: entered}  # one such for each set of watched borders crossed
         origin = self._first[0] & _PLACE
         row = _ROWS[origin]
-        queue: list[Step] = [self._first]
-        length = done = longer = 0  # from `longer` on, the queue's routes have one step more
-        while not watched or self.steps_taken < _MOST_STEPS and len(queue) <= _WIDEST:
-            append = queue.append
-            for step in queue:
-                if done == longer:
-                    if done >= _STEPS_A_YIELD:
-                        break
-                    length += 1
-                    longer = len(queue)
-                done += 1
+        level: list[Step] = [self._first]  # the last steps of the routes of one length
+        following: list[Step] = []
+        length = done = 0
+        while level:
+            if done >= _STEPS_A_YIELD:
+                self.steps_taken, done = self.steps_taken + done, 0
+                yield
+            if watched and not done and (self.steps_taken >= _MOST_STEPS or len(level) > _WIDEST):
+                return None
+            length, done, append = length + 1, done + len(level), following.append
+            for step in level:
                 state, previous = step
                 square = state & _PLACE
                 back = previous[0] & _PLACE
@@ -211,15 +211,12 @@ class Routes:
                         if until >= 0 and (
                             other == until or until == ANY_STOP and not rings and other != origin
                         ):
-                            self.steps_taken += len(queue)
+                            self.steps_taken += done + len(following)
                             return {}
-            self.steps_taken += done
-            if done == len(queue):
-                return doubtful
-            queue = queue[done:]  # which keeps the list short
-            longer = done = 0
-            yield
-        return None
+            del level[:]  # which keeps its room
+            level, following = following, level
+        self.steps_taken += done
+        return doubtful
 
     def _settle(self, wanted: list[int]) -> Iterator[None]:
         """Adds to `ends` those of `wanted` that some route reaches."""

@@ -54,7 +54,7 @@ class App:
         self._searching: Screen | None = None  # which is to stand in for it
         self._stopper: int | None = None  # the press that has ended a search
         self.drawn = False  # whether the screen has been
-        self._untidy = False  # garbage is collected after a press, so that it is not in the next
+        self._untidy = False  # garbage is collected after work, so that it is not in the next press
         self.apply_settings()
         self.home(afresh=True)
         self.screen = Screen(self)  # a blank one, as between any two
@@ -171,7 +171,7 @@ class App:
         self._look_outside(idle=not (pressed or worked and self.screen.busy))
         if not (pressed or worked or self._moving):
             (self.device.firmware.gc.collect if self._untidy else self.device.rest)()
-        self._untidy = pressed or (worked and self._untidy)
+        self._untidy = pressed or worked
 
     def _take_a_press(self) -> bool:
         """Presses wait in the firmware's queue until there is a picture to press them at."""

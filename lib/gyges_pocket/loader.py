@@ -27,6 +27,7 @@ STAYING = (
     "gyges_pocket.device.lcd",
 )
 
+_IS_SOURCE = __file__.endswith(".py")
 _MOST_COMPILED = const(32)  # a game's worth
 
 
@@ -42,24 +43,37 @@ class Loader:
     def search(self, name: str) -> Any:
         return _load("searches.pyi", "gyges_pocket", name)
 
-    def free(self) -> None:
+    def rehearse(self) -> None:
+        """Loads a game's code and frees it again, while the player reads the title.
+
+        The rules then stay. And the firmware keeps every name that it reads, in tables of which the
+        last is one block of 8 KB. This makes it take that block while there is still one free.
+        """
+        present = tuple(self._modules)
+        self.screen("Play")
+        self.free(present)
+        if not _IS_SOURCE:  # which has enough names already
+            self.search("reply")
+            self.free(present)
+
+    def free(self, but: tuple[str, ...] = ()) -> None:
         """Frees each of the game's modules that does not stay, however it was imported."""
         modules = self._modules
         for name in list(modules):
-            if name in self._staying or not name.startswith("gyges_"):
+            if name in self._staying or name in but or not name.startswith("gyges_"):
                 continue
             if not hasattr(modules[name], "__path__"):  # a package is next to nothing
                 package, _, short = name.rpartition(".")
                 del modules[name]
                 delattr(modules[package], short)
-                if __file__.endswith(".py"):
+                if _IS_SOURCE:
                     self._compiled.add(name)
 
     def is_worn(self) -> bool:
         """Whether the game should start afresh at the title, to forget what it has compiled.
 
-        The firmware keeps every name that it has ever read, and has room for about 2,500. Compiled
-        code has fewer, but source also has those of its locals, constants and types.
+        The tables have room for about 2,500 names. Compiled code has fewer, but source also has
+        those of its locals, constants and types.
         """
         return len(self._compiled) > _MOST_COMPILED
 

@@ -16,11 +16,6 @@ if False:  # for the type checker
     from .ui.canvas import Canvas
 
 
-def _load_the_rules() -> None:
-    """While the player reads the title. Nearly every other screen needs them, and they stay."""
-    from .storage import match  # noqa: F401
-
-
 class Pocket:
     def __init__(self, firmware: Firmware) -> None:
         """Raises OSError if the game is not all there, or NotImplementedError on another chip."""
@@ -65,7 +60,7 @@ class Pocket:
             while not self.app.drawn:
                 self.app.step()
             print("Gygès Pocket is ready.")
-            _load_the_rules()
+            self._loader.rehearse()
             while True:
                 self.app.step()
         except Exception as error:

@@ -22,14 +22,14 @@ def with_real_modules(firmware, *arguments):
     firmware.sys = sys
 
 
-def watched(loader):
+def watched(loader, but=()):
     """Notes what was in memory together, and any code that outlives its module."""
     codes = {
         name: [weakref.ref(each) for each in vars(module).values() if is_code_of(each, name)]
         for name, module in sys.modules.items()
         if name.startswith("gyges_") and name not in loader._staying
     }
-    free(loader)
+    free(loader, but)
     gc.collect()
     gone = {name for name in codes if name not in sys.modules}
     together.append({name.rpartition(".")[2] for name in gone})

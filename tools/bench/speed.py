@@ -36,6 +36,7 @@ from .boards import LEAST_FREE, SMALL_HEAP, endless_game, full_library, holding,
 # Two pieces in turn are lifted, carried about and put back.
 _CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")
 
+_READING = 1000  # milliseconds at the title, in which the loader rehearses a game
 _IN_COLOUR = "pico-lcd-1.3"
 _PLACES = [[name] for name in ("Play", "Two players", "Lessons", "Puzzles", "More")]
 _PLACES += [["More", name] for name in ("Your games", "Your rating", "Rules", "Settings")]
@@ -113,7 +114,7 @@ def start() -> Job:
     for name, nvm in (("a blank save", None), ("a full library", full_library())):
         with reloaded(deployed(), nvm) as (pilot, took):
             yield tell(f"the title, with {name}", [took], 600)
-            pilot.run(500)
+            pilot.run(_READING)
             if nvm:
                 changes = drawn_after(pilot, "A", 2000)
                 assert changes and pilot.screen.picker
@@ -244,7 +245,7 @@ def languages() -> Job:
         files = deployed() | {"settings.toml": language_line(code).encode()}
         with reloaded(files, full_library()) as (pilot, took):
             yield tell(f"{code}: the title, with a full library", [took], 1000)
-            pilot.run(500)
+            pilot.run(_READING)
             yield tell(f"{code}: a game, after Continue", _times(pilot, "A", 1, 2000))
             pilot.press("A")
             yield tell(f"{code}: the cursor", _times(pilot, "UP LEFT RIGHT DOWN " * 4, 0), 25)
@@ -277,7 +278,7 @@ def _board(handheld: str, language: str = "", heap: int = 0) -> dict[str, Any]:
 def _screens(handheld: str, limit: int) -> Job:
     """A screen is timed from the press to its last pixel."""
     with switched_on(full_library(), **_board(handheld)) as pilot:
-        pilot.run(500)
+        pilot.run(_READING)
         yield tell("a game, after Continue", _times(pilot, "A", 1, 2400), limit)
         for name, last in (("the cursor shows", 0), ("the words beside it are drawn too", 1)):
             yield tell(name, _times(pilot, "UP LEFT RIGHT DOWN " * 4, last), inf if last else 25)

@@ -91,7 +91,8 @@ class Buttons:
                 if button == self._repeating:
                     self._repeating = None
                 name = BUTTON_NAMES[button]
-                print(f"Button {name} is stuck: GP{self._pins.get(name)} stays closed.")
+                pin = self._pins.get(name)
+                print("Button ", name, " is stuck: GP", pin, " stays closed.", sep="")
 
     def stop_repeating(self) -> None:
         self._repeating = None
