@@ -53,6 +53,14 @@ def test_a_pico_inside_plays_a_whole_game_from_one_uf2(tmp_path, name):
         play_a_game(pilot, name)
 
 
+def test_the_last_table_of_names_is_taken_at_the_title():
+    """With no settings, the game has read the fewest. The tables before the last hold 1,260."""
+    with PicoPilot(emulator.deployed()) as pilot:
+        pilot.until("is ready")
+        pilot.run(1000)
+        assert pilot.screen_name == "Title" and len(pilot.interned()) > 1260
+
+
 @pytest.fixture(params=["macropad", "picosystem"])
 def on_its_own_firmware(request):
     name = request.param
