@@ -356,7 +356,8 @@ def whole() -> Job:
 
 def _played_and_reviewed(name: str, board: Any) -> bool:
     with switched_on(**board) as pilot:
-        pilot.run(1000)
+        pilot.run(_READING)
+        pilot.keys("DOWN UP LEFT RIGHT B")  # so that it need not listen for other buttons
         new_game(pilot, "Master")
         pilot.play_out(5)
         plies = pilot.console.count("\nSouth: ") + pilot.console.count("\nNorth: ")
