@@ -30,15 +30,20 @@ def worst_searches(watcher: Watcher) -> None:
     _continue(watcher, Game(position))
     watcher.pause("Hint")
     watcher.read_on()
-    restore(watcher, holding(cases.games()[0]))
+    _restore(watcher, cases.games()[0])
     watcher.choose("More", "Your games", "You and Master", "Review")
     watcher.settle()
 
 
 def _continue(watcher: Watcher, game: Game) -> None:
-    restore(watcher, holding(game))
+    _restore(watcher, game)
     watcher.choose("Continue")
     watcher.settle()
+
+
+def _restore(watcher: Watcher, game: Game) -> None:
+    restore(watcher, holding(game))
+    watcher.go_home()  # where a plain copy may start afresh
 
 
 def tour(args: argparse.Namespace, handheld: str) -> tuple[bool, str]:
