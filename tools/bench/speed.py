@@ -226,8 +226,8 @@ def coach() -> Job:
                     pilot.run(50)
                 times.append(pilot.now - began)
     yield tell("a hint's first step", firsts)
-    yield tell("its piece", pieces, mean=4000)
-    yield tell("its move and reason", moves)
+    yield tell("its piece", pieces)
+    yield tell("its move and reason", moves, mean=4000)
     for game in cases.games()[::3]:
         with switched_on(holding(game)) as pilot:
             pilot.choose("More", "Your games", "You and Master")
