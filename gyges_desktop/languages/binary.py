@@ -40,7 +40,7 @@ def compiled(code: str) -> bytes:
         if not picture or character.isascii() and not glyphs.plain(character):
             raise UserError(f"{code}.po, '{key}': there is no glyph for {character!r}")
         if not character.isascii():
-            rows = _packed(row.ljust(16, ".") for row in picture)
+            rows = bits_of(row.ljust(16, ".") for row in picture)
             entries[character] = bytes([len(picture[0])]) + rows
     return _indexed(entries | _strip() | {"font.line": bytes([TALL_LINE if tall else LINE])})
 
@@ -66,7 +66,7 @@ def _sentence(forms: Sentence) -> bytes:
     return b"\0".join(rule + [form.encode() for form in different])
 
 
-def _packed(rows: Iterable[str]) -> bytes:
+def bits_of(rows: Iterable[str]) -> bytes:
     """Eight dots to a byte, from the left."""
     return b"".join(
         int(row.replace("#", "1").replace(".", "0"), 2).to_bytes(len(row) // 8) for row in rows
@@ -88,7 +88,7 @@ def _strip() -> dict[str, bytes]:
     return {
         "font.signs": SIGNS.encode(),
         "font.glyphs": struct.pack(f"<{len(table)}H", *table),
-        "font.strip": _packed(rows + [row.translate(_NEGATIVE) for row in rows]),
+        "font.strip": bits_of(rows + [row.translate(_NEGATIVE) for row in rows]),
     }
 
 

@@ -6,6 +6,7 @@ of a board.
 
 from pathlib import Path
 
+from gyges_desktop.languages.binary import bits_of
 from gyges_pocket import DATA
 from gyges_pocket.device.lcd import COLOURS, scale_of
 from gyges_pocket.device.wiring import SIZES
@@ -33,8 +34,7 @@ def art(tile: int, scale: int) -> bytes:
 def drawing(text: str) -> bytes:
     """`#` is lit and `.` is dark. Any other line is the name of what follows."""
     rows = [row for row in text.split() if set(row) <= set("#.")]
-    bits = [row.translate(str.maketrans("#.", "10")) + "0" * (-len(row) % 8) for row in rows]
-    return b"".join(int(row, 2).to_bytes(len(row) // 8) for row in bits)
+    return bits_of(row + "." * (-len(row) % 8) for row in rows)
 
 
 def files() -> dict[Path, bytes]:

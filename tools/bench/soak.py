@@ -57,7 +57,7 @@ class Soak(Pilot):
                 self.go_home()
                 if rng.randrange(2):
                     self.start_a_friendly_game()
-            elif getattr(self.screen, "picker", None) and rng.randrange(MOVE_EVERY) == 0:
+            elif self.is_choosing and rng.randrange(MOVE_EVERY) == 0:
                 self.choose_a_tile()
             else:
                 pause = rng.choices((0, 700, 4000, 60_000), (300, 90, 10, 1))[0]

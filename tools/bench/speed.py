@@ -360,7 +360,7 @@ def _played_and_reviewed(name: str, board: Any) -> bool:
         pilot.keys("DOWN UP LEFT RIGHT B")  # so that it need not listen for other buttons
         new_game(pilot, "Master")
         pilot.play_out(5)
-        plies = pilot.console.count("\nSouth: ") + pilot.console.count("\nNorth: ")
+        plies = pilot.moves_played
         pilot.press("A")
         pilot.choose("Review")
         pilot.settle()

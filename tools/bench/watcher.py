@@ -84,10 +84,9 @@ class Watcher(PicoPilot):
         missed -= {"Alerts", "Restoring", "Checking"}  # which may end before the game rests
         if self.ready_made:  # it knows its buttons
             missed.discard("Teaching")
-        moves = self.console.count("\nSouth: ") + self.console.count("\nNorth: ")
         least = sorted((free, name) for name, free in self.least.items())
         lines = [
-            f"{self.handheld}: {self.presses} presses and {moves} moves"
+            f"{self.handheld}: {self.presses} presses and {self.moves_played} moves"
             f" in {self.now / 60_000:.0f} emulated minutes",
             "Never reached: " + (", ".join(sorted(missed)) or "none"),
             "Least free heap: " + ", ".join(f"{free} ({name})" for free, name in least[:6]),

@@ -277,3 +277,8 @@ class Pilot(Handheld, Piloting):
 
 class PicoPilot(LiveHandheld, Piloting):
     """Of the emulated Pico."""
+
+    @property
+    def moves_played(self) -> int:
+        """By the console."""
+        return self.console.count("\nSouth: ") + self.console.count("\nNorth: ")
