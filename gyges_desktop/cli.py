@@ -20,6 +20,7 @@ from .records.results import result_name
 
 # Each command imports what it needs when it runs: pygame, for one, is slow to load.
 
+_MOST_SECONDS = 3600
 _PORT_HELP = "its serial port; default: found by itself"
 
 
@@ -73,7 +74,19 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--port", help=_PORT_HELP)
 
     _add_record(command("replay", _replay, "check a game record"))
-    _add_record(command("review", _review, "find the mistakes in a game record"))
+    review = command("review", _review, "find the move that lost a game, and its other mistakes")
+    _add_record(review)
+    review.add_argument("--quick", action="store_true", help="as the handheld does")
+    review.add_argument("--html", type=Path, metavar="OUT", help="write it as a web page too")
+    review.add_argument("--language", metavar="CODE", help="of that page; default: this PC's")
+
+    analyse = command("analyse", _analyse, "list the best moves in a position of a game record")
+    _add_record(analyse)
+    analyse.add_argument("--ply", type=int, metavar="N", help="after N plies; default: the last")
+    analyse.add_argument("--top", type=int, default=5, metavar="N", help="moves; default: 5")
+    text = "to look ahead for, besides the proofs; default: 3"
+    analyse.add_argument("--seconds", type=float, default=3, metavar="S", help=text)
+
     command("ugi", _ugi, "run the opponent as a UGI engine")
     return parser
 
@@ -172,9 +185,32 @@ def _replay(args: Namespace) -> None:
 
 
 def _review(args: Namespace) -> None:
-    from .commentary import print_review
+    from .coaching import best_moves, commentary, page
+    from .languages.choice import of_this_pc
 
-    print_review(_read(args).game)
+    if args.language is not None and not args.html:
+        raise UserError("--language goes with --html; the text is always in English")
+    language, record = _language(args) or of_this_pc(), _read(args)
+    if args.html:
+        page.check_output(args.html, args.file)
+    review, verdicts = commentary.reviewed(record.game, exact=not args.quick)
+    if args.html:
+        page.write_page(args.html, record, review, verdicts, language)
+    if record.game.ply:
+        commentary.print_review(review, verdicts)
+    else:
+        print("The record has no moves to review. These are the best in its position.")
+        best_moves.print_analysis(record.game, None, top=3, seconds=1)
+
+
+def _analyse(args: Namespace) -> None:
+    from .coaching.best_moves import print_analysis
+
+    if args.top < 1:
+        raise UserError(f"--top is at least 1, not {args.top}")
+    if not 0 < args.seconds <= _MOST_SECONDS:
+        raise UserError(f"--seconds is above 0 and at most {_MOST_SECONDS}, not {args.seconds:g}")
+    print_analysis(_read(args).game, args.ply, args.top, args.seconds)
 
 
 def _ugi(_: Namespace) -> None:

@@ -115,7 +115,7 @@ def keys_that_are_put_together():
 
 
 def test_the_code_and_the_english_file_have_the_same_keys():
-    families = {key.partition(".")[0] for key in KEYS} - {"window"}
+    families = {key.partition(".")[0] for key in KEYS} - {"window", "page"}
     named = {
         text
         for text in strings_in(POCKET)
@@ -124,7 +124,7 @@ def test_the_code_and_the_english_file_have_the_same_keys():
     named -= {"settings.toml", "puzzles.bin", *MISNAMED}
     shown = {f"shown.{text}" for text in [*strings_in(ROOT / "gyges_core/coach"), *FACTS]} & KEYS
     asked = named | shown | keys_that_are_put_together()
-    assert asked == {key for key in KEYS if not key.startswith(catalogue.WINDOW)}
+    assert asked == {key for key in KEYS if not key.startswith(catalogue.FOR_THE_PC)}
 
 
 @pytest.mark.parametrize("reason", REASONS)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from gyges_core.board import PASS, scores
+from gyges_core.board import PASS, const, scores
 from gyges_core.engine.prover import Prover
 
-from .facts import MISSED_WIN, MISTAKE, Verdict
-from .reasons import closed, gains, is_last_goal, opened, punished, threats
-from .review import fact, position_at
+from .analysis import Analyst, estimates
+from .facts import DOUBTFUL, MISSED_WIN, Verdict
+from .reasons import closed, gains, is_last_goal, opened, shown_win, threats
+from .review import position_at
 
 if False:  # for the type checker
     from gyges_core.board import Move
@@ -16,25 +17,26 @@ if False:  # for the type checker
 
     from .facts import Review, Show
 
+_MISSED = const(("missed one", "missed two", "missed three"))
+_ALLOWED = const(("allowed one", "allowed two", "allowed three", "allowed more"))
+
 
 def remark(review: Review, ply: int) -> Job[Verdict]:
     """On the move played at `ply`. It gives no better move away."""
     position, played = (yield from position_at(review, ply)), review.game.move_at(ply)
-    prover = Prover()
-    kind, mark = (yield from fact(review, prover, ply)), review.marks[ply]
-    if kind == MISSED_WIN:
-        win = yield from prover.sure_win(position)
-        reason = "missed one" if win and scores(win) else "missed two"
-        return Verdict(mark, played, reason, is_last_goal(position), [])
-    if kind == MISTAKE:
-        shows = yield from punished(prover, position, played)
-        reason = "allowed one" if scores(shows[0][1]) else "allowed two"
-        return Verdict(mark, played, reason, is_last_goal(position.after(PASS)), shows)
-    after = position.after(played)
+    mark, after = review.marks[ply], position.after(played)
+    if mark != DOUBTFUL:
+        turns, line = yield from forced_line(review, ply + 1)
+        shows = yield from _shown(after, line)
+        if mark == MISSED_WIN:
+            reason = _MISSED[review.turns[ply] - 1]
+            return Verdict(mark, played, reason, is_last_goal(position), shows)
+        reason = _ALLOWED[min(turns, len(_ALLOWED)) - 1]
+        return Verdict(mark, played, reason, is_last_goal(after), shows)
     reply = review.game.move_at(ply + 1) if ply + 1 < review.length else PASS
-    found = yield from threats(prover, after.after(reply), "they threatened")
+    found = yield from threats(Prover(), after.after(reply), "they threatened")
     later: list[Show] = [] if reply == PASS else [(after, reply, "they played")] + found
-    reason, rings, shows = yield from _of_the_move(position, played, reply, review.answers[0])
+    reason, rings, shows = yield from _of_the_move(position, played, reply, review.better[ply])
     if shows:
         shows += later
     elif later[1:]:
@@ -42,6 +44,65 @@ def remark(review: Review, ply: int) -> Job[Verdict]:
     elif later:
         reason, rings, shows = yield from _of_the_reply(after, reply)
     return Verdict(mark, played, reason, rings, shows)
+
+
+def forced_line(review: Review, ply: int) -> Job[tuple[int, list[Move]]]:
+    """The turns of any win that the mover has at `ply`, and its moves against the best defence.
+
+    The line ends in a goal, or in the move that leaves no defence. A win in more than three is
+    beyond the prover, so there it follows the game, at whose end the review's proof began.
+    """
+    position, analyst = (yield from position_at(review, ply)), Analyst(exact=review.exact)
+    line: list[Move] = []
+    longest, in_the_game = 0, True
+    while longest or review.turns[ply] > 0:
+        move, turns = (_best_at(review, ply), review.turns[ply]) if in_the_game else (PASS, 4)
+        quicker = (yield from analyst.outlook(position, turns - 1)) if turns > 1 else []
+        if quicker and quicker[0].turns:
+            move, turns, _ = quicker[0]
+        elif not in_the_game:  # only an exact analyst is sure to find it again
+            break
+        line.append(move)
+        longest, position = longest or turns, position.after(move)
+        if turns <= 2:
+            break
+        if turns > 3:
+            line.append(_best_at(review, ply + 1))
+        else:
+            line.append((yield from _defence(analyst, position)))
+        in_the_game = turns > 3 and ply + 1 not in review.better
+        position, ply = position.after(line[-1]), ply + 2
+    return longest, line
+
+
+def _best_at(review: Review, ply: int) -> Move:
+    return review.better.get(ply) or review.game.move_at(ply)
+
+
+def _defence(analyst: Analyst, position: Position) -> Job[Move]:
+    """Where every move loses within two: the most promising that allows no goal at once."""
+    likely = [option.move for option in (yield from estimates(position, analyst.work))]
+    for move in analyst.safe_moves(position, likely):
+        yield
+        if move and not (yield from analyst.prover.goal(position.after(move))):
+            return move
+    return PASS
+
+
+def _shown(position: Position, line: list[Move]) -> Job[list[Show]]:
+    """A forced line, as it is shown to the side that loses."""
+    shows: list[Show] = []
+    for index, move in enumerate(line):
+        if index % 2:
+            shows.append((position, move, "you defend"))
+        elif scores(move):
+            shows.append((position, move, "they score"))
+        elif index + 1 < len(line):
+            shows.append((position, move, "they go on" if index else "they begin"))
+        else:
+            shows += yield from shown_win(Prover(), position, move, "", "they force")
+        position = position.after(move)
+    return shows
 
 
 def _of_the_move(
@@ -74,4 +135,4 @@ def _closing(
     for route in (yield from closed(side, position, move)):
         shows: list[Show] = [(position, route, "you reached"), (position, move, caption)]
         return reason, position.cells[route[-1]], shows
-    return "turned", 0, []
+    return "doubtful", 0, []

@@ -29,39 +29,36 @@ CHANCE = 3  # the mover can score, now or in two
 LOST = 4  # every move loses within two
 MISTAKE = 5
 MISSED_WIN = 6
-TURNING_POINT = 7
+DOUBTFUL = 7  # it seems to have lost much, though nothing is proved
 
-UNKNOWN = 127  # in place of a worth
+# What a move is worth to the side that makes it. `turns` is proved: it forces a goal in so many
+# moves, or if negative it allows one in so many, or with 0 neither is known. `standing` is from
+# -90 to 90, or ±100 if that goal ends the game.
+Option = namedtuple("Option", ("move", "turns", "standing"))
+
+UNKNOWN = 127  # in place of a standing
 
 
 class Review:
-    """What is known so far of a game, up to its present move. review.py and survey.py add to it.
+    """What is known so far of a game, up to its present move. review.py adds to it, from the end.
 
     A ply counts from 0 and names the position before its move.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, exact: bool = False) -> None:
+        """An `exact` one misses no win in three, and takes a PC's time."""
         outcome = game.outcome()
-        self.game, self.length = game, game.ply
+        self.game, self.length, self.exact = game, game.ply, exact
         self.loser = None if outcome is None or outcome == DRAW else 1 - outcome
         self.repeated = game.reason() == REPETITION
         self.cursor = game.ply, game.position  # the last that was looked at
 
-        self.facts = bytearray(game.ply)  # the kind that is proved of each move, or 0
-        self.wins = bytearray(game.ply + 1)  # whether each position has one, once that is known
+        self.left = game.ply + 1  # the positions that have yet to be judged
+        self.progress = 0  # percent
+        self.standings = array("b", bytes([UNKNOWN]) * self.left)  # South's
+        self.turns = array("b", bytes(self.left))  # of the mover's best option
         self.marks: dict[int, int] = {}  # a kind of verdict, for some plies
-        self.better: dict[int, Move] = {}  # for those, as it is found
+        self.better: dict[int, Move] = {}  # for those, and for any quicker win or slower loss
 
-        self.worths = array("b", bytes([UNKNOWN]) * (game.ply + 1))  # South's standing, -100 to 100
-        self.seeking = self.loser is not None  # the turning point
-        self.turning_point: tuple[int, Move] | None = None
-        self.answers: list[Move] = []  # its better move; without a proof, also others as good
-        self.progress = 0
-
-    def missed_a_win(self, ply: int) -> bool:
-        """Whether the mark at `ply` is for that, as a turning point's may be."""
-        return ply in self.marks and self.facts[ply] == MISSED_WIN
-
-    def proved(self, ply: int) -> bool:
-        """Whether there is a mark at `ply` that rests on a proof."""
-        return ply in self.marks and self.facts[ply] in (MISTAKE, MISSED_WIN)
+        self.seeking = self.loser is not None  # the loser is lost in all that have been judged
+        self.turning_point: int | None = None

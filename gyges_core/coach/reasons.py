@@ -88,7 +88,7 @@ def _losing(prover: Prover, position: Position, tries: list[Move]) -> Job[Verdic
     if tries and not (yield from prover.goal(position.after(tries[0]))):
         move = tries[0]
     move = move or (yield from _any_move(position))
-    shows = yield from punished(prover, position, move)
+    shows = yield from _punished(prover, position, move)
     return Verdict(LOST, move, reason, is_last_goal(position.after(PASS)), shows)
 
 
@@ -100,7 +100,7 @@ def _any_move(position: Position) -> Job[Move]:
     return PASS
 
 
-def punished(prover: Prover, position: Position, move: Move) -> Job[list[Show]]:
+def _punished(prover: Prover, position: Position, move: Move) -> Job[list[Show]]:
     """What follows a move that has a punishment."""
     after, reply = position.after(move), (yield from prover.punishment(position, move))
     assert reply

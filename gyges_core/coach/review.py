@@ -1,22 +1,45 @@
-"""What can be proved of a game's moves. survey.py adds the estimates."""
+"""Judges a game's moves, from the last to the first. docs/coach.md has the method.
+
+These jobs keep all that they find in the review. So one may be dropped, and the next carries on.
+"""
 
 from __future__ import annotations
 
-from gyges_core.board import const, scores
+from gyges_core.board import NORTH, PASS, const
+from gyges_core.engine.lister import first_sight
+from gyges_core.engine.views import HUNDREDTHS
+from gyges_core.engine.weights import load_weights
 
-from .facts import CALM, CHANCE, LOST, MISSED_WIN, MISTAKE
+from .analysis import Analyst, answered, estimates, merit, standing_of
+from .facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option
 
 if False:  # for the type checker
-    from gyges_core.board import Move
-    from gyges_core.engine.prover import Prover
+    from collections.abc import Generator
+
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
     from .facts import Review
 
-# In a review's `wins`.
-_NO_WIN = const(1)
-_WIN = const(2)
+LARGE_FALL = const(50)  # of a standing
+
+_SKETCHED = const(40)  # the plies of the first graph
+_STRETCH = const(4)  # the plies of a stage
+
+
+def survey(review: Review) -> Generator[int, None, None]:
+    """All of it. It yields the percent that is done."""
+    while review.progress < 100:
+        yield from next_stage(review)
+
+
+def next_stage(review: Review) -> Generator[int, None, None]:
+    """A sketch of the graph, or else the turning point, or else a few more moves.
+
+    After each there is more to show. It yields the review's percent.
+    """
+    for _ in (_judge_some if review.progress else _sketch)(review):
+        yield review.progress
 
 
 def position_at(review: Review, ply: int) -> Job[Position]:
@@ -32,58 +55,105 @@ def position_at(review: Review, ply: int) -> Job[Position]:
     return position
 
 
-def fact(review: Review, prover: Prover, ply: int) -> Job[int]:
-    """What can be proved of the move at `ply`. It marks the move accordingly."""
-    if not review.facts[ply]:
-        position, played = (yield from position_at(review, ply)), review.game.move_at(ply)
-        if scores(played):
-            loses = bool((yield from prover.punishment(position, played)))
-        else:
-            loses = yield from has_win(review, prover, ply + 1, position.after(played))
-        if not loses and (yield from _forces(prover, position, played)):
-            kind, review.wins[ply] = CHANCE, _WIN
-        elif (yield from has_win(review, prover, ply, position)):
-            kind = MISSED_WIN
-        elif loses:
-            kind = MISTAKE if (yield from prover.hold(position)) else LOST
-        else:
-            kind = CALM
-        review.facts[ply] = kind
-        if kind in (MISTAKE, MISSED_WIN) and ply not in review.marks:
-            review.marks[ply] = kind
-    return review.facts[ply]
+def _sketch(review: Review) -> Job[None]:
+    """A first graph, with no look at any move. Judging draws over it."""
+    weights = load_weights(review.game.start.rules)
+    for ply in range(review.length, max(-1, review.length - _SKETCHED), -1):
+        position = yield from position_at(review, ply)
+        standing = standing_of(position, first_sight(position, weights) * HUNDREDTHS)
+        review.standings[ply] = _turned(position, standing if position.winner is None else -100)
+    review.progress = 1
 
 
-def accepts(review: Review, prover: Prover, ply: int, move: Move) -> Job[bool]:
-    """Whether a legal move would have done: it wins within two if any does, or else holds.
+def _judge_some(review: Review) -> Job[None]:
+    until = review.left - _STRETCH
+    while review.left:
+        was_seeking = review.seeking
+        yield from _judge(review, review.left - 1)
+        review.left -= 1
+        review.progress = 99 - 98 * review.left // (review.length + 1)
+        if not review.seeking and (was_seeking or review.left <= until):
+            return
+    if review.turning_point is None and review.loser is not None:
+        yield from _estimate_turning_point(review)
+    review.progress = 100
 
-    Where the mark is an estimate, it must do the same as one of the review's `answers`.
+
+def _judge(review: Review, ply: int) -> Job[None]:
+    """Compares the move that was played, as it turned out, with the best other one.
+
+    Each ply has a new analyst, so that no answer depends on where a job was dropped.
     """
-    position = yield from position_at(review, ply)
-    if ply in review.marks and not review.proved(ply):
-        return position.after(move) in [position.after(answer) for answer in review.answers]
-    if (yield from has_win(review, prover, ply, position)):
-        return (yield from _forces(prover, position, move))
-    return not (yield from prover.punishment(position, move))
+    position, analyst = (yield from position_at(review, ply)), Analyst(exact=review.exact)
+    if ply < review.length:
+        reply = review.turns[ply + 1], -_turned(position, review.standings[ply + 1])
+        played = answered(position, review.game.move_at(ply), *reply)
+        best = yield from _best(analyst, position, played)
+    elif position.winner is not None or review.repeated:
+        played = best = Option(PASS, 0, 0 if review.repeated else -100)
+    else:
+        ranked = yield from analyst.outlook(position)
+        best = (yield from analyst.options(position, 1, ranked))[0]
+        played = best
+        review.better[ply] = best.move
+
+    standing, mark = max(best.standing, played.standing), 0
+    if best.turns > 0 and (played.turns <= 0 or best.turns == 1 < played.turns):
+        mark = MISSED_WIN
+    elif played.turns < 0 <= best.turns:
+        mark = MISTAKE
+    elif standing - played.standing >= LARGE_FALL:
+        mark = DOUBTFUL
+    if mark:
+        review.marks[ply] = mark
+    if mark or best.turns != played.turns:
+        review.better[ply] = best.move
+    review.standings[ply], review.turns[ply] = _turned(position, standing), best.turns
+
+    if review.seeking and position.winner is None:
+        is_loser = position.turn == review.loser
+        review.seeking = best.turns < 0 if is_loser else best.turns > 0
+        if is_loser and played.turns < 0 <= best.turns:
+            review.turning_point = ply
 
 
-def has_win(review: Review, prover: Prover, ply: int, position: Position) -> Job[bool]:
-    if not review.wins[ply]:
-        review.wins[ply] = _WIN if (yield from prover.sure_win(position)) else _NO_WIN
-    return review.wins[ply] == _WIN
+def _best(analyst: Analyst, position: Position, played: Option) -> Job[Option]:
+    """Only a move that is to be called better must be proved to hold."""
+    if played.turns == 1:
+        return played
+    within = 3 if played.turns <= 0 else played.turns - 1 if analyst.exact else 1
+    ranked = yield from analyst.outlook(position, within)
+    if ranked and ranked[0].turns:
+        return ranked[0]
+    if played.turns > 0:
+        return played
+    result = position.after(played.move)
+    others = [other for other in ranked[:2] if position.after(other.move) != result]
+    if played.turns < 0 or others and others[0].standing - played.standing >= LARGE_FALL:
+        others = yield from analyst.options(position, 1, ranked, played.move)
+    return others[0] if others and merit(others[0]) > merit(played) else played
 
 
-def next_scorer(review: Review, ply: int, position: Position) -> int | None:
-    """The side that has won, or that the facts so far prove to score next."""
-    facts = list(review.facts[ply : ply + 2]) + [0, 0]
-    if position.winner is not None:
-        return position.winner
-    if review.wins[ply] == _WIN or facts[0] != LOST and facts[1] == LOST:
-        return position.turn
-    return 1 - position.turn if facts[0] == LOST else None
+def _estimate_turning_point(review: Review) -> Job[None]:
+    """For a loser who gave up with no loss proved: the largest fall that was never made good."""
+    falls, ever_after = [], -100
+    sign = -1 if review.loser == NORTH else 1
+    for ply in range(review.length - 1, -1, -1):
+        ever_after = max(ever_after, sign * review.standings[ply + 1])
+        if (review.game.start.turn + ply) % 2 == review.loser and review.turns[ply] >= 0:
+            falls.append((sign * review.standings[ply] - ever_after, ply))
+    for _, ply in sorted(falls, reverse=True):
+        if ply not in review.marks:
+            position, analyst = (yield from position_at(review, ply)), Analyst(exact=review.exact)
+            ranked = yield from estimates(position, analyst.work)
+            others = yield from analyst.options(position, 1, ranked, review.game.move_at(ply))
+            if not others or others[0].turns < 0:
+                continue
+            review.marks[ply], review.better[ply] = DOUBTFUL, others[0].move
+        review.turning_point = ply
+        return
 
 
-def _forces(prover: Prover, position: Position, move: Move) -> Job[bool]:
-    if scores(move):
-        return not (yield from prover.punishment(position, move))
-    return not (yield from prover.defence(position.after(move)))
+def _turned(position: Position, standing: int) -> int:
+    """The mover's standing as South's, or the other way round."""
+    return -standing if position.turn == NORTH else standing

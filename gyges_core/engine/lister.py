@@ -6,17 +6,19 @@ Where a piece can go and be dropped, it asks of a `Position`, so it has no rules
 
 from __future__ import annotations
 
-from gyges_core.board import NORTH_HOME, SOUTH, const, ranks, unpack
+from gyges_core.board import NORTH_HOME, PASS, SOUTH, SQUARES, const, ranks, unpack
 
 from .evaluation import Scorer
 from .lanes import NOWHERE
-from .views import position_of
+from .views import WORTH_SHIFT, position_of, view_of
 from .weights import load_weights
 
 if False:  # for the type checker
     from collections.abc import Iterator
 
     from gyges_core.position import Position
+
+    from .weights import Weights
 
 _RECENT = const(8)  # good groups remembered for each side
 _NO_MOVES: list[int] = []
@@ -86,6 +88,21 @@ class Lister:
             recent.remove(group)
         recent.append(group)
         del recent[:-_RECENT]
+
+
+def first_sight(position: Position, weights: Weights) -> int:
+    """The evaluation of a position as it stands, in points to its mover.
+
+    The scorer knows only moves, so the other side lifts any piece, and puts it down again.
+    """
+    view = view_of(position.after(PASS))
+    for square in range(SQUARES):
+        if view[square]:
+            scorer = Scorer(view, weights)
+            scorer.lift(square, view[square])
+            scored = scorer.score(NOWHERE, scorer.lanes.bit[square], wary=False)
+            return -(scored[0] >> WORTH_SHIFT)
+    return 0
 
 
 def _groups(

@@ -1,6 +1,6 @@
-"""Exact answers about goals that are one or two moves away, for the opponent and the coach.
+"""Exact answers about goals that are up to three moves away, for the opponent and the coach.
 
-Every answer is a job that returns a Move or None. docs/coach.md has the method.
+An answer is a job that returns a Move or None. docs/coach.md has the method.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from gyges_core.position import Position
 from .lanes import START, Group, groups_of, line_for, line_of, move_of
 
 if False:  # for the type checker
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
 
     from gyges_core.jobs import Job
 
@@ -22,6 +22,8 @@ if False:  # for the type checker
 _GOALS = const(24)
 _DEFENCES = const(8)
 _WINS = const(6)
+_HOLDS = const(6)
+_LONG_WINS = const(2)
 
 # What each part adds to `work`, in the units of the opponent's budget.
 _RECALL_WORK = const(20)
@@ -41,13 +43,11 @@ class Prover:
 
     def __init__(self) -> None:
         self.work = 0
-        self.forget()
-
-    def forget(self) -> None:
-        """Drops those lines, and so frees their memory."""
         self._goals: tuple[list[Line], list[Line]] = ([], [])  # each side's
         self._defences: list[Line] = []
         self._wins: list[Line] = []
+        self._holds: list[Line] = []  # the replies that a win in three failed against
+        self._long_wins: list[Line] = []
 
     def goal(self, position: Position) -> Answer:
         """A move that scores."""
@@ -148,22 +148,51 @@ class Prover:
             return None
         return (yield from self.win_in_two(after))
 
-    def hold(
-        self, position: Position, preferred: Sequence[Move] = (), barred: Move | None = None
-    ) -> Answer:
+    def hold(self, position: Position, preferred: Sequence[Move] = ()) -> Answer:
         """A move, goals aside, that has no punishment: the first of `preferred` that will do."""
         for moves in (preferred, self.safe_moves(position)):
             for move in moves:
                 yield
                 tried = moves is not preferred and move in preferred
-                if (
-                    move
-                    and not (barred and position.after(move) == position.after(barred))
-                    and not tried
-                    and not (yield from self.punishment(position, move))
-                ):
+                if move and not tried and not (yield from self.punishment(position, move)):
                     return move
         return None
+
+    def win_in_three(
+        self, position: Position, tries: Iterable[Move | None], widest: int = 0
+    ) -> Answer:
+        """A move that `forces` a goal: one that lately did, or else the first of `tries`.
+
+        To be sure of finding any, try all the `safe_moves`, with no `widest`.
+        """
+        for moves in (_recalled(position, self._long_wins), tries):
+            for move in moves:
+                yield
+                if move and (yield from self.forces(position, move, widest)):
+                    if move != PASS:
+                        _promote(self._long_wins, (yield from line_for(position, move)), _LONG_WINS)
+                    return move
+        return None
+
+    def forces(self, position: Position, move: Move, widest: int = 0) -> Job[bool]:
+        """Whether a move that does not score leaves the other side no `hold`, and so wins in three.
+
+        Each of their defences takes a proof of its own. Given `widest`, it gives up at once on a
+        move that leaves more than so many.
+        """
+        after = position.after(move)
+        if (yield from self.goal(after)):
+            return False
+        if widest:
+            for defence in self.safe_moves(after):
+                yield
+                widest -= bool(defence)
+                if widest < 0:
+                    return False
+        reply = yield from self.hold(after, _recalled(after, self._holds))
+        if reply and reply != PASS:
+            _promote(self._holds, (yield from line_for(after, reply)), _HOLDS)
+        return not reply
 
     def safe_moves(self, position: Position) -> Iterator[Move | None]:
         """Each move, goals aside, after which the other side cannot score; None now and then."""
@@ -236,6 +265,11 @@ class Prover:
             if (yield from self.goal_from(position, start)):
                 return Move(start, goal_of(position.turn), None)
         return None
+
+
+def _recalled(position: Position, lines: list[Line]) -> list[Move]:
+    """The moves of those lines that can be played here."""
+    return [move_of(line) for line in lines if _playable(Group(position), line, 1)]
 
 
 def _playable(group: Group, line: Line, live: int) -> int:

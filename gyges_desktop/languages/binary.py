@@ -12,7 +12,7 @@ from gyges_pocket.ui.canvas import LINE, TALL_LINE
 from gyges_pocket.words import COMPILED, ENTRY, SMALL, STRIP_WIDTH, WIDTH_BITS
 
 from . import glyphs
-from .catalogue import WINDOW, Sentence, codes, sentences
+from .catalogue import FOR_THE_PC, Sentence, codes, sentences
 
 SIGNS = "↑↓◆◇⌛▒░★"  # which the board keeps in memory, with ASCII
 LICENCE_FILE = "NotoSansTC.LICENSE.txt"
@@ -33,7 +33,7 @@ def is_tall(code: str) -> bool:
 
 @functools.cache
 def compiled(code: str) -> bytes:
-    entries = {key: _sentence(forms) for key, forms in _for_the_board(code).items()}
+    entries = _spelt(_for_the_board(code))
     tall = is_tall(code)
     for character, key in _characters(code).items():
         picture = glyphs.tall(character) if tall else glyphs.small(character)
@@ -46,7 +46,7 @@ def compiled(code: str) -> bytes:
 
 
 def _for_the_board(code: str) -> dict[str, Sentence]:
-    return {key: forms for key, forms in sentences(code).items() if not key.startswith(WINDOW)}
+    return {key: forms for key, forms in sentences(code).items() if not key.startswith(FOR_THE_PC)}
 
 
 def _characters(code: str) -> dict[str, str]:
@@ -59,11 +59,19 @@ def _characters(code: str) -> dict[str, str]:
     }
 
 
-def _sentence(forms: Sentence) -> bytes:
-    """A plural begins with its rule: for each count, the place of its form among those after it."""
-    different = list(dict.fromkeys(forms))
-    rule = [bytes(different.index(form) + 1 for form in forms)] if different[1:] else []
-    return b"\0".join(rule + [form.encode() for form in different])
+def _spelt(found: Mapping[str, Sentence]) -> dict[str, bytes]:
+    """Counts that take the same form in every plural are of one kind, which the rule gives.
+
+    A plural is its form for each kind.
+    """
+    by_count = list(zip(*(forms for forms in found.values() if forms[1:])))
+    kinds = list(dict.fromkeys(by_count))
+    counts = [by_count.index(kind) for kind in kinds]
+    entries = {"plural.rule": bytes(map(kinds.index, by_count))}
+    for key, forms in found.items():
+        texts = [forms[count] for count in counts] if len(set(forms)) > 1 else forms[:1]
+        entries[key] = "\0".join(texts).encode()
+    return entries
 
 
 def bits_of(rows: Iterable[str]) -> bytes:

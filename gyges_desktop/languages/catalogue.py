@@ -14,7 +14,7 @@ from gyges_desktop.errors import UserError
 from gyges_pocket.words import COUNTS, ENGLISH
 
 FOLDER = Path(__file__).parent
-WINDOW = "window."  # the keys that only the simulator needs
+FOR_THE_PC = ("window.", "page.")  # the keys of the simulator's window and of a review's page
 
 Sentence = tuple[str, ...]  # a plural has one for each count below COUNTS
 

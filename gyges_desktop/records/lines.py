@@ -73,6 +73,13 @@ class Line:
         return UnreadableError(f"line {self.number}: {quoted(str(self))} {why}")
 
 
+@dataclass
+class Comment:
+    number: int  # of its line
+    moves: int  # that stand before it on that line
+    text: str  # in its own capitals
+
+
 @contextlib.contextmanager
 def at_line(number: int) -> Iterator[None]:
     try:
@@ -81,8 +88,8 @@ def at_line(number: int) -> Iterator[None]:
         raise type(error)(f"line {number}: {error}") from None
 
 
-def lines_of(text: str) -> tuple[list[Line], list[Line]]:
-    """The lines that say something, and the comments that may not have been meant as comments."""
+def lines_of(text: str) -> tuple[list[Line], list[Comment], list[Line]]:
+    """The lines that say something; the comments; and those that may not be meant as comments."""
     lines: list[Line] = []
     comments, in_title, after_blank, rows_to_come = _Comments(), True, False, 0
     text = text.replace("\0", "")  # all that is wrong with UTF-16 that was read byte by byte
@@ -101,15 +108,15 @@ def lines_of(text: str) -> tuple[list[Line], list[Line]]:
     if comments.closer:
         problem = f"a comment has no closing '{comments.closer}'"
         raise UnreadableError(f"line {comments.opened}: {problem}")
-    return lines, comments.doubtful
+    return lines, comments.found, comments.doubtful
 
 
 def _tidy(line: str) -> str:
-    """In lower case, with single spaces, and without a terminal's or a forum's marks."""
+    """With single spaces, and without a terminal's or a forum's marks."""
     if not line.isascii():
         line = "".join(map(_plain, line)).translate(_PLAIN)
     line = _TERMINAL_CODE.sub("", line).replace("\x1a", "")
-    return _MARKUP.sub("", " ".join(line.lower().split())).strip()
+    return _MARKUP.sub("", " ".join(line.split())).strip()
 
 
 def _plain(char: str) -> str:
@@ -149,13 +156,18 @@ class _Comments:
 
     def __init__(self) -> None:
         self.closer, self.opened = "", 0  # an open comment's closing bracket, and its line
+        self.found: list[Comment] = []
         self.doubtful: list[Line] = []
+        self._written, self._moves = "", 0  # the line in hand, and its moves so far
 
-    def remove(self, line: str, number: int, in_title: bool) -> list[str]:
-        """What is left of a line. A semicolon or a [Tag "value"] may cut it in several."""
+    def remove(self, written: str, number: int, in_title: bool) -> list[str]:
+        """What is left of a line, in lower case. A semicolon or a [Tag "value"] may cut it up."""
+        line = written.replace("İ", "I").lower()  # the one letter that would become two
+        self._written, self._moves = written, 0
         kept, at = [], self._skip(line, 0, number) if self.closer else 0
         while mark := _COMMENT_START.search(line, at):
             kept.append(line[at : mark.start()])
+            self._moves += sum(map(is_move, words_of(kept[-1])))
             at = mark.end()
             if tag := _TAG.match(line, mark.start()):
                 kept.append(f"\n{tag[1] or tag[3]}: {tag[2] or tag[4] or ''}\n")
@@ -169,6 +181,7 @@ class _Comments:
                 kept.append("\n")
             else:
                 line, comment = line[:at], line[at:].strip()
+                self._keep(number, at, len(written))
                 # A semicolon may be meant as a separator, and # after a move as the sign for mate.
                 if is_result(comment) or re.search(r"(.;|\S#)$", line) and may_hold_a_move(comment):
                     self.doubtful.append(Line(number, "prose", comment))
@@ -181,12 +194,17 @@ class _Comments:
         """Where the line goes on after the open comment."""
         end = line.find(self.closer, at)
         comment = line[at : end if end >= 0 else None].strip()
+        self._keep(number, at, end if end >= 0 else len(line))
         if is_result(comment) or number > self.opened and _counts(_classify(comment[:_LOOK_AHEAD])):
             self.doubtful.append(Line(number, "prose", comment))
         if end < 0:
             return len(line)
         self.closer = ""
         return end + 1
+
+    def _keep(self, number: int, start: int, end: int) -> None:
+        if text := self._written[start:end].strip():
+            self.found.append(Comment(number, self._moves, text))
 
 
 def _counts(line: Line | None) -> bool:

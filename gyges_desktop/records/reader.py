@@ -1,6 +1,8 @@
 """Reads game records as people type them and programs write them. See docs/records.md."""
 
 import re
+from bisect import bisect_right
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
@@ -10,7 +12,7 @@ import chardet
 from gyges_core.board import UnreadableError
 from gyges_core.game import Game
 
-from .lines import Line, lines_of
+from .lines import Comment, Line, lines_of
 from .results import is_result
 from .sheet import Sheet, notes_outside
 
@@ -31,6 +33,8 @@ class Record:
     game: Game
     moves: list[str]  # each written in full
     notes: list[str]  # what the reader should be told
+    players: dict[int, str]  # the name of each side that has one
+    comments: dict[int, str]  # by the number of moves before them
 
 
 def read_file(file: Path, number: int = 1) -> Record:
@@ -49,7 +53,7 @@ def read_text(text: str, number: int = 1) -> Record:
     for start, name in _OTHER_FORMATS.items():
         if re.match(start, text.lstrip("\ufeff \t\r\n")):
             raise UnreadableError(f"line 1: this is {name}; only plain text records can be read")
-    lines, comments = lines_of(text)
+    lines, comments, doubtful = lines_of(text)
     sheets, rest = _split(lines)
     if not 1 <= number <= len(sheets):
         count = f"{len(sheets)} games" if sheets[1:] else "only one"
@@ -59,8 +63,8 @@ def read_text(text: str, number: int = 1) -> Record:
         raise type(chosen.error)(f"{chosen.error} ({which})") if sheets[1:] else chosen.error
     assert chosen.replay
     # A result in a comment matters only if the game has no other.
-    comments = [comment for comment in comments if not (chosen.over and is_result(comment.text))]
-    notes = chosen.notes + [comment.unread("it is in a comment") for comment in comments]
+    doubtful = [comment for comment in doubtful if not (chosen.over and is_result(comment.text))]
+    notes = chosen.notes + [comment.unread("it is in a comment") for comment in doubtful]
     notes += notes_outside(rest, [])
     notes += [f"{one.error} (game {at})" for at, one in enumerate(sheets, 1) if one.error]
     notes += [note for other in sheets if other is not chosen for note in other.notes]
@@ -68,7 +72,30 @@ def read_text(text: str, number: int = 1) -> Record:
         notes[_MOST_NOTES:] = [f"and {len(notes) - _MOST_NOTES} more notes"]
     if sheets[1:]:
         notes.insert(0, f"read {which}, from line {chosen.first_line}; --game N reads another")
-    return Record(chosen.replay.game, chosen.replay.moves, notes)
+    players = {side: _as_written(name, text) for name, side in reversed(chosen.players.items())}
+    by_ply = _placed(comments, sheets, number - 1)
+    return Record(chosen.replay.game, chosen.replay.moves, notes, players, by_ply)
+
+
+def _as_written(name: str, text: str) -> str:
+    """The lines are read in lower case."""
+    found = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE)
+    return (found[0] if found else name).strip('"')
+
+
+def _placed(comments: list[Comment], sheets: list[Sheet], index: int) -> dict[int, str]:
+    """Those of one game. What stands between two games is the title of the second."""
+    ends = [0] + [max(sheet.plies, default=sheet.first_line) for sheet in sheets[:-1]] + [LARGEST]
+    plies = sheets[index].plies
+    numbers, placed = sorted(plies), defaultdict(list)
+    for comment in comments:
+        if ends[index] < comment.number <= ends[index + 1]:
+            earlier = bisect_right(numbers, comment.number)
+            before, ply = plies[numbers[earlier - 1]] if earlier else (0, 0)
+            if comment.number in plies:
+                ply = min(ply, before + comment.moves)
+            placed[ply].append(comment.text)
+    return {ply: " ".join(texts) for ply, texts in placed.items()}
 
 
 def _split(lines: list[Line]) -> tuple[list[Sheet], list[Line]]:

@@ -31,9 +31,10 @@ class Sheet:
         self.replay: Replay | None = None  # from the first move on
         self.notes: list[str] = []
         self.error: GygesError | None = None
+        self.players: dict[str, int] = {}  # the side of each name
+        self.plies: dict[int, tuple[int, int]] = {}  # before and after each line of moves
         self._capture = capture
         self._headings: dict[str, Line] = {}
-        self._players: dict[str, int] = {}
         self._unplayed = list(above)  # the lines since the last move that could be played
         self._trailing: list[Line] = []  # prose that may yet turn out to be the next game's title
         start = len(above)  # the title begins after the console's last line
@@ -105,7 +106,7 @@ class Sheet:
         side = (SIDES | IN_ORDER).get(line.name)
         if side is None or self.replay or re.search(r"\d\d|\d\W", line.text):
             return False
-        self._players[line.text] = side
+        self.players[line.text] = side
         return True
 
     def _try(self, prose: list[Line], line: Line | None) -> None:
@@ -123,9 +124,11 @@ class Sheet:
                 with at_line(line.number):
                     self._take_heading(line)
             else:
-                self.replay = self.replay or Replay(self._headings, self._players, line.number)
+                self.replay = self.replay or Replay(self._headings, self.players, line.number)
+                before = self.plies.get(line.number, (self.replay.game.ply,))[0]
                 with at_line(line.number):
                     self.replay.take(line.name, line.text)
+                self.plies[line.number] = before, self.replay.game.ply
                 self._unplayed = []
         except GygesError as error:
             self.error = error
@@ -160,7 +163,7 @@ class Sheet:
             for name, mention in MENTIONS.items():
                 if name not in self._headings and mention.search(str(line)):
                     raise line.refused(f"may be meant as a heading; add a '{name.title()}:' line")
-        self.replay = self.replay or Replay(self._headings, self._players, self.first_line)
+        self.replay = self.replay or Replay(self._headings, self.players, self.first_line)
         for line in self._results:
             with at_line(line.number):
                 self.replay.conclude(line.text.strip("\"'"))

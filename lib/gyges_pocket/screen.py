@@ -12,7 +12,7 @@ if False:  # for the type checker
     from typing import ParamSpec, TypeVar
 
     from gyges_core.board import Move
-    from gyges_core.coach.facts import Review, Verdict
+    from gyges_core.coach.facts import Option, Review, Verdict
     from gyges_core.position import Position
 
     from .app import App
@@ -64,9 +64,11 @@ class State:
     counted = False  # whether a try has moved the puzzle rating
     opponent: int | None = None  # on the ladder or in the editor
 
-    # A review.
+    # A review, and a study.
     match: Match | None = None
     review: Review | None = None
+    found: Move | None = None  # by the player, in place of a mistake
+    options: Sequence[Option] = ()  # the best moves
     seen: tuple[int, ...] = ()  # the mistakes gone through; in the self-test, the buttons tried
 
 

@@ -25,7 +25,7 @@ if False:  # for the type checker
 ENGLISH = "en"
 COMPILED = ".bin"
 ENTRY = ">4sH"
-COUNTS = const(200)  # a plural's rule has a digit for each count below this; then 100 on repeat
+COUNTS = const(200)  # the plurals' rule has a byte for each count below this; then 100 on repeat
 
 STRIP_WIDTH = const(384)
 SMALL = const(7)  # the height of the strip's glyphs
@@ -77,11 +77,11 @@ class Words:
 
     def __call__(self, key: str, **places: Any) -> str:
         """A sentence, with its named places filled. `n` chooses among any plurals."""
-        texts = self.read(key).split(b"\0")  # a plural's rule comes first
+        texts = self.read(key).split(b"\0")
         form = 0
         if len(texts) > 1:
             count = places["n"]
-            form = texts[0][count if count < COUNTS else 100 + count % 100]
+            form = self.read("plural.rule")[count if count < COUNTS else 100 + count % 100]
         text = str(texts[form], "utf-8")
         return text.format(**places) if places else text
 

@@ -8,7 +8,7 @@ from job import CASES, MEMORY, ROUTINE
 from gyges_core.board import PASS, unpack
 from gyges_core.coach.advice import advise
 from gyges_core.coach.facts import Review
-from gyges_core.coach.survey import survey
+from gyges_core.coach.review import survey
 from gyges_core.engine.prover import Prover
 from gyges_core.game import Game
 from gyges_core.position import Position
@@ -65,15 +65,15 @@ def win_in_two(game: Game, _: int) -> "Iterator[None]":
     return Prover().win_in_two(game.position)
 
 
-def turning_point(game: Game, _: int) -> "Iterator[None]":
+def turning_point(game: Game, _: int) -> "Iterator[int]":
     review = Review(game)
     for step in survey(review):
-        if review.turning_point:
+        if review.turning_point is not None:
             return
         yield step
 
 
-def whole_review(game: Game, _: int) -> "Iterator[None]":
+def whole_review(game: Game, _: int) -> "Iterator[int]":
     return survey(Review(game))
 
 

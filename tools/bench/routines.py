@@ -16,7 +16,7 @@ from pathlib import Path
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack, scores
 from gyges_core.coach.advice import advise
 from gyges_core.coach.facts import Review
-from gyges_core.coach.survey import survey
+from gyges_core.coach.review import survey
 from gyges_core.engine.openings import MIRROR
 from gyges_core.game import Game
 from gyges_core.jobs import finish

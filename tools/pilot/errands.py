@@ -45,11 +45,21 @@ def lose_a_game(pilot: PicoPilot) -> None:
     blunder_on(pilot, 40)
 
 
+def study(pilot: PicoPilot) -> None:
+    """From a menu that offers it: one of the best moves, and a piece in hand."""
+    pilot.choose("Study the position")
+    pilot.settle()
+    pilot.keys("DOWN A LEFT A A B B")
+    pilot.settle()
+
+
 def review(pilot: PicoPilot) -> None:
     """Of the game that was lost for `own_puzzle`."""
     pilot.choose("More", "Your games", "You and Keen", "Review")
     pilot.settle()
-    pilot.keys("LEFT LEFT A B B A")
+    pilot.keys("LEFT LEFT LEFT LEFT A")
+    study(pilot)
+    pilot.keys("B B A")
     pilot.settle()
     pilot.read_on()
     blunder(pilot)

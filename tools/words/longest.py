@@ -43,8 +43,10 @@ _VALUES: dict[str, object] = {
     "editor.prompt pieces": "111122223333",
     "friends.first_to n": 5,
     "puzzles.waiting n": 60,
-    "review.some n": 20,
-    "review.some_yet n": 20,
+    "review.see_them n": 20,
+    "study.leads n": 90,
+    "study.wins n": 2,
+    "study.scores n": 2,
     "reason.scores.1 n": 20,
     "self_test.free n": 400000,
 }
@@ -56,6 +58,8 @@ def longest(key: str, place: str, widest: Callable[[tuple[str, ...]], str]) -> o
     """None if the screen's own value is to stand. `widest` picks among the words of some keys."""
     if key == "games.players":  # they are never the same
         return None
+    if place == "name" and key.startswith("study."):
+        return widest(SIDES)
     if place == "name":
         return widest(OPPONENTS[:6] + OPPONENTS[7:] if key in _OF_OPPONENTS else FRIENDS)
     if place == "n" and key.startswith("reason.") and key != "reason.scores.1":

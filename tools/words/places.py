@@ -10,7 +10,8 @@ from typing import Any, Concatenate, ParamSpec
 from unittest.mock import patch
 
 from gyges_core.board import FULL, NORTH, SOUTH, THREE_GOALS
-from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
+from gyges_core.coach.facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option
+from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_core.reading import parse_board, parse_move
 from gyges_core.setups import opening, three_goals_opening
@@ -41,7 +42,16 @@ _WON = Position(parse_board("....../..2.../....../..2.../....../......"))
 # The keys of what stands under a board: in two lines, or in one over the player's rating.
 _CAPTIONS = (
     *("play.", "placing.", "editor.", "fault.", "route.", "coach.", "hint.", "reason.", "shown."),
-    *("review.before", "review.answer", "retry.", "task.", "own.", "aim."),
+    *(
+        "review.before",
+        "review.turned",
+        "review.answer",
+        "study.prompt",
+        "retry.",
+        "task.",
+        "own.",
+        "aim.",
+    ),
 )
 _OVER_THE_RATING = ("attempt.", "puzzle_help.this", "puzzle_help.to_", "puzzle_help.that")
 _NOTICES = {
@@ -225,22 +235,35 @@ def endings(reader: Proofreader) -> None:
 
 def reviews(reader: Proofreader) -> None:
     match = _match(0, _widest_friends(reader))
-    for move in ("13-23", "63-53", "14-24"):
+    for move in ("13-23", "63-53", "14-24", "64-54"):
         match.game.push(parse_move(match.game.position, move))
     summary = _still(reader, screens.Reviewing, match, 0)
-    review, marks = summary.review, {0: MISTAKE, 1: MISSED_WIN, 2: TURNING_POINT}
-    review.worths = array("b", [0, 20, -40, 100])
-    for review.marks, review.progress, wanted in product(({}, marks), (50, 100), (True, False)):
-        summary.state.hurried = wanted
+    review, marks = summary.review, {0: MISTAKE, 1: MISSED_WIN, 2: DOUBTFUL, 3: MISTAKE}
+    review.standings = array("b", [0, 20, -40, 100, 100])
+    for review.marks, review.progress, summary.state.hurried, review.turning_point in product(
+        ({}, marks), (50, 100), (True, False), (None, 3)
+    ):
         reader.read("Reviewing")
     _open(reader, screens.Browsing, match, review, list(marks), 0)
-    for _ in range(4):
+    for _ in range(5):
         reader.read("Browsing")
         reader.press("RIGHT", 10)
     _still(reader, screens.Seeking)
     reader.read("Seeking")
     _still(reader, screens.Restoring, "")
     reader.read("Restoring")
+
+
+def studies(reader: Proofreader) -> None:
+    """With a move that is too long to be written in full."""
+    game = Game(Position(parse_board("..3.../...2../.21.3./.1.1../.2.12./3..3..")))
+    move = max(game.position.legal_moves(), key=lambda move: len(game.position.route(move)))
+    study = _still(reader, screens.Study, game)
+    for turns, standing in ((0, 0), (0, 50), (3, 100), (3, 50)):
+        study.state.options = [Option(move, turns, standing)]
+        for _ in range(2):
+            reader.press("DOWN", 50)
+            reader.read("Study")
 
 
 def puzzles(reader: Proofreader) -> None:
@@ -354,6 +377,19 @@ def crash(reader: Proofreader) -> None:
 
 
 VISITS: list[Callable[[Proofreader], None]] = [
-    *(menus, ladder, questions, endings, reviews, puzzles, boards, captions, pages, wiring, crash)
+    *(
+        menus,
+        ladder,
+        questions,
+        endings,
+        reviews,
+        studies,
+        puzzles,
+        boards,
+        captions,
+        pages,
+        wiring,
+        crash,
+    )
 ]
 WITH_PLURALS = (endings, reviews, captions, pages)

@@ -151,7 +151,7 @@ class Proofreader(Pilot):
 
     def unseen(self) -> list[str]:
         """The keys of which some form has not been on the panel whole."""
-        elsewhere = (catalogue.WINDOW,) + _OLEDS_ONLY * isinstance(self.circuit.panel, Lcd)
+        elsewhere = catalogue.FOR_THE_PC + _OLEDS_ONLY * isinstance(self.circuit.panel, Lcd)
         return [
             key
             for key, forms in catalogue.sentences(self.language).items()

@@ -17,6 +17,7 @@ from .library.games import Printout as Printout
 from .library.games import Rating as Rating
 from .library.reviewing import Reviewing as Reviewing
 from .library.reviewing import Seeking as Seeking
+from .library.study import Study as Study
 from .library.walk import Walk as Walk
 from .menu import Notice as Notice
 from .play.ending import Ending as Ending

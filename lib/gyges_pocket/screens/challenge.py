@@ -85,6 +85,13 @@ class Challenge(Telling):
             return Ruling("" if scores(move) else "attempt.no_goal")
         return (yield from self.search(searches.forcing, position, move))
 
+    def retrying(self, move: Move, played: Move, better: Move, mark: int) -> Steps[Ruling]:
+        """On a move in place of one that was `played` in a game, and that a review has marked."""
+        position = self.position
+        if position.after(move) == position.after(played):
+            return Ruling("retry.same_move")
+        return (yield from self.search(searches.second_try, position, move, better, mark))
+
     def right(self, text: str) -> Task:
         self.app.device.sound.play(sound.SOLVED)
         return self.reading("* " + text)

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_core.board import PASS, scores
-from gyges_core.coach.facts import CHANCE, Verdict
+from gyges_core.coach.facts import CHANCE, DOUBTFUL, MISSED_WIN, Verdict
 from gyges_core.engine.prover import Prover
 from gyges_pocket.screen import Ruling
 
 if False:  # for the type checker
     from gyges_core.board import Move
-    from gyges_core.coach.facts import Review
     from gyges_core.jobs import Job
     from gyges_core.position import Position
+
+_PUNISHMENTS = const(("attempt.they_score", "attempt.no_defence", "attempt.in_three"))
+_WIDEST = const(20)  # defences. With only one move to judge, it looks harder than a review does
+_AS_GOOD = const(15)  # of a standing
 
 
 def forcing(position: Position, move: Move) -> Job[Ruling]:
@@ -36,17 +41,26 @@ def refuting(position: Position, move: Move, turns: int, otherwise: str = "") ->
     reply = yield from job
     if not reply:
         return Ruling(otherwise)
-    return Ruling("attempt.they_score" if scores(reply) else "attempt.no_defence", reply)
+    return Ruling(_PUNISHMENTS[not scores(reply)], reply)
 
 
-def second_try(review: Review, ply: int, position: Position, move: Move) -> Job[Ruling]:
-    """On a move in place of the one that was played at `ply`."""
-    from gyges_core.coach.review import accepts
+def second_try(position: Position, move: Move, better: Move, mark: int) -> Job[Ruling]:
+    """On a move in place of one that a review has marked, and for which it found a `better`."""
+    from gyges_core.coach.analysis import Analyst, answered
 
-    if (yield from accepts(review, Prover(), ply, move)):
-        return Ruling()
-    key = "retry.misses_too" if review.missed_a_win(ply) else "attempt.another_move"
-    return (yield from refuting(position, move, 2, key))
+    analyst = Analyst(widest=_WIDEST)
+    if mark == MISSED_WIN and not scores(move):
+        if not scores(better) and (yield from analyst.prover.forces(position, move)):
+            return Ruling()
+        return (yield from refuting(position, move, 2, "retry.misses_too"))
+    reply, turns, standing = yield from analyst.reply(position, move)
+    tried = answered(position, move, turns, standing)
+    if tried.turns < 0:
+        return Ruling(_PUNISHMENTS[turns - 1], reply)
+    if mark == DOUBTFUL:
+        best = yield from analyst.weigh(position, better)
+        return Ruling("attempt.another_move" if best.standing > tried.standing + _AS_GOOD else "")
+    return Ruling()
 
 
 def winning_move(position: Position) -> Job[Move]:
@@ -59,16 +73,18 @@ def winning_move(position: Position) -> Job[Move]:
 def solution(
     position: Position, move: Move | None, *, holds: bool, reply: Move | None = None
 ) -> Job[Verdict]:
-    """Explains a move that `holds`, or else wins. A win in three comes with its best `reply`."""
-    from gyges_core.coach.reasons import holding, winning
+    """Explains a move that `holds`, or else wins. A win in three may come with its best `reply`."""
+    from gyges_core.coach.reasons import holding, is_last_goal, winning
 
     prover = Prover()
     move = move or (yield from winning_move(position))
+    after = position.after(move)
+    if not (holds or reply or scores(move)):
+        reply = yield from prover.defence(after)
     if not reply:
         return (yield from (holding if holds else winning)(prover, position, move))
-    after = position.after(move)
     then = after.after(reply)
     win = yield from winning_move(then)
     shows = [(after, reply, "if reply"), (then, win, "then forces")]
     shows += (yield from winning(prover, then, win)).shows
-    return Verdict(CHANCE, move, "in three", 0, shows)
+    return Verdict(CHANCE, move, "in three", is_last_goal(position), shows)

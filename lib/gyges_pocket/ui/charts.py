@@ -21,14 +21,14 @@ def graph_x(box: Box, ply: int, length: int) -> int:
 
 
 def draw_graph(
-    canvas: Canvas, box: Box, worths: Sequence[int], marks: Iterable[int], now: int
+    canvas: Canvas, box: Box, standings: Sequence[int], marks: Iterable[int], now: int
 ) -> None:
     """Up is good for South. A tick on the top edge is a mark, and the dotted line is any `now`."""
     left, top, width, height = box
-    length, middle, reach = len(worths) - 1, top + height // 2, height // 2 - 2
+    length, middle, reach = len(standings) - 1, top + height // 2, height // 2 - 2
     canvas.erase(left - 1, top - 1, width + 2, height + 1)
     for x in range(width):
-        worth = worths[min(length, (x * max(1, length) + width // 2) // (width - 1))]
+        worth = standings[min(length, (x * max(1, length) + width // 2) // (width - 1))]
         if worth != UNKNOWN:
             tall = (abs(worth) * reach + 50) // 100
             canvas.fill(left + x, middle - (tall if worth > 0 else 0), 1, tall + 1, canvas.accent)

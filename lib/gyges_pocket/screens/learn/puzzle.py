@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from gyges_core.board import NORTH, SQUARES, scores
+from gyges_core.coach.facts import DOUBTFUL, MISTAKE
 from gyges_pocket import screens, searches
 from gyges_pocket.screen import Ruling
 from gyges_pocket.screens.challenge import Challenge
@@ -47,6 +48,8 @@ def _joined(text: str, more: str) -> str:
 class Puzzle(Challenge):
     """Its menu, Help, sets its state's `step` to what the player has asked for."""
 
+    praise = "attempt.right"
+
     def __init__(self, app: App, problem: Problem, prompt: str) -> None:
         super().__init__(app, problem.position, words("heading.puzzle"), prompt)
         self.problem = problem
@@ -77,7 +80,7 @@ class Puzzle(Challenge):
                 yield from self._hinting(state.position or self.position)
             yield from self.trying(self.again)
             self.way_out = "on_press.back"
-            yield from self.right(_joined(words("attempt.right"), self.settle(solved=True)))
+            yield from self.right(_joined(words(self.praise), self.settle(solved=True)))
         self.onward()
 
     def _hinting(self, position: Position) -> Task:
@@ -174,23 +177,25 @@ class RatedPuzzle(Puzzle):
 class OwnPuzzle(Puzzle):
     """One from the player's own games. The `mistake` is as `Mistakes.unsolved` has it."""
 
-    def __init__(self, app: App, position: Position, mistake: tuple[int, int, int]) -> None:
+    def __init__(
+        self, app: App, position: Position, played: Move, mistake: tuple[int, int, int]
+    ) -> None:
         from gyges_pocket.storage.mistakes import MISSED, TURNED, Mistakes
 
         self._entry, self._ply, kind = mistake
-        self._mistakes, self._is_estimate = Mistakes(app.saves), kind == TURNED
+        self._mistakes, self._played = Mistakes(app.saves), played
+        self._mark = DOUBTFUL if kind == TURNED else MISTAKE
         answers = self._mistakes.answers(self._entry, self._ply)
         problem = Problem(WIN_IN_TWO if kind == MISSED else HOLD, position, 0, answers, [])
         super().__init__(app, problem, words(_OWN_TASKS[kind]))
         self.scene = Scene(position, position.turn, flipped=position.turn == NORTH)
+        if kind != MISSED:
+            self.praise = "attempt.holds"
 
     def judging(self, position: Position, move: Move) -> Steps[Ruling]:
-        """Where the turning point is an estimate, the review has left the moves that will do."""
-        ruling = yield from super().judging(position, move)
-        good = position.after(move) in [position.after(each) for each in self.problem.answers]
-        if ruling.fault or good or not self._is_estimate:
-            return ruling
-        return Ruling("attempt.another_move")
+        if self.problem.aim == HOLD:
+            return self.retrying(move, self._played, self.problem.answers[0], self._mark)
+        return super().judging(position, move)
 
     def settle(self, *, solved: bool) -> str:
         if solved:

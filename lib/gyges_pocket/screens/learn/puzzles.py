@@ -37,7 +37,7 @@ class Puzzles(Menu):
             Setting(app.saves, PUZZLE_KIND, words("puzzles.kind"), words.each(*_KINDS)),
         ]
         waiting = len(mistakes.unsolved())
-        if waiting or mistakes.unreviewed():
+        if waiting or mistakes.next_to_review():
             note = words("puzzles.waiting", n=waiting) if waiting else ""
             items.append(Item(words("puzzles.own"), lambda: app.open(screens.Seeking), note))
         super().__init__(app, "", items)

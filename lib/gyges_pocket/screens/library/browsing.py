@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gyges_core.board import SOUTH
-from gyges_core.coach.facts import MISSED_WIN, MISTAKE, TURNING_POINT
+from gyges_core.coach.facts import DOUBTFUL, MISSED_WIN, MISTAKE
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import DOWN, RIGHT, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
@@ -19,11 +19,7 @@ if False:  # for the type checker
     from gyges_pocket.ui.canvas import Area, Canvas
 
 
-_MARKS = {
-    MISTAKE: "mark.mistake",
-    MISSED_WIN: "mark.missed_win",
-    TURNING_POINT: "mark.turning_point",
-}
+_MARKS = {MISTAKE: "mark.mistake", MISSED_WIN: "mark.missed_win", DOUBTFUL: "mark.doubtful"}
 
 
 class Browsing(BoardScreen):
@@ -59,7 +55,7 @@ class Browsing(BoardScreen):
         self.head = (
             name_of(self.match, 1 - game.position.turn) if game.ply else words("heading.start")
         )
-        self.say("", "on_press.play" if game.outcome() is None else "")
+        self.say("", "on_press.more" if game.outcome() is None else "")
         self.start(self.recalling(game))
 
     def draw_text(self, canvas: Canvas, _: Area) -> None:
@@ -67,5 +63,6 @@ class Browsing(BoardScreen):
         if canvas.changed("graph", game.ply):
             number, mark = (game.earlier + game.ply + 1) // 2, review.marks.get(game.ply - 1, 0)
             move = words("review.move", n=number) if game.ply else ""
-            draw_pair(canvas, move, words(_MARKS[mark]) if mark else "", self.pages.review_text)
-            draw_graph(canvas, self.pages.review_graph, review.worths, self.mistakes, game.ply)
+            key = "mark.turning_point" if game.ply - 1 == review.turning_point else _MARKS.get(mark)
+            draw_pair(canvas, move, words(key) if key else "", self.pages.review_text)
+            draw_graph(canvas, self.pages.review_graph, review.standings, self.mistakes, game.ply)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from gyges_core.board import NORTH, SOUTH, GygesError
 from gyges_core.coach.facts import Review
 from gyges_pocket import screens, searches
@@ -23,9 +21,6 @@ if False:  # for the type checker
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Box, Canvas
 
-# With no mistake or with some: so far, and when all have been found.
-_FOUND = const((("review.none_yet", "review.none"), ("review.some_yet", "review.some")))
-
 
 class Reviewing(Screen):
     """A review keeps all that it finds, so any press may stop its search at no loss.
@@ -43,29 +38,23 @@ class Reviewing(Screen):
         self.start(self._reviewing())
 
     def mistakes(self) -> list[int]:
-        """The plies of the player's own, as far as they are known."""
-        return [ply for ply in sorted(self.review.marks) if self.match.is_players(ply)]
-
-    def ready(self) -> list[int]:
-        better, seen = self.review.better, self.state.seen
-        return [ply for ply in self.mistakes() if ply in better and ply not in seen]
+        """The plies of the player's own, as far as they are known. The turning point is first."""
+        plies = [ply for ply in self.review.marks if self.match.is_players(ply)]
+        return sorted(plies, key=lambda ply: (ply != self.review.turning_point, ply))
 
     def _reviewing(self) -> Task:
         review, state = self.review, self.state
         while True:
             if review.progress == 100 and self._entry >= FINISHED:
                 Mistakes(self.app.saves).keep(self._entry, self.match, review)
-            unanswered = [ply for ply in self.mistakes() if ply not in review.better]
-            if state.hurried and self.ready():
-                self.app.open(screens.Walk, self.match, review, self.ready()[0], state)
+            unseen = [ply for ply in self.mistakes() if ply not in state.seen]
+            if state.hurried and unseen:
+                self.app.open(screens.Walk, self.match, review, unseen[0], state)
                 return
-            if review.progress < 100:
-                yield from self.search(searches.next_stage, review)
-            elif unanswered:
-                yield from self.search(searches.better_move, review, unanswered[0])
-            else:
+            if review.progress == 100:
                 state.hurried = False
                 return
+            yield from self.search(searches.next_stage, review)
 
     def press(self, button: int) -> None:
         state = self.state
@@ -85,7 +74,7 @@ class Reviewing(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         match, review, marks, wanted = self.match, self.review, self.mistakes(), self.state.hurried
-        if canvas.changed("graph", (review.progress, sum(review.worths), marks)):
+        if canvas.changed("graph", (review.progress, sum(review.standings), marks)):
             pages = canvas.pages()
             if match.game.outcome() is None:
                 canvas.line(0, words("review.so_far"), inverse=True)
@@ -93,9 +82,13 @@ class Reviewing(Screen):
                 canvas.line(0, headline(match), inverse=True, right=how_it_ended(match))
             canvas.line(0, name_of(match, SOUTH), pages.review_names)
             canvas.line(-1, name_of(match, NORTH), pages.review_names)
-            draw_graph(canvas, pages.summary_graph, review.worths, marks, -1)
-        count = len(marks)
-        canvas.line(-2, words(_FOUND[count > 0][review.progress == 100], n=count))
+            draw_graph(canvas, pages.summary_graph, review.standings, marks, -1)
+        count, done, turn = len(marks), review.progress == 100, review.turning_point
+        if turn is not None:
+            found = words("review.decisive", n=(match.game.earlier + turn) // 2 + 1)
+        else:
+            found = "" if count and done else words("review.none" if done else "review.looking")
+        canvas.line(-2, found)
         action = words("review.looking" if wanted else "review.see_them", n=count)
         canvas.line(-1, action if count or wanted else "", right=words("review.moves"))
 
@@ -109,8 +102,7 @@ class Seeking(Screen):
 
     def _seeking(self) -> Task:
         app, state, mistakes = self.app, self.state, Mistakes(self.app.saves)
-        while not mistakes.unsolved() and mistakes.unreviewed():
-            entry = mistakes.unreviewed()[0]
+        while entry := mistakes.next_to_review():
             try:
                 match = state.match = state.match or open_match(app.saves, entry)
             except GygesError:  # a damaged game has no mistakes to give
@@ -125,7 +117,7 @@ class Seeking(Screen):
             entry, ply, _ = mistake = mistakes.unsolved()[0]
             game = open_match(app.saves, entry).game
             game.seek(ply)
-            app.replace(screens.OwnPuzzle, game.position, mistake)
+            app.replace(screens.OwnPuzzle, game.position, game.move_at(ply), mistake)
         else:
             app.replace(screens.Notice, words("puzzles.own"), words("puzzles.no_more"))
 

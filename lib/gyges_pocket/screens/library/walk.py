@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from gyges_core.coach.facts import CALM, CHANCE
+from gyges_core.coach.facts import MISSED_WIN
 from gyges_pocket import searches
-from gyges_pocket.screen import Ruling
 from gyges_pocket.screens.challenge import Challenge
 from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
@@ -14,7 +13,7 @@ if False:  # for the type checker
     from gyges_core.coach.facts import Review
     from gyges_core.position import Position
     from gyges_pocket.app import App
-    from gyges_pocket.screen import State, Steps, Task
+    from gyges_pocket.screen import Ruling, State, Steps, Task
     from gyges_pocket.storage.match import Match
 
 _BEFORE, _BLAME, _TRY, _ANSWER = range(4)  # the steps
@@ -32,8 +31,10 @@ class Walk(Challenge):
 
     def _walking(self) -> Task:
         state, review, ply, position = self.state, self.review, self._ply, self.position
+        missed = review.marks[ply] == MISSED_WIN
         if state.step == _BEFORE:
-            yield from self.reading(words("review.before", n=(review.game.earlier + ply) // 2 + 1))
+            key = "review.turned" if ply == review.turning_point else "review.before"
+            yield from self.reading(words(key, n=(review.game.earlier + ply) // 2 + 1))
             state.step = _BLAME
         if state.step == _BLAME:
             self.say(words("coach.thinking"))
@@ -42,27 +43,25 @@ class Walk(Challenge):
             state.step = _TRY
         if state.step == _TRY:
             self.way_out = "on_press.show"
-            found = yield from self.trying(self.again)
-            state.choice, self.way_out = (CALM, [found]), ""
-            yield from self.right(words("retry.better"))
+            state.found = yield from self.trying(self.again)
+            self.way_out = ""
+            yield from self.right(words("attempt.right" if missed else "attempt.holds"))
             state.step = _ANSWER
 
         self.scene, self.way_out = self.scene.showing(position), "on_press.back"
         self.say(words("coach.thinking"))
-        moves = state.choice[1] if state.choice else [review.better[ply]]
-        kind = CHANCE if review.missed_a_win(ply) else CALM
-        verdict = yield from self.search(searches.explain, position, kind, moves)
-        if not state.choice:
-            self.scene.cursor = self.scene.tile_of_start(moves[0].start)
+        move = state.found or review.better[ply]
+        verdict = yield from self.search(searches.solution, position, move, holds=not missed)
+        if not state.found:
+            self.scene.cursor = self.scene.tile_of_start(move.start)
             yield from self.reading(words("review.answer"))
         yield from self.tell(position, verdict)
         self._summary.seen += (ply,)
         self.app.close()
 
     def judging(self, position: Position, move: Move) -> Steps[Ruling]:
-        if position.after(move) == position.after(self.review.game.move_at(self._ply)):
-            return Ruling("retry.same_move")
-        return (yield from self.search(searches.second_try, self.review, self._ply, position, move))
+        review, ply = self.review, self._ply
+        return self.retrying(move, review.game.move_at(ply), review.better[ply], review.marks[ply])
 
     def back(self) -> None:
         if self.state.step == _TRY:  # B gives up, and shows the answer

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gyges_core.board import SQUARES, THREE_GOALS, GygesError
+from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_pocket import screens
 from gyges_pocket.device import sound
@@ -105,6 +106,7 @@ class EditorMenu(Menu):
             homes, self.score.value = bytes(6), 0
         if any(cells) or any(homes):
             items.insert(0, Item(words("editor.play"), self._play))
+            items.insert(1, Item(words("study.name"), self._study))
         items.append(Item(words("editor.clear"), self._clear))
         self.items = items + [Item(words("any_menu.leave"), self.app.home)]
         self._position = Position(cells, self.turn.value, rules, homes, divmod(self.score.value, 3))
@@ -113,6 +115,9 @@ class EditorMenu(Menu):
     def _clear(self) -> None:
         self._editor.position = Position(bytes(SQUARES), self.turn.value, self.rules.value)
         self.app.close()
+
+    def _study(self) -> None:
+        self.app.open(screens.Study, Game(self._position))
 
     def _play(self) -> None:
         from gyges_pocket.screens.play.starting import begin, level_of

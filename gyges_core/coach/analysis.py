@@ -1,0 +1,177 @@
+"""What a position's moves are worth: proved up to a win in three, and beyond that estimated."""
+
+from __future__ import annotations
+
+from gyges_core.board import PASS, Move, const, scores
+from gyges_core.engine.prover import Prover
+
+from .choice import ranked_moves
+from .facts import Option
+
+if False:  # for the type checker
+    from collections.abc import Iterator, Sequence
+
+    from gyges_core.jobs import Job
+    from gyges_core.position import Position
+
+# Estimates are in hundredths of a log-odds.
+_HALFWAY = const(150)  # the estimate whose standing is 50
+_A_GOAL = const(200)  # in three goals
+_OPTIMISM = const(35)  # the best of many guesses flatters the mover
+_UNPROVED = const(90)  # the highest standing without a proof
+
+# The handheld seeks a win in three among so many moves, if they look this good and are this narrow.
+_TRIES = const(20)
+_HOPEFUL = const(200)
+_NARROW = const(5)  # defences
+_PATIENCE = const(60_000)  # the prover's work, after which it seeks no more
+
+_EXACT_WORK = const(60_000)  # for each estimate of an exact analyst
+
+
+def standing_of(position: Position, odds: int) -> int:
+    """The mover's, given their odds of scoring next."""
+    if position.goals_to_win > 1:
+        lead = position.goals[position.turn] - position.goals[1 - position.turn]
+        odds = lead * _A_GOAL + max(-_A_GOAL, min(odds, _A_GOAL))
+    size = min(_UNPROVED, 100 * abs(odds) // (abs(odds) + _HALFWAY))
+    return -size if odds < 0 else size
+
+
+def proved(position: Position, move: Move, turns: int) -> Option:
+    scorer, sign = (position.turn, 1) if turns > 0 else (1 - position.turn, -1)
+    ends = position.goals[scorer] + 1 >= position.goals_to_win
+    return Option(move, turns, sign * 100 if ends else standing_of(position, sign * _A_GOAL))
+
+
+def answered(position: Position, move: Move, turns: int, standing: int) -> Option:
+    """A move's worth, given that of the best reply.
+
+    In three goals, a goal is not punished by a goal in return, unless that ends the game.
+    """
+    if scores(move) and standing < 100:
+        return Option(move, 1, -standing)
+    return Option(move, 1 - turns if turns < 0 else -turns, -standing)
+
+
+def merit(option: Option) -> int:
+    """For sorting: the quickest win is the greatest, and the quickest loss the least."""
+    _, turns, standing = option
+    return int(1000 - turns if turns > 0 else -1000 - turns if turns else standing)
+
+
+def best_of(ranked: list[Option]) -> Option:
+    """The search lists no move if all seem to lose at once."""
+    return ranked[0] if ranked else Option(PASS, 0, -_UNPROVED)
+
+
+class Analyst:
+    """Whatever it calls a win or a loss is one. Unless it is `exact`, it may miss a win in three.
+
+    `work` is what each estimate may take, beyond a first look at the moves.
+    """
+
+    def __init__(self, *, exact: bool = False, widest: int = _NARROW) -> None:
+        self.prover, self.exact, self._widest = Prover(), exact, widest
+        self.work = _EXACT_WORK if exact else 0
+
+    def outlook(self, position: Position, within: int = 3) -> Job[list[Option]]:
+        """The quickest win `within` so many moves, alone; or else estimates of the best moves.
+
+        With a lower `within`, the caller has a win already, and gets no estimates.
+        """
+        prover = self.prover
+        worth_asking = within > 1 or (yield from prover.goal(position))
+        win = (yield from prover.sure_win(position)) if worth_asking else None
+        if win:
+            return [proved(position, win, 1 if scores(win) else 2)]
+        if within < 3:
+            return []
+        ranked = (yield from ranked_moves(position, 0))[:_TRIES]
+        if self.exact or prover.work < _PATIENCE:
+            tries = [move for move, odds in ranked if odds >= _HOPEFUL]
+            win = yield from prover.win_in_three(position, tries, self._widest)
+        if self.exact and not win:
+            tries = [move for move, _ in ranked]
+            win = yield from prover.win_in_three(position, self.safe_moves(position, tries))
+        if win:
+            return [proved(position, win, 3)]
+        return (
+            (yield from estimates(position, self.work)) if self.work else _rated(position, ranked)
+        )
+
+    def safe_moves(self, position: Position, first: Sequence[Move]) -> Iterator[Move | None]:
+        """The `first`, and then the prover's. With a PC's memory, no two with the same result."""
+        seen = set()
+        for moves in (first, self.prover.safe_moves(position)):
+            for move in moves:
+                if not move or moves is not first and move in first:
+                    yield None
+                elif not self.exact:
+                    yield move
+                elif (result := position.after(move)) not in seen:
+                    seen.add(result)
+                    yield move
+
+    def reply(self, position: Position, move: Move) -> Job[Option]:
+        """The best that the other side has after a move."""
+        after = position.after(move)
+        if after.winner is not None:
+            return Option(PASS, 0, -100)
+        return best_of((yield from self.outlook(after)))
+
+    def weigh(self, position: Position, move: Move) -> Job[Option]:
+        """By that reply. So it finds a loss in up to three, but of wins only a goal."""
+        _, turns, standing = yield from self.reply(position, move)
+        return answered(position, move, turns, standing)
+
+    def winning(self, position: Position, move: Move) -> Job[Option | None]:
+        """If the move is not a goal, and wins in two or in three."""
+        if scores(move):
+            return None
+        if not (yield from self.prover.defence(position.after(move))):
+            return proved(position, move, 2)
+        wins = yield from self.prover.forces(position, move, 0 if self.exact else self._widest)
+        return proved(position, move, 3) if wins else None
+
+    def options(
+        self, position: Position, count: int, ranked: Sequence[Option], barred: Move | None = None
+    ) -> Job[list[Option]]:
+        """The `count` best, best first, given the position's `outlook`.
+
+        It weighs moves until it has so many that do not lose. If there are fewer, it weighs all.
+        """
+        found = [option for option in ranked if option.turns]
+        may_win = bool(found)
+        if may_win and len(ranked) < count:
+            ranked = yield from estimates(position, self.work)
+        likely = [option.move for option in ranked]
+        if may_win and found[0].turns == 1:
+            likely = [move for move in position.legal_moves() if scores(move)] + likely
+        unsafe = position.legal_moves() if position.starts() else (PASS,)
+        for moves in (self.safe_moves(position, likely), unsafe):
+            for move in moves:
+                if len(found) >= count and (found[-1].turns >= 0 or moves is unsafe):
+                    return found[:count]
+                yield
+                known = [option.move for option in found] + ([barred] if barred else [])
+                if not move or position.after(move) in [position.after(each) for each in known]:
+                    continue
+                option = (yield from self.winning(position, move)) if may_win else None
+                found.append(option or (yield from self.weigh(position, move)))
+                found = sorted(found, key=merit, reverse=True)[:count]
+        return found
+
+
+def best_moves(position: Position, count: int) -> Job[list[Option]]:
+    analyst = Analyst()
+    return (yield from analyst.options(position, count, (yield from analyst.outlook(position))))
+
+
+def estimates(position: Position, work: int) -> Job[list[Option]]:
+    """The most promising moves, best first, by a search of so much `work`."""
+    return _rated(position, (yield from ranked_moves(position, work)))
+
+
+def _rated(position: Position, ranked: list[tuple[Move, int]]) -> list[Option]:
+    return [Option(move, 0, standing_of(position, odds - _OPTIMISM)) for move, odds in ranked]

@@ -1,0 +1,1 @@
+"""The coach on a PC: `gyges review`, its page, and `gyges analyse`."""

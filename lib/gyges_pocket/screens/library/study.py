@@ -1,0 +1,147 @@
+"""A board to study on: who stands better, the best moves, and any move for either side."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from gyges_core.board import PASS, SQUARES
+from gyges_core.notation import format_move, square_name
+from gyges_pocket import searches
+from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from gyges_pocket.screens.board_screen import BoardScreen
+from gyges_pocket.ui.names import SIDES
+from gyges_pocket.ui.picker import Picker
+from gyges_pocket.ui.scene import DROP, LANDING, square_of, tile_of, tiles_of
+from gyges_pocket.words import words
+
+if False:  # for the type checker
+    from gyges_core.board import Move
+    from gyges_core.coach.facts import Option
+    from gyges_core.game import Game
+    from gyges_core.position import Position
+    from gyges_pocket.app import App
+    from gyges_pocket.screen import Task
+    from gyges_pocket.ui.canvas import Canvas
+
+_BEST = const(3)
+_EVEN = const(15)  # a standing below this favours nobody
+
+
+def _who_leads(position: Position, option: Option) -> str:
+    _, turns, standing = option
+    name = words(SIDES[position.turn ^ ((turns or standing) < 0)])
+    if turns:
+        key = "study.wins" if abs(standing) == 100 else "study.scores"
+        return words(key, name=name, n=abs(turns))
+    return words(
+        "study.leads" if abs(standing) >= _EVEN else "study.even", name=name, n=abs(standing)
+    )
+
+
+class Study(BoardScreen):
+    """Up and down go round the position and its best moves. Left and right undo and redo.
+
+    Its state's `line` is the move on show, from 1. The `game` is its own, to change as it likes.
+    """
+
+    stoppers = (LEFT, RIGHT, A, B)
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app, game.position)
+        self.game, self.sides = game, words.each(*SIDES)
+        self.start(self._studying())
+
+    def press(self, button: int) -> None:
+        game, state = self.game, self.state
+        if self.picker or button == B:
+            super().press(button)
+        elif button in (UP, DOWN):
+            step = 1 if button == DOWN else -1
+            state.line = ((state.line or 0) + step) % (len(state.options) + 1)
+            self.start(self._studying())
+        elif button == LEFT and game.ply or button == RIGHT and game.ply < game.length:
+            game.seek(game.ply + (1 if button == RIGHT else -1))
+            self._look_again()
+        elif button == A and state.line:
+            self._play(state.options[state.line - 1].move)
+        elif button == A and game.outcome() is None:
+            self.start(self._moving())
+
+    def back(self) -> None:
+        if self.picker:
+            self.picker = None
+            self.start(self._studying())
+        else:
+            self.app.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        here = self.picker and square_name(square_of(self.scene.cursor))
+        self.notes = [("", here or "< ↓ >")]
+        super().draw(canvas)
+
+    def _play(self, move: Move) -> None:
+        game = self.game
+        if game.ply < game.length and game.move_at(game.ply) == move:
+            game.redo()  # so that the rest of the game is still there
+        else:
+            game.push_trusted(move)
+        self._look_again()
+
+    def _look_again(self) -> None:
+        self.state.line, self.state.options = 0, ()
+        self.start(self._studying())
+
+    def _studying(self) -> Task:
+        game, state, position = self.game, self.state, self.game.position
+        self.scene, self.head = self.scene.showing(position), words(SIDES[position.turn])
+        if state.line:
+            yield from self._suggesting(position, state.line, state.options[state.line - 1])
+            return
+        before, move, route = position, PASS, []
+        if game.ply:
+            before, move = game.previous(), game.move_at(game.ply - 1)
+            route = yield from self.working(before.find_route(move))
+            self.scene = self.scene.after(before, move, route)
+        number = f"{(game.earlier + game.ply + 1) // 2}."
+
+        def tell(text: str, on_a: str) -> None:
+            if game.ply:
+                self._say_move(number, before, move, route, text, on_a)
+            else:
+                self.say(words("heading.start") + "\n" + text, on_a)
+
+        if game.outcome() is not None:
+            tell(words("reason.over"), "")
+            return
+        if not state.options:
+            tell(words("coach.thinking"), "on_press.move")
+            state.options = yield from self.search(searches.best_moves, position, _BEST)
+        tell(_who_leads(position, state.options[0]) + " ↓", "on_press.move")
+
+    def _suggesting(self, position: Position, rank: int, option: Option) -> Task:
+        move, scene = option.move, self.scene
+        route = yield from self.working(position.find_route(move))
+        if route:
+            scene.cursor, scene.path = scene.tile_of_start(move.start), tiles_of(route)
+        for square, mark in ((move.end, LANDING), (move.drop, DROP)):
+            if square is not None and square < SQUARES:
+                scene.marks[tile_of(square)] = mark
+        label = f"{rank}/{len(self.state.options)}"
+        self._say_move(label, position, move, route, _who_leads(position, option), "on_press.play")
+
+    def _say_move(
+        self, label: str, position: Position, move: Move, route: list[int], text: str, on_a: str
+    ) -> None:
+        """The move as a record has it, over some text. If that is too long, without its bounces."""
+        for shown in (route, route[:1]):
+            self.say(f"{label} {format_move(position, move, shown)}\n{text}", on_a)
+            if len(self.lines) == self.lines_shown:
+                break
+
+    def _moving(self) -> Task:
+        position, move = self.game.position, PASS
+        if position.starts():
+            picker = Picker(self.scene.showing(position))
+            yield from self.entering(picker, words("study.prompt"))
+            move = picker.move or PASS
+        self._play(move)
