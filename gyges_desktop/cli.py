@@ -20,6 +20,8 @@ from .records.results import result_name
 
 # Each command imports what it needs when it runs: pygame, for one, is slow to load.
 
+ANALYSIS_TOP, ANALYSIS_SECONDS = 5, 3.0  # by default
+
 _MOST_SECONDS = 3600
 _PORT_HELP = "its serial port; default: found by itself"
 
@@ -83,9 +85,11 @@ def _parser() -> argparse.ArgumentParser:
     analyse = command("analyse", _analyse, "list the best moves in a position of a game record")
     _add_record(analyse)
     analyse.add_argument("--ply", type=int, metavar="N", help="after N plies; default: the last")
-    analyse.add_argument("--top", type=int, default=5, metavar="N", help="moves; default: 5")
-    text = "to look ahead for, besides the proofs; default: 3"
-    analyse.add_argument("--seconds", type=float, default=3, metavar="S", help=text)
+    analyse.add_argument(
+        "--top", type=int, default=ANALYSIS_TOP, metavar="N", help="moves; default: %(default)s"
+    )
+    text = "to look ahead for, besides the proofs; default: %(default)g"
+    analyse.add_argument("--seconds", type=float, default=ANALYSIS_SECONDS, metavar="S", help=text)
 
     command("ugi", _ugi, "run the opponent as a UGI engine")
     return parser

@@ -137,13 +137,13 @@ class Analyst:
     def options(
         self, position: Position, count: int, ranked: Sequence[Option], barred: Move | None = None
     ) -> Job[list[Option]]:
-        """The `count` best, best first, given the position's `outlook`.
+        """The `count` best, best first, given the position's `outlook` and any other proofs.
 
         It weighs moves until it has so many that do not lose. If there are fewer, it weighs all.
         """
-        found = [option for option in ranked if option.turns]
-        may_win = bool(found)
-        if may_win and len(ranked) < count:
+        found = sorted([option for option in ranked if option.turns], key=merit, reverse=True)
+        may_win = bool(found) and found[0].turns > 0
+        if may_win and len(ranked) == len(found) < count:
             ranked = yield from estimates(position, self.work)
         likely = [option.move for option in ranked]
         if may_win and found[0].turns == 1:
@@ -161,11 +161,6 @@ class Analyst:
                 found.append(option or (yield from self.weigh(position, move)))
                 found = sorted(found, key=merit, reverse=True)[:count]
         return found
-
-
-def best_moves(position: Position, count: int) -> Job[list[Option]]:
-    analyst = Analyst()
-    return (yield from analyst.options(position, count, (yield from analyst.outlook(position))))
 
 
 def estimates(position: Position, work: int) -> Job[list[Option]]:

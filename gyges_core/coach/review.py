@@ -16,6 +16,7 @@ from .facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option
 if False:  # for the type checker
     from collections.abc import Generator
 
+    from gyges_core.game import Game
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
@@ -40,6 +41,22 @@ def next_stage(review: Review) -> Generator[int, None, None]:
     """
     for _ in (_judge_some if review.progress else _sketch)(review):
         yield review.progress
+
+
+def best_moves(game: Game, count: int, review: Review | None) -> Job[list[Option]]:
+    """In a game that is being studied. It may have begun as that of a `review`.
+
+    With hindsight, the review can prove what a look at the position alone would miss.
+    """
+    position, ply, analyst = game.position, game.ply, Analyst()
+    ranked = yield from analyst.outlook(position)
+    review = review if review and review.left <= ply < review.length else None
+    if review and position == (yield from position_at(review, ply)):
+        played = _played(review, ply, position)
+        proofs = [position.after(option.move) for option in ranked if option.turns]
+        if played.turns and position.after(played.move) not in proofs:
+            return (yield from analyst.options(position, count, ranked + [played], played.move))
+    return (yield from analyst.options(position, count, ranked))
 
 
 def position_at(review: Review, ply: int) -> Job[Position]:
@@ -86,8 +103,7 @@ def _judge(review: Review, ply: int) -> Job[None]:
     """
     position, analyst = (yield from position_at(review, ply)), Analyst(exact=review.exact)
     if ply < review.length:
-        reply = review.turns[ply + 1], -_turned(position, review.standings[ply + 1])
-        played = answered(position, review.game.move_at(ply), *reply)
+        played = _played(review, ply, position)
         best = yield from _best(analyst, position, played)
     elif position.winner is not None or review.repeated:
         played = best = Option(PASS, 0, 0 if review.repeated else -100)
@@ -115,6 +131,12 @@ def _judge(review: Review, ply: int) -> Job[None]:
         review.seeking = best.turns < 0 if is_loser else best.turns > 0
         if is_loser and played.turns < 0 <= best.turns:
             review.turning_point = ply
+
+
+def _played(review: Review, ply: int, position: Position) -> Option:
+    """The move of the game, by what came of it."""
+    standing = -_turned(position, review.standings[ply + 1])
+    return answered(position, review.game.move_at(ply), review.turns[ply + 1], standing)
 
 
 def _best(analyst: Analyst, position: Position, played: Option) -> Job[Option]:

@@ -1,9 +1,9 @@
 # Every search, a line each. The board reads this too: see screens/__init__.py.
 
-from gyges_core.coach.analysis import best_moves as best_moves
 from gyges_core.coach.blame import remark as remark
 from gyges_core.coach.choice import choose as choose
 from gyges_core.coach.reasons import explain as explain
+from gyges_core.coach.review import best_moves as best_moves
 from gyges_core.coach.review import next_stage as next_stage
 
 from .screens.judge import forcing as forcing

@@ -26,12 +26,18 @@ def random_start(rules: int, rng: random.Random) -> Position:
     return opening(random_row(chance), random_row(chance), SOUTH, rules)
 
 
-def play(start: Position, players: Sequence[Player], rng: random.Random) -> float:
-    """South's score. `players` are South and North."""
+def played(start: Position, players: Sequence[Player], rng: random.Random) -> Game:
+    """`players` are South and North."""
     game = Game(start)
     while game.outcome() is None and game.ply < MAX_PLIES:
         game.push(players[game.position.turn](game, rng.getrandbits(24)))
-    return 0.5 if game.outcome() in (None, DRAW) else float(game.outcome() == SOUTH)
+    return game
+
+
+def play(start: Position, players: Sequence[Player], rng: random.Random) -> float:
+    """South's score."""
+    outcome = played(start, players, rng).outcome()
+    return 0.5 if outcome in (None, DRAW) else float(outcome == SOUTH)
 
 
 def match(first: Player, second: Player, rules: int, games: int, seed: int = 1) -> Tally:

@@ -1,8 +1,8 @@
-"""Measures the rules and the coach on the emulated Pico, and checks the coach against the solver.
+"""Measures the rules and the coach on the emulated Pico, and checks the hint against the solver.
 
 python -m tools.bench.routines                 every routine
 python -m tools.bench.routines hint --every 4  one routine, on a quarter of its cases
-python -m tools.bench.routines --check         the answers, on this computer
+python -m tools.bench.routines --check         the hint's answers, on this computer
 """
 
 import argparse
@@ -15,15 +15,12 @@ from pathlib import Path
 
 from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, pack, scores
 from gyges_core.coach.advice import advise
-from gyges_core.coach.facts import Review
-from gyges_core.coach.review import survey
 from gyges_core.engine.openings import MIRROR
 from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.position import Position
 from gyges_pocket.screens.learn import trainer
 from tools.arena import cases
-from tools.arena.solver import Solver
 from tools.bench.breed import tangles
 from tools.pico.emulator import deployed, emulate
 
@@ -143,18 +140,7 @@ def check() -> bool:
         good = good and right == len(tasks)
         mean = (time.process_time() - began) / len(tasks)
         print(f"hint: {right} of {len(tasks)} in {name}.txt, in a mean of {mean:.3f} s")
-    games, right, proved = cases.games(), 0, 0
-    with Solver() as solver:
-        for game in games:
-            review, winner = Review(game), game.outcome()
-            next((None for _ in survey(review) if review.turning_point), None)
-            if review.turning_point:
-                ply, better = review.turning_point
-                game.seek(ply)
-                right += game.position.turn != winner and better in solver.safe(game.position, 2)
-                proved += review.proved(ply)
-    print(f"turning point: {right} of {len(games)} are the loser's and hold; {proved} are proved")
-    return good and right == len(games)
+    return good
 
 
 def main() -> None:

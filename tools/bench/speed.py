@@ -206,7 +206,7 @@ def master() -> Job:
 
 
 def coach() -> Job:
-    firsts, turns = [], []
+    firsts = []
     pieces: list[float] = []
     moves: list[float] = []
     for position in ordinary(8) + [case.position for case in cases.solved("hints")[::3]]:
@@ -228,15 +228,44 @@ def coach() -> Job:
     yield tell("a hint's first step", firsts)
     yield tell("its piece", pieces)
     yield tell("its move and reason", moves, mean=4000)
-    for game in cases.games()[::3]:
+
+
+def review() -> Job:
+    graphs, turns = [], []
+    for game in cases.games():
         with switched_on(holding(game)) as pilot:
+            pilot.run(_READING)
             pilot.choose("More", "Your games", "You and Master")
+            pilot.point_at("Review")
             began = pilot.now
-            pilot.choose("Review")
-            while not (pilot.app.state.review and pilot.app.state.review.turning_point):
-                pilot.run(100)
-            turns.append(pilot.now - began)
-    yield tell("a turning point", turns, mean=8000)
+            pilot.press("A", 20)
+            graphs.append(_when_drawn(pilot, lambda state: state.review.progress) - began)
+            turns.append(_when_drawn(pilot, lambda state: not state.review.seeking) - began)
+    yield tell("a review's graph", graphs)
+    yield tell("its turning point", turns, mean=10_000)
+
+
+def study() -> Job:
+    times = []
+    for position in ordinary(30):
+        with switched_on(holding(position, 0)) as pilot:
+            pilot.run(_READING)
+            pilot.choose("More", "Set up a position")
+            pilot.press("B")
+            pilot.point_at("Study the position")
+            began = pilot.now
+            pilot.press("A", 20)
+            times.append(_when_drawn(pilot, lambda state: state.options) - began)
+    yield tell("the best three moves", times, mean=4000)
+
+
+def _when_drawn(pilot: PicoPilot, is_known: Callable[[Any], object]) -> float:
+    """The time at which the screen is next drawn with what its searches have found."""
+    while True:
+        pilot.run(50)
+        app = pilot.app
+        if app.drawn and pilot.screen_name in ("Reviewing", "Study") and is_known(app.state):
+            return pilot.now
 
 
 def languages() -> Job:
@@ -380,6 +409,8 @@ JOBS: dict[str, Callable[[], Job]] = {
         club,
         master,
         coach,
+        review,
+        study,
         hard,
         long,
         whole,

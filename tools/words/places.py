@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec
 from unittest.mock import patch
 
 from gyges_core.board import FULL, NORTH, SOUTH, THREE_GOALS
-from gyges_core.coach.facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option
+from gyges_core.coach.facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option, Review
 from gyges_core.game import Game
 from gyges_core.position import Position
 from gyges_core.reading import parse_board, parse_move
@@ -42,16 +42,8 @@ _WON = Position(parse_board("....../..2.../....../..2.../....../......"))
 # The keys of what stands under a board: in two lines, or in one over the player's rating.
 _CAPTIONS = (
     *("play.", "placing.", "editor.", "fault.", "route.", "coach.", "hint.", "reason.", "shown."),
-    *(
-        "review.before",
-        "review.turned",
-        "review.answer",
-        "study.prompt",
-        "retry.",
-        "task.",
-        "own.",
-        "aim.",
-    ),
+    *("review.before", "review.turned", "review.answer", "study.prompt"),
+    *("retry.", "task.", "own.", "aim."),
 )
 _OVER_THE_RATING = ("attempt.", "puzzle_help.this", "puzzle_help.to_", "puzzle_help.that")
 _NOTICES = {
@@ -199,7 +191,7 @@ def questions(reader: Proofreader) -> None:
     _menu(reader, screens.GameMenu, names.IN_PROGRESS, _match(40))
     for is_damaged in (False, True):
         _menu(reader, screens.Deletion, 0, is_damaged=is_damaged)
-    _menu(reader, screens.Variation, _match(), 0)
+    _menu(reader, screens.Variation, _match(), Review(_match().game), 0)
 
 
 def endings(reader: Proofreader) -> None:
@@ -377,19 +369,7 @@ def crash(reader: Proofreader) -> None:
 
 
 VISITS: list[Callable[[Proofreader], None]] = [
-    *(
-        menus,
-        ladder,
-        questions,
-        endings,
-        reviews,
-        studies,
-        puzzles,
-        boards,
-        captions,
-        pages,
-        wiring,
-        crash,
-    )
+    *(menus, ladder, questions, endings, reviews, studies, puzzles),
+    *(boards, captions, pages, wiring, crash),
 ]
 WITH_PLURALS = (endings, reviews, captions, pages)

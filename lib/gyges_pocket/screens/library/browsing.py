@@ -44,7 +44,7 @@ class Browsing(BoardScreen):
         elif button != A:
             self._go(self.game.ply + (1 if button in (RIGHT, DOWN) else -1))
         elif self.on_a:
-            self.app.open(screens.Variation, self.match, self.game.ply)
+            self.app.open(screens.Variation, self.match, self.review, self.game.ply)
 
     def _go(self, ply: int) -> None:
         game = self.game

@@ -16,7 +16,7 @@ from gyges_pocket.words import words
 
 if False:  # for the type checker
     from gyges_core.board import Move
-    from gyges_core.coach.facts import Option
+    from gyges_core.coach.facts import Option, Review
     from gyges_core.game import Game
     from gyges_core.position import Position
     from gyges_pocket.app import App
@@ -46,9 +46,9 @@ class Study(BoardScreen):
 
     stoppers = (LEFT, RIGHT, A, B)
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, review: Review | None = None) -> None:
         super().__init__(app, game.position)
-        self.game, self.sides = game, words.each(*SIDES)
+        self.game, self.review, self.sides = game, review, words.each(*SIDES)
         self.start(self._studying())
 
     def press(self, button: int) -> None:
@@ -75,8 +75,8 @@ class Study(BoardScreen):
             self.app.close()
 
     def draw(self, canvas: Canvas) -> None:
-        here = self.picker and square_name(square_of(self.scene.cursor))
-        self.notes = [("", here or "< ↓ >")]
+        note = words("study.best") if self.state.options and not self.state.line else "< >"
+        self.notes = [("", square_name(square_of(self.scene.cursor)) if self.picker else note)]
         super().draw(canvas)
 
     def _play(self, move: Move) -> None:
@@ -115,7 +115,7 @@ class Study(BoardScreen):
             return
         if not state.options:
             tell(words("coach.thinking"), "on_press.move")
-            state.options = yield from self.search(searches.best_moves, position, _BEST)
+            state.options = yield from self.search(searches.best_moves, game, _BEST, self.review)
         tell(_who_leads(position, state.options[0]) + " ↓", "on_press.move")
 
     def _suggesting(self, position: Position, rank: int, option: Option) -> Task:

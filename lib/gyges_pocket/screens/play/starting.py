@@ -22,6 +22,7 @@ from gyges_pocket.words import words
 from .resuming import enter, go_back
 
 if False:  # for the type checker
+    from gyges_core.coach.facts import Review
     from gyges_pocket.app import App
     from gyges_pocket.storage.saves import Saves
 
@@ -45,12 +46,12 @@ class Unfinished(Question):
 class Variation(Menu):
     """What to do from the move that a review is showing. The moves before it can be undone."""
 
-    def __init__(self, app: App, source: Match, ply: int) -> None:
+    def __init__(self, app: App, source: Match, review: Review, ply: int) -> None:
         self._source, self._game = source, source.game.copy()
         self._game.seek(ply)
         self._game.resume()
         items = (
-            Item(words("study.name"), lambda: app.replace(screens.Study, self._game)),
+            Item(words("study.name"), lambda: app.replace(screens.Study, self._game, review)),
             Item(words("variation.play"), self._play),
         )
         super().__init__(app, words("variation.title"), items)
