@@ -1,13 +1,15 @@
 """Holds each of the coach's reasons to what its sentence says, with none of the coach's code.
 
-Routes are walked by the plain rules of support.py. Goals and wins in two are the solver's.
+Routes are walked by the plain rules of support.py. Goals and forced wins are the solver's.
 """
 
 from support import is_a_route, plain_ends
 
 from gyges_core.board import NORTH, PASS, scores
+from tools.bench.verdicts import quickest_win
 
-NO_REASON = ("looks best", "turned")
+NO_REASON = ("looks best", "doubtful")
+_TURNS = {"one": 1, "two": 2, "three": 3}
 
 
 def with_turn(here, side):
@@ -57,6 +59,8 @@ def assert_shows_what_it_says(solver, verdict):
             assert scores(shown)
         if solver and caption in ("old danger", "if they wait", "they force", "then forces"):
             assert shown in solver.wins(here, 2)
+        if solver and caption == "you defend":
+            assert shown in solver.safe(here, 1)
 
 
 def assert_is_true(solver, here, verdict, better=None):
@@ -98,12 +102,15 @@ def assert_is_true(solver, here, verdict, better=None):
         assert lands_on(side, after, route[-1]) and not lands_on(1 - side, after, route[-1])
     elif reason in ("hopeless", "no defence"):
         assert not solver.safe(here, 2) and bool(solver.safe(here, 1)) == (reason == "hopeless")
-    elif reason in ("missed one", "missed two"):
-        turns = 1 if reason == "missed one" else 2
-        assert solver.wins(here, turns) and move not in solver.wins(here, 2)
-    elif reason in ("allowed one", "allowed two"):
-        assert solver.safe(here, 2) and solver.wins(after, 2) and shows[0][0] == after
-        assert bool(solver.wins(after, 1)) == (reason == "allowed one")
+    elif reason.startswith("missed"):
+        turns = _TURNS[reason.split()[1]]
+        assert quickest_win(solver, here) == turns and move not in solver.wins(here, turns)
+    elif reason == "allowed more":  # which is beyond the solver, but for the game's own reply
+        assert solver.safe(here, 2) and not solver.wins(after, 2) and shows[0][0] == after
+    elif reason.startswith("allowed"):
+        turns = _TURNS[reason.split()[1]]
+        assert solver.safe(here, 2) and quickest_win(solver, after) == turns
+        assert shows[0][0] == after and shows[0][1] in solver.wins(after, turns)
     elif reason in ("gives", "leaves"):
         assert_only_in(1 - side, after, here.after(better), route, detail)
         if reason == "gives":

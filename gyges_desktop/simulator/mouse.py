@@ -18,7 +18,7 @@ from .handheld import Handheld
 
 _TAP = 20  # milliseconds
 _GRAPHS = ("Reviewing", "Browsing")
-_KEYS = {"@": "A", "&": "B", ">": "RIGHT"}
+_KEYS = {"@": "A", "&": "B", ">": "RIGHT", "↓": "DOWN"}
 
 
 class Mouse:

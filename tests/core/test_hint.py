@@ -164,12 +164,6 @@ def test_it_avoids_repeating_only_when_it_looks_better(opinions, worth, index):
     assert finish(advise(here, lambda after: after == here.after(moves[0]))).move == moves[index]
 
 
-def test_only_moves_near_the_best_look_as_good(opinions):
-    here, moves = position(START), opinions(50, 20, -20)
-    assert finish(choice.choose(here)) == (CALM, moves[:2])
-    assert finish(choice.choose(here, barred=moves[0]))[1][0] == moves[1]
-
-
 def test_in_three_goals_it_does_not_score_into_defeat():
     options = {"rules": THREE_GOALS, "goals": (0, 2)}
     either = position("...232/....2./...3../..13../....../......", **options)

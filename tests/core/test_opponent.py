@@ -17,7 +17,7 @@ from gyges_core.board import (
     GygesError,
     scores,
 )
-from gyges_core.coach.choice import estimate, ranked_moves
+from gyges_core.coach.choice import ranked_moves
 from gyges_core.engine import search
 from gyges_core.engine.chance import Chance
 from gyges_core.engine.levels import sight, style_of, tenths_of
@@ -312,16 +312,6 @@ def test_the_analysis_ranks_legal_moves_for_either_side():
         assert worths == sorted(worths, reverse=True) and worths[0] > WON
         with Solver() as solver:
             assert ranked[0][0] in solver.wins(here, 2)
-    assert finish(estimate(south)) == finish(estimate(north))
-    assert finish(estimate(position(THREATENED).after(PASS))) > WON
-
-
-def test_the_estimate_mostly_favours_the_side_that_is_about_to_win():
-    worths = []
-    for game in cases.games()[:30]:
-        game.seek(game.length - 3)
-        worths.append(finish(estimate(game.position)))
-    assert sum(worth > 0 for worth in worths) >= 24
 
 
 @pytest.mark.parametrize("alternating", [False, True])

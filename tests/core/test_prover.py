@@ -59,6 +59,25 @@ def test_it_answers_as_the_solver_does_on_scattered_boards(here):
         assert_as_the_solver(solver, here)
 
 
+def assert_wins_in_three_as_the_solver(solver, here):
+    right = solver.wins(here, 3) - solver.wins(here, 1)
+    move = finish(VETERAN.win_in_three(here, VETERAN.safe_moves(here)))
+    assert move in right if right else move is None, here.key()
+    narrow = finish(Prover().win_in_three(here, VETERAN.safe_moves(here), 3))
+    assert narrow is None or narrow in right and len(solver.safe(here.after(narrow), 1)) <= 3
+    return bool(right)
+
+
+@pytest.mark.parametrize(
+    ("rules", "count"), [(BEGINNER, 150), pytest.param(FULL, 40, marks=pytest.mark.thorough)]
+)
+def test_it_finds_a_win_in_three_just_where_the_solver_does(rules, count):
+    with Solver(rules) as solver:
+        calm = [here for here in played_positions(rules, count) if not solver.wins(here, 2)]
+        found = [assert_wins_in_three_as_the_solver(solver, here) for here in calm]
+    assert any(found) and not all(found)
+
+
 def test_just_the_moves_that_lose_within_two_have_a_punishment():
     with Solver() as solver:
         for case in cases.solved("hints")[::5]:

@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from support import START
@@ -48,11 +47,6 @@ def test_game_chooses_among_several_and_says_which(tmp_path, capsys):
     assert said.out.startswith("3. 13-23\n4. 61-53 14-24\nBoard: ") and "game 2 of 2" in said.err
 
 
-def test_review_ends_with_the_turning_point(capsys):
-    assert main(["review", str(Path(__file__).parent.parent / "data/records/arrows.txt")]) == 0
-    assert capsys.readouterr().out.splitlines()[-1].startswith("Turning point: ply ")
-
-
 def test_play_opens_a_record_and_leaves_the_save_alone(tmp_path, capsys):
     (tmp_path / "game").write_text(RECORD)
     save = tmp_path / "nvm"
@@ -77,6 +71,11 @@ def test_play_opens_a_record_and_leaves_the_save_alone(tmp_path, capsys):
         ("export {}/out --save {}/file", "not a save"),
         ("export {}/file --save {}/file", "is a file"),
         ("review {}/file", "no 'Board:' line"),
+        ("review {}/file --language fr", "goes with --html"),
+        ("review {0}/file --html {0}/x --language xx", "no language 'xx'"),
+        ("analyse {}/file", "no 'Board:' line"),
+        ("analyse {}/file --top 0", "at least 1"),
+        ("analyse {}/file --seconds nan", "at most 3600"),
         ("play --game 2 --keys A", "there is none"),
     ],
 )

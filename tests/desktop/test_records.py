@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import START, endless_game, game_of
 
-from gyges_core.board import BEGINNER, FULL, NORTH, THREE_GOALS, GygesError
+from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, THREE_GOALS, GygesError
 from gyges_core.game import AGREEMENT, RESIGNATION, TIME
 from gyges_core.notation import record_lines
 from gyges_desktop.records.reader import LARGEST, read_file, read_text
@@ -498,3 +498,25 @@ def test_console_moves_after_a_finished_record_are_another_games():
 def test_other_names_for_the_goal(goal):
     lone = "Board: ....../..2.../....../....../....../......\n"
     assert read_text(f"{lone}c5 → {goal}").moves == ["53-N"]
+
+
+def test_names_and_comments_keep_their_capitals_and_their_places():
+    record = read_text(
+        '# The İzmir Open\n[White "Zoë McAdam"]\nNorth: BOB\n'
+        f"Board: {START}\n1. 13-23 {{Quiet,\nbut Good}} 63-53 # So is this\n"
+        "// Really\n2. (Hm) 14-24; 64-54 (Last)\n\n"
+        f"# Round 2\nBoard: {START}\nAnn: 13-23 {{Again}}\n"
+    )
+    assert record.players == {SOUTH: "Zoë McAdam", NORTH: "BOB"}
+    assert record.comments == {
+        0: "The İzmir Open",
+        1: "Quiet, but Good",
+        2: "So is this Really Hm",
+        4: "Last",
+    }
+
+
+def test_each_game_of_a_file_has_its_own_names_and_comments():
+    games = f"Board: {START}\n13-23 # One\n\n# Round 2\nBoard: {START}\nAnn: 14-24 {{Two}}\n"
+    record = read_text(games, 2)
+    assert (record.players, record.comments) == ({SOUTH: "Ann"}, {0: "Round 2", 1: "Two"})

@@ -30,9 +30,9 @@ msgctxt "main_menu.lessons"
 msgid "Lessons"
 msgstr "Lekcje"
 
-msgctxt "review.some"
-msgid "One mistake found"
-msgid_plural "{n} mistakes found"
+msgctxt "review.see_them"
+msgid "@ Mistake"
+msgid_plural "@ {n} mistakes"
 msgstr[0] "Jeden błąd"
 msgstr[1] "{n} błędy"
 msgstr[2] "{n} błędów"
@@ -60,7 +60,7 @@ def test_a_fourth_language_is_one_file_and_what_it_lacks_is_in_english(add, swit
     add("pl", POLISH)
     pocket = switch_on(settings=b"GYGES_LANGUAGE = pl")
     assert shows(pocket.circuit.panel, "Zagrać", "pl") and "Two players Lessons" in pocket.text
-    said = [words("review.some", n=n) for n in (1, 22, 112, 1022)]
+    said = [words("review.see_them", n=n) for n in (1, 22, 112, 1022)]
     assert said == ["Jeden błąd", "22 błędy", "112 błędów", "1022 błędy"]
     assert [words("ending.goal", n=n) for n in (1, 5)] == ["In one move", "In 5 moves"]
     assert main(["deploy", str(tmp_path / "drive"), "--language", "pl"]) == 0

@@ -91,16 +91,16 @@ def test_chinese_wraps_whole_within_the_width_and_starts_no_line_with_punctuatio
 @pytest.mark.parametrize(
     ("code", "counts", "text"),
     [
-        ("en", (1,), "One mistake found"),
-        ("en", (0, 2, 101, 201, 1001), "{} mistakes found"),
-        ("fr", (0, 1), "Une erreur trouvée"),
-        ("fr", (2, 200, 301), "{} erreurs trouvées"),
-        ("zh-TW", (1, 2), "發現{}個失誤"),
+        ("en", (1,), "@ Mistake"),
+        ("en", (0, 2, 101, 201, 1001), "@ {} mistakes"),
+        ("fr", (0, 1), "@ Erreur"),
+        ("fr", (2, 200, 301), "@ {} erreurs"),
+        ("zh-TW", (1, 2), "@ {}個失誤"),
     ],
 )
 def test_plurals_follow_each_languages_rule(code, counts, text):
     words = font_of(code).words
-    assert [words("review.some", n=n) for n in counts] == [text.format(n) for n in counts]
+    assert [words("review.see_them", n=n) for n in counts] == [text.format(n) for n in counts]
 
 
 def test_each_language_is_named_in_its_own_script_and_the_choice_is_saved(pocket):

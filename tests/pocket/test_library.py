@@ -85,7 +85,7 @@ def test_a_variation_leaves_its_game_alone_and_a_finished_one_can_be_printed(poc
     resign(pocket)
     pocket.choose("Review")
     pocket.keys("LEFT LEFT LEFT A")
-    pocket.choose("Play on")
+    pocket.choose("Play on, unrated")
     pocket.settle()
     move(pocket, "64-54")
     variation, original = games(pocket)

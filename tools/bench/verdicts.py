@@ -52,9 +52,11 @@ def quickest_win(solver: Solver, position: Position) -> int:
 
 
 def losing_ply(solver: Solver, game: Game) -> int | None:
-    """In a game that ends in a goal: the loser's last turn at which a move held for three."""
+    """In a game that ends in a goal: the loser's last turn at which another move held for three."""
     for ply in range(game.ply - 2, -1, -2):
-        if all(solver.safe(position_at(game, ply), turns) for turns in (1, 2, 3)):
+        position, played = position_at(game, ply), position_at(game, ply + 1)
+        holds = (solver.safe(position, turns) for turns in (1, 2, 3))
+        if all({position.after(move) for move in moves} - {played} for moves in holds):
             return ply
     return None
 
