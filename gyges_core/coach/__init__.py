@@ -1,1 +1,0 @@
-"""The hint and the review: what there is to tell a player, as facts."""

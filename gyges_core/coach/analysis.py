@@ -26,6 +26,9 @@ _HOPEFUL = const(200)
 _NARROW = const(5)  # defences
 _PATIENCE = const(60_000)  # the prover's work, after which it seeks no more
 
+_SOUND = const(-60)  # the standing below which a loss in three is likely
+_HASTE = const(15_000)  # the prover's work, after which one good move will do in a hurry
+
 _EXACT_WORK = const(60_000)  # for each estimate of an exact analyst
 
 
@@ -71,8 +74,9 @@ class Analyst:
     `work` is what each estimate may take, beyond a first look at the moves.
     """
 
-    def __init__(self, *, exact: bool = False, widest: int = _NARROW) -> None:
-        self.prover, self.exact, self._widest = Prover(), exact, widest
+    def __init__(self, *, exact: bool = False, widest: int = _NARROW, hasty: bool = False) -> None:
+        """A `hasty` one is for a player who is waiting. `widest` is as the prover has it."""
+        self.prover, self.exact, self._widest, self._hasty = Prover(), exact, widest, hasty
         self.work = _EXACT_WORK if exact else 0
 
     def outlook(self, position: Position, within: int = 3) -> Job[list[Option]]:
@@ -151,16 +155,30 @@ class Analyst:
         unsafe = position.legal_moves() if position.starts() else (PASS,)
         for moves in (self.safe_moves(position, likely), unsafe):
             for move in moves:
-                if len(found) >= count and (found[-1].turns >= 0 or moves is unsafe):
+                if len(found) >= count and (moves is unsafe or self._will_do(found)):
                     return found[:count]
                 yield
                 known = [option.move for option in found] + ([barred] if barred else [])
                 if not move or position.after(move) in [position.after(each) for each in known]:
                     continue
                 option = (yield from self.winning(position, move)) if may_win else None
+                option = option or (yield from self._trusted(position, move, ranked))
                 found.append(option or (yield from self.weigh(position, move)))
                 found = sorted(found, key=merit, reverse=True)[:count]
         return found
+
+    def _will_do(self, found: list[Option]) -> bool:
+        """None may lose; but in a hurry, it is enough if the best does not."""
+        return bool(found[0 if self._hasty and self.prover.work > _HASTE else -1].turns >= 0)
+
+    def _trusted(
+        self, position: Position, move: Move, ranked: Sequence[Option]
+    ) -> Job[Option | None]:
+        """In a hurry, the estimate of a move stands if that is sound and it holds for two."""
+        guesses = [each for each in ranked if each.move == move and each.standing >= _SOUND]
+        if self._hasty and guesses and not (yield from self.prover.punishment(position, move)):
+            return guesses[0]
+        return None
 
 
 def estimates(position: Position, work: int) -> Job[list[Option]]:

@@ -48,7 +48,7 @@ def best_moves(game: Game, count: int, review: Review | None) -> Job[list[Option
 
     With hindsight, the review can prove what a look at the position alone would miss.
     """
-    position, ply, analyst = game.position, game.ply, Analyst()
+    position, ply, analyst = game.position, game.ply, Analyst(hasty=True)
     ranked = yield from analyst.outlook(position)
     review = review if review and review.left <= ply < review.length else None
     if review and position == (yield from position_at(review, ply)):

@@ -1,1 +1,0 @@
-"""What the opponent and the coach think with: levels, search, evaluation and the prover."""

@@ -1,1 +1,0 @@
-"""The parts of the rules that position.py is built from."""

@@ -42,7 +42,10 @@ def compiled(code: str) -> bytes:
         if not character.isascii():
             rows = bits_of(row.ljust(16, ".") for row in picture)
             entries[character] = bytes([len(picture[0])]) + rows
-    return _indexed(entries | _strip() | {"font.line": bytes([TALL_LINE if tall else LINE])})
+    try:
+        return _indexed(entries | _strip() | {"font.line": bytes([TALL_LINE if tall else LINE])})
+    except struct.error:
+        raise UserError(f"{code}.po: with its glyphs it takes more than 64 KB") from None
 
 
 def _for_the_board(code: str) -> dict[str, Sentence]:
@@ -108,6 +111,6 @@ def _indexed(entries: Mapping[str, bytes]) -> bytes:
         struct.pack(ENTRY, each, len(by_sum.get(each, b""))) + by_sum.get(each, b"")
         for each in sums
     ]
-    starts = list(itertools.accumulate(map(len, records), initial=4 * 256))
+    starts = list(itertools.accumulate(map(len, records), initial=2 * 256))
     firsts = [starts[bisect.bisect_left(sums, bytes([byte]))] for byte in range(256)]
-    return struct.pack(">256I", *firsts) + b"".join(records)
+    return struct.pack(">256H", *firsts) + b"".join(records)

@@ -3,7 +3,7 @@
 Code names a sentence by its key, as in `words("review.move", n=12)`. Translators edit CODE.po in
 gyges_desktop/languages, which compiles that into text/CODE.bin, with all the glyphs that it needs:
 
-    for each of 256 first bytes of a key's CRC-32, where those entries begin (4)
+    for each of 256 first bytes of a key's CRC-32, where those entries begin (2)
     the entries, in the order of that CRC: the CRC (4), a length (2), and so many bytes
 """
 
@@ -61,8 +61,8 @@ class Words:
         """Goes to an entry, and returns its length; or 0 if there is none."""
         file = self.file
         wanted = crc32(key.encode() if isinstance(key, str) else key).to_bytes(4, "big")
-        file.seek(4 * wanted[0])
-        file.seek(int.from_bytes(file.read(4), "big"))
+        file.seek(2 * wanted[0])
+        file.seek(int.from_bytes(file.read(2), "big"))
         while True:
             found, length = struct.unpack(ENTRY, file.read(6))
             if found >= wanted:

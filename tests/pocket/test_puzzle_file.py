@@ -1,7 +1,6 @@
 import hashlib
 import random
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from support import position
@@ -46,7 +45,7 @@ def test_the_first_144_keep_their_places():
 
 
 def test_the_file_is_what_its_writer_writes():
-    assert encode(PUZZLES) == Path(trainer.PUZZLE_FILE).read_bytes()
+    assert [file.read_bytes() == data for file, data in encode(PUZZLES).items()] == [True, True]
     for index in (-1, len(PUZZLES)):
         with pytest.raises(IndexError):
             trainer.read_puzzle(index)

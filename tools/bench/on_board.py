@@ -8,7 +8,7 @@ from job import CASES, MEMORY, ROUTINE
 from gyges_core.board import PASS, unpack
 from gyges_core.coach.advice import advise
 from gyges_core.coach.facts import Review
-from gyges_core.coach.review import survey
+from gyges_core.coach.review import best_moves, survey
 from gyges_core.engine.prover import Prover
 from gyges_core.game import Game
 from gyges_core.position import Position
@@ -71,6 +71,10 @@ def turning_point(game: Game, _: int) -> "Iterator[int]":
         if review.turning_point is not None:
             return
         yield step
+
+
+def study(game: Game, _: int) -> "Iterator[None]":
+    return best_moves(game, 3, None)
 
 
 def whole_review(game: Game, _: int) -> "Iterator[int]":

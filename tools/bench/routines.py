@@ -102,6 +102,7 @@ MEASURES: dict[str, tuple[str, Callable[[], list[Case]]]] = {
     "turning-point": ("turning_point", lambda: [whole(game) for game in cases.games()]),
     "turning-point-long": ("turning_point", lambda: [whole(long_game())]),
     "review": ("whole_review", lambda: [whole(game) for game in cases.games()[::8]]),
+    "study": ("study", lambda: [case(each) for each in ordinary()]),
     "puzzle-stop": ("goal", lambda: answered(trainer.STOP_THE_WIN)),
     "puzzle-in-two": ("defence", lambda: answered(trainer.WIN_IN_TWO)),
     "puzzle-in-three": ("win_in_two", lambda: answered(trainer.WIN_IN_THREE)),

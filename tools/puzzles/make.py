@@ -20,14 +20,15 @@ from tools.puzzles.proof import MOST_ANSWERS, flaw
 MOST_PUZZLES = 768  # that a save has ticks for
 
 
-def encode(puzzles: list[Problem]) -> bytes:
-    data = bytes(puzzle.rating // RATING_STEP for puzzle in puzzles)
-    for aim, position, _, answers, replies in puzzles:
-        data += bytes([aim]) + pack_cells(position.cells)
-        for index in range(MOST_ANSWERS):
-            for moves in (answers, replies):
-                data += pack(moves[index] if index < len(moves) else PASS).to_bytes(3, "big")
-    return data
+def encode(puzzles: list[Problem]) -> dict[Path, bytes]:
+    data, more = bytes(puzzle.rating // RATING_STEP for puzzle in puzzles), b""
+    for index, (aim, position, _, answers, replies) in enumerate(puzzles):
+        data += bytes([aim]) + pack_cells(position.cells) + pack(answers[0]).to_bytes(3)
+        if replies:
+            moves = [move for pair in zip(answers, replies) for move in pair] + [PASS, PASS]
+            more += index.to_bytes(2)
+            more += b"".join(pack(move).to_bytes(3) for move in moves[1 : 2 * MOST_ANSWERS])
+    return {Path(trainer.PUZZLE_FILE): data, Path(trainer.REPLY_FILE): more}
 
 
 def prove(solver: Solver, puzzles: list[Problem]) -> None:
@@ -43,7 +44,8 @@ def grow(solver: Solver, puzzles: list[Problem], total: int, seed: int) -> None:
     supply = new_puzzles(solver, seed, {puzzle.position for puzzle in puzzles})
     while len(puzzles) < total:
         puzzles.append(next(supply))
-        Path(trainer.PUZZLE_FILE).write_bytes(encode(puzzles))  # so that it can be interrupted
+        for file, content in encode(puzzles).items():  # each time, so that it can be interrupted
+            file.write_bytes(content)
 
 
 def main() -> None:

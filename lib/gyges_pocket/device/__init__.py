@@ -1,1 +1,0 @@
-"""The parts: display, buttons, buzzer, clock and wiring. Nothing here knows the game."""

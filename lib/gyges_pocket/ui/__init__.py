@@ -1,1 +1,0 @@
-"""Drawing, and entering a move. Nothing here knows which screen is open."""

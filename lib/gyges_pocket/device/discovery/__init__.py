@@ -1,1 +1,0 @@
-"""Finds a display or buttons that are not where the wiring says."""

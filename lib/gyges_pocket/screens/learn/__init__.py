@@ -1,1 +1,0 @@
-"""The rules, the lessons and the puzzles."""

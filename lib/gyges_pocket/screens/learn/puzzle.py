@@ -127,7 +127,7 @@ class Puzzle(Challenge):
         if aim != WIN_IN_THREE or scores(move):
             turns = 2 if aim == HOLD else 1
             return (yield from self.search(searches.refuting, position, move, turns))
-        if move in answers:  # it is too deep to prove here, so the file has them all
+        if move in answers:  # it takes too long to prove here, so the file has them all
             return Ruling("", replies[answers.index(move)], turns=2)
         otherwise = "attempt.not_in_three"
         return (yield from self.search(searches.refuting, position, move, 1, otherwise))

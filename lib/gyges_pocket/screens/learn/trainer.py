@@ -1,11 +1,13 @@
 """The puzzles: their file, the one that fits the player next, and the player's puzzle rating.
 
-tools/puzzles writes and proves the file.
-It has a byte for each puzzle's rating, in tens, and then a record for each:
+tools/puzzles writes and proves the files. South is to move, under the full rules. The first has a
+byte for each puzzle's rating, in tens, and then a record for each:
 
-    aim (1) | board, four squares to a byte (9) | answer, reply, answer, reply (3 each)
+    aim (1) | board, four squares to a byte (9) | answer (3)
 
-South is to move, under the full rules. Moves are packed, and PASS fills the places not in use.
+A win in three takes the board too long to prove. So the second has a record for each of those:
+
+    its place in the first (2) | reply, answer, reply (3 each; PASS if there is only one answer)
 """
 
 from __future__ import annotations
@@ -36,10 +38,12 @@ HINT, SOLUTION = 1, 2  # the help that can be asked for
 Problem = namedtuple("Problem", ("aim", "position", "rating", "answers", "replies"))
 
 PUZZLE_FILE = DATA + "puzzles.bin"
-RECORD = const(22)
+REPLY_FILE = DATA + "replies.bin"
+RECORD = const(13)
 RATING_STEP = const(10)
 _MOVES_AT = const(10)
 _MOVE_SIZE = const(3)
+_REPLIES = const(11)  # the size of their record
 _AT_A_TIME = const(64)  # ratings, since a large block may not fit beside a board
 
 FIRST_PUZZLE_RATING = const(700)
@@ -77,10 +81,14 @@ def read_puzzle(index: int) -> Problem:
         rating = file.read(1)[0] * RATING_STEP
         file.seek(total + index * RECORD)
         data = file.read(RECORD)
+    if data[0] == WIN_IN_THREE:
+        with open(REPLY_FILE, "rb") as file:
+            while record := file.read(_REPLIES):
+                data += record[2:] if record[0] << 8 | record[1] == index else b""
     cells = unpack_cells(data[1:_MOVES_AT])
     moves = [
         unpack(int.from_bytes(data[at : at + _MOVE_SIZE], "big"))
-        for at in range(_MOVES_AT, RECORD, _MOVE_SIZE)
+        for at in range(_MOVES_AT, len(data), _MOVE_SIZE)
     ]
     answers = [move for move in moves[::2] if move != PASS]
     return Problem(

@@ -1,1 +1,0 @@
-"""Stored games: the list, their reviews, and the rating."""

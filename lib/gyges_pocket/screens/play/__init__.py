@@ -1,1 +1,0 @@
-"""Setting up a game, playing it, and its end."""

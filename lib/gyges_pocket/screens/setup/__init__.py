@@ -1,1 +1,0 @@
-"""Settings, the position editor, and the maker's screens for the wiring."""
