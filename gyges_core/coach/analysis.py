@@ -24,7 +24,7 @@ _UNPROVED = const(90)  # the highest standing without a proof
 _TRIES = const(20)
 _HOPEFUL = const(200)
 _NARROW = const(5)  # defences
-_PATIENCE = const(60_000)  # the prover's work, after which it seeks no more
+_PATIENCE = const(80_000)  # the prover's work, after which it seeks no more
 
 _SOUND = const(-60)  # the standing below which a loss in three is likely
 _HASTE = const(15_000)  # the prover's work, after which one good move will do in a hurry
@@ -100,9 +100,9 @@ class Analyst:
             win = yield from prover.win_in_three(position, self.safe_moves(position, tries))
         if win:
             return [proved(position, win, 3)]
-        return (
-            (yield from estimates(position, self.work)) if self.work else _rated(position, ranked)
-        )
+        if self.work:
+            ranked = yield from ranked_moves(position, self.work)
+        return _rated(position, ranked)
 
     def safe_moves(self, position: Position, first: Sequence[Move]) -> Iterator[Move | None]:
         """The `first`, and then the prover's. With a PC's memory, no two with the same result."""
@@ -166,6 +166,9 @@ class Analyst:
                 found.append(option or (yield from self.weigh(position, move)))
                 found = sorted(found, key=merit, reverse=True)[:count]
         return found
+
+    def best(self, position: Position) -> Job[Option]:
+        return (yield from self.options(position, 1, (yield from self.outlook(position))))[0]
 
     def _will_do(self, found: list[Option]) -> bool:
         """None may lose; but in a hurry, it is enough if the best does not."""

@@ -49,8 +49,8 @@ def remark(review: Review, ply: int) -> Job[Verdict]:
 def forced_line(review: Review, ply: int) -> Job[tuple[int, list[Move]]]:
     """The turns of any win that the mover has at `ply`, and its moves against the best defence.
 
-    The line ends in a goal, or in the move that leaves no defence. A win in more than three is
-    beyond the prover, so there it follows the game, at whose end the review's proof began.
+    The line ends in a goal, or in the move that leaves no defence. While the win is longer than
+    three, it follows the game, as the review's proof did.
     """
     position, analyst = (yield from position_at(review, ply)), Analyst(exact=review.exact)
     line: list[Move] = []

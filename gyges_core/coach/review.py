@@ -108,9 +108,7 @@ def _judge(review: Review, ply: int) -> Job[None]:
     elif position.winner is not None or review.repeated:
         played = best = Option(PASS, 0, 0 if review.repeated else -100)
     else:
-        ranked = yield from analyst.outlook(position)
-        best = (yield from analyst.options(position, 1, ranked))[0]
-        played = best
+        played = best = yield from analyst.best(position)
         review.better[ply] = best.move
 
     standing, mark = max(best.standing, played.standing), 0

@@ -16,7 +16,7 @@ from gyges_core.position import Position
 from gyges_desktop.errors import UserError
 from gyges_desktop.records.results import result_name
 
-from .lines import continued, with_positions
+from .lines import to_the_goal, with_positions
 from .progress import Progress
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def print_analysis(game: Game, ply: int | None, top: int, seconds: float) -> Non
     side = SIDE_NAMES[position.turn]
     print(f"{side} to move, after {ply} plies. A standing is {side}'s, from -90 to 90.")
     if options[0].turns:
-        line = finish(continued(position, [options[0].move], exact=True))
+        line = finish(to_the_goal(position, [options[0].move]))
         print("Best play:", *(format_move(*pair) for pair in with_positions(position, line)))
     written = [format_move(position, option.move) for option in options]
     for move, option in zip(written, options):

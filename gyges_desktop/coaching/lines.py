@@ -12,24 +12,31 @@ from gyges_core.position import Position
 if TYPE_CHECKING:
     from gyges_core.jobs import Job
 
-_UNFORCED = 3  # the moves of a line that is only an estimate
+_FURTHER = 2  # the moves that an estimate adds
+_WORK = 100_000  # for each of those
 
 
-def continued(position: Position, moves: list[Move], *, exact: bool) -> Job[list[Move]]:
-    """These moves and more: as far as the goal, if one is forced."""
-    line, analyst = list(moves), Analyst(exact=exact)
-    for move in line[:-1]:
-        position = position.after(move)
+def to_the_goal(position: Position, moves: list[Move]) -> Job[list[Move]]:
+    """The first moves of a win or a loss that is forced, and the rest."""
+    line, analyst = list(moves), Analyst(exact=True)
+    position = with_positions(position, line)[-1][0]
     while not scores(line[-1]):
         after = position.after(line[-1])
         if not (yield from analyst.prover.defence(after)):
             shows = (yield from winning(analyst.prover, position, line[-1])).shows
             return line + [shown for _, shown, _ in shows if isinstance(shown, Move)]
-        (best,) = yield from analyst.options(after, 1, (yield from analyst.outlook(after)))
-        if len(line) >= _UNFORCED and not best.turns:
-            break
-        line.append(best.move)
+        line.append((yield from analyst.best(after)).move)
         position = after
+    return line
+
+
+def further(position: Position, move: Move) -> Job[list[Move]]:
+    """A move that forces nothing, and those that look best after it."""
+    line, analyst = [move], Analyst()
+    analyst.work = _WORK
+    while len(line) <= _FURTHER and not scores(line[-1]):
+        position = position.after(line[-1])
+        line.append((yield from analyst.best(position)).move)
     return line
 
 

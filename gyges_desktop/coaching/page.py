@@ -26,7 +26,7 @@ from gyges_pocket.ui.names import RULE_NAMES, SIDES
 
 from . import board
 from .commentary import is_certain, said
-from .lines import continued, with_positions
+from .lines import further, to_the_goal, with_positions
 from .progress import Progress
 
 if TYPE_CHECKING:
@@ -135,7 +135,10 @@ def _frames(
     def add(frame: Frame, kind: str, key: str, ply: int, moves: list[Move]) -> Job[None]:
         """A line from the position at `ply`."""
         position = played[ply][0] if ply < game.ply else game.position
-        moves = yield from continued(position, moves, exact=review.exact)
+        is_forced = review.turns[ply]
+        moves = (
+            yield from to_the_goal(position, moves) if is_forced else further(position, moves[0])
+        )
         line = [frames[ply]]
         for index, pair in enumerate(with_positions(position, moves)):
             name = f"{frame.id}-{kind}{index + 1}"

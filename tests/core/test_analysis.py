@@ -25,7 +25,7 @@ def test_an_exact_analyst_finds_each_win_and_the_longest_defence():
         for here in played_positions(BEGINNER, 60):
             analyst = Analyst(exact=True)
             analyst.work = 0
-            ((move, turns, _),) = finish(analyst.options(here, 1, finish(analyst.outlook(here))))
+            move, turns, _ = finish(analyst.best(here))
             lasts = next((each for each in (1, 2, 3) if not solver.safe(here, each)), 0)
             assert turns == (quickest_win(solver, here) or -lasts)
             if turns > 0:

@@ -2,21 +2,26 @@
 
 import contextlib
 import io
+import shutil
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.reading import parse_move
+from gyges_desktop.cli import main as gyges
 from gyges_desktop.simulator.circuit import circuit_of
 from gyges_desktop.simulator.pictures import save_png
 from gyges_pocket.ui.scene import tile_of
 from tools.pilot.pilot import Pilot
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
+REVIEWED = Path(__file__).parents[2] / "tests" / "data" / "coach" / "lost-in-three.txt"
 SCALE = 3
 GAP = 12
 FRAME = 120  # milliseconds
@@ -132,16 +137,18 @@ def coaching(pocket: Camera) -> Iterator[Image.Image]:
         pocket.press("A")
         pocket.settle()
     yield pocket.shot()
-    pocket.press("B")
-    pocket.settle()
+
+
+def studying(pocket: Camera) -> Iterator[Image.Image]:
+    pocket.new_game("Club")
     pocket.finish_the_game(4)
     pocket.choose("Review")
-    pocket.settle()
-    yield pocket.shot()
-    for _ in range(3):
-        pocket.press("A")
+    for keys in ("", "A A A", "B LEFT LEFT LEFT LEFT LEFT A A", "DOWN"):
+        for key in keys.split():
+            pocket.press(key)
+            pocket.settle()
         pocket.settle()
-    yield pocket.shot()
+        yield pocket.shot()
 
 
 def more(pocket: Camera) -> Iterator[Image.Image]:
@@ -179,9 +186,20 @@ def in_colour() -> None:
         save_png(pocket.circuit.panel, FOLDER / "colour.png")
 
 
+def review_page() -> None:
+    """In Chromium, which must be on the PATH."""
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        file = Path(folder, "review.html")
+        gyges(["review", str(REVIEWED), "--html", str(file), "--language", "en"])
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1000, "height": 900}, offline=True)
+        page.goto(file.as_uri())
+        page.screenshot(path=FOLDER / "review.png", full_page=True)
+
+
 def main() -> None:
     with contextlib.redirect_stdout(io.StringIO()):
-        for scene in (moving, ladder, friends, learning, coaching, more):
+        for scene in (moving, ladder, friends, learning, coaching, studying, more):
             with Camera(seed=2) as pocket:
                 pocket.run(300)
                 save(scene.__name__, list(scene(pocket)))
@@ -189,6 +207,7 @@ def main() -> None:
             pocket.run(300)
             animation(pocket)
         in_colour()
+        review_page()
 
 
 if __name__ == "__main__":

@@ -29,13 +29,11 @@ _EVEN = const(15)  # a standing below this favours nobody
 
 def _who_leads(position: Position, option: Option) -> str:
     _, turns, standing = option
-    name = words(SIDES[position.turn ^ ((turns or standing) < 0)])
+    side = position.turn ^ ((turns or standing) < 0)
+    key = "study.leads" if abs(standing) >= _EVEN else "study.even"
     if turns:
-        key = "study.wins" if abs(standing) == 100 else "study.scores"
-        return words(key, name=name, n=abs(turns))
-    return words(
-        "study.leads" if abs(standing) >= _EVEN else "study.even", name=name, n=abs(standing)
-    )
+        key = "study.wins" if position.goals[side] + 1 == position.goals_to_win else "study.scores"
+    return words(key, name=words(SIDES[side]), n=abs(turns or standing))
 
 
 class Study(BoardScreen):
@@ -89,6 +87,7 @@ class Study(BoardScreen):
 
     def _look_again(self) -> None:
         self.state.line, self.state.options = 0, ()
+        self.app.answers.clear()  # any is for the position before
         self.start(self._studying())
 
     def _studying(self) -> Task:
