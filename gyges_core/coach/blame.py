@@ -7,7 +7,7 @@ from gyges_core.engine.prover import Prover
 
 from .analysis import Analyst, estimates
 from .facts import DOUBTFUL, MISSED_WIN, Verdict
-from .reasons import closed, gains, is_last_goal, opened, shown_win, threats
+from .reasons import closed, gains, is_last_goal, opened, punished, threats
 from .review import position_at
 
 if False:  # for the type checker
@@ -95,12 +95,10 @@ def _shown(position: Position, line: list[Move]) -> Job[list[Show]]:
     for index, move in enumerate(line):
         if index % 2:
             shows.append((position, move, "you defend"))
-        elif scores(move):
-            shows.append((position, move, "they score"))
         elif index + 1 < len(line):
             shows.append((position, move, "they go on" if index else "they begin"))
         else:
-            shows += yield from shown_win(Prover(), position, move, "", "they force")
+            shows += yield from punished(Prover(), position, move)
         position = position.after(move)
     return shows
 

@@ -82,13 +82,15 @@ def _quiet(position: Position, move: Move) -> Job[Verdict]:
 
 
 def _losing(prover: Prover, position: Position, tries: list[Move]) -> Job[Verdict]:
-    """Explains that every move loses. It still names one, which lasts two moves if any does."""
+    """Explains that every move loses. It names one that lasts longest."""
     move = yield from prover.defence(position)
     reason = "hopeless" if move else "no defence"
     if tries and not (yield from prover.goal(position.after(tries[0]))):
         move = tries[0]
     move = move or (yield from _any_move(position))
-    shows = yield from _punished(prover, position, move)
+    win = yield from prover.punishment(position, move)
+    assert win
+    shows = yield from punished(prover, position.after(move), win)
     return Verdict(LOST, move, reason, is_last_goal(position.after(PASS)), shows)
 
 
@@ -100,13 +102,11 @@ def _any_move(position: Position) -> Job[Move]:
     return PASS
 
 
-def _punished(prover: Prover, position: Position, move: Move) -> Job[list[Show]]:
-    """What follows a move that has a punishment."""
-    after, reply = position.after(move), (yield from prover.punishment(position, move))
-    assert reply
-    if scores(reply):
-        return [(after, reply, "they score")]
-    return (yield from shown_win(prover, after, reply, "", "they force"))
+def punished(prover: Prover, position: Position, win: Move) -> Job[list[Show]]:
+    """Shows the other side's win within two."""
+    if scores(win):
+        return [(position, win, "they score")]
+    return (yield from shown_win(prover, position, win, "", "they force"))
 
 
 def _how_it_stops(move: Move, threat: list[int]) -> str:

@@ -197,7 +197,8 @@ def test_an_estimated_turning_point_takes_a_move_that_looks_about_as_good(switch
     pocket.play([option.move for option in options if not option.turns][-1])
     assert "Another move looks better" in pocket.text
     pocket.press("A")
-    pocket.play(options[0].move)
+    answer = pocket.position.after(pocket.screen.problem.answers[0])
+    pocket.play(next(move for move, _, _ in options if pocket.position.after(move) != answer))
     assert "seems to hold" in pocket.text
 
 

@@ -15,6 +15,7 @@ from .library.games import GameMenu as GameMenu
 from .library.games import Games as Games
 from .library.games import Printout as Printout
 from .library.games import Rating as Rating
+from .library.games import Variation as Variation
 from .library.reviewing import Reviewing as Reviewing
 from .library.reviewing import Seeking as Seeking
 from .library.study import Study as Study
@@ -32,10 +33,9 @@ from .play.pause import Leaving as Leaving
 from .play.pause import Pause as Pause
 from .play.placing import Placing as Placing
 from .play.starting import Unfinished as Unfinished
-from .play.starting import Variation as Variation
 from .play.turns import Play as Play
 from .setup.editor import Editor as Editor
-from .setup.editor import EditorMenu as EditorMenu
+from .setup.editor_menu import EditorMenu as EditorMenu
 from .setup.picture import Picture as Picture
 from .setup.self_test import SelfTest as SelfTest
 from .setup.self_test import Teaching as Teaching

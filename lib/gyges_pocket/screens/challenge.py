@@ -87,9 +87,9 @@ class Challenge(Telling):
 
     def retrying(self, move: Move, played: Move, better: Move, mark: int) -> Steps[Ruling]:
         """On a move in place of one that was `played` in a game, and that a review has marked."""
-        position = self.position
-        if position.after(move) == position.after(played):
-            return Ruling("retry.same_move")
+        position, result = self.position, self.position.after(move)
+        if result in (position.after(played), position.after(better)):
+            return Ruling("" if result == position.after(better) else "retry.same_move")
         return (yield from self.search(searches.second_try, position, move, better, mark))
 
     def right(self, text: str) -> Task:

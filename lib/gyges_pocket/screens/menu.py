@@ -1,4 +1,4 @@
-"""Menus and their lines, a question, and pages of text."""
+"""Menus, a question, and pages of text."""
 
 from __future__ import annotations
 

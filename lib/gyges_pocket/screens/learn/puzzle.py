@@ -1,4 +1,4 @@
-"""A puzzle, with a hint in steps and a solution that is played out."""
+"""A puzzle, with a hint in steps and its solution played out."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ if False:  # for the type checker
     from gyges_pocket.screen import Steps, Task
     from gyges_pocket.ui.canvas import Canvas
 
-# By the aim; and by what had happened in the player's own game.
+# By the aim, and by what happened in the player's game.
 _TASKS = const(
     ("task.win_now", "task.stop_them", "task.win_in_two", "task.win_in_three", "task.hold_on")
 )
@@ -127,7 +127,7 @@ class Puzzle(Challenge):
         if aim != WIN_IN_THREE or scores(move):
             turns = 2 if aim == HOLD else 1
             return (yield from self.search(searches.refuting, position, move, turns))
-        if move in answers:  # it takes too long to prove here, so the file has them all
+        if move in answers:  # slow to prove, so the file has them all
             return Ruling("", replies[answers.index(move)], turns=2)
         otherwise = "attempt.not_in_three"
         return (yield from self.search(searches.refuting, position, move, 1, otherwise))
@@ -189,8 +189,7 @@ class OwnPuzzle(Puzzle):
         problem = Problem(WIN_IN_TWO if kind == MISSED else HOLD, position, 0, answers, [])
         super().__init__(app, problem, words(_OWN_TASKS[kind]))
         self.scene = Scene(position, position.turn, flipped=position.turn == NORTH)
-        if kind != MISSED:
-            self.praise = "attempt.holds"
+        self.praise = "attempt.right" if kind == MISSED else "attempt.holds"
 
     def judging(self, position: Position, move: Move) -> Steps[Ruling]:
         if self.problem.aim == HOLD:

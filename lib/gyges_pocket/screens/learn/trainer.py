@@ -18,10 +18,8 @@ from collections import namedtuple
 from micropython import const
 
 from gyges_core.board import PASS, unpack, unpack_cells
-from gyges_core.coach.rating import change
 from gyges_core.position import Position
 from gyges_pocket import DATA
-from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import PUZZLE_KIND, PUZZLES
 
 if False:  # for the type checker
@@ -98,6 +96,8 @@ def read_puzzle(index: int) -> Problem:
 
 class Trainer:
     def __init__(self, saves: Saves) -> None:
+        from gyges_pocket.storage.progress import Progress  # an own mistake has no room for it
+
         self._saves = saves
         self._progress = progress = Progress(saves)
         form = progress.puzzle_form()
@@ -128,6 +128,8 @@ class Trainer:
 
     def change(self, rating: int, *, solved: bool) -> int:
         """What a first try at a puzzle of this rating does to the player's."""
+        from gyges_core.coach.rating import change
+
         points = change(self.rating - rating, 2 * solved, max(40, 160 - 10 * self.tries))
         return max(points, _LOWEST - self.rating)
 

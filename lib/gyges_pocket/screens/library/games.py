@@ -9,15 +9,15 @@ from gyges_pocket import screens
 from gyges_pocket.screens.menu import Item, Menu, Notice, Question
 from gyges_pocket.screens.play.resuming import go_back, stored
 from gyges_pocket.storage import library
-from gyges_pocket.storage.match import STUDY
+from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker
+    from gyges_core.coach.facts import Review
     from gyges_pocket.app import App
-    from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
 
 
@@ -79,6 +79,32 @@ class GameMenu(Menu):
         if self._entry < FINISHED:
             library.note_help(self.app.saves, self._match)
         self.app.replace(screens.Reviewing, self._match, self._entry)
+
+
+class Variation(Menu):
+    """What to do from the move that a review is showing. The moves before it can be undone."""
+
+    def __init__(self, app: App, source: Match, review: Review, ply: int) -> None:
+        self._source, self._game = source, source.game.copy()
+        self._game.seek(ply)
+        self._game.resume()
+        items = (
+            Item(words("study.name"), lambda: app.replace(screens.Study, self._game, review)),
+            Item(words("variation.play"), self._play),
+        )
+        super().__init__(app, words("variation.title"), items)
+        self.area = self.pages.spaced
+
+    def _play(self) -> None:
+        from gyges_pocket.screens.play.starting import begin
+
+        source, game = self._source, self._game
+        if game.ply < game.length:  # playing the next move again drops the rest
+            game.push_trusted(game.move_at(game.ply))
+            game.undo()
+        match = Match(source.opening, source.level, STUDY)
+        match.even, match.emblems, match.game = source.even, source.emblems, game
+        begin(self.app, match)
 
 
 class Deletion(Question):

@@ -1,4 +1,4 @@
-"""A board to study on: who stands better, the best moves, and any move for either side."""
+"""A board to study on: who stands better, the best moves, and any other."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def _who_leads(position: Position, option: Option) -> str:
 class Study(BoardScreen):
     """Up and down go round the position and its best moves. Left and right undo and redo.
 
-    Its state's `line` is the move on show, from 1. The `game` is its own, to change as it likes.
+    Its state's `line` is the move on show, from 1. It changes the `game`.
     """
 
     stoppers = (LEFT, RIGHT, A, B)
@@ -80,7 +80,7 @@ class Study(BoardScreen):
     def _play(self, move: Move) -> None:
         game = self.game
         if game.ply < game.length and game.move_at(game.ply) == move:
-            game.redo()  # so that the rest of the game is still there
+            game.redo()  # which keeps the rest of the game
         else:
             game.push_trusted(move)
         self._look_again()
@@ -131,7 +131,7 @@ class Study(BoardScreen):
     def _say_move(
         self, label: str, position: Position, move: Move, route: list[int], text: str, on_a: str
     ) -> None:
-        """The move as a record has it, over some text. If that is too long, without its bounces."""
+        """The move as written, over some text. If need be, without its bounces."""
         for shown in (route, route[:1]):
             self.say(f"{label} {format_move(position, move, shown)}\n{text}", on_a)
             if len(self.lines) == self.lines_shown:

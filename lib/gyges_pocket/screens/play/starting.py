@@ -9,7 +9,7 @@ from gyges_core.coach.rating import tenths_for
 from gyges_core.position import Position
 from gyges_core.setups import PRESETS, opening, random_row, three_goals_opening
 from gyges_pocket import screens
-from gyges_pocket.screens.menu import Item, Menu, Question
+from gyges_pocket.screens.menu import Item, Question
 from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.library import coach_for
@@ -22,7 +22,6 @@ from gyges_pocket.words import words
 from .resuming import enter, go_back
 
 if False:  # for the type checker
-    from gyges_core.coach.facts import Review
     from gyges_pocket.app import App
     from gyges_pocket.storage.saves import Saves
 
@@ -41,30 +40,6 @@ class Unfinished(Question):
             Item(words("unfinished.start"), lambda: _start(app, match, new_series=new_series)),
         )
         super().__init__(app, words("unfinished.title"), words(_KINDS[match.kind]), answers)
-
-
-class Variation(Menu):
-    """What to do from the move that a review is showing. The moves before it can be undone."""
-
-    def __init__(self, app: App, source: Match, review: Review, ply: int) -> None:
-        self._source, self._game = source, source.game.copy()
-        self._game.seek(ply)
-        self._game.resume()
-        items = (
-            Item(words("study.name"), lambda: app.replace(screens.Study, self._game, review)),
-            Item(words("variation.play"), self._play),
-        )
-        super().__init__(app, words("variation.title"), items)
-        self.area = self.pages.spaced
-
-    def _play(self) -> None:
-        source, game = self._source, self._game
-        if game.ply < game.length:  # playing the next move again drops the rest
-            game.push_trusted(game.move_at(game.ply))
-            game.undo()
-        match = Match(source.opening, source.level, STUDY)
-        match.even, match.emblems, match.game = source.even, source.emblems, game
-        begin(self.app, match)
 
 
 def begin(app: App, match: Match, *, new_series: bool = False) -> None:
