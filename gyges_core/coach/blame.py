@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gyges_core.board import PASS, const, scores
+from gyges_core.board import PASS, const
 from gyges_core.engine.prover import Prover
 
 from .analysis import Analyst, estimates

@@ -19,6 +19,7 @@ def best_three(here):
     return finish(best_moves(Game(here), 3, None))
 
 
+@pytest.mark.thorough
 def test_an_exact_analyst_finds_each_win_and_the_longest_defence():
     seen = set()
     with Solver(BEGINNER) as solver:

@@ -88,7 +88,8 @@ def test_a_doubtful_move_has_a_true_reason(solver):
     assert len(set(reasons) - set(NO_REASON)) >= 3
 
 
-@pytest.mark.parametrize("exact", [False, pytest.param(True, marks=pytest.mark.thorough)])
+@pytest.mark.thorough
+@pytest.mark.parametrize("exact", [False, True])
 @pytest.mark.parametrize(
     "name", ["better-move-loses", "contradicts-itself", "none-found", "lost-in-three"]
 )

@@ -248,10 +248,16 @@ def reviews(reader: Proofreader) -> None:
 
 def studies(reader: Proofreader) -> None:
     """With a move that is too long to be written in full."""
-    game = Game(Position(parse_board("..3.../...2../.21.3./.1.1../.2.12./3..3..")))
-    move = max(game.position.legal_moves(), key=lambda move: len(game.position.route(move)))
-    study = _still(reader, screens.Study, game)
-    for turns, standing in ((0, 0), (0, 50), (3, 100), (3, 50)):
+    cells = parse_board("..3.../...2../.21.3./.1.1../.2.12./3..3..")
+    for rules, turns, standing in (
+        (FULL, 0, 0),
+        (FULL, 0, 50),
+        (FULL, 3, 100),
+        (THREE_GOALS, 3, 50),
+    ):
+        position = Position(cells, SOUTH, rules)
+        move = max(position.legal_moves(), key=lambda move: len(position.route(move)))
+        study = _still(reader, screens.Study, Game(position))
         study.state.options = [Option(move, turns, standing)]
         for _ in range(2):
             reader.press("DOWN", 50)
