@@ -11,7 +11,6 @@ from .scene import TILES, Scene, square_of, tile_of, tiles_of
 if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.rules.routes import Routes
-    from gyges_core.rules.trail import Trail
 
 
 class Picker:
@@ -148,54 +147,3 @@ def _most_central(tiles: list[int]) -> int:
     middle = (len(tiles) - 1) // 2
     row, column = tiles[middle] // 6, sorted([tile % 6 for tile in tiles])[middle]
     return min([(abs(tile // 6 - row) + abs(tile % 6 - column), tile) for tile in tiles])[1]
-
-
-class RoutePicker(Picker):
-    """For a puzzle that is about the route: the player gives each landing. Each is a bounce."""
-
-    _trail: Trail | None = None
-
-    @property
-    def is_lifting(self) -> bool:
-        return False
-
-    @property
-    def steps(self) -> int:
-        """Of the run that is being entered, if one is."""
-        return self._trail.steps if self._trail and self.chosen else 0
-
-    def action(self) -> str:
-        action = super().action()
-        return "on_press.land" if action == "on_press.replace" else action
-
-    def route(self) -> list[int]:
-        return self._trail.route() if self._trail else []
-
-    def _at_origin(self) -> bool:
-        return super()._at_origin() and not (self._trail and self._trail.landings)
-
-    def _step_back(self) -> None:
-        trail = self._trail
-        if trail and trail.landings and self.chosen:
-            trail.back()
-            self._offer(tile_of(trail.landings[-1]) if trail.landings else self._origin)
-        else:
-            super()._step_back()
-
-    def _choose(self) -> Move | None:
-        trail, here = self._trail, self._here()
-        if not (trail and self.chosen):
-            from gyges_core.rules.trail import Trail
-
-            self._trail = Trail(self.position, here) if here in self.choices else None
-            return super()._choose()
-        if not trail.land(here):
-            if here >= SQUARES:
-                raise IllegalError(words("route.not_yet"))
-            raise IllegalError(words("route.wrong_run", steps=trail.steps))
-        self._trace()
-        return None if trail.steps else Move(self.chosen[0], here, None)
-
-    def _trace(self) -> None:
-        if self.chosen and self._trail:
-            self.scene.path = tiles_of(self._trail.route())

@@ -223,11 +223,12 @@ class BoardView:
         before = canvas.shown("looks") or [~CURSOR] * TILES
         if canvas.changed("looks", looks):
             self._spare = before
-            changed = [spot for spot in range(TILES) if looks[spot] != before[spot]]
+            # As lists, these could need a larger block than is free beside a colour board.
+            changed = bytes(spot for spot in range(TILES) if looks[spot] != before[spot])
             # The cursor goes out first, so that a press is answered at once.
-            moved = [spot for spot in changed if (looks[spot] | before[spot]) & CURSOR]
+            moved = bytes(spot for spot in changed if (looks[spot] | before[spot]) & CURSOR)
             self._draw_tiles(looks, before, moved)
-            self._draw_tiles(looks, before, [spot for spot in changed if spot not in moved])
+            self._draw_tiles(looks, before, bytes(spot for spot in changed if spot not in moved))
         position, side = scene.position, scene.side
         if canvas.changed("shores", (position.cells, position.homes, side, scene.flipped)):
             shores = []
@@ -255,9 +256,9 @@ class BoardView:
             self.draw_hand(scene.hand if progress < 0 else 0)
             canvas.send()
 
-    def _draw_tiles(self, looks: list[int], before: list[int], spots: list[int]) -> None:
+    def _draw_tiles(self, looks: list[int], before: list[int], spots: bytes) -> None:
         if spots:
-            columns, rows = [spot % 6 for spot in spots], spots[-1] // 6 - spots[0] // 6
+            columns, rows = bytes(spot % 6 for spot in spots), spots[-1] // 6 - spots[0] // 6
             area = (max(columns) - min(columns) + 1) * (rows + 2)
             apart = len(spots) * self.tile_cost < area
             for spot in spots:

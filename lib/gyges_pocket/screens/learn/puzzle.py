@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
-from gyges_core.board import NORTH, SQUARES, scores
+from gyges_core.board import NORTH, SQUARES, IllegalError, Move, scores
 from gyges_core.coach.facts import DOUBTFUL, MISTAKE
 from gyges_pocket import screens, searches
 from gyges_pocket.screen import Ruling
 from gyges_pocket.screens.challenge import Challenge
 from gyges_pocket.storage.saves import TAUGHT_LANDINGS
-from gyges_pocket.ui.picker import Picker, RoutePicker
-from gyges_pocket.ui.scene import LANDING, Scene, tile_of
+from gyges_pocket.ui.picker import Picker
+from gyges_pocket.ui.scene import LANDING, Scene, tile_of, tiles_of
 from gyges_pocket.words import words
 
 from .trainer import (
@@ -28,8 +28,8 @@ from .trainer import (
 )
 
 if False:  # for the type checker
-    from gyges_core.board import Move
     from gyges_core.position import Position
+    from gyges_core.rules.trail import Trail
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
     from gyges_pocket.ui.canvas import Canvas
@@ -43,6 +43,57 @@ _OWN_TASKS = const(("own.lost_here", "own.missed_win", "own.turned_here"))
 
 def _joined(text: str, more: str) -> str:
     return text + "\n" + more if more else text
+
+
+class RoutePicker(Picker):
+    """For a puzzle that is about the route: the player gives each landing. Each is a bounce."""
+
+    _trail: Trail | None = None
+
+    @property
+    def is_lifting(self) -> bool:
+        return False
+
+    @property
+    def steps(self) -> int:
+        """Of the run that is being entered, if one is."""
+        return self._trail.steps if self._trail and self.chosen else 0
+
+    def action(self) -> str:
+        action = super().action()
+        return "on_press.land" if action == "on_press.replace" else action
+
+    def route(self) -> list[int]:
+        return self._trail.route() if self._trail else []
+
+    def _at_origin(self) -> bool:
+        return super()._at_origin() and not (self._trail and self._trail.landings)
+
+    def _step_back(self) -> None:
+        trail = self._trail
+        if trail and trail.landings and self.chosen:
+            trail.back()
+            self._offer(tile_of(trail.landings[-1]) if trail.landings else self._origin)
+        else:
+            super()._step_back()
+
+    def _choose(self) -> Move | None:
+        trail, here = self._trail, self._here()
+        if not (trail and self.chosen):
+            from gyges_core.rules.trail import Trail
+
+            self._trail = Trail(self.position, here) if here in self.choices else None
+            return super()._choose()
+        if not trail.land(here):
+            if here >= SQUARES:
+                raise IllegalError(words("route.not_yet"))
+            raise IllegalError(words("route.wrong_run", steps=trail.steps))
+        self._trace()
+        return None if trail.steps else Move(self.chosen[0], here, None)
+
+    def _trace(self) -> None:
+        if self.chosen and self._trail:
+            self.scene.path = tiles_of(self._trail.route())
 
 
 class Puzzle(Challenge):
