@@ -22,9 +22,9 @@ _UNPROVED = const(90)  # the highest standing without a proof
 
 # The handheld seeks a win in three among so many moves, if they look this good and are this narrow.
 _TRIES = const(20)
-_HOPEFUL = const(200)
+_HOPEFUL = const(120)
 _NARROW = const(5)  # defences
-_PATIENCE = const(80_000)  # the prover's work, after which it seeks no more
+_PATIENCE = const(120_000)  # the prover's work, after which it seeks no more
 
 _SOUND = const(-60)  # the standing below which a loss in three is likely
 _HASTE = const(15_000)  # the prover's work, after which one good move will do in a hurry
