@@ -93,7 +93,8 @@ class Analyst:
             return []
         ranked = (yield from ranked_moves(position, 0))[:_TRIES]
         if self.exact or prover.work < _PATIENCE:
-            tries = [move for move, odds in ranked if odds >= _HOPEFUL]
+            least = 2 * _HOPEFUL if self._hasty else _HOPEFUL
+            tries = [move for move, odds in ranked if odds >= least]
             win = yield from prover.win_in_three(position, tries, self._widest)
         if self.exact and not win:
             tries = [move for move, _ in ranked]
