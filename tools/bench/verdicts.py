@@ -55,8 +55,8 @@ def losing_ply(solver: Solver, game: Game) -> int | None:
     """In a game that ends in a goal: the loser's last turn at which another move held for three."""
     for ply in range(game.ply - 2, -1, -2):
         position, played = position_at(game, ply), position_at(game, ply + 1)
-        holds = (solver.safe(position, turns) for turns in (1, 2, 3))
-        if all({position.after(move) for move in moves} - {played} for moves in holds):
+        others = {position.after(move) for move in solver.safe(position, 2)} - {played}
+        if any(after.winner is not None or not solver.wins(after, 3) for after in others):
             return ply
     return None
 

@@ -40,11 +40,6 @@ if False:  # for the type checker
 
 _PLAYED = const(1 << 17)  # in a look: its solid arms are the last move's
 
-# For each line of the key to the marks. The second to the fifth are the goals and the shores.
-_ACROSS = LEFTWARDS | RIGHTWARDS
-_SAMPLES = [2, OWN_GOAL, 0, 0, 0, CURSOR, CHOICE, ORIGIN << MARK_SHIFT, _ACROSS | _PLAYED]
-_SAMPLES += [1 | LANDING << MARK_SHIFT, 2 | DROP << MARK_SHIFT, _ACROSS << DOTTED_SHIFT]
-
 
 class WoodenBoard(BoardView):
     canvas: ColourCanvas
@@ -112,7 +107,11 @@ class WoodenBoard(BoardView):
         self.canvas.fill(x + 1, y + short, 1 + own, self.canvas.layout.tile - 2 * short, EDGE)
 
     def draw_sample(self, index: int, x: int, y: int) -> None:
-        self._paint(_SAMPLES[index], x, y, 0, int(index in (1, 2)))
+        """For a line of the key to the marks. The second to the fifth are the goals and shores."""
+        across = LEFTWARDS | RIGHTWARDS
+        looks = [2, OWN_GOAL, 0, 0, 0, CURSOR, CHOICE, ORIGIN << MARK_SHIFT, across | _PLAYED]
+        looks += [1 | LANDING << MARK_SHIFT, 2 | DROP << MARK_SHIFT, across << DOTTED_SHIFT]
+        self._paint(looks[index], x, y, 0, int(index in (1, 2)))
         if index in (3, 4):
             self._stamps.rail(x - RAIL, y, self.canvas.layout.tile, is_left=True)
             self._paint_shore(x - RAIL, y, own=index == 3)
