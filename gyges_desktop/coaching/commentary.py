@@ -32,9 +32,8 @@ def said(verdict: Verdict, language: str) -> str:
     return catalogue.sentence(language, key, n=detail).replace("\n", "")
 
 
-def is_certain(review: Review) -> bool:
-    """Whether its turning point is proved to allow a win in three, as its better move does not."""
-    ply = review.turning_point
+def is_certain(review: Review, ply: int | None) -> bool:
+    """Whether the move at `ply` is proved to allow a win in three, as its better move does not."""
     return review.exact and ply is not None and 0 < review.turns[ply + 1] <= 3
 
 
@@ -54,7 +53,7 @@ def print_review(review: Review, verdicts: dict[int, Verdict]) -> None:
                 last_line = f"Turning point: ply {number}, better {better}"
         print(line)
         position = position.after(move)
-    if last_line and not is_certain(review):
+    if last_line and not is_certain(review, review.turning_point):
         print("The game seems to have turned here, but it is not proved that it could be held.")
     if last_line:
         print(last_line)

@@ -103,7 +103,7 @@ def write_page(
         is_drawn=outcome == DRAW,
         winner=None if outcome == DRAW else outcome,
         turning_point=None if turn is None else frames[turn + 1],
-        is_certain=is_certain(review),
+        is_certain=is_certain(review, turn),
         frames=frames,
         standings=review.standings,
         marks=_MARKS.values(),
@@ -155,7 +155,7 @@ def _frames(
         _, punishment = yield from forced_line(review, ply + 1)
         if punishment:
             yield from add(frame, "punishment", "page.punishment", ply + 1, punishment)
-        is_proved = review.turns[ply] > 0 or review.exact and 0 < review.turns[ply + 1] <= 3
+        is_proved = review.turns[ply] > 0 or is_certain(review, ply)
         key = "page.better" if is_proved else "page.seems_better"
         yield from add(frame, "better", key, ply, [review.better[ply]])
     if game.outcome() is None:
