@@ -96,6 +96,10 @@ class Position:
                 return side
         return None
 
+    def next_goal_wins(self, side: int) -> bool:
+        """In three goals, only a side's third does."""
+        return self.goals[side] + 1 >= self.goals_to_win
+
     def waiting(self, side: int) -> bytes:
         """How many pieces of one, two and three rings wait at the home of `side`."""
         return self.homes[side * 3 : side * 3 + 3]

@@ -9,6 +9,7 @@ import pytest
 from gyges_core.coach.advice import sentence
 from gyges_core.coach.facts import Verdict
 from gyges_core.setups import PRESETS
+from gyges_desktop.coaching.commentary import said
 from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.device.start import MISNAMED
@@ -132,3 +133,4 @@ def test_the_handhelds_coach_says_in_english_what_the_command_lines_does(pocket,
     for detail in (0, True, 2, 3):
         verdict = Verdict(0, None, reason, detail, [])
         assert telling.sentence(verdict) == sentence(verdict._replace(detail=int(detail))) + "."
+        assert said(verdict, "en") == telling.sentence(verdict)

@@ -43,7 +43,7 @@ def standing_of(position: Position, odds: int) -> int:
 
 def proved(position: Position, move: Move, turns: int) -> Option:
     scorer, sign = (position.turn, 1) if turns > 0 else (1 - position.turn, -1)
-    ends = position.goals[scorer] + 1 >= position.goals_to_win
+    ends = position.next_goal_wins(scorer)
     return Option(move, turns, sign * 100 if ends else standing_of(position, sign * _A_GOAL))
 
 

@@ -7,7 +7,7 @@ from gyges_core.engine.prover import Prover
 
 from .analysis import Analyst, estimates
 from .facts import DOUBTFUL, MISSED_WIN, Verdict
-from .reasons import closed, gains, is_last_goal, opened, punished, threats
+from .reasons import closed, gains, opened, punished, threats
 from .review import position_at
 
 if False:  # for the type checker
@@ -30,9 +30,9 @@ def remark(review: Review, ply: int) -> Job[Verdict]:
         shows = yield from _shown(after, line)
         if mark == MISSED_WIN:
             reason = _MISSED[review.turns[ply] - 1]
-            return Verdict(mark, played, reason, is_last_goal(position), shows)
+            return Verdict(mark, played, reason, position.next_goal_wins(position.turn), shows)
         reason = _ALLOWED[min(turns, len(_ALLOWED)) - 1]
-        return Verdict(mark, played, reason, is_last_goal(after), shows)
+        return Verdict(mark, played, reason, after.next_goal_wins(after.turn), shows)
     reply = review.game.move_at(ply + 1) if ply + 1 < review.length else PASS
     found = yield from threats(Prover(), after.after(reply), "they threatened")
     later: list[Show] = [] if reply == PASS else [(after, reply, "they played")] + found

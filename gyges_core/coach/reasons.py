@@ -38,14 +38,14 @@ def holding(prover: Prover, position: Position, move: Move) -> Job[Verdict]:
         shows = yield from shown_win(prover, idle, threat, "old threat", "old danger")
         reason = _how_it_stops(move, shows[0][1]) if scores(threat) else "forestalls"
         shows += [(position, move, "stops it")] + found
-        return Verdict(THREAT, move, reason, is_last_goal(idle), shows)
+        return Verdict(THREAT, move, reason, idle.next_goal_wins(idle.turn), shows)
     if found:
         return Verdict(CALM, move, "threatens", 0, found)
     idle = after.after(PASS)
     win = (yield from prover.win_in_two(idle)) if idle.starts() else None
     if win:
         shows = yield from shown_win(prover, idle, win, "threatens", "if they wait")
-        return Verdict(CALM, move, "prepares", is_last_goal(position), shows)
+        return Verdict(CALM, move, "prepares", position.next_goal_wins(position.turn), shows)
     return (yield from _quiet(position, move))
 
 
@@ -91,7 +91,7 @@ def _losing(prover: Prover, position: Position, tries: list[Move]) -> Job[Verdic
     win = yield from prover.punishment(position, move)
     assert win
     shows = yield from punished(prover, position.after(move), win)
-    return Verdict(LOST, move, reason, is_last_goal(position.after(PASS)), shows)
+    return Verdict(LOST, move, reason, position.next_goal_wins(1 - position.turn), shows)
 
 
 def _any_move(position: Position) -> Job[Move]:
@@ -121,11 +121,6 @@ def _how_it_stops(move: Move, threat: list[int]) -> str:
 
 
 _TRIES = const(4)  # replies in which to look for a second threat
-
-
-def is_last_goal(position: Position) -> bool:
-    """Whether the mover's next goal wins the game. In three goals, only the third does."""
-    return position.goals[position.turn] + 1 == position.goals_to_win
 
 
 def threats(prover: Prover, position: Position, caption: str) -> Job[list[Show]]:
@@ -172,7 +167,7 @@ def winning(prover: Prover, position: Position, move: Move) -> Job[Verdict]:
     second = yield from prover.goal(then)
     if second and (reply or not first):
         shows.append((then, second, "then scores"))
-    return Verdict(CHANCE, move, reason, is_last_goal(position), shows)
+    return Verdict(CHANCE, move, reason, position.next_goal_wins(position.turn), shows)
 
 
 # Every long move in Gygès is a chain of landings. So a quiet move is explained by the pieces that

@@ -144,7 +144,7 @@ class Prover:
         In three goals, a goal is not punished by a goal in return, unless that ends the game.
         """
         after = position.after(move)
-        if scores(move) and after.goals[after.turn] + 1 < after.goals_to_win:
+        if scores(move) and not after.next_goal_wins(after.turn):
             return None
         return (yield from self.win_in_two(after))
 

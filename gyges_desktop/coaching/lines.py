@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gyges_core.board import Move, scores
 from gyges_core.coach.analysis import Analyst
+from gyges_core.coach.facts import Verdict
 from gyges_core.coach.reasons import winning
 from gyges_core.position import Position
 
@@ -16,6 +17,10 @@ _FURTHER = 2  # the moves that an estimate adds
 _WORK = 100_000  # for each of those
 
 
+def moves_shown(verdict: Verdict) -> list[Move]:
+    return [shown for _, shown, _ in verdict.shows if isinstance(shown, Move)]
+
+
 def to_the_goal(position: Position, moves: list[Move]) -> Job[list[Move]]:
     """The first moves of a win or a loss that is forced, and the rest."""
     line, analyst = list(moves), Analyst(exact=True)
@@ -23,8 +28,7 @@ def to_the_goal(position: Position, moves: list[Move]) -> Job[list[Move]]:
     while not scores(line[-1]):
         after = position.after(line[-1])
         if not (yield from analyst.prover.defence(after)):
-            shows = (yield from winning(analyst.prover, position, line[-1])).shows
-            return line + [shown for _, shown, _ in shows if isinstance(shown, Move)]
+            return line + moves_shown((yield from winning(analyst.prover, position, line[-1])))
         line.append((yield from analyst.best(after)).move)
         position = after
     return line

@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING
 import jinja2
 
 from gyges_core.board import DRAW, NORTH, SOUTH, SQUARES, Move
-from gyges_core.coach.blame import forced_line
 from gyges_core.coach.facts import DOUBTFUL, MISSED_WIN, MISTAKE, Review, Verdict
 from gyges_core.notation import format_move
 from gyges_core.position import Position
@@ -26,7 +25,7 @@ from gyges_pocket.ui.names import RULE_NAMES, SIDES
 
 from . import board
 from .commentary import is_certain, said
-from .lines import further, to_the_goal, with_positions
+from .lines import further, moves_shown, to_the_goal, with_positions
 from .progress import Progress
 
 if TYPE_CHECKING:
@@ -152,8 +151,7 @@ def _frames(
     for ply, verdict in verdicts.items():
         frame = frames[ply + 1]
         frame.mark, frame.remark = _MARKS[review.marks[ply]], said(verdict, language)
-        _, punishment = yield from forced_line(review, ply + 1)
-        if punishment:
+        if verdict.kind != DOUBTFUL and (punishment := moves_shown(verdict)):
             yield from add(frame, "punishment", "page.punishment", ply + 1, punishment)
         is_proved = review.turns[ply] > 0 or is_certain(review, ply)
         key = "page.better" if is_proved else "page.seems_better"

@@ -1,6 +1,5 @@
 """What goes onto a board's drive."""
 
-import ast
 import importlib.metadata
 import itertools
 import re
@@ -39,7 +38,7 @@ def game_files(compiled: bool) -> dict[str, bytes]:
     """Each file's path on the drive, and its content."""
     files = {name: root_file(name).read_bytes() for name in (*PROGRAMS, HELPER_FILE)}
     for folder, name, content in (*_package_files(), *_language_files(), *_driver_files()):
-        if compiled and name.endswith("__init__.py") and _is_only_a_docstring(content):
+        if compiled and name.endswith("__init__.py") and not content:
             continue  # the board needs no such file, and would never forget its name
         if compiled and name.endswith(".py"):
             name = name.removesuffix(".py") + ".mpy"
@@ -48,10 +47,6 @@ def game_files(compiled: bool) -> dict[str, bytes]:
             content = compile_module(Path(name).stem, content, numbered)
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
-
-
-def _is_only_a_docstring(source: bytes) -> bool:
-    return all(isinstance(statement, ast.Expr) for statement in ast.parse(source).body)
 
 
 def _package_files() -> Iterator[tuple[str, str, bytes]]:

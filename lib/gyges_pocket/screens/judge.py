@@ -74,7 +74,7 @@ def solution(
     position: Position, move: Move | None, *, holds: bool, reply: Move | None = None
 ) -> Job[Verdict]:
     """Explains a move that `holds`, or else wins. A win in three may come with its best `reply`."""
-    from gyges_core.coach.reasons import holding, is_last_goal, winning
+    from gyges_core.coach.reasons import holding, winning
 
     prover = Prover()
     move = move or (yield from winning_move(position))
@@ -87,4 +87,4 @@ def solution(
     win = yield from winning_move(then)
     shows = [(after, reply, "if reply"), (then, win, "then forces")]
     shows += (yield from winning(prover, then, win)).shows
-    return Verdict(CHANCE, move, "in three", is_last_goal(position), shows)
+    return Verdict(CHANCE, move, "in three", position.next_goal_wins(position.turn), shows)

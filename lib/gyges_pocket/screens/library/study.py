@@ -32,7 +32,7 @@ def _who_leads(position: Position, option: Option) -> str:
     side = position.turn ^ ((turns or standing) < 0)
     key = "study.leads" if abs(standing) >= _EVEN else "study.even"
     if turns:
-        key = "study.wins" if position.goals[side] + 1 == position.goals_to_win else "study.scores"
+        key = "study.wins" if position.next_goal_wins(side) else "study.scores"
     return words(key, name=words(SIDES[side]), n=abs(turns or standing))
 
 
