@@ -4,9 +4,10 @@ import errno
 import io
 import os
 import struct
+from pathlib import Path
 
 from gyges_desktop.languages import binary, catalogue
-from gyges_pocket import TEXT
+from gyges_pocket import DATA, TEXT
 from gyges_pocket.device.parts import SETTINGS_FILE
 from gyges_pocket.device.spare import SPARE_FILE
 from gyges_pocket.words import COMPILED
@@ -92,6 +93,8 @@ class Drive:
     def open(self, path: str, mode: str) -> io.BytesIO:
         if path.startswith(TEXT) and (name := path.removeprefix(TEXT)) in self.listdir(TEXT[:-1]):
             return io.BytesIO(binary.compiled(name.removesuffix(COMPILED)))
+        if path.startswith(DATA):
+            return io.BytesIO(Path(path).read_bytes())
         if mode != "rb":
             raise OSError(errno.EROFS, "Read-only filesystem")
         self._last = _File(self, self._content(path))

@@ -23,7 +23,7 @@ class Firmware:
         return module
 
     def open(self, path: str, mode: str) -> Any:
-        """A file that the simulator makes up, such as /settings.toml or a language's."""
+        """A file that stays open, or that the simulator makes up, such as /settings.toml."""
         return open(path, mode)
 
     def pin(self, number: int) -> Any:

@@ -106,7 +106,7 @@ class ColourCanvas(Canvas):
     def __init__(self, firmware: Firmware, display: Display, languages: Sequence[str]) -> None:
         super().__init__(firmware, display, languages)
         self.displayio = firmware.displayio
-        self._file = art_file(self.layout.tile, self.display.scale)
+        self._art = firmware.open(art_file(self.layout.tile, self.display.scale), "rb")
         self._piece = self.layout.tile * self.display.scale  # its side, in pixels
         self._pieces, self._woods = self.display.sprite_art or self._read_art()
 
@@ -115,22 +115,18 @@ class ColourCanvas(Canvas):
         pieces = self.displayio.Bitmap(3 * self._piece, self._piece, COLOURS)
         woods = self.displayio.Palette(COLOURS)
         woods.make_transparent(0)
-        with open(self._file, "rb") as file:
-            for palette in (self.display.palette, woods):
-                for colour in range(COLOURS):
-                    palette[colour] = int.from_bytes(file.read(3), "big")
-            self.tools.readinto(pieces, file, 4, reverse_pixels_in_element=True)
+        for palette in (self.display.palette, woods):
+            for colour in range(COLOURS):
+                palette[colour] = int.from_bytes(self._art.read(3), "big")
+        self.tools.readinto(pieces, self._art, 4, reverse_pixels_in_element=True)
         self.display.sprite_art = pieces, woods
         return pieces, woods
 
-    def read_stamp(self, stamp: int) -> Any:
+    def read_stamp(self, stamp: int, bitmap: Any) -> None:
         tile = self.layout.tile
-        bitmap = self.displayio.Bitmap(tile, tile, COLOURS)
         first = 2 * 3 * COLOURS + self._piece * ((3 * self._piece + 1) // 2)
-        with open(self._file, "rb") as file:
-            file.seek(first + stamp * tile * ((tile + 1) // 2))
-            self.tools.readinto(bitmap, file, 4, reverse_pixels_in_element=True)
-        return bitmap
+        self._art.seek(first + stamp * tile * ((tile + 1) // 2))
+        self.tools.readinto(bitmap, self._art, 4, reverse_pixels_in_element=True)
 
     def pages(self) -> Pages:
         from .colour_page import ColourPages

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
+from gyges_pocket.device.lcd import COLOURS
+
 from .canvas import Box
 from .colour_canvas import RAIL
 
 if False:  # for the type checker
-    from typing import Any
-
     from .colour_canvas import ColourCanvas
 
 # Colours, after the paper, the ink and the accent.
@@ -33,17 +33,19 @@ MARKS = const(13)  # those of scene.py
 class Stamps:
     def __init__(self, canvas: ColourCanvas) -> None:
         self._canvas, self._side = canvas, canvas.layout.tile
-        self._bitmaps: dict[int, Any] = {}  # each is read when it is first put
+        # Each is read from the drive as it is put, since together they would take 3 KB.
+        self._bitmap, self._stamp = canvas.displayio.Bitmap(self._side, self._side, COLOURS), -1
         self.whole = Box(0, 0, self._side, self._side)
 
     def put(self, stamp: int, x: int, y: int, part: Box) -> None:
         """A `part` of one, over a tile at x and y."""
         left, top, width, height = part
-        if stamp not in self._bitmaps:
-            self._bitmaps[stamp] = self._canvas.read_stamp(stamp)
+        if stamp != self._stamp:
+            self._canvas.read_stamp(stamp, self._bitmap)
+            self._stamp = stamp
         self._canvas.tools.blit(
             self._canvas.bitmap,
-            self._bitmaps[stamp],
+            self._bitmap,
             x + left,
             y + top,
             x1=left,
