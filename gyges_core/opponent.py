@@ -19,6 +19,7 @@ from .engine.views import (
     view_of,
     with_worth,
 )
+from .engine.weights import load_weights
 from .position import Position
 
 if False:  # for the type checker
@@ -76,7 +77,7 @@ class Thought:
         self._parried: list[int] = []  # wins in two that the floods were wrong about
         self._held: list[Move] | None = None  # moves proved to hold, once its choice must
         room = max(NODES, min((work or 0) // _WORK_A_NODE, _MOST_NODES))
-        self._search = Search(position, self._bias, room)
+        self._search = Search(position, load_weights(position.rules), self._bias, room)
         self.steps = self._think(min(plies, _DEEPEST))
 
     @property

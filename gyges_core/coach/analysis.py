@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gyges_core.board import PASS, Move, const, scores
 from gyges_core.engine.prover import Prover
+from gyges_core.engine.weights import load_weights
 
 from .choice import ranked_moves
 from .facts import Option
@@ -74,9 +75,12 @@ class Analyst:
     `work` is what each estimate may take, beyond a first look at the moves.
     """
 
-    def __init__(self, *, exact: bool = False, widest: int = _NARROW, hasty: bool = False) -> None:
+    def __init__(
+        self, rules: int, *, exact: bool = False, widest: int = _NARROW, hasty: bool = False
+    ) -> None:
         """A `hasty` one is for a player who is waiting. `widest` is as the prover has it."""
         self.prover, self.exact, self._widest, self._hasty = Prover(), exact, widest, hasty
+        self._weights = load_weights(rules)
         self.work = _EXACT_WORK if exact else 0
 
     def outlook(self, position: Position, within: int = 3) -> Job[list[Option]]:
@@ -91,7 +95,7 @@ class Analyst:
             return [proved(position, win, 1 if scores(win) else 2)]
         if within < 3:
             return []
-        ranked = (yield from ranked_moves(position, 0))[:_TRIES]
+        ranked = (yield from ranked_moves(position, self._weights, 0))[:_TRIES]
         if self.exact or prover.work < _PATIENCE:
             least = 2 * _HOPEFUL if self._hasty else _HOPEFUL
             tries = [move for move, odds in ranked if odds >= least]
@@ -102,8 +106,12 @@ class Analyst:
         if win:
             return [proved(position, win, 3)]
         if self.work:
-            ranked = yield from ranked_moves(position, self.work)
+            return (yield from self.estimates(position, self.work))
         return _rated(position, ranked)
+
+    def estimates(self, position: Position, work: int) -> Job[list[Option]]:
+        """The most promising moves, best first, by a search of so much `work`."""
+        return _rated(position, (yield from ranked_moves(position, self._weights, work)))
 
     def safe_moves(self, position: Position, first: Sequence[Move]) -> Iterator[Move | None]:
         """The `first`, and then the prover's. With a PC's memory, no two with the same result."""
@@ -149,7 +157,7 @@ class Analyst:
         found = sorted([option for option in ranked if option.turns], key=merit, reverse=True)
         may_win = bool(found) and found[0].turns > 0
         if may_win and len(ranked) == len(found) < count:
-            ranked = yield from estimates(position, self.work)
+            ranked = yield from self.estimates(position, self.work)
         likely = [option.move for option in ranked]
         if may_win and found[0].turns == 1:
             likely = [move for move in position.legal_moves() if scores(move)] + likely
@@ -183,11 +191,6 @@ class Analyst:
         if self._hasty and guesses and not (yield from self.prover.punishment(position, move)):
             return guesses[0]
         return None
-
-
-def estimates(position: Position, work: int) -> Job[list[Option]]:
-    """The most promising moves, best first, by a search of so much `work`."""
-    return _rated(position, (yield from ranked_moves(position, work)))
 
 
 def _rated(position: Position, ranked: list[tuple[Move, int]]) -> list[Option]:

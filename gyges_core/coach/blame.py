@@ -5,7 +5,7 @@ from __future__ import annotations
 from gyges_core.board import PASS, const
 from gyges_core.engine.prover import Prover
 
-from .analysis import Analyst, estimates
+from .analysis import Analyst
 from .facts import DOUBTFUL, MISSED_WIN, Verdict
 from .reasons import closed, gains, opened, punished, threats
 from .review import position_at
@@ -52,7 +52,8 @@ def forced_line(review: Review, ply: int) -> Job[tuple[int, list[Move]]]:
     The line ends in a goal, or in the move that leaves no defence. While the win is longer than
     three, it follows the game, as the review's proof did.
     """
-    position, analyst = (yield from position_at(review, ply)), Analyst(exact=review.exact)
+    position = yield from position_at(review, ply)
+    analyst = Analyst(position.rules, exact=review.exact)
     line: list[Move] = []
     longest, in_the_game = 0, True
     while longest or review.turns[ply] > 0:
@@ -81,7 +82,7 @@ def _best_at(review: Review, ply: int) -> Move:
 
 def _defence(analyst: Analyst, position: Position) -> Job[Move]:
     """Where every move loses within two: the most promising that allows no goal at once."""
-    likely = [option.move for option in (yield from estimates(position, analyst.work))]
+    likely = [option.move for option in (yield from analyst.estimates(position, analyst.work))]
     for move in analyst.safe_moves(position, likely):
         yield
         if move and not (yield from analyst.prover.goal(position.after(move))):

@@ -16,12 +16,14 @@ from gyges_core.engine.views import (
     move_in,
     with_worth,
 )
+from gyges_core.engine.weights import load_weights
 
 from .facts import CALM, CHANCE, LOST
 
 if False:  # for the type checker
     from collections.abc import Callable
 
+    from gyges_core.engine.weights import Weights
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
@@ -43,12 +45,12 @@ def _bias(scored: int, looked_at: bool) -> int:
     return with_worth(scored, worth - _DULL) if dull else scored
 
 
-def ranked_moves(position: Position, work: int) -> Job[list[tuple[Move, int]]]:
+def ranked_moves(position: Position, weights: Weights, work: int) -> Job[list[tuple[Move, int]]]:
     """The most promising moves that do not score, best first, each with its worth to the mover.
 
     Of moves that lead to the same position, only one may be listed.
     """
-    search = Search(position, _bias, max(_ROOM, min(work // _WORK_A_NODE, _MOST_ROOM)))
+    search = Search(position, weights, _bias, max(_ROOM, min(work // _WORK_A_NODE, _MOST_ROOM)))
     yield from search.begin()
     while search.spent() < work and search.can_grow():
         for _ in search.grow(_PLIES):
@@ -69,8 +71,9 @@ def choose(position: Position, occurrences: Occurrences = None) -> Job[tuple[int
     if win:
         return CHANCE, [win]
     defence = yield from Prover().defence(position)
-    searchable = defence and not scores(defence) and position.starts()
-    ranked = (yield from ranked_moves(position, _RANKING_WORK)) if searchable else []
+    ranked = []
+    if defence and not scores(defence) and position.starts():
+        ranked = yield from ranked_moves(position, load_weights(position.rules), _RANKING_WORK)
     moves: list[Move] = []
     repeating: list[Move] = []
     for move, worth in ranked:

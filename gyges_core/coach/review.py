@@ -10,7 +10,7 @@ from gyges_core.engine.lister import first_sight
 from gyges_core.engine.views import HUNDREDTHS
 from gyges_core.engine.weights import load_weights
 
-from .analysis import Analyst, answered, estimates, merit, standing_of
+from .analysis import Analyst, answered, merit, standing_of
 from .facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option
 
 if False:  # for the type checker
@@ -48,7 +48,7 @@ def best_moves(game: Game, count: int, review: Review | None) -> Job[list[Option
 
     With hindsight, the review can prove what a look at the position alone would miss.
     """
-    position, ply, analyst = game.position, game.ply, Analyst(hasty=True)
+    position, ply, analyst = game.position, game.ply, Analyst(game.start.rules, hasty=True)
     ranked = yield from analyst.outlook(position)
     review = review if review and review.left <= ply < review.length else None
     if review and position == (yield from position_at(review, ply)):
@@ -101,7 +101,8 @@ def _judge(review: Review, ply: int) -> Job[None]:
 
     Each ply has a new analyst, so that no answer depends on where a job was dropped.
     """
-    position, analyst = (yield from position_at(review, ply)), Analyst(exact=review.exact)
+    position = yield from position_at(review, ply)
+    analyst = Analyst(position.rules, exact=review.exact)
     if ply < review.length:
         played = _played(review, ply, position)
         best = yield from _best(analyst, position, played)
@@ -164,8 +165,9 @@ def _estimate_turning_point(review: Review) -> Job[None]:
             falls.append((sign * review.standings[ply] - ever_after, ply))
     for _, ply in sorted(falls, reverse=True):
         if ply not in review.marks:
-            position, analyst = (yield from position_at(review, ply)), Analyst(exact=review.exact)
-            ranked = yield from estimates(position, analyst.work)
+            position = yield from position_at(review, ply)
+            analyst = Analyst(position.rules, exact=review.exact)
+            ranked = yield from analyst.estimates(position, analyst.work)
             others = yield from analyst.options(position, 1, ranked, review.game.move_at(ply))
             if not others or others[0].turns < 0:
                 continue

@@ -11,7 +11,6 @@ from gyges_core.board import NORTH_HOME, PASS, SOUTH, SQUARES, const, ranks, unp
 from .evaluation import Scorer
 from .lanes import NOWHERE
 from .views import WORTH_SHIFT, position_of, view_of
-from .weights import load_weights
 
 if False:  # for the type checker
     from collections.abc import Iterator
@@ -27,11 +26,11 @@ _NO_MOVES: list[int] = []
 class Lister:
     """Lists moves for one search. The groups that lately held good ones come first."""
 
-    def __init__(self, rules: int, *, thrifty: bool = False) -> None:
+    def __init__(self, rules: int, weights: Weights, *, thrifty: bool = False) -> None:
         self.work = 0
         self._thrifty = thrifty  # keeps no tables from one piece to the next: slower, but smaller
         self._rules = rules
-        self._weights = load_weights(rules)
+        self._weights = weights
         self._recent: tuple[list[tuple[int, int]], ...] = ([], [])  # start and end, latest last
         self._scorer: Scorer | None = None  # of the listing under way
 

@@ -34,6 +34,8 @@ if False:  # for the type checker
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
+    from .weights import Weights
+
     class Bias(Protocol):
         def __call__(self, scored: int, looked_at: bool) -> int: ...
 
@@ -65,8 +67,8 @@ class Search:
     is `room` for that many nodes; with fewer than NODES, it is thrifty with its tables too.
     """
 
-    def __init__(self, position: Position, bias: Bias, room: int) -> None:
-        self._lister = Lister(position.rules, thrifty=room < NODES)
+    def __init__(self, position: Position, weights: Weights, bias: Bias, room: int) -> None:
+        self._lister = Lister(position.rules, weights, thrifty=room < NODES)
         self._work = 0
         self.depth = 1  # of the longest line
         self.nodes: list[list[int]] = [[]]  # the scored moves of each; the root is the first

@@ -31,7 +31,7 @@ def file_of(rules: int, kind: str = ".bin") -> str:
 
 
 def load_weights(rules: int) -> Weights:
-    """Each search reads its own 3 KB, in parts, since the board may have no large block free."""
+    """3 KB, in parts of up to 648 bytes. Read them first, while the board has such blocks free."""
     tables = {
         name: [array("i", bytes(4 * rows)) for _ in range(parts)] for name, parts, rows in TABLES
     }

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from gyges_core.board import SIDE_NAMES, Move, scores
-from gyges_core.coach.analysis import Analyst, best_of, estimates, merit
+from gyges_core.coach.analysis import Analyst, best_of, merit
 from gyges_core.coach.facts import Option
 from gyges_core.game import Game
 from gyges_core.jobs import finish
@@ -66,7 +66,7 @@ class Analysis:
     def __init__(self, game: Game, top: int, seconds: float) -> None:
         self.doing = "Looking for a win"
         self._game, self._top, self._seconds = game, top, seconds
-        self._analyst = Analyst(exact=True)
+        self._analyst = Analyst(game.start.rules, exact=True)
 
     def best_moves(self) -> Job[list[Option]]:
         position, top = self._game.position, self._top
@@ -108,23 +108,20 @@ class Analysis:
         """Of the likeliest moves. Each has its own search, twice as long in every round."""
         self.doing = f"Looking ahead for {self._seconds:g} s"
         deadline = time.monotonic() + self._seconds
-        ranked = yield from estimates(position, int(self._seconds * _CHOOSING_WORK))
-        options = yield from Analyst().options(position, self._top + _SPARE, ranked)
+        ranked = yield from self._analyst.estimates(position, int(self._seconds * _CHOOSING_WORK))
+        options = yield from Analyst(position.rules).options(position, self._top + _SPARE, ranked)
         found, work = {option.move: option for option in options if not option.turns}, _FIRST_WORK
         while found:
             deeper: dict[Move, Option] = {}
-            for _ in _searched(position, found, work, deeper):
+            for _ in self._searched(found, work, deeper):
                 if time.monotonic() > deadline:
                     return found
                 yield
             found, work = deeper, 2 * work
         return found
 
-
-def _searched(
-    position: Position, moves: Iterable[Move], work: int, options: dict[Move, Option]
-) -> Job[None]:
-    """Fills in `options`."""
-    for move in moves:
-        best = best_of((yield from estimates(position.after(move), work)))
-        options[move] = Option(move, 0, -best.standing)
+    def _searched(self, moves: Iterable[Move], work: int, options: dict[Move, Option]) -> Job[None]:
+        """Fills in `options`."""
+        for move in moves:
+            replies = yield from self._analyst.estimates(self._game.position.after(move), work)
+            options[move] = Option(move, 0, -best_of(replies).standing)

@@ -23,7 +23,7 @@ def moves_shown(verdict: Verdict) -> list[Move]:
 
 def to_the_goal(position: Position, moves: list[Move]) -> Job[list[Move]]:
     """The first moves of a win or a loss that is forced, and the rest."""
-    line, analyst = list(moves), Analyst(exact=True)
+    line, analyst = list(moves), Analyst(position.rules, exact=True)
     position = with_positions(position, line)[-1][0]
     while not scores(line[-1]):
         after = position.after(line[-1])
@@ -36,7 +36,7 @@ def to_the_goal(position: Position, moves: list[Move]) -> Job[list[Move]]:
 
 def further(position: Position, move: Move) -> Job[list[Move]]:
     """A move that forces nothing, and those that look best after it."""
-    line, analyst = [move], Analyst()
+    line, analyst = [move], Analyst(position.rules)
     analyst.work = _WORK
     while len(line) <= _FURTHER and not scores(line[-1]):
         position = position.after(line[-1])

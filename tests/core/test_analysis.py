@@ -24,7 +24,7 @@ def test_an_exact_analyst_finds_each_win_and_the_longest_defence():
     seen = set()
     with Solver(BEGINNER) as solver:
         for here in played_positions(BEGINNER, 60):
-            analyst = Analyst(exact=True)
+            analyst = Analyst(here.rules, exact=True)
             analyst.work = 0
             move, turns, _ = finish(analyst.best(here))
             lasts = next((each for each in (1, 2, 3) if not solver.safe(here, each)), 0)
@@ -80,7 +80,7 @@ def test_in_three_goals_only_the_last_goal_stands_at_100_and_a_fatal_one_is_no_w
     last = best_three(position(rows, rules=THREE_GOALS, goals=(2, 0)))[0]
     assert first.turns == last.turns == 1 and first.standing < last.standing == 100
     here = position(rows, rules=THREE_GOALS, goals=(0, 2))
-    fatal = finish(Analyst().weigh(here, parse_move(here, "33-N")))
+    fatal = finish(Analyst(here.rules).weigh(here, parse_move(here, "33-N")))
     assert fatal.turns < 0 and fatal.standing == -100 and best_three(here)[0].turns == 1
 
 

@@ -50,8 +50,12 @@ from tools.arena.compiler import built
 from tools.train import fit
 
 
+def lister_for(here):
+    return Lister(here.rules, weights.load_weights(here.rules))
+
+
 def listed(here, ply=0, wary=False):
-    groups = Lister(here.rules).groups(view_of(here), ply, wary=wary)
+    groups = lister_for(here).groups(view_of(here), ply, wary=wary)
     return [move for group in groups for move in group or ()]
 
 
@@ -109,7 +113,7 @@ def test_every_set_of_rules_has_its_weights():
 
 @given(positions())
 def test_the_quick_goals_are_those_of_the_rules(here):
-    assert (None in Lister(here.rules).groups(view_of(here), 1)) == can_score(here)
+    assert (None in lister_for(here).groups(view_of(here), 1)) == can_score(here)
 
 
 @given(positions())

@@ -24,6 +24,7 @@ from gyges_core.engine.levels import sight, style_of, tenths_of
 from gyges_core.engine.lister import Lister
 from gyges_core.engine.openings import choose_placing
 from gyges_core.engine.prover import Prover
+from gyges_core.engine.weights import load_weights
 from gyges_core.jobs import finish
 from gyges_core.notation import format_move
 from gyges_core.opponent import UNLIMITED, Thought
@@ -172,7 +173,7 @@ def test_a_limit_of_plies_ends_the_search_even_if_every_win_would_be_a_draw(rows
 
 def test_it_finds_the_defence_that_the_floods_miss():
     here = position("....../12..../..3.../122.../3...1./.1.323", rules=BEGINNER)
-    assert not finish(ranked_moves(here, 0))
+    assert not finish(ranked_moves(here, load_weights(here.rules), 0))
     assert not can_score(here.after(Thought(here, 3).finish()))
 
 
@@ -307,7 +308,7 @@ def test_the_analysis_ranks_legal_moves_for_either_side():
     south = position(DOUBLE_THREAT)
     north = position(DOUBLE_THREAT[::-1], turn=1)
     for here in (south, north):
-        ranked = finish(ranked_moves(here, 20_000))
+        ranked = finish(ranked_moves(here, load_weights(here.rules), 20_000))
         worths = [worth for _, worth in ranked]
         assert worths == sorted(worths, reverse=True) and worths[0] > WON
         with Solver() as solver:

@@ -48,7 +48,7 @@ def second_try(position: Position, move: Move, better: Move, mark: int) -> Job[R
     """On a move in place of one that a review has marked, and for which it found a `better`."""
     from gyges_core.coach.analysis import Analyst, answered
 
-    analyst = Analyst(widest=_WIDEST)
+    analyst = Analyst(position.rules, widest=_WIDEST)
     if mark == MISSED_WIN and not scores(move):
         if not scores(better) and (yield from analyst.prover.forces(position, move)):
             return Ruling()
