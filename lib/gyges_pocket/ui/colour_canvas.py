@@ -111,7 +111,7 @@ class ColourCanvas(Canvas):
         self._pieces, self._woods = self.display.sprite_art or self._read_art()
 
     def _read_art(self) -> tuple[Any, Any]:
-        """The display keeps these, since its picture is made of them."""
+        """Once: the display keeps them."""
         pieces = self.displayio.Bitmap(3 * self._piece, self._piece, COLOURS)
         woods = self.displayio.Palette(COLOURS)
         woods.make_transparent(0)
