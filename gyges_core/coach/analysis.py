@@ -31,6 +31,7 @@ _SOUND = const(-60)  # the standing below which a loss in three is likely
 _HASTE = const(15_000)  # the prover's work, after which one good move will do in a hurry
 
 _EXACT_WORK = const(60_000)  # for each estimate of an exact analyst
+_EXACT_DEFENCES = const(32)  # that its prover remembers: a third off the longest proofs
 
 
 def standing_of(position: Position, odds: int) -> int:
@@ -79,8 +80,9 @@ class Analyst:
         self, rules: int, *, exact: bool = False, widest: int = _NARROW, hasty: bool = False
     ) -> None:
         """A `hasty` one is for a player who is waiting. `widest` is as the prover has it."""
-        self.prover, self.exact, self._widest, self._hasty = Prover(), exact, widest, hasty
+        self.prover = Prover(_EXACT_DEFENCES) if exact else Prover()
         self._weights = load_weights(rules)
+        self.exact, self._widest, self._hasty = exact, widest, hasty
         self.work = _EXACT_WORK if exact else 0
 
     def outlook(self, position: Position, within: int = 3) -> Job[list[Option]]:

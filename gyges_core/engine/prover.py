@@ -41,8 +41,9 @@ def _promote(lines: list[Line], line: Line, most: int) -> None:
 class Prover:
     """What worked in one position mostly works in the next, so it remembers a few lines."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_defences: int = _DEFENCES) -> None:
         self.work = 0
+        self._most_defences = most_defences
         self._goals: tuple[list[Line], list[Line]] = ([], [])  # each side's
         self._defences: list[Line] = []
         self._wins: list[Line] = []
@@ -91,14 +92,14 @@ class Prover:
             whole = Group(position)
             for line in self._defences[:]:
                 if self._answered(whole, line, 1):
-                    _promote(self._defences, line, _DEFENCES)
+                    _promote(self._defences, line, self._most_defences)
                     return move_of(line)
                 yield
         for move in self.safe_moves(position):
             if move == PASS:
                 return move
             if move:
-                _promote(self._defences, (yield from line_for(position, move)), _DEFENCES)
+                _promote(self._defences, (yield from line_for(position, move)), self._most_defences)
                 return move
             yield
         return None
@@ -227,7 +228,7 @@ class Prover:
                 lanes = self._answered(group, line, live)
                 if lanes:
                     live ^= lanes
-                    _promote(self._defences, line, _DEFENCES)
+                    _promote(self._defences, line, self._most_defences)
                 yield
         while live:
             move = group.move(live)
