@@ -22,7 +22,7 @@ def read(circuit):
     """The copy, unless it is missing, blank or retired."""
     image = bytearray(4096)
     found = spare(circuit).read_into(memoryview(image))
-    return bytes(image) if found and len(set(image[:512])) > 1 else None
+    return bytes(image) if found and image[0] not in (0, 0xFF) else None
 
 
 def test_a_copy_outlives_a_cut_until_it_is_retired():
@@ -30,8 +30,9 @@ def test_a_copy_outlives_a_cut_until_it_is_retired():
     assert read(circuit) is None
     assert spare(circuit).write(IMAGE)
     assert read(circuit) == IMAGE
-    spare(circuit).retire()
-    assert read(circuit) is None
+    lent = bytearray(IMAGE)
+    spare(circuit).retire(lent)
+    assert read(circuit) is None and lent == IMAGE
 
 
 def test_only_the_middle_is_written_and_never_the_directory():
@@ -68,7 +69,7 @@ def test_the_model_does_see_an_ordinary_close():
 def test_where_it_is_not_safe_nothing_is_written_and_the_console_says_so(circuit, content, capsys):
     circuit.flash.spare = None if content is None else bytearray(content)
     assert not spare(circuit).write(IMAGE) and "no spare copy" in capsys.readouterr().out
-    spare(circuit).retire()
+    spare(circuit).retire(bytearray(IMAGE))
     assert circuit.flash.spare == content and read(circuit) is None
 
 
@@ -80,7 +81,7 @@ def test_no_block_that_a_pc_has_filled_is_written_over(block):
     circuit.flash.spare[block * 512 + 300] ^= 1
     before = bytes(circuit.flash.spare)
     assert not guard.write(IMAGE[::-1]) and "written over" in guard.fault
-    guard.retire()
+    guard.retire(bytearray(IMAGE))
     assert circuit.flash.spare == before
     circuit.flash.spare[:] = b"\xff" * 12288  # as when it is deployed again
     assert guard.write(IMAGE)

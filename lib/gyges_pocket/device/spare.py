@@ -33,7 +33,7 @@ SECTOR = 4096  # of flash, and so the size of nvm
 SPARE_SIZE = 3 * SECTOR
 
 _BLOCK = const(512)
-_PIECE = const(256)  # bytes that are read at a time
+_PIECE = const(128)  # bytes that are read at a time
 _BLANK_SUM = const(0xF154670A)  # the CRC-32 of an erased sector
 _SRAM = const(0x20000000)
 _WORDS = const(24)  # a file object has no more
@@ -57,8 +57,11 @@ class Spare:
         except OSError:
             return False
 
-    def retire(self) -> None:
-        self.write(bytes(_BLOCK))
+    def retire(self, image: Any) -> None:
+        """Clears the copy's first byte. The heap may have no free block, so `image` lends one."""
+        first, image[0] = image[0], 0
+        self.write(image[:_BLOCK])
+        image[0] = first
 
     def write(self, blocks: Any) -> bool:
         """True once the copy would outlive a cut. Where it cannot be made safely, says why.

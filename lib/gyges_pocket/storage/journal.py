@@ -67,7 +67,7 @@ class Journal:
         if self.found <= 0 and spare and spare.read_into(self._image):
             if self._version() == VERSION:
                 self.nvm[0:SECTOR] = self._image
-                spare.retire()
+                spare.retire(self._image)
             self._read()
 
     def keys(self) -> list[int]:
@@ -122,7 +122,7 @@ class Journal:
         copied = spare and self.found and spare.write(image)
         self.nvm[0:SECTOR] = image
         if spare and copied:
-            spare.retire()
+            spare.retire(image)
 
     def _read(self) -> None:
         image, erased, blank = self._image, b"\xff" * _PIECE, True
