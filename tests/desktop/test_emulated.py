@@ -111,7 +111,7 @@ def test_a_firmwares_file_tells_the_compiled_format_that_it_tells_boot_py(firmwa
 def test_an_sh1106_shows_the_title_with_no_settings_and_no_presses():
     def title(*options):
         said = emulator.emulate(emulator.deployed(), ["until ready", "shot"], None, options)
-        return re.findall(r"[.#]{128}", said)
+        return re.findall(r"[.#]{128}(?![.#])", said)  # the full stop of "ready." may run into it
 
     assert title("--panel=sh1106") == title() != title("--panel=sh1106", "--mute")
 
