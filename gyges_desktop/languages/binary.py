@@ -14,7 +14,7 @@ from gyges_pocket.words import COMPILED, ENTRY, SMALL, STRIP_WIDTH, WIDTH_BITS
 from . import glyphs
 from .catalogue import FOR_THE_PC, Sentence, codes, sentences
 
-SIGNS = "↑↓◆◇⌛▒░★"  # which the board keeps in memory, with ASCII
+SIGNS = "↑↓⌛★"  # which the board keeps in memory, with ASCII
 LICENCE_FILE = "NotoSansTC.LICENSE.txt"
 
 _NEGATIVE = str.maketrans("#.", ".#")

@@ -109,7 +109,9 @@ def _cut(character: str, wide: bool) -> Picture | None:
     dots = {(box.x + at % width, _BASELINE - box.y + at // width) for at, v in enumerate(data) if v}
     columns = [x for x, _ in dots] or [0]
     left, right = min(columns), max(columns) + 1
-    if wide:
+    if wide and not character.isalnum():  # a stop is as narrow as it can be, to spare a short line
+        left, right = left - 1, right + 1
+    elif wide:
         left = min(left, max(0, right - _FULL_WIDTH))
         right = max(right, left + _FULL_WIDTH)
     return tuple(

@@ -11,7 +11,7 @@ from gyges_pocket.screen import Searching
 from gyges_pocket.screens.play.new_game import RUNGS
 from gyges_pocket.ui.canvas import TALL_LINE, Box
 from gyges_pocket.ui.charts import graph_x
-from gyges_pocket.ui.faces import rung_box
+from gyges_pocket.ui.cards import rung_box
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
@@ -75,7 +75,7 @@ class Mouse:
                 self._step(index - screen.index, "UP", "DOWN")
                 return True
         for spot in range(TILES) if _has_a_cursor(screen) else ():
-            if _within(screen.app.canvas.layout.tile_box(spot, screen.view.size), x, y):
+            if _within(screen.app.canvas.layout.tile_box(spot), x, y):
                 return self._steer(screen, spot)
         return False
 

@@ -61,7 +61,7 @@ class State:
     move: Move | None = None  # entered, and not yet judged
     route: Sequence[int] = ()  # of that move
     turns = 0  # left in which to score, after a right first move
-    counted = False  # whether a try has moved the puzzle rating
+    owed: int | None = None  # once a puzzle has moved the rating, what a failure would still do
     opponent: int | None = None  # on the ladder or in the editor
 
     # A review, and a study.

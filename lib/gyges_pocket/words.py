@@ -153,8 +153,8 @@ class Font:
             width += (glyph & _WIDTH_MASK) + 1
         return width
 
-    def draw(self, bitmap: Any, text: str, x: int, y: int, inverse: bool, height: int) -> None:
-        """`y` is the top of a small capital. Of the strip's glyphs, `height` rows are drawn.
+    def draw(self, bitmap: Any, text: str, x: int, y: int, inverse: bool) -> None:
+        """`y` is the top of a small capital.
 
         Only the ink is drawn, so `inverse` text may stand on a bar of any colour.
         """
@@ -177,7 +177,7 @@ class Font:
                     x1=left,
                     y1=top,
                     x2=left + width,
-                    y2=top + height,
+                    y2=top + SMALL,
                     skip_source_index=inverse,
                 )
             x += width + 1

@@ -10,7 +10,8 @@ from gyges_desktop.languages.binary import bits_of
 from gyges_pocket import DATA
 from gyges_pocket.device.lcd import COLOURS, scale_of
 from gyges_pocket.device.wiring import SIZES
-from gyges_pocket.ui.colour_canvas import art_file, tile_side
+from gyges_pocket.ui.canvas import LINE
+from gyges_pocket.ui.colour_canvas import SquareLayout, art_file
 
 from . import pieces, stamps
 
@@ -19,14 +20,14 @@ def _packed(row: list[int]) -> bytes:
     return bytes.fromhex("".join(f"{colour:x}" for colour in row + [0] * (len(row) % 2)))
 
 
-def art(tile: int, scale: int) -> bytes:
+def art(tile: int, home: int, scale: int) -> bytes:
     parts = [stamps.COLOURS[index].to_bytes(3) for index in range(COLOURS)]
     parts += [bytes(map(round, colour)) for colour in pieces.palette()]
     dots, side = [dot - (tile - 1) / 2 for dot in range(tile)], tile * scale
     for row in range(side):
         places = [(rings, column) for rings in (1, 2, 3) for column in range(side)]
         parts.append(_packed([pieces.pixel(rings, side, column, row) for rings, column in places]))
-    for rule in stamps.rules():
+    for rule in stamps.rules(home):
         parts += [_packed([rule(tile, x, y) for x in dots]) for y in dots]
     return b"".join(parts)
 
@@ -37,13 +38,24 @@ def drawing(text: str) -> bytes:
     return bits_of(row + "." * (-len(row) % 8) for row in rows)
 
 
+def strip(text: str) -> bytes:
+    """Blocks of named drawings become one row of them, and under it the same in negative."""
+    blocks = [block.splitlines()[1:] for block in text.split("\n\n")]
+    rows = "\n".join("".join(parts).replace(" ", "") for parts in zip(*blocks))
+    return drawing(rows + "\n" + rows.translate(str.maketrans("#.", ".#")))
+
+
 def files() -> dict[Path, bytes]:
-    drawings = sorted(Path(__file__).parent.glob("*.txt"))
-    found = {Path(DATA, file.stem + ".bin"): drawing(file.read_text()) for file in drawings}
+    drawings = {"faces": drawing, "title": drawing, "oled": strip}
+    found = {
+        Path(DATA, name + ".bin"): convert(Path(__file__).with_name(name + ".txt").read_text())
+        for name, convert in drawings.items()
+    }
     for width, height in SIZES:
         scale = scale_of(height)
-        tile = tile_side(width // scale, height // scale)
-        found[Path(art_file(tile, scale))] = art(tile, scale)
+        dots = width // scale, height // scale
+        layout = SquareLayout(LINE, *dots)
+        found[Path(art_file(*dots))] = art(layout.tile.width, layout.home, scale)
     return found
 
 

@@ -5,7 +5,7 @@ from math import hypot, pi, sin
 
 Colour = tuple[float, ...]
 
-WOODS = ((255, 246, 224), (226, 146, 72), (168, 88, 50))  # for one, two and three rings
+WOODS = ((255, 246, 224), (226, 146, 72), (208, 104, 56))  # for one, two and three rings
 RADII = (0.31, 0.38, 0.45)  # in tiles
 GROOVE = (30, 14, 6)
 

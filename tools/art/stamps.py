@@ -7,21 +7,17 @@ from collections.abc import Callable
 from functools import partial
 from math import hypot
 
-from gyges_pocket.ui import scene
-from gyges_pocket.ui import stamps as board
-from gyges_pocket.ui.stamps import EDGE, ROUTE, SHADOW, SHEEN, WOOD
-
 Rule = Callable[[int, float, float], int]
 
-CLEAR, INK, ACCENT = 0, 1, 2
-GRAIN, HOLLOW, PLAYED, THREAT, OFFER, OFFER_GROUND, GOLD, POINTER = range(8, 16)
+CLEAR, INK, ACCENT, EDGE, WOOD, HINT, SHADOW, ROUTE = range(8)
+GRAIN, HOLLOW, PLAYED, THREAT, OFFER, OFFER_GROUND, RUST, POINTER = range(8, 16)
 COLOURS = {
-    CLEAR: 0x14100E,  # the paper
+    CLEAR: 0x104038,  # the table's cloth
     INK: 0xF6EEDC,
     ACCENT: 0xF0B048,
     EDGE: 0x4A2A12,
     WOOD: 0xDCB070,
-    SHEEN: 0xECCA90,
+    HINT: 0xFFF020,
     GRAIN: 0xD0A262,
     HOLLOW: 0xC49858,
     SHADOW: 0xA67A44,
@@ -30,9 +26,10 @@ COLOURS = {
     THREAT: 0xE01010,
     OFFER: 0x107830,
     OFFER_GROUND: 0x58C468,
-    GOLD: 0xFCE8B0,
+    RUST: 0xD06838,
     POINTER: 0x70C8FF,
 }
+_ENDS = (-1, 0, 1)  # of a tray: its left, none, and its right
 
 
 def _from_edge(side: int, distance: float) -> int:
@@ -55,28 +52,44 @@ def square(side: int, x: float, y: float, grain: int) -> int:
     return _wood(side, x, y, grain)
 
 
-def tray(side: int, x: float, y: float, goal: bool) -> int:
-    """A groove as long as the row. The player's goal is chequered."""
-    depth = _from_edge(side, y)
-    if depth < 2:
-        return WOOD
-    if depth == 2 and y < 0:
-        return EDGE
+def tray(side: int, x: float, y: float, home: int, goal: bool, end: int) -> int:
+    """A groove as long as the row, `home` dots high, whose `end` is round. A goal is chequered."""
+    row = round(y + (side - 1) / 2) - (side - home) // 2
+    rim = 1 + (home > 8)
+    down, radius = row - (home - 1) / 2, home / 2 - rim
+    beyond = max(0, x * end - (side / 2 - 2 - radius)) if end else 0
+    if hypot(beyond, down) > radius:
+        corner = end * x > side / 2 - 1 and abs(down) > home / 2 - 1
+        return CLEAR if corner else WOOD
     if goal:
-        column, row = round(x + (side - 1) / 2), round(y + (side - 1) / 2) - 3
-        return GOLD if (column * 4 // side + row * 2 // (side - 5)) % 2 else EDGE
-    return SHADOW
+        column = round(x + (side - 1) / 2)
+        return INK if (column * 4 // side + (down > 0)) % 2 else EDGE
+    return EDGE if hypot(beyond, down - 1) > radius else SHADOW
 
 
-def tray_ends(side: int, x: float, y: float) -> int:
-    return WOOD if hypot(x * 0.8, y) > side / 2 - 1.9 else CLEAR
+def goal_line(side: int, x: float, y: float, home: int, above: bool) -> int:
+    """Along the board's edge, in a home that is `above` the board or below it."""
+    row = round(y + (side - 1) / 2) - (side - home) // 2
+    depth = home - 1 - row if above else row
+    return (INK, EDGE)[(round(x + (side - 1) / 2) * 4 // side + depth) % 2] if depth < 2 else CLEAR
+
+
+def small_piece(side: int, x: float, y: float, home: int, rings: int) -> int:
+    """Seen from the side, as a pile of rings."""
+    pitch = 2 + (home > 9)
+    height = pitch * rings + 1
+    row, reach = round(y) + height // 2, pitch + rings - 1
+    if not 0 <= row < height or abs(x) > reach + bool(row % pitch):
+        return CLEAR
+    return (INK, ACCENT, RUST)[rings - 1] if row % pitch and abs(x) <= reach else EDGE
 
 
 def line(side: int, x: float, y: float, colour: int) -> int:
     """Arms are cut from the middle of it."""
-    along = max(abs(x), abs(y))
-    gap = colour == THREAT and along > 1 and _from_edge(side, along) % 4 in (1, 2)
-    return CLEAR if gap else colour
+    along, across = max(abs(x), abs(y)), min(abs(x), abs(y))
+    if colour == THREAT:
+        return CLEAR if along == 2 or _from_edge(side, along) in (1, 2) else colour
+    return colour if colour == ROUTE or not across else CLEAR
 
 
 def offer(side: int, x: float, y: float) -> int:
@@ -93,56 +106,49 @@ def offer_ground(side: int, x: float, y: float) -> int:
     return OFFER_GROUND if hypot(x, y) <= side * 0.56 else CLEAR
 
 
+def hint_ground(side: int, x: float, y: float) -> int:
+    """A diamond so large that it shows round a piece, and leaves the cursor its corners."""
+    return HINT if abs(x) + abs(y) <= side * 0.7 else CLEAR
+
+
 def plus(side: int, x: float, y: float) -> int:
-    right, down = x - (side - 3) / 2, y + (side - 5) / 2
+    right, down = x - (side - 3) / 2, y + 2
     inside = max(abs(right), abs(down)) <= 1
     return CLEAR if not inside else INK if right * down == 0 else EDGE
 
 
 def origin(side: int, x: float, y: float) -> int:
-    return EDGE if 0 <= side * 0.33 - hypot(x, y) < 1.1 else CLEAR
+    return PLAYED if 0 <= side * 0.33 - hypot(x, y) < 1.1 else CLEAR
 
 
 def landing(side: int, x: float, y: float) -> int:
     near, far = sorted((_from_edge(side, x), _from_edge(side, y)))
-    return EDGE if near == 0 and far < 3 else CLEAR
+    return PLAYED if near == 0 and far < 4 else CLEAR
 
 
 def drop(side: int, x: float, y: float) -> int:
     near, far = sorted((_from_edge(side, x), _from_edge(side, y)))
-    return EDGE if near == 0 and far % 2 == 0 else CLEAR
+    return PLAYED if near == 0 and far % 2 == 0 else CLEAR
 
 
-def aim(side: int, x: float, y: float) -> int:
+def hint(side: int, x: float, y: float) -> int:
     depth = side * 0.42 - abs(x) - abs(y)
-    return CLEAR if depth < 0 else EDGE if depth < 1 else INK
+    return CLEAR if depth < 0 else EDGE if depth < 1 else HINT
 
 
 def borders(side: int, x: float, y: float) -> int:
     return CLEAR if _from_edge(side, x) and _from_edge(side, y) else EDGE
 
 
-def rules() -> list[Rule]:
+def rules(home: int) -> list[Rule]:
     """In the order in which the board numbers them."""
-    found: dict[int, Rule] = {
-        board.TRAY: partial(tray, goal=False),
-        board.TRAY + 1: partial(tray, goal=True),
-        board.TRAY_ENDS: tray_ends,
-        board.OFFER: offer,
-        board.OFFER + 1: offer_ground,
-        board.POINTER: partial(ground, colour=POINTER, rim=ROUTE),
-        board.PLUS: plus,
-    }
-    for index, colour in enumerate((ROUTE, PLAYED, THREAT)):
-        found[board.SQUARE + index] = partial(square, grain=index)
-        found[board.LINES + index] = partial(line, colour=colour)
-    marks: dict[int, Rule] = {
-        scene.ORIGIN: origin,
-        scene.LANDING: landing,
-        scene.DROP: drop,
-        scene.AIM: aim,
-        scene.BORDERS: borders,
-        scene.GLOW: partial(ground, colour=INK, rim=ACCENT),
-    }
-    found |= {board.MARKS - 1 + mark: rule for mark, rule in marks.items()}
-    return [found[index] for index in range(len(found))]
+    return [
+        *(partial(line, colour=colour) for colour in (ROUTE, PLAYED, THREAT)),
+        *(offer, offer_ground, hint, hint_ground),
+        *(partial(small_piece, home=home, rings=rings) for rings in (1, 2, 3)),
+        *(plus, origin, landing, drop, borders, partial(ground, colour=INK, rim=ACCENT)),
+        partial(ground, colour=POINTER, rim=ROUTE),
+        *(partial(square, grain=grain) for grain in range(3)),
+        *(partial(tray, home=home, goal=goal, end=end) for goal in (False, True) for end in _ENDS),
+        *(partial(goal_line, home=home, above=above) for above in (True, False)),
+    ]

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from gyges_core.board import scores
+from gyges_core.board import Move, scores
 from gyges_pocket import screens
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.storage.transfer import PART
@@ -94,14 +94,12 @@ def menus(pilot: PicoPilot) -> None:
     pilot.press("B")
     pilot.go_home()
     pilot.choose("More", "Your games", "You and Club")
-    pilot.choose("Print the record")
-    pilot.settle()
 
 
-def last_lesson(pilot: PicoPilot) -> None:
-    pilot.choose("Lessons", "Three goals")
+def milestone(pilot: PicoPilot) -> None:
+    pilot.choose("Lessons", "Replacing")
     pilot.read_on()
-    pilot.play(next(filter(scores, pilot.position.legal_moves())))
+    pilot.play(Move(2, 8, 28))
     pilot.read_on()
 
 
@@ -162,13 +160,14 @@ ERRANDS: list[Callable[[PicoPilot], None]] = [
     menus,
     wiring,
     check,
-    last_lesson,
+    milestone,
     puzzle,
     lambda pilot: new_game(pilot, "Child", rows="Place one by one"),
     path("Lessons", "Your first row"),
     path("More", "Your games", "A", "Delete"),
     path("More", "Your rating"),
-    path("Language 中文", "DOWN", "UP", "A"),
+    path("More", "About"),
+    path("More", "Language 中文", "DOWN", "UP", "A"),
     path("More", "Set up a position", "A", "B"),
 ]
 # These reach some of them in other ways, for which only the monkey has time.

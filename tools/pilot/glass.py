@@ -4,18 +4,24 @@ It shares the font with the game, and none of its drawing code.
 """
 
 from functools import cache
-from itertools import groupby
 
 from gyges_desktop.languages.binary import SIGNS
 from gyges_desktop.languages.glyphs import drawn
 from gyges_pocket.device.display import WIDTH
 
+# On the OLED: dots of a square that only such a piece inks all of.
+_RINGS = {
+    "3": ((2, 7), (8, 7), (3, 2), (7, 2), (1, 6), (9, 6)),
+    "2": ((2, 2), (8, 2), (2, 6), (8, 6)),
+    "1": ((4, 2), (6, 2), (4, 6), (6, 6), (3, 3), (7, 5), (5, 2), (5, 6)),
+    ".": (),
+}
 # For each colour panel: the middle of the top left square, and the side of a square.
 _WOODEN = {
-    (128, 128): (10, 18, 13),
-    (160, 128): (11, 26, 15),
-    (240, 240): (20, 34, 24),
-    (320, 240): (23, 45, 30),
+    (128, 128): (8, 17, 13),
+    (160, 128): (10, 26, 15),
+    (240, 240): (17, 27, 26),
+    (320, 240): (21, 45, 30),
 }
 
 
@@ -49,22 +55,20 @@ def read_line(pixels: bytes, row: int, left: int = 0, right: int = WIDTH) -> str
     return text.strip()
 
 
-def read_board(pixels: bytes, size: int = 0) -> tuple[str, tuple[int, int] | None]:
-    """The strokes on the squares, top row first; and the cursor's row from the top and column."""
-    top, height = ((5, 9), (3, 7), (11, 7), (7, 6), (4, 5))[size]
+def read_board(pixels: bytes) -> tuple[str, tuple[int, int] | None]:
+    """The pieces on the squares, top row first; and the cursor's row from the top and column."""
     rows, cursor = [], None
     for row in range(6):
-        y, digits = top + row * height, ""
+        digits = ""
         for column in range(6):
-            x = 2 + 16 * column
-            # Strokes are told from marks by their height: both these lines cross them.
-            upper, lower = (
-                pixels[(y + down) * WIDTH + x :][:15] for down in (1, min(5, height - 2))
+            corner = (5 + 9 * row) * WIDTH + 2 + 11 * column
+            paper = pixels[corner + WIDTH + 2]  # no piece or mark reaches this
+            cursor = (row, column) if paper else cursor
+            digits += next(
+                rings
+                for rings, dots in _RINGS.items()
+                if all(pixels[corner + y * WIDTH + x] != paper for x, y in dots)
             )
-            lit = all(upper[:2] + lower[:2] + upper[-2:] + lower[-2:])
-            cursor = (row, column) if lit else cursor
-            ink = [a != lit and b != lit for a, b in zip(upper[2:13], lower[2:13])]
-            digits += ".123"[sum(inked and len(list(run)) == 3 for inked, run in groupby(ink))]
         rows.append(digits)
     return "/".join(rows), cursor
 

@@ -74,13 +74,11 @@ class Piloting(ABC):
 
     @property
     def text(self) -> str:
-        """The small words on the panel, joined by spaces: beside a board, and then under it."""
+        """The small words on the panel, joined by spaces: with a board, those beside it."""
         screen = self.app and self.screen
         area = getattr(screen, "area", (0,))
         if hasattr(screen, "scene"):
-            areas = [
-                (row, 0 if screen.lines_shown and row >= _FOOT else SIDE_X) for row in range(_LINES)
-            ]
+            areas = [(row, SIDE_X) for row in range(_LINES)]
         elif area == _PAGES.card_menu:  # its headline is large, and is not read
             areas = [(row, area[0] * (row < _FOOT)) for row in range(area[1] // LINE, _LINES)]
         else:
@@ -90,14 +88,15 @@ class Piloting(ABC):
 
     @property
     def caption(self) -> str:
-        """The words under a board."""
-        rows = range(_FOOT, _LINES) if self.screen.lines_shown else ()
-        return " ".join(glass.read_line(self.pixels(), row) for row in rows).strip()
+        """The sentences beside a board."""
+        lines = (glass.read_line(self.pixels(), row, SIDE_X) for row in range(_LINES - 1))
+        said = {line.replace(" ", "") for line in self.screen.lines}
+        return " ".join(line for line in lines if line and line.replace(" ", "") in said)
 
     @property
     def board(self) -> str:
         """The pieces on the panel, written as a board is, top row first."""
-        return glass.read_board(self.pixels(), self.screen.view.size)[0]
+        return glass.read_board(self.pixels())[0]
 
     @property
     def labels(self) -> list[str]:
@@ -169,7 +168,7 @@ class Piloting(ABC):
     def speak(self, language: str) -> None:
         """From the title."""
         if self.language_code != language:
-            self.choose("Language 中文")
+            self.choose("More", "Language 中文")
             self.choose(sentence(language, "language.name"))
 
     def pause(self, *labels: str) -> None:
@@ -240,7 +239,7 @@ class Piloting(ABC):
             self.play_on(level)
 
     def read_on(self) -> list[str]:
-        """Turns the pages under a board, until there is something else to do. Returns them."""
+        """Turns the pages beside a board, until there is something else to do. Returns them."""
         self.settle()
         pages, state = [], self.app.state
         while self.app.state is state and self.screen.lines and not self.screen.picker:

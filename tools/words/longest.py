@@ -39,8 +39,9 @@ _VALUES: dict[str, object] = {
     "settings": "GYGES_UP, GYGES_DOWN, GYGES_LEFT, GYGES_RIGHT, GYGES_A, GYGES_B",
     "ladder.record won": 20,  # with no room for hundreds, it shows the numbers alone
     "ladder.record lost": 20,
-    "placing.prompt pieces": "1 1 2 2 3 3",
-    "editor.prompt pieces": "111122223333",
+    "editor.prompt n": 12,
+    "ladder.level n": 6,
+    "route.steps n": 2,
     "friends.first_to n": 5,
     "puzzles.waiting n": 60,
     "review.see_them n": 20,
@@ -62,6 +63,4 @@ def longest(key: str, place: str, widest: Callable[[tuple[str, ...]], str]) -> o
         return widest(SIDES)
     if place == "name":
         return widest(OPPONENTS[:6] + OPPONENTS[7:] if key in _OF_OPPONENTS else FRIENDS)
-    if place == "n" and key.startswith("reason.") and key != "reason.scores.1":
-        return 2  # rings
     return _VALUES.get(f"{key} {place}", _VALUES.get(place))

@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any, Concatenate, ParamSpec
 from unittest.mock import patch
 
-from gyges_core.board import FULL, NORTH, SOUTH, THREE_GOALS
+from gyges_core.board import BEGINNER, FULL, NORTH, SOUTH, THREE_GOALS, Move
 from gyges_core.coach.facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option, Review
 from gyges_core.game import Game
 from gyges_core.position import Position
@@ -21,6 +21,7 @@ from gyges_pocket.app import App
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.screen import Screen, State
 from gyges_pocket.screens.learn.course import each_lesson, position_of
+from gyges_pocket.screens.learn.trainer import FAILED
 from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import STUDY, Match
@@ -39,16 +40,15 @@ Opener = Callable[Concatenate[App, P], Screen]
 _START = opening("321123", "321123")
 _WON = Position(parse_board("....../..2.../....../..2.../....../......"))
 
-# The keys of what stands under a board: in two lines, or in one over the player's rating.
+# The keys of what stands with a board: by itself, or over the player's rating.
 _CAPTIONS = (
     *("play.", "placing.", "editor.", "fault.", "route.", "coach.", "hint.", "reason.", "shown."),
     *("review.before", "review.turned", "review.answer", "study.prompt"),
-    *("retry.", "task.", "own.", "aim."),
+    *("first.", "retry.", "task.", "own.", "aim."),
 )
 _OVER_THE_RATING = ("attempt.", "puzzle_help.this", "puzzle_help.to_", "puzzle_help.that")
 _NOTICES = {
     "teach.none_heard": "teach.title",
-    "record.text": "record.title",
     "newer_save.text": "newer_save.title",
     "fresh_start.text": "fresh_start.title",
     "puzzles.no_more": "puzzles.own",
@@ -153,8 +153,8 @@ def menus(reader: Proofreader) -> None:
     _menu(reader, screens.Options)
     _menu(reader, screens.Options, tuple(words(EMBLEM_NAMES[n]) for n in _widest_friends(reader)))
     _menu(reader, screens.Welcome, 0)
-    for skipped in (0, 1):
-        _menu(reader, screens.Finale, skipped)
+    for stage in ("basics", "rules", "tactics"):
+        _menu(reader, screens.Milestone, stage, 0)
     _menu(reader, screens.EditorMenu, Position(_START.cells, SOUTH, THREE_GOALS), State())
     saves.set(names.CLOCK, 1)
     saves.put_table(names.SERIES, (20, 20, 0))
@@ -166,6 +166,7 @@ def menus(reader: Proofreader) -> None:
 def ladder(reader: Proofreader) -> None:
     saves = reader.app.saves
     for results, rules in (((), FULL), ((1,) * 21, 3)):
+        saves.put_table(names.RATING, results[:2])
         saves.put_table(names.RESULTS, results)
         saves.set(names.RULES, rules)
         _open(reader, screens.Ladder)
@@ -188,6 +189,9 @@ def questions(reader: Proofreader) -> None:
         _menu(reader, screens.Unfinished, match, new_series=False)
         _menu(reader, screens.Pause, match, State())
         _menu(reader, screens.Leaving, match)
+    _menu(reader, screens.Deletion, names.IN_PROGRESS)
+    library.save(reader.app.saves, _match(40))
+    _menu(reader, screens.Unfinished, _match(40), new_series=False)
     _menu(reader, screens.GameMenu, names.IN_PROGRESS, _match(40))
     for is_damaged in (False, True):
         _menu(reader, screens.Deletion, 0, is_damaged=is_damaged)
@@ -201,9 +205,11 @@ def endings(reader: Proofreader) -> None:
     helped, coached = _match(50), _match(50)
     helped.helped = helped.staked = coached.helped = True
     saves.set(names.SERIES_LENGTH, 1)
+    saves.put_table(names.LESSONS, (0b11111,))
     for match in (
         _ended(_match(20, start=_WON), "goal"),
         _ended(_match(60), "lost"),
+        _ended(_match(10, start=Position(_START.cells, SOUTH, BEGINNER)), "lost"),
         _ended(_match(60, start=repeating), "repetition"),
         _ended(helped, "won"),
         _ended(coached, "won"),
@@ -273,13 +279,13 @@ def puzzles(reader: Proofreader) -> None:
     reader.press("A")
     reader.take(reader.position.starts()[0])
     reader.read("Puzzle")
-    state, cost = reader.screen.state, reader.screen.cost()
+    state, costs = reader.screen.state, (reader.screen.cost(FAILED),) * 2
     for state.hinted in ((), (0,)):
-        _menu(reader, screens.Help, state, cost, can_hint=True)
+        _menu(reader, screens.Help, state, costs, can_hint=True)
 
 
 def boards(reader: Proofreader) -> None:
-    """What stands beside a board, with and without text under it."""
+    """What stands beside a board, with and without text."""
     screen = _open(reader, screens.Editor)
     screen.say("")
     for key in _keys(reader, "heading.") + [key for key in OPPONENTS if key != "name.friend"]:
@@ -288,7 +294,7 @@ def boards(reader: Proofreader) -> None:
     for key in _keys(reader, "on_press."):
         screen.on_a, screen.on_b = key, key if key.partition(".")[2] in _KEYS_OF_B else ""
         reader.read("a button")
-    screen.scene, screen.sides = Scene(three_goals_opening()), ()
+    screen.scene = Scene(three_goals_opening())
     reader.read("a score")
     for emblem, start, minutes in product(
         range(len(FRIENDS) - 1), (_START, screen.scene.position), (9, 20)
@@ -300,6 +306,9 @@ def boards(reader: Proofreader) -> None:
             play.say(text, "on_press.lift")
             reader.read("a clock")
         if start == _START and minutes == 9:
+            play.scene = play.scene.after(start, Move(2, 3, 20), (2, 3))
+            play.say("")
+            reader.read("the last move")
             _open(reader, screens.Handover, match)
             reader.read("Handover")
 
@@ -327,6 +336,7 @@ def captions(reader: Proofreader) -> None:
 
 def pages(reader: Proofreader) -> None:
     _pages(reader, screens.Rules)
+    _pages(reader, screens.About)
     for key, title in _NOTICES.items():
         _pages(reader, screens.Notice, words(title), words(key))
     for key in _keys(reader, "toml.", "teach.overruled"):

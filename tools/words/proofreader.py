@@ -19,7 +19,7 @@ from .longest import longest
 
 _GAP = 3  # the fewest blank columns between the two halves of a line
 _LIT = bytes(red > 24 for red in range(256))  # the paper has less red than that
-_OLEDS_ONLY = ("settings.pieces", "pieces.", "self_test.turned_over")
+_OLEDS_ONLY, _COLOUR_ONLY = "self_test.turned_over", "play.last_move"
 _ON_THE_BOARD = set(binary.SIGNS)  # alone, these are parts of pictures
 
 
@@ -151,7 +151,8 @@ class Proofreader(Pilot):
 
     def unseen(self) -> list[str]:
         """The keys of which some form has not been on the panel whole."""
-        elsewhere = catalogue.FOR_THE_PC + _OLEDS_ONLY * isinstance(self.circuit.panel, Lcd)
+        in_colour = isinstance(self.circuit.panel, Lcd)
+        elsewhere = (*catalogue.FOR_THE_PC, _OLEDS_ONLY if in_colour else _COLOUR_ONLY)
         return [
             key
             for key, forms in catalogue.sentences(self.language).items()

@@ -13,7 +13,6 @@ from .library.browsing import Browsing as Browsing
 from .library.games import Deletion as Deletion
 from .library.games import GameMenu as GameMenu
 from .library.games import Games as Games
-from .library.games import Printout as Printout
 from .library.games import Rating as Rating
 from .library.games import Variation as Variation
 from .library.reviewing import Reviewing as Reviewing
@@ -21,12 +20,14 @@ from .library.reviewing import Seeking as Seeking
 from .library.study import Study as Study
 from .library.walk import Walk as Walk
 from .menu import Notice as Notice
+from .more import About as About
+from .more import More as More
 from .play.ending import Ending as Ending
 from .play.hint import Hint as Hint
 from .play.new_game import Friends as Friends
 from .play.new_game import Ladder as Ladder
 from .play.new_game import Options as Options
-from .play.occasions import Finale as Finale
+from .play.occasions import Milestone as Milestone
 from .play.occasions import Result as Result
 from .play.occasions import Welcome as Welcome
 from .play.pause import Leaving as Leaving
@@ -44,5 +45,4 @@ from .setup.settings import Settings as Settings
 from .setup.visits import Alerts as Alerts
 from .setup.visits import Checking as Checking
 from .setup.visits import Restoring as Restoring
-from .title import More as More
 from .title import Title as Title

@@ -8,7 +8,8 @@ from gyges_core.board import NORTH, SOUTH, SQUARES, THREE_GOALS, IllegalError
 from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screen import UNTIL_A_PRESS, Screen
-from gyges_pocket.storage.saves import KEEP_STILL, PIECES
+from gyges_pocket.storage.saves import KEEP_STILL
+from gyges_pocket.ui.canvas import first_page
 from gyges_pocket.ui.scene import Scene, tile_of, tiles_of
 from gyges_pocket.words import words
 
@@ -21,7 +22,7 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
     from gyges_pocket.storage.match import Match
-    from gyges_pocket.ui.canvas import Area, Canvas
+    from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.picker import Picker
 
 _STEP = const(120)  # milliseconds
@@ -29,7 +30,7 @@ _BOUNCE = const(280)
 
 
 class BoardScreen(Screen):
-    """A scene; beside it a name, notes, and what A and B do; and any text.
+    """A scene; beside it a heading, any text, and what A and B do.
 
     Its task tells the whole story in order: `reading` waits for A, and `entering` for a move.
     """
@@ -42,11 +43,10 @@ class BoardScreen(Screen):
         super().__init__(app)
         self.scene, self.view = Scene(position), app.canvas.board_view()
         self.head, self.on_a, self.on_b = head, "", ""  # the last two are keys of words
-        self.sides: Sequence[str] = ()  # on the score, unless they are you and them
         self.lines: list[str] = []
-        self.notes: list[tuple[str, str]] = []  # each a label and a value
+        self.note = ""  # beside the heading. In three goals, by default the score
         self.picker: Picker | None = None  # while the player enters a move
-        self._prompt = ""
+        self.prompt = self._tip = ""
 
     @property
     def busy(self) -> bool:
@@ -54,25 +54,19 @@ class BoardScreen(Screen):
 
     @property
     def lines_shown(self) -> int:
-        return min(len(self.lines), int(self.app.canvas.layout.caption.lines))
+        room = int(self.app.canvas.layout.caption.lines)
+        return min(len(self.lines), room) if self.picker else first_page(len(self.lines), room)
 
     def face(self, match: Match, position: Position, side: int) -> None:
         """Shows a position as that side's player sees it. A single player is always South."""
         side = SOUTH if match.level else side
         flipped = side == NORTH and not self.app.saves.get(KEEP_STILL)
         self.scene = Scene(position, side, flipped=flipped)
-        if not match.level:
-            from gyges_pocket.ui.names import name_of
-
-            self.sides = name_of(match, SOUTH), name_of(match, NORTH)
 
     def say(self, text: str, on_a: str = "") -> None:
-        """On an OLED, text lowers the board to make room. A turns to any that does not fit."""
+        """A turns to any that does not fit."""
         canvas = self.app.canvas
-        self.lines = lines = canvas.font.wrap(text, canvas.layout.caption.width) if text else []
-        foot = canvas.layout.foot
-        if foot.lines < len(lines) == 2 and canvas.fits(lines[0] + " ", lines[1], foot):
-            self.lines = [" ".join(lines)]  # which leaves a larger board
+        self.lines = canvas.font.wrap(text, canvas.layout.caption.width) if text else []
         self.on_a, self.on_b = on_a, self.way_out
 
     def reading(self, text: str, on_a: str = "on_press.next") -> Task:
@@ -81,15 +75,19 @@ class BoardScreen(Screen):
 
     def entering(self, picker: Picker, prompt: str) -> Task:
         """Until the picker has its move."""
-        self.picker, self._prompt = picker, prompt
-        self._show_picker(picker, prompt)
+        self.picker, self.prompt = picker, prompt
+        self._show_picker(picker)
         while not picker.move:
             if picker.is_lifting:
                 yield from self.working(picker.finding())
-                self._show_picker(picker, prompt)
+                self._show_picker(picker)
             else:
                 yield UNTIL_A_PRESS
         self.picker, self.state.cursor = None, -1
+
+    def explain(self, picker: Picker) -> str:
+        """What to say in place of the prompt, as the picker now stands."""
+        return ""
 
     def recalling(self, game: Game) -> Task:
         """Marks its last move."""
@@ -102,7 +100,7 @@ class BoardScreen(Screen):
         """Carries a piece along its route. A dotted line on the same board stays, to compare."""
         self.state.hurried, before = False, self.scene
         self.scene = before.showing(position)
-        dotted = before.dotted if before.position.cells == position.cells else []
+        dotted = before.dotted if before.position.cells == position.cells else ()
         self.scene.dotted = dotted
         route = route or (yield from self.working(position.find_route(move)))
         if route:
@@ -137,20 +135,25 @@ class BoardScreen(Screen):
             self.state.cursor = self.scene.cursor
 
     def draw(self, canvas: Canvas) -> None:
-        view, three_goals = self.view, bool(self.scene.position.rules & THREE_GOALS)
-        size, side, text = canvas.layout.around(self.lines_shown, three_goals=three_goals)
-        view.style, view.size = style = self.app.saves.get(PIECES), size
-        if canvas.shown("style") != style:
-            canvas.clear()
-            canvas.changed("style", style)
-        view.draw(self.scene)
-        view.draw_status(self.scene, self.progress, self.beat)
-        self._draw_side(canvas, side, self.scene.position.goals if three_goals else b"")
-        self.draw_text(canvas, text)
+        self.view.draw(self.scene)
+        position, lines = self.scene.position, self.lines[: self.lines_shown]
+        on_a = "on_press.next" if lines != self.lines and not self.picker else self.on_a
+        note = self.note or (
+            "{}-{}".format(*position.goals) if position.rules & THREE_GOALS else ""
+        )
+        said = canvas.changed("side", (self.head, note, lines, on_a, self.on_b, self.scene.last))
+        if said:
+            self._draw_side(canvas, note, lines, on_a)
+        if canvas.changed("gauge", (self.progress, self.beat)) or said and self.progress >= 0:
+            canvas.display.gauge(canvas.layout.status, self.progress, self.beat)
 
-    def draw_text(self, canvas: Canvas, area: Area) -> None:
-        for row in range(area.lines):
-            canvas.line(row, self.lines[row] if row < len(self.lines) else "", area)
+    def draw_picture(self, canvas: Canvas) -> bool:
+        """Any that this screen has, in place of its heading. It is asked when there is room."""
+        return False
+
+    def aside(self) -> list[str]:
+        """Lines for where there is no text, on a panel that has room for them."""
+        return []
 
     def _pick(self, picker: Picker, button: int) -> None:
         device = self.app.device
@@ -164,15 +167,17 @@ class BoardScreen(Screen):
             self.delay(0)
         if button not in (A, B):
             self.on_a = picker.action()
+            if self.explain(picker) != self._tip:
+                self._show_picker(picker)
         elif not picker.move:
             device.sound.play(sound.LIFT)
-            self._show_picker(picker, self._prompt)
+            self._show_picker(picker)
             if picker.is_lifting:  # most lifts take one slice, and are then drawn only once
                 self.run_task(device.now())
 
-    def _show_picker(self, picker: Picker, text: str) -> None:
-        self.scene = picker.scene
-        self.say(text, picker.action())
+    def _show_picker(self, picker: Picker, fault: str = "") -> None:
+        self.scene, self._tip = picker.scene, self.explain(picker)
+        self.say(fault or self._tip or self.prompt, picker.action())
         if picker.chosen:
             self.on_b = "on_press.back"
 
@@ -194,35 +199,26 @@ class BoardScreen(Screen):
                 scene.cursor = tile
                 yield _BOUNCE if tile == tile_of(move.drop) else _STEP
 
-    def _draw_side(self, canvas: Canvas, area: Area, goals: bytes) -> None:
-        """Short of rows, B's word goes first. Then the notes are told in brief."""
-        rows, turns_page = area.lines, len(self.lines) > self.lines_shown and not self.picker
-        on_a = "on_press.next" if turns_page else self.on_a
-        if not canvas.changed("side", (self.head, self.notes, goals, on_a, self.on_b, rows)):
-            return
-        canvas.line(0, self.head, canvas.layout.name, inverse=True)
-        keys, second = _labelled(canvas, "@", on_a, area), _labelled(canvas, "&", self.on_b, area)
-        notes = self._score(canvas, goals, area) + self.notes
-        if len(notes) + len(keys) + len(second) <= rows:
-            keys += second
-        room, turn = max(0, rows - len(keys)), self.scene.position.turn
-        if len(notes) > room:
-            notes = [("", "{}-{}".format(*goals))] if goals else []
-            notes += self.notes[turn:][:1] if len(self.notes) > 1 else self.notes
-            notes = notes[max(0, len(notes) - room) :]
-        lines = (notes + [("", "")] * room)[:room] + [("", key) for key in keys[-rows:]]
-        for row, (label, text) in enumerate(lines):
-            canvas.line(row, label, area, right=text)
-
-    def _score(self, canvas: Canvas, goals: bytes, area: Area) -> list[tuple[str, str]]:
-        """A name that is too long is cut to its initial."""
-        sides = self.sides or (words.each("score_of.you", "score_of.them") if goals else ())
-        pairs = zip(sides, map(str, goals))
-        return [(name if canvas.fits(name, n, area) else name[0], n) for name, n in pairs]
-
-
-def _labelled(canvas: Canvas, sign: str, key: str, area: Area) -> list[str]:
-    """A button's sign and its word, on one line or if need be two."""
-    word = key and words(key)
-    line = word and sign + word
-    return [line] if canvas.fits("", line, area) else [sign, word]
+    def _draw_side(self, canvas: Canvas, note: str, text: list[str], on_a: str) -> None:
+        """Short of lines, the picture goes first; then B's word, and then the heading."""
+        layout, side, row = canvas.layout, canvas.layout.side, 0
+        if layout.caption.x != side.x:  # the text has a place of its own
+            for at, line in zip(range(layout.caption.lines), (text or self.aside()) + [""] * 3):
+                canvas.line(at, line, layout.caption)
+            text = []
+        elif not text and side.lines > layout.picture_lines + 2:
+            text = self.aside()[: side.lines - layout.picture_lines - 2]
+        room = side.lines - len(text) - 1
+        if room >= layout.picture_lines and self.draw_picture(canvas):
+            row = layout.picture_lines
+        elif room:
+            beside = note if canvas.fits(self.head, note, side) else ""
+            canvas.line(0, self.head, side, inverse=True, right=beside)
+            row, text = 1, text if beside == note or room < 3 else [note] + text
+        keys = [key and sign + words(key) for sign, key in (("@", on_a), ("&", self.on_b))]
+        spare = side.lines - row - len(text)
+        keys = keys if spare > 1 else [keys[0] or keys[1]]
+        text = text + [""] * spare
+        for at in range(row, side.lines):
+            key = at - side.lines + len(keys)
+            canvas.line(at, text[at - row] * (key < 0), side, right="" if key < 0 else keys[key])

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from gyges_core.board import NORTH
 from gyges_pocket.screen import Screen
-from gyges_pocket.ui.faces import draw_face, draw_handover, draw_large, draw_sparks, emblem_face
-from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.cards import draw_handover, draw_sparks
+from gyges_pocket.ui.faces import draw_face, draw_large
+from gyges_pocket.ui.names import face_of, name_of
 from gyges_pocket.ui.page import draw_pair
 from gyges_pocket.words import words
 
@@ -58,7 +58,7 @@ class Card(Menu):
 
 
 class Handover(Screen):
-    """Between two friends' moves, and hard to miss: South's is dark, and North's lit."""
+    """Between two friends' moves, while the handheld changes hands."""
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
@@ -75,6 +75,5 @@ class Handover(Screen):
     def draw(self, canvas: Canvas) -> None:
         if canvas.changed("card", True):
             match, turn = self._match, self._match.game.position.turn
-            face = emblem_face(turn, match.emblems[turn])
             name, text = name_of(match, turn), words("friends.to_move")
-            draw_handover(canvas.pages(), face, name, text, lit=turn == NORTH)
+            draw_handover(canvas.pages(), face_of(match, turn), name, text)

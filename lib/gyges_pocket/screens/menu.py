@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from gyges_pocket.screen import Screen
+from gyges_pocket.ui.canvas import first_page
 from gyges_pocket.ui.page import (
     SCROLL_BAR,
     draw_heading,
@@ -137,7 +138,7 @@ class Notice(Screen):
 
     def _rest(self) -> list[str]:
         """The lines after this page."""
-        return self.lines[self.page.lines :]
+        return self.lines[first_page(len(self.lines), self.page.lines) :]
 
     def press(self, button: int) -> None:
         if button == A and self._rest():
@@ -147,7 +148,7 @@ class Notice(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.title)
-        draw_lines(canvas, self.lines, self.page)
+        draw_lines(canvas, self.lines[: len(self.lines) - len(self._rest())], self.page)
         canvas.line(-1, "", right="@ " + words("on_press.next" if self._rest() else "on_press.ok"))
 
 

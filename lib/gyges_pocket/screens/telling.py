@@ -6,7 +6,7 @@ from micropython import const
 
 from gyges_core.board import SQUARES
 from gyges_pocket.screen import UNTIL_A_PRESS
-from gyges_pocket.ui.scene import LANDING, tiles_of
+from gyges_pocket.ui.scene import ORIGIN, tiles_of
 from gyges_pocket.words import words
 
 from .board_screen import BoardScreen
@@ -37,13 +37,27 @@ class Telling(BoardScreen):
                 yield _STEP
         scene.dotted = tiles
         if route[-1] < SQUARES:
-            scene.marks[tiles[-1]] = LANDING
+            scene.hints = tiles[-1:]
 
-    def tell(self, position: Position, verdict: Verdict, last: str = "on_press.next") -> Task:
-        """The coach's move and sentence, then with each A some evidence, up to the `last` A."""
+    def tell(
+        self,
+        position: Position,
+        verdict: Verdict,
+        last: str = "on_press.next",
+        *,
+        played: bool = False,
+    ) -> Task:
+        """A move and its sentence, then with each A some evidence, up to the `last` A.
+
+        Unless it was `played`, the move is the coach's, and is marked as a hint is.
+        """
         shows = verdict.shows
         self.say(sentence(verdict), "on_press.why" if shows else last)
         yield from self.animate(position, verdict.move)
+        if not played:
+            scene = self.scene
+            scene.hints = [tile for tile, mark in scene.marks.items() if mark != ORIGIN]
+            scene.marks, scene.last = dict.fromkeys(scene.path[:1], ORIGIN), None
         yield UNTIL_A_PRESS
         for count, (position, shown, caption) in enumerate(shows, 1):
             self.say(words("shown." + caption), "on_press.next" if count < len(shows) else last)

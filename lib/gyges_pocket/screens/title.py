@@ -1,4 +1,4 @@
-"""The title picture and the main menu, and the menu of what is seldom wanted."""
+"""The title picture and the main menu."""
 
 from __future__ import annotations
 
@@ -20,9 +20,10 @@ class Title(Menu):
             Item(words("main_menu.friends"), lambda: app.open(screens.Friends)),
             Item(words("main_menu.lessons"), lambda: app.open(screens.Lessons)),
             Item(words("main_menu.puzzles"), lambda: app.open(screens.Puzzles)),
-            Item(words("main_menu.language"), lambda: app.open(screens.Language)),
             Item(words("main_menu.more"), lambda: app.open(screens.More)),
         ]
+        if not app.saves.language():
+            items.insert(-1, Item(words("main_menu.language"), lambda: app.open(screens.Language)))
         if app.saves.in_progress():
             items.insert(0, Item(words("main_menu.continue"), self._continue))
         super().__init__(app, "", items)
@@ -48,17 +49,3 @@ class Title(Menu):
             self.pages.draw_title()
             if self._guide:
                 canvas.line(0, "", self._guide, right=words("main_menu.hold_for_b"))
-
-
-class More(Menu):
-    def __init__(self, app: App) -> None:
-        items = [
-            Item(words("rating.title"), lambda: app.open(screens.Rating)),
-            Item(words("more.editor"), lambda: app.open(screens.Editor)),
-            Item(words("rules.title"), lambda: app.open(screens.Rules)),
-            Item(words("settings.title"), lambda: app.open(screens.Settings)),
-        ]
-        if app.saves.in_progress() or app.saves.finished():
-            items.insert(0, Item(words("games.title"), lambda: app.open(screens.Games)))
-        super().__init__(app, words("main_menu.more"), items)
-        self.area = self.pages.spaced

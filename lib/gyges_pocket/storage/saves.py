@@ -35,7 +35,7 @@ SETTINGS, RESULTS, LESSONS, PUZZLES, RATING, PUZZLE_RATING, SERIES, WIRING, LANG
     SOUTH_ROW,
     NORTH_ROW,
     FIRST,
-    PIECES,
+    _,
     CLOCK,
     HANDICAP,
     CARE,
@@ -45,7 +45,9 @@ SETTINGS, RESULTS, LESSONS, PUZZLES, RATING, PUZZLE_RATING, SERIES, WIRING, LANG
     HALF_TIME,
     PUZZLE_KIND,
     TAUGHT_LANDINGS,
-) = range(21)
+    UNAIDED,
+    WORDS_MET,
+) = range(23)
 
 # A game's key is called its *entry*.
 IN_PROGRESS = const(32)  # + its kind

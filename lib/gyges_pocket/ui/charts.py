@@ -6,14 +6,23 @@ from micropython import const
 
 from gyges_core.coach.facts import UNKNOWN
 
+from .canvas import Box
+
 if False:  # for the type checker
     from collections.abc import Iterable, Sequence
 
-    from .canvas import Box, Canvas
+    from .canvas import Canvas
 
 
 _SCALE = const(23)  # the width of its numbers
 _ROUND = const(50)  # rating points: the history's scale begins and ends on a multiple of this
+
+
+def side_graph(canvas: Canvas) -> Box:
+    """Beside a board, under the heading."""
+    x, y, width, height = canvas.layout.picture
+    above = canvas.layout.side.pitch + 2
+    return Box(x + 1, y + above, width - 2, height - above - 1)
 
 
 def graph_x(box: Box, ply: int, length: int) -> int:
@@ -37,7 +46,8 @@ def draw_graph(
     if now >= 0:
         x = graph_x(box, now, length)
         canvas.fill(x, top + 1, 1, height - 1, 0)
-        canvas.dots(x, top + 1, 1, height - 1)
+        for y in range(top + 1, top + height, 2):
+            canvas.fill(x, y, 1, 1)
         canvas.fill(x - 1, top + height - 1, 3, 1)
     canvas.send()
 

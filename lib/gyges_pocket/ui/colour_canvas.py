@@ -1,16 +1,14 @@
 """A colour panel's canvas and layout, in dots: 120 or 128 each way, or 160 across.
 
-     ________________                   ________________
-    | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒ |  South          | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒ |  South
-    | o  .  O  .  .  |  ↑              | o  .  O  .  .  |  ↑
-    | .  o  .  .  O  |                 | .  o  .  .  O  |  They threaten
-    |________________|  @Lift          | .  .  .  o  .  |  to score.
-    They threaten to score.            |________________|          @Lift
-
-The board has one size and place, so its text has a place of its own: under it, or beside it.
+     ________________                    ________________
+    | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒ |  Keen            | ▒▒▒▒▒▒▒▒▒▒▒▒▒▒ |  Keen
+    | o  .  O  .  .  |  You             | o  .  O  .  .  |  You
+    | .  o  .  .  O  |                  | .  o  .  .  O  |  They threaten
+    |________________|  @Lift           | .  .  .  o  .  |  to score.
+    They threaten to score.             |________________|          @Lift
 
 tools/art makes a file of pictures for each panel. It holds two palettes of 16 colours, three bytes
-each; a row of the three pieces, in the panel's own pixels; and the stamps of stamps.py, in turn.
+each; a row of the three pieces, in the panel's own pixels; and the stamps of scene.py, in turn.
 All have four bits to a point, and 0 is clear.
 """
 
@@ -35,68 +33,59 @@ if False:  # for the type checker
     from .scene import BoardView
 
 
-RAIL = const(4)  # the wood at each side of the squares
+# Its own stamps, after those of scene.py.
+CURSOR = const(16)
+SQUARE = const(17)  # three, of different grain
+TRAY = const(20)  # the other side's goal, and the player's: each its left end, middle and right end
 
 _WIDE = const(160)
+_MARGIN = const(2)
 _ROOMY_LINE = const(10)  # for small letters, on a page
-_UNDER = const(26)  # the board: room for three small lines, or two tall ones
-
-
-def tile_side(width: int, height: int) -> int:
-    """A home is one dot lower than a square."""
-    return 15 if width == _WIDE else (height - _UNDER + 2) // 8
+_UNDER = const(27)  # the board on a square panel: for three small lines, or two tall ones
 
 
 class SquareLayout(Layout):
     def __init__(self, line: int, width: int, height: int) -> None:
-        """A page is a little narrower than the panel, where that has room for margins."""
-        self.is_tall, self.is_wide = line != LINE, width == _WIDE
-        self._margin = (width - 120) // 5
+        """A page is a little narrower than the panel."""
+        self.is_tall, is_wide = line != LINE, width == _WIDE
+        self._margin = max(_MARGIN, (width - 120) // 5)
         self.width, self.height = width - 2 * self._margin, height
-        self.line = pitch = line if self.is_tall else _ROOMY_LINE
-        self.lines, self.gap = (height + 1) // pitch, 1
+        self.line = line if self.is_tall else _ROOMY_LINE
+        self.lines, self.gap = height // self.line, 1
         self.whole, self.foot = self.area(0), self.area(-2)
 
-        self.tile = tile = tile_side(width, height)
-        length = 8 * tile - 2
-        self.board = Box(0, (height - length) // 2 * self.is_wide, 6 * tile + 2 * RAIL, length)
-        x, top = self.board.width + 1, pitch + tile + 2
-        self.name = Area(x + 1, 0, width - x - 1, 1, pitch)
-        self.status = Box(x, pitch + 1, width - x, tile)
-        if self.is_wide:  # the text shares the side, and leaves two lines for the buttons
-            pitch, spare = (line, 0) if self.is_tall else (LINE + 1, 1)  # as a margin
-            rows, bottom = (height + 1 - top) // pitch, height + 1 - 2 * spare
-            self._side = side = Area(
-                x + 1, bottom - rows * pitch, width - x - 1 - spare, rows, pitch
-            )
-            self.caption = Area(side.x, side.y, side.width, rows - 2, pitch)
-            self.review_lines = 4
+        tile, length = (15, height - 2 * _MARGIN) if is_wide else (13, height - _UNDER)
+        self.home = min(tile - 1, (length - 6 * tile) // 2)
+        length = 6 * tile + 2 * self.home
+        self.tile = Box(2 + is_wide, (height - length) // 2 * is_wide, tile, tile)
+
+        x, pitch = self.tile.x + 6 * tile + (3 if is_wide else 0), max(line, LINE + 1)
+        room, rows = (
+            width - x - 1 - is_wide,
+            ((height if is_wide else length + 2) - _MARGIN) // pitch,
+        )
+        self.side = Area(x, _MARGIN, room, rows, pitch)
+        last = _MARGIN + (rows - 1) * pitch
+        if is_wide:
+            self.caption = Area(x, _MARGIN, room, rows - 2, pitch)
+            self.picture_lines = 54 // pitch
+            self.picture = Box(x, _MARGIN, room, self.picture_lines * pitch)
+            self.status = Box(x, last, 16, LINE)
         else:
-            self._side = Area(x, top, width - x - 1, (length - top) // pitch, pitch)
-            rows = _UNDER // line
-            self.caption = Area(0, height + self.is_tall - rows * line, width, rows, line)
+            self.caption = Area(1, length + 1, width - 2, _UNDER // line, line)
+            self.picture_lines = rows - 2
+            self.picture = Box(x + 1, _MARGIN, room - 1, last - pitch - _MARGIN - 6)
+            self.status = Box(x + 1, last - pitch - 6, room - 1, 6)
 
     def area(self, first: int, end: int = 0, x: int = 0, width: int = _WIDE) -> Area:
         first, end = first % self.lines, end % self.lines or self.lines
-        width = min(width, self.width - x)
-        return Area(self._margin + x, first * self.line, width, end - first, self.line)
-
-    def around(self, lines: int, *, three_goals: bool) -> tuple[int, Area, Area]:
-        if not self.is_wide:
-            return 0, self._side, self.caption
-        x, y, width, rows, pitch = self._side
-        lines += 0 < lines < rows - 4  # a blank one sets the text off from any notes
-        below = Area(x, y + lines * pitch, width, rows - lines, pitch)
-        return 0, below, Area(x, y, width, lines, pitch)
-
-    def tile_box(self, spot: int, size: int) -> Box:
-        """A home's outer row of dots is not drawn."""
-        tile = self.tile
-        return Box(RAIL + spot % 6 * tile, self.board.y - 1 + (7 - spot // 6) * tile, tile, tile)
+        top, width = self.height % self.line // 2, min(width, self.width - x)
+        return Area(self._margin + x, top + first * self.line, width, end - first, self.line)
 
 
-def art_file(tile: int, scale: int) -> str:
-    return f"{DATA}wood-{tile}x{scale}.bin"
+def art_file(width: int, height: int) -> str:
+    """For a panel of so many dots."""
+    return f"{DATA}wood-{width}x{height}.bin"
 
 
 class ColourCanvas(Canvas):
@@ -106,12 +95,15 @@ class ColourCanvas(Canvas):
     def __init__(self, firmware: Firmware, display: Display, languages: Sequence[str]) -> None:
         super().__init__(firmware, display, languages)
         self.displayio = firmware.displayio
-        self._art = firmware.open(art_file(self.layout.tile, self.display.scale), "rb")
-        self._piece = self.layout.tile * self.display.scale  # its side, in pixels
+        self._art = firmware.open(art_file(self.bitmap.width, self.bitmap.height), "rb")
+        self._side = side = self.layout.tile.width
+        self._piece = side * self.display.scale  # its side, in pixels
         self._pieces, self._woods = self.display.sprite_art or self._read_art()
+        # Each stamp is read from the drive as it is put, since together they would take 3 KB.
+        self._stamp, self._in_hand = self.displayio.Bitmap(side, side, COLOURS), -1
 
     def _read_art(self) -> tuple[Any, Any]:
-        """Once: the display keeps them."""
+        """The display keeps these, since its picture is made of them."""
         pieces = self.displayio.Bitmap(3 * self._piece, self._piece, COLOURS)
         woods = self.displayio.Palette(COLOURS)
         woods.make_transparent(0)
@@ -122,11 +114,25 @@ class ColourCanvas(Canvas):
         self.display.sprite_art = pieces, woods
         return pieces, woods
 
-    def read_stamp(self, stamp: int, bitmap: Any) -> None:
-        tile = self.layout.tile
-        first = 2 * 3 * COLOURS + self._piece * ((3 * self._piece + 1) // 2)
-        self._art.seek(first + stamp * tile * ((tile + 1) // 2))
-        self.tools.readinto(bitmap, self._art, 4, reverse_pixels_in_element=True)
+    def stamp(self, stamp: int, x: int, y: int, part: Box) -> None:
+        """Puts a `part` of one whose corner is at x and y."""
+        if stamp != self._in_hand:
+            first = 2 * 3 * COLOURS + self._piece * ((3 * self._piece + 1) // 2)
+            self._art.seek(first + stamp * self._side * ((self._side + 1) // 2))
+            self.tools.readinto(self._stamp, self._art, 4, reverse_pixels_in_element=True)
+            self._in_hand = stamp
+        left, top, width, height = part
+        self.tools.blit(
+            self.bitmap,
+            self._stamp,
+            x + left,
+            y + top,
+            x1=left,
+            y1=top,
+            x2=left + width,
+            y2=top + height,
+            skip_source_index=0,
+        )
 
     def pages(self) -> Pages:
         from .colour_page import ColourPages
@@ -145,8 +151,8 @@ class ColourCanvas(Canvas):
         super().clear()
         self.display.start_afresh()
 
-    def set_piece(self, rings: int, x: int, y: int, nudge: int = 0) -> None:
-        """On a tile at x and y, and so many half dots lower. With no rings, any there is gone."""
+    def set_piece(self, rings: int, x: int, y: int) -> None:
+        """On a tile at x and y. With no rings, any there is gone."""
         place, layer, scale = y << 8 | x, self.display.sprites, self.display.scale
         sprite = self.display.sprite_at.get(place)
         if rings and not sprite:
@@ -156,7 +162,7 @@ class ColourCanvas(Canvas):
                 tile_width=self._piece,
                 tile_height=self._piece,
                 x=x * scale,
-                y=y * scale + nudge * (scale // 2),
+                y=y * scale,
             )
             layer.append(sprite)
         if sprite and not rings:

@@ -1,6 +1,8 @@
-"""What the players are called, and how their game ended."""
+"""What the players are called, their faces, and how their game ended."""
 
 from __future__ import annotations
+
+from micropython import const
 
 from gyges_core.board import DRAW, NORTH
 from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME
@@ -33,6 +35,21 @@ EMBLEM_NAMES = (
     "emblem.moon",
     "emblem.key",
 )
+
+# Places in tools/art/faces.txt, after the opponents. The player's is that of a friend.
+TROPHY, SCALES = 8, 9
+_SOUTH_FACE = const(10)  # and then North's, and the emblems
+
+
+def emblem_face(side: int, emblem: int) -> int:
+    emblem %= len(EMBLEM_NAMES)
+    return _SOUTH_FACE + (emblem + 1 if emblem else side)
+
+
+def face_of(match: Match, side: int) -> int:
+    if not match.level:
+        return emblem_face(side, match.emblems[side])
+    return opponent_of(match) if side == NORTH else FRIEND
 
 
 def _friend_key(side: int, emblem: int) -> str:

@@ -6,7 +6,7 @@ from micropython import const
 
 from gyges_pocket import DATA
 
-from .canvas import LINE, TALL_LINE, Area, Box
+from .canvas import TALL_LINE, Area, Box
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -16,7 +16,6 @@ if False:  # for the type checker
 
 SCROLL_BAR = const(3)  # the width that it takes from a menu
 TITLE_SIDE = const(64)  # of its picture
-_SAMPLE_WIDTH = const(17)  # in the key to the marks
 
 
 class Pages:
@@ -29,16 +28,16 @@ class Pages:
         self.body = area(1)  # under a heading
         self.page = area(1, -1)  # and over a last line
         self.spaced = area(1 + gap)
-        self.indented = area(1 + gap, 0, 4, width - 8)
+        self.indented = area(1 + gap, 0, 2, width - 4)
         self.answers = area(1, 0, 0 if gap else 2 * line)  # set in, if no gap marks them off
         self.framed = area(1, -1, 4, width - 8) if gap else Area(4, 6, width - 8, 4, line)
 
         self.title_menu = area(0, 0, 68)  # beside the title's picture
-        self.language_menu = Area(self.body.x, line + 3 * gap, width, 4, TALL_LINE)
+        self.language_menu = Area(self.body.x, self.body.y + 3 * gap, width, 4, TALL_LINE)
         self.puzzle_facts = area(gap, gap + 3)
         self.puzzle_menu = area(3 + 2 * gap)
-        self.ladder = Box(1, 2, width - 2, 36)  # for the opponents' portraits
-        self.ladder_note = area(-2 - gap, -1 - gap)
+        self.ladder = Box(1, 2, width - 2, 36 if gap else 24)  # for the opponents' portraits
+        self.ladder_note, self.ladder_menu = area(-3, -2), area(-2)
         self.scoreboard = Box(0, 0, width, 2 * line)  # for two friends' emblems and their score
         self.friends_menu = area(2)
 
@@ -49,20 +48,33 @@ class Pages:
         self.mover_portrait = Box(8, 16, 40, 32)  # on the card between two friends' moves
         self.mover_name = Box(48, 30 - 2 * line, 72, 2 * line)
 
-        self.review_names = names = area(1, -2, 0, 30)  # on a summary, beside its graph
-        self.summary_graph = Box(names.x + 32, names.y + 3, width - 33, names.lines * line - 5)
-        self.review_text = area(-1 - gap, 0, 0, 63)  # under a board, beside its graph
-        self.review_graph = Box(64, layout.foot.y + 1, 63, height - layout.foot.y - 1)
+        self.review_names = names = area(1, -2, 0, 38)  # on a summary, beside its graph
+        self.summary_graph = Box(names.x + 40, names.y + 3, width - 41, names.lines * line - 5)
         self.history_chart = Box(24, 2 * line + 3, 102, height - 3 * line - 8)
-        self.key_text = area(1, -1, _SAMPLE_WIDTH + 4)
+
+        x, y, _, lines, _ = self.page
+        indent, pitch = layout.tile.width + 5, max(line, layout.tile.height)
+        self.key_text = Area(x + indent, y, width - indent, lines * line // pitch, pitch)
 
     def draw_title(self) -> None:
-        _draw_picture(self.canvas, "title.bin", 0, Box(0, 0, TITLE_SIDE, TITLE_SIDE))
+        canvas = self.canvas
+        picture = type(canvas.bitmap)(TITLE_SIDE, TITLE_SIDE, 2)
+        with open(DATA + "title.bin", "rb") as file:
+            canvas.tools.readinto(picture, file, 1, reverse_pixels_in_element=True)
+        canvas.tools.blit(canvas.bitmap, picture, 0, 0)
 
-    def draw_sample(self, index: int, line: Area) -> None:
-        """One of the marks in tools/art/key.txt, beside its line of the key to them."""
-        top = line.y + (line.pitch - LINE) // 2
-        _draw_picture(self.canvas, "key.bin", index, Box(1, top, _SAMPLE_WIDTH, LINE))
+    def draw_sample(self, topic: int, index: int, line: Area) -> None:
+        """A tile beside its line of the key. The first topic ends with the goals and the shores."""
+        from .scene import SAMPLES
+
+        layout, view = self.canvas.layout, self.canvas.board_view()
+        _, _, width, height = layout.tile
+        at_home = not topic and index in (1, 2)
+        height = layout.home if at_home else height
+        box = Box(line.x - width - 2, line.y + (line.pitch - height) // 2, width, height)
+        view.draw_tile(43 if at_home else 7, box, SAMPLES[topic][index])
+        if not topic and index > 2:
+            view.draw_shore(box, own=index == 3)
 
 
 def part(area: Area, first: int, lines: int = 1) -> Area:
@@ -88,10 +100,10 @@ def draw_heading(canvas: Canvas, text: str) -> None:
     """The panel's top line: a title, and a rule after it."""
     if canvas.changed("heading", text):
         canvas.line(0, text)
-        x, _, width, _, pitch = canvas.layout.whole
+        x, y, width, _, pitch = canvas.layout.whole
         used = canvas.width_of(text) + 3
         if used < width:
-            canvas.fill(x + used, pitch // 2, width - used, 1, canvas.accent)
+            canvas.fill(x + used, y + pitch // 2, width - used, 1, canvas.accent)
 
 
 def draw_lines(canvas: Canvas, lines: Sequence[str], area: Area) -> None:
@@ -118,15 +130,6 @@ def draw_scroll_bar(canvas: Canvas, area: Area, first: int, count: int) -> None:
         canvas.erase(x, y, 2, height)
         canvas.fill(x + 1, y, 1, height)
         canvas.fill(x, y + height * first // count, 2, height * lines // count, canvas.accent)
-
-
-def _draw_picture(canvas: Canvas, name: str, index: int, box: Box) -> None:
-    """On an OLED: one of a file's pictures, which are all as large as the box."""
-    picture = type(canvas.bitmap)(box.width, box.height, 2)
-    with open(DATA + name, "rb") as file:
-        file.seek(index * box.height * ((box.width + 7) // 8))
-        canvas.tools.readinto(picture, file, 1, reverse_pixels_in_element=True)
-    canvas.tools.blit(canvas.bitmap, picture, box.x, box.y)
 
 
 def cell(area: Area, index: int, columns: int) -> Area:

@@ -19,16 +19,13 @@ class Picker:
     A lift leaves the cursor on the piece, where A puts it back. So no run of A plays a move.
     """
 
-    def __init__(
-        self, resting: Scene, guide: dict[int, int] | None = None, *, marked: bool = True
-    ) -> None:
+    def __init__(self, resting: Scene, *, marked: bool = True) -> None:
         """Unless it is `marked`, neither the choices nor the way to them are shown."""
         self.position, self._marked = resting.position, marked
         self.chosen: list[int] = []  # the start, then the piece to replace
         self.choices: list[int] = []
         self.move: Move | None = None  # once its last A is pressed
         self.scene = self._resting = resting  # with the last move marked
-        self._guide = guide or {}  # marks that stay while the piece is carried
         self._origin = -1  # the tile of the lifted piece
         self._routes: Routes | None = None
         self._offer(resting.cursor)
@@ -69,7 +66,7 @@ class Picker:
             return "on_press.drop" if self.chosen else "on_press.lift"
         if self._here() >= SQUARES:
             return "on_press.goal"
-        return "on_press.replace" if self.scene.pieces[self.scene.cursor] else "on_press.stop"
+        return "on_press.replace" if self.scene.pieces[self.scene.cursor] else "on_press.put"
 
     def route(self) -> list[int]:
         """The one that the player saw their move take."""
@@ -117,7 +114,7 @@ class Picker:
         position, chosen, scene = self.position, self.chosen, self._resting
         if chosen:
             scene = scene.showing(position)
-            scene.dotted = self._resting.dotted
+            scene.dotted, scene.hints = self._resting.dotted, self._resting.hints
             scene.lift(self._origin)
         if len(chosen) == 2:
             scene.exchange(tile_of(chosen[1]))
@@ -129,7 +126,6 @@ class Picker:
         read = square_of if chosen else scene.start_at
         tiles = [tile for tile in range(TILES) if read(tile) in self.choices]
         scene.choices = tiles if self._marked else []
-        scene.marks.update(self._guide)
         scene.cursor = cursor if cursor >= 0 else _most_central(tiles)
         self.scene = scene
         self._trace()

@@ -16,7 +16,8 @@ from micropython import const
 
 from gyges_core.board import NORTH_HOME, SOUTH, SOUTH_HOME, SQUARES, THREE_GOALS, WAITING, shore_of
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP
-from gyges_pocket.words import drop_in
+
+from .canvas import Box
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -31,13 +32,12 @@ TILES = const(48)
 FAR_HOME = const(42)  # the first tile of North's
 MORE = const(4)  # added to a waiting piece's rings, if its tile stands for two of them
 
-# Marks. A tile has at most one.
+# Marks. A tile has at most one, besides a hint's.
 ORIGIN = const(1)  # the piece set out from here
 LANDING = const(2)  # and ended here
 DROP = const(3)  # the piece that it replaced went here
-AIM = const(4)  # a lesson wants a piece here
-BORDERS = const(5)  # or shows this square's borders
-GLOW = const(6)  # of the goal, as a piece arrives
+BORDERS = const(4)  # a lesson shows this square's
+GLOW = const(5)  # of the goal, as a piece arrives
 
 
 def tile_of(square: int, column: int = 0) -> int:
@@ -67,7 +67,7 @@ def tiles_of(route: Sequence[int]) -> list[int]:
 
 
 class Scene:
-    is_played = False  # whether its path is that of the last move
+    last: tuple[Position, Move, Sequence[int]] | None = None  # the move whose route its path is
 
     def __init__(self, position: Position, side: int = SOUTH, *, flipped: bool = False) -> None:
         self.position = position
@@ -77,7 +77,8 @@ class Scene:
         self.marks: dict[int, int] = {}
         self.choices: list[int] = []  # the tiles on which A works
         self.path: list[int] = []  # the tiles of a route
-        self.dotted: list[int] = []  # and of one that could be taken, such as a threat
+        self.dotted: Sequence[int] = ()  # and of one that could be taken, such as a threat
+        self.hints: Sequence[int] = ()  # the tiles that the coach or a lesson points at
         self.cursor = -1
         self.hand = 0  # the rings of the piece being carried
         if position.rules & THREE_GOALS:
@@ -95,7 +96,7 @@ class Scene:
         """The board after a move, which stays marked."""
         scene = self.showing(position.after(move))
         if route:
-            scene.path, scene.is_played = tiles_of(route), True
+            scene.path, scene.last = tiles_of(route), (position, move, route)
             end = scene.path[-1]
             if move.start < SQUARES:
                 scene.marks[scene.path[0]] = ORIGIN
@@ -128,9 +129,11 @@ class Scene:
         elif column != (5 if rightwards else 0):
             self.cursor += 1 if rightwards else -1
 
-    def warn_of(self, threat: Sequence[int]) -> None:
-        """Its tiles are dotted, in place of the last move's marks."""
-        self.dotted, self.path, self.marks = list(threat), [], {}
+    def hint(self, squares: Sequence[int | None]) -> None:
+        """Points at a move's squares, or at the first of them. A goal needs no pointing at."""
+        ends = [tile_of(end) for end in squares[1:] if end is not None and end < SQUARES]
+        self.cursor = self.tile_of_start(squares[0] or 0)
+        self.hints = [self.cursor] + ends
 
     def hops_to(self, drop: int) -> list[int]:
         """The empty tiles on the straight way from the cursor to a drop."""
@@ -154,115 +157,181 @@ class Scene:
 
 
 # A look holds the tile's piece, its mark, and the rest of these.
-RINGS = const(3)
-MARK_SHIFT = const(3)
-MARK = const(7 << 3)
-UPWARDS = const(1 << 6)  # an *arm* of a route, from the middle of the tile
-DOWNWARDS = const(1 << 7)
-LEFTWARDS = const(1 << 8)
-RIGHTWARDS = const(1 << 9)
-ANY_ARM = const(15 << 6)
-DOTTED_SHIFT = const(7)  # the arms of a dotted route lie so far above those of a solid one
-OWN_GOAL = const(1 << 10)
-CHOICE = const(1 << 11)
-CURSOR = const(1 << 12)
+_RINGS = const(3)
+_MARK_SHIFT = const(3)
+_CHOICE = const(1 << 6)
+_HINT = const(1 << 7)
+_CURSOR = const(1 << 8)
+_OWN_GOAL = const(1 << 9)
+_WAITING_ROOM = const(1 << 10)  # of a home, in three goals
+_ARMS_SHIFT = const(11)  # then four bits for each kind of line: a route, the last move, a threat
 
-_ARMS = {6: UPWARDS, -6: DOWNWARDS, -1: LEFTWARDS, 1: RIGHTWARDS}
+# The *arms* of a line run from the middle of a tile to its sides.
+_UPWARDS = const(1)
+_DOWNWARDS = const(2)
+_LEFTWARDS = const(4)
+_RIGHTWARDS = const(8)
+_ARMS = {6: _UPWARDS, -6: _DOWNWARDS, -1: _LEFTWARDS, 1: _RIGHTWARDS}
+
+# A *stamp* is a picture as large as a square. Each panel's art begins with these, and goes on with
+# its painter's own. Here is the first of each kind.
+_LINES = const(0)  # a cross of arms, for each kind of line
+_OFFERS = const(3)  # a choice that is empty, and one that is a piece
+_HINTS = const(5)  # likewise
+_SMALL_PIECES = const(7)  # for a home
+_PLUS = const(10)  # beside a waiting piece that stands for two
+_MARKS = const(11)
+
+# The looks that the key to the marks shows, in its order.
+_ACROSS = const(_LEFTWARDS + _RIGHTWARDS << _ARMS_SHIFT)
+SAMPLES = const(
+    (
+        (2, _OWN_GOAL, 0, 0, 0),
+        (_CURSOR, _CHOICE, _HINT, _HINT + 2, _ACROSS << 8),
+        (1 << _MARK_SHIFT, _ACROSS << 4, (2 << _MARK_SHIFT) + 1, (3 << _MARK_SHIFT) + 2),
+    )
+)
 
 
 class BoardView:
     """Draws a scene, sending only the tiles that have changed. The layout says where they are.
 
-    All that a tile shows is one number, its *look*. oled_board.py and wooden_board.py paint those.
+    All that a tile shows is one number, its *look*, and it is drawn as stamps, one over another.
+    oled_board.py and wooden_board.py add what differs between the panels.
     """
 
     tile_cost = 1.0  # of sending one tile by itself, in tiles of a larger area
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.style = self.size = 0  # to change either, clear the canvas
         self._spare = [0] * TILES  # for the next looks, so that a draw makes little garbage
 
     if False:  # for the type checker: what a painter adds
 
-        def draw_tile(self, spot: int, look: int, before: int) -> None: ...
+        def put(self, stamp: int, x: int, y: int, part: Box) -> None:
+            """A `part` of a stamp whose corner is at x and y."""
 
-        def draw_shores(self, shores: list[tuple[int, bool]]) -> None:
-            """Each is a spot in its row, and whether it is the player's."""
+        def draw_square(self, spot: int, box: Box, *, lit: bool) -> None:
+            """With nothing on it, but the cursor if it is `lit`."""
 
-        def draw_hand(self, rings: int) -> None:
-            """In the status box."""
+        def draw_home(self, spot: int, box: Box, *, lit: bool, own: bool, waits: bool) -> None:
+            """Likewise. It may be the player's `own` goal, and one in which pieces may wait."""
 
-    def read_looks(self, scene: Scene, looks: list[int]) -> None:
-        pieces = scene.pieces
-        for tile in range(TILES):
-            looks[tile] = pieces[tile]
-        goal = FAR_HOME if scene.side == SOUTH else 0
-        for tile in range(goal, goal + 6):
-            looks[tile] |= OWN_GOAL
-        for tile, mark in scene.marks.items():
-            looks[tile] |= mark << MARK_SHIFT
-        for tile in scene.choices:
-            looks[tile] |= CHOICE
-        sign = -1 if scene.flipped else 1
-        for path, shift in ((scene.path, 0), (scene.dotted, DOTTED_SHIFT)):
-            for index in range(1, len(path)):
-                step = (path[index] - path[index - 1]) * sign
-                looks[path[index - 1]] |= _ARMS[step] << shift
-                looks[path[index]] |= _ARMS[-step] << shift
-        tile = scene.cursor
-        if tile >= 0:
-            scoring = scene.hand and not 6 <= tile < FAR_HOME
-            looks[tile] = CURSOR | (scene.hand if scoring else pieces[tile] or scene.hand)
-        if scene.flipped:
-            looks.reverse()
+        def draw_piece(self, rings: int, box: Box, *, hinted: bool) -> None:
+            """Or with no rings, none. It is called for every tile."""
 
     def draw(self, scene: Scene) -> None:
-        canvas, looks = self.canvas, self._spare
-        self.read_looks(scene, looks)
-        before = canvas.shown("looks") or [~CURSOR] * TILES
+        canvas, looks, position = self.canvas, self._spare, scene.position
+        _read_looks(scene, looks)
+        before = canvas.shown("looks") or [~_CURSOR] * TILES
         if canvas.changed("looks", looks):
             self._spare = before
             # As lists, these could need a larger block than is free beside a colour board.
             changed = bytes(spot for spot in range(TILES) if looks[spot] != before[spot])
             # The cursor goes out first, so that a press is answered at once.
-            moved = bytes(spot for spot in changed if (looks[spot] | before[spot]) & CURSOR)
-            self._draw_tiles(looks, before, moved)
-            self._draw_tiles(looks, before, bytes(spot for spot in changed if spot not in moved))
-        position, side = scene.position, scene.side
-        if canvas.changed("shores", (position.cells, position.homes, side, scene.flipped)):
-            shores = []
-            for owner in (1 - side, side):
-                waiting = position.rules & THREE_GOALS and any(position.waiting(owner))
-                if waiting or any(position.cells):
-                    square = SOUTH_HOME + owner if waiting else shore_of(position.cells, owner)
-                    tile = tile_of(square)
-                    shores.append((TILES - 1 - tile if scene.flipped else tile, owner == side))
-            self.draw_shores(shores)
+            moved = bytes(spot for spot in changed if (looks[spot] | before[spot]) & _CURSOR)
+            self._draw_tiles(looks, moved)
+            self._draw_tiles(looks, bytes(spot for spot in changed if spot not in moved))
+        if canvas.changed("shores", (position.cells, position.homes, scene.side, scene.flipped)):
+            self._draw_shores(scene)
 
-    def draw_status(self, scene: Scene, progress: int, beat: int) -> None:
-        """The box beside the board. On the player's turn, an arrow there points to their goal.
+    def draw_tile(self, spot: int, box: Box, look: int) -> None:
+        x, y, width, height = box
+        rings, lit, mark = look & _RINGS, bool(look & _CURSOR), look >> _MARK_SHIFT & 7
+        put, at_home = self.put, not 6 <= spot < FAR_HOME
+        part = Box(0, (self.canvas.layout.tile.height - height) // 2, width, height)
+        y -= part.y  # a home is lower than a square, and takes the middle of each stamp
+        if at_home:
+            own = look & (_OWN_GOAL | _CHOICE) == _OWN_GOAL  # a chequer would hide a choice
+            waits = bool(look & _WAITING_ROOM)
+            self.draw_home(spot, box, lit=lit, own=own, waits=waits)
+        else:
+            self.draw_square(spot, box, lit=lit)
+        if rings and look & _CHOICE and not lit:
+            put(_OFFERS + 1, x, y, part)
+        if rings and look & _HINT:
+            put(_HINTS + 1, x, y, part)
+        for line in range(3):
+            arms = look >> _ARMS_SHIFT + 4 * line & 15
+            if arms:
+                self._draw_arms(_LINES + line, x, y, part, arms)
+        if look & _CHOICE and not rings:
+            put(_OFFERS, x, y, part)
+        if mark and not (rings and mark == ORIGIN):
+            put(_MARKS + mark - 1, x, y, part)
+        if look & _HINT and not rings:
+            put(_HINTS, x, y, part)
+        self.draw_piece(rings, box, hinted=bool(look & _HINT))
+        if rings and at_home:
+            put(_SMALL_PIECES + rings - 1, x, y, part)
+        if look & MORE:
+            put(_PLUS, x, y, part)
 
-        Next to that is the piece in hand, or else the gauge of a job that has any `progress`.
-        """
-        canvas, way = self.canvas, "↑" if (scene.side == SOUTH) != scene.flipped else "↓"
-        way = way if scene.position.turn == scene.side else ""
-        if canvas.changed("status", (way, scene.hand, progress, beat)):
-            x, y, width, height = canvas.layout.status
-            canvas.erase(x, y, width, height)
-            canvas.text(way, x + 3, y + drop_in(height))
-            if progress >= 0:
-                canvas.display.gauge(canvas.layout.status, progress, beat)
-            self.draw_hand(scene.hand if progress < 0 else 0)
-            canvas.send()
+    def draw_shore(self, box: Box, *, own: bool) -> None:
+        """A bar at the left of a row's first tile. The player's is longer and thicker."""
+        x, y, _, height = box
+        short = 0 if own else height // 4
+        self.canvas.fill(x - 2, y + short, 1 + own, height - 2 * short)
 
-    def _draw_tiles(self, looks: list[int], before: list[int], spots: bytes) -> None:
+    def _draw_tiles(self, looks: list[int], spots: bytes) -> None:
         if spots:
             columns, rows = bytes(spot % 6 for spot in spots), spots[-1] // 6 - spots[0] // 6
             area = (max(columns) - min(columns) + 1) * (rows + 2)
             apart = len(spots) * self.tile_cost < area
             for spot in spots:
-                self.draw_tile(spot, looks[spot], before[spot])
+                self.draw_tile(spot, self.canvas.layout.tile_box(spot), looks[spot])
                 if apart:
                     self.canvas.send()
             self.canvas.send()
+
+    def _draw_arms(self, stamp: int, x: int, y: int, part: Box, arms: int) -> None:
+        """Two parts of a cross, three dots thick: one across, and one down."""
+        _, top, width, height = part
+        column, row = width // 2 - 1, self.canvas.layout.tile.height // 2 - 1
+        left = 0 if arms & _LEFTWARDS else column + 1
+        right = width if arms & _RIGHTWARDS else column + 2
+        bottom = top + height if arms & _DOWNWARDS else row + 2
+        top = top if arms & _UPWARDS else row + 1
+        self.put(stamp, x, y, Box(left, row, right - left, 3))
+        self.put(stamp, x, y, Box(column, top, 3, bottom - top))
+
+    def _draw_shores(self, scene: Scene) -> None:
+        canvas, position = self.canvas, scene.position
+        x, y, _, height = canvas.layout.tile_box(0)
+        canvas.erase(0, 0, x, y + height)
+        for owner in (1 - scene.side, scene.side):
+            waiting = position.rules & THREE_GOALS and any(position.waiting(owner))
+            if waiting or any(position.cells):
+                tile = tile_of(SOUTH_HOME + owner if waiting else shore_of(position.cells, owner))
+                row = 7 - tile // 6 if scene.flipped else tile // 6
+                self.draw_shore(canvas.layout.tile_box(6 * row), own=owner == scene.side)
+        canvas.send()
+
+
+def _read_looks(scene: Scene, looks: list[int]) -> None:
+    pieces, goal = scene.pieces, FAR_HOME if scene.side == SOUTH else 0
+    for tile in range(TILES):
+        looks[tile] = pieces[tile]
+    waits = _WAITING_ROOM if scene.position.rules & THREE_GOALS else 0
+    for column in range(6):
+        looks[goal + column] |= _OWN_GOAL | waits
+        looks[FAR_HOME - goal + column] |= waits
+    for tile, mark in scene.marks.items():
+        looks[tile] |= mark << _MARK_SHIFT
+    for tile in scene.choices:
+        looks[tile] |= _CHOICE
+    for tile in scene.hints:
+        looks[tile] |= _HINT
+    sign = -1 if scene.flipped else 1
+    for path, line in ((scene.path, bool(scene.last)), (scene.dotted, 2)):
+        for index in range(1, len(path)):
+            step, shift = (path[index] - path[index - 1]) * sign, _ARMS_SHIFT + 4 * line
+            looks[path[index - 1]] |= _ARMS[step] << shift
+            looks[path[index]] |= _ARMS[-step] << shift
+    tile = scene.cursor
+    if tile >= 0:
+        if scene.hand and not (pieces[tile] and 6 <= tile < FAR_HOME):
+            looks[tile] += scene.hand - pieces[tile]
+        looks[tile] |= _CURSOR
+    if scene.flipped:
+        looks.reverse()

@@ -33,11 +33,11 @@ def each_lesson() -> Iterator[dict[str, str]]:
 
 def open_lesson(app: App, index: int) -> None:
     """In place of the present screen."""
-    for count, lesson in enumerate(each_lesson(), 1):
-        if count == index + 1:
-            chosen = lesson
-    screen = screens.RowLesson if chosen["aim"] == "row" else screens.Lesson
-    app.replace(screen, chosen, index, count)
+    for place, lesson in enumerate(each_lesson()):
+        if place == index:
+            app.replace(
+                screens.RowLesson if lesson["aim"] == "row" else screens.Lesson, lesson, index
+            )
 
 
 def position_of(lesson: dict[str, str]) -> Position:

@@ -1,4 +1,4 @@
-"""A lesson: a few pages under the board, a move to find, and what it showed."""
+"""A lesson: a few pages beside the board, a move to find, and what it showed."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from gyges_pocket.screen import UNTIL_A_PRESS, Ruling
 from gyges_pocket.screens.challenge import Challenge
 from gyges_pocket.storage.saves import LESSONS
 from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.scene import AIM, BORDERS, LANDING, Scene, square_of, tile_of, tiles_of
+from gyges_pocket.ui.scene import BORDERS, LANDING, Scene, square_of, tile_of, tiles_of
 from gyges_pocket.words import words
 
 from .course import open_lesson, pages_of, position_of, square_named, told
@@ -24,16 +24,13 @@ if False:  # for the type checker
 
 
 class Lesson(Challenge):
-    def __init__(self, app: App, lesson: dict[str, str], index: int, count: int) -> None:
-        """It is the one at `index`, of so many."""
-        head = f"{index + 1}/{count}"
-        super().__init__(app, position_of(lesson), head, told(lesson, "hint"))
-        self._lesson, self._index, self._count = lesson, index, count
+    def __init__(self, app: App, lesson: dict[str, str], index: int) -> None:
+        super().__init__(app, position_of(lesson), words("heading.lesson"), told(lesson, "hint"))
+        self._lesson, self._index, self.note = lesson, index, str(index + 1)
         self._aim, target, rings = (lesson["aim"].split() + ["", "0"])[:3]
         self._target = square_named(target) if target else -1
         self._rings = int(rings or 0)  # that must end on the target, if it matters
-        mark = BORDERS if "borders" in lesson else AIM
-        self._guide = {tile_of(self._target): mark} if target else {}
+        self._guide = [tile_of(self._target)] if target else []
         self._threat: list[int] = []
         self.start(self._teaching())
 
@@ -49,8 +46,7 @@ class Lesson(Challenge):
         text = yield from self.solving()
         from gyges_pocket.storage.progress import Progress
 
-        progress = Progress(self.app.saves)
-        progress.ticks(LESSONS).add(int(self._lesson["tick"]))
+        Progress(self.app.saves).ticks(LESSONS).add(int(self._lesson["tick"]))
         yield from self.right(text)
         solved = self.scene
         for text, route in pages_of(self._lesson, "after"):
@@ -58,10 +54,13 @@ class Lesson(Challenge):
             if route:
                 self._illustrate(route)
             yield from self.reading(text)
-        if self._index + 1 < self._count:
+        then = self._lesson.get("then")
+        if not then:
             open_lesson(self.app, self._index + 1)
+        elif then == "list":
+            self.back()
         else:
-            self.app.switch(screens.Finale, self._count - progress.lessons_done())
+            self.app.switch(screens.Milestone, then, self._index + 1)
 
     def back(self) -> None:
         self.app.replace(screens.Lessons, self._index)
@@ -70,7 +69,10 @@ class Lesson(Challenge):
         """The board as the lesson began, with any threat and a page's route."""
         self.scene = Scene(self.position)
         self.scene.path, self.scene.dotted = tiles_of(route), self._threat
-        self.scene.marks.update(self._guide)
+        if "borders" in self._lesson:
+            self.scene.marks[self._guide[0]] = BORDERS
+        else:
+            self.scene.hints = self._guide
 
     def solving(self) -> Steps[str]:
         """Returns the praise."""
@@ -78,14 +80,14 @@ class Lesson(Challenge):
         return words("attempt.right")
 
     def make_picker(self, scene: Scene) -> Picker:
-        scene.dotted = self._threat
-        return Picker(scene, self._guide)
+        scene.dotted, scene.hints = self._threat, self._guide
+        return Picker(scene)
 
     def judging(self, position: Position, move: Move) -> Steps[Ruling]:
         if self._aim == "reach":
             rings = position.after(move).cells[self._target]
             if not rings:
-                self.scene.marks.update(self._guide)
+                self.scene.hints = self._guide
                 return Ruling("aim.still_empty")
             if self._rings in (0, rings):
                 return Ruling()
@@ -126,7 +128,9 @@ class RowLesson(Lesson):
     def press(self, button: int) -> None:
         if self.scene.hand and button in (LEFT, RIGHT):
             self.scene.steer(button)
-        elif button != A or not self.scene.hand or self.scene.cursor in self.scene.choices:
+        elif self.scene.hand and button == A and self.scene.cursor not in self.scene.choices:
+            self.say(words("placing.not_there"), "on_press.put")
+        else:
             super().press(button)
 
     def _row(self, one: int) -> Position:

@@ -11,13 +11,16 @@ from gyges_pocket.screen import Ruling
 from gyges_pocket.screens.challenge import Challenge
 from gyges_pocket.storage.saves import TAUGHT_LANDINGS
 from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.scene import LANDING, Scene, tile_of, tiles_of
+from gyges_pocket.ui.scene import Scene, tile_of, tiles_of
 from gyges_pocket.words import words
 
 from .trainer import (
+    FAILED,
     HINT,
+    HINTED,
     HOLD,
     SOLUTION,
+    SOLVED,
     STOP_THE_WIN,
     WIN_IN_THREE,
     WIN_IN_TWO,
@@ -32,7 +35,6 @@ if False:  # for the type checker
     from gyges_core.rules.trail import Trail
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
-    from gyges_pocket.ui.canvas import Canvas
 
 # By the aim, and by what happened in the player's game.
 _TASKS = const(
@@ -107,12 +109,12 @@ class Puzzle(Challenge):
         self.way_out = "on_press.back" if self.state.step == SOLUTION else "on_press.help"
         self.start(self._solving())
 
-    def cost(self) -> str:
+    def cost(self, outcome: int) -> str:
         """Of taking help now."""
         return ""
 
-    def settle(self, *, solved: bool) -> str:
-        """Called for each success and each failure, a hint included. It tells what that did."""
+    def settle(self, outcome: int) -> str:
+        """Called for each success, hint and failure. It tells what that did."""
         raise NotImplementedError
 
     def onward(self) -> None:
@@ -131,7 +133,7 @@ class Puzzle(Challenge):
                 yield from self._hinting(state.position or self.position)
             yield from self.trying(self.again)
             self.way_out = "on_press.back"
-            yield from self.right(_joined(words(self.praise), self.settle(solved=True)))
+            yield from self.right(_joined(words(self.praise), self.settle(SOLVED)))
         self.onward()
 
     def _hinting(self, position: Position) -> Task:
@@ -147,7 +149,7 @@ class Puzzle(Challenge):
         if state.hinted:
             key = "puzzle_help.to_the_goal" if scores(move) else "puzzle_help.to_the_mark"
         state.step, state.hinted = 0, move[: 2 if state.hinted else 1]
-        state.prompt = _joined(words(key), self.settle(solved=False))
+        state.prompt = _joined(words(key), self.settle(HINTED))
 
     def _revealing(self) -> Task:
         aim, position, _, answers, replies = self.problem
@@ -159,16 +161,18 @@ class Puzzle(Challenge):
             holds=aim in (HOLD, STOP_THE_WIN),
             reply=replies[0] if replies else None,
         )
-        said = self.settle(solved=False)
+        said = self.settle(FAILED)
         yield from self.tell(position, verdict)
         yield from self.reading(_joined(words("puzzle_help.that_was_it"), said))
 
     def make_picker(self, scene: Scene) -> Picker:
-        squares = self.state.hinted
-        if squares:
-            scene.cursor = scene.tile_of_start(squares[0])
-        guide = {tile_of(end): LANDING for end in squares[1:] if end < SQUARES}
-        return (RoutePicker if self.problem.aim == WIN_NOW else Picker)(scene, guide, marked=False)
+        if self.state.hinted:
+            scene.hint(self.state.hinted)
+        return (RoutePicker if self.problem.aim == WIN_NOW else Picker)(scene, marked=False)
+
+    def explain(self, picker: Picker) -> str:
+        steps = picker.steps if isinstance(picker, RoutePicker) else 0
+        return words("route.steps", n=steps) if steps else ""
 
     def judging(self, position: Position, move: Move) -> Steps[Ruling]:
         aim, _, _, answers, replies = self.problem
@@ -184,18 +188,14 @@ class Puzzle(Challenge):
         return (yield from self.search(searches.refuting, position, move, 1, otherwise))
 
     def on_a_fault(self, fault: str) -> str:
-        return _joined(fault, self.settle(solved=False))
+        return _joined(fault, self.settle(FAILED))
 
     def back(self) -> None:
         if self.way_out == "on_press.help":
-            self.app.open(screens.Help, self.state, self.cost(), can_hint=bool(self.picker))
+            costs = self.cost(HINTED), self.cost(FAILED)
+            self.app.open(screens.Help, self.state, costs, can_hint=bool(self.picker))
         else:
             self.app.close()
-
-    def draw(self, canvas: Canvas) -> None:
-        steps = self.picker.steps if isinstance(self.picker, RoutePicker) else 0
-        self.notes = [(words("side.steps_left"), str(steps))] if steps else []
-        super().draw(canvas)
 
 
 class RatedPuzzle(Puzzle):
@@ -205,20 +205,31 @@ class RatedPuzzle(Puzzle):
         self.trainer, self.number, problem = Trainer(app.saves), number, read_puzzle(number)
         super().__init__(app, problem, words(_TASKS[problem.aim]))
 
-    def cost(self) -> str:
-        change = self.trainer.change(self.problem.rating, solved=False)
-        return "" if self.state.counted else words("puzzle_help.cost", change=f"{change:+}")
+    def cost(self, outcome: int) -> str:
+        change = self._change(outcome)
+        return words("puzzle_help.cost", change=f"{change:+}") if change else ""
 
-    def settle(self, *, solved: bool) -> str:
-        """Only the first try moves the rating."""
-        trainer = self.trainer
-        if solved:
+    def settle(self, outcome: int) -> str:
+        state, trainer, change = self.state, self.trainer, self._change(outcome)
+        if outcome == SOLVED:
             trainer.solved.add(self.number)
-        if self.state.counted:
-            return words("rating.stays", rating=trainer.rating)
-        self.state.counted = True
-        change = trainer.record(self.number, self.problem.rating, solved=solved)
-        return words("rating.changed", rating=trainer.rating, change=f"{change:+}")
+        if state.owed is None:
+            state.owed = trainer.change(self.problem.rating, solved=False)
+            trainer.record(self.number, change, solved=outcome == SOLVED)
+        elif change:
+            trainer.move_rating(change)
+        state.owed = state.owed - change if outcome == HINTED else 0
+        key = "rating.changed" if change else "rating.stays"
+        return words(key, rating=trainer.rating, change=f"{change:+}")
+
+    def _change(self, outcome: int) -> int:
+        """Only a first try can raise the rating. A hint costs a third of what is left to lose."""
+        owed = self.state.owed
+        if owed is None:
+            owed = self.trainer.change(self.problem.rating, solved=outcome == SOLVED)
+        elif outcome == SOLVED:
+            return 0
+        return -(-owed // 3) if outcome == HINTED else owed
 
     def onward(self) -> None:
         self.app.show_wait()
@@ -247,7 +258,7 @@ class OwnPuzzle(Puzzle):
             return self.retrying(move, self._played, self.problem.answers[0], self._mark)
         return super().judging(position, move)
 
-    def settle(self, *, solved: bool) -> str:
-        if solved:
+    def settle(self, outcome: int) -> str:
+        if outcome == SOLVED:
             self._mistakes.solve(self._entry, self._ply)
-        return words("own.one_fewer") if solved else ""
+        return words("own.one_fewer") if outcome == SOLVED else ""

@@ -61,13 +61,14 @@ class Puzzles(Menu):
 
 
 class Help(Menu):
-    def __init__(self, app: App, puzzle: State, cost: str, *, can_hint: bool) -> None:
+    def __init__(self, app: App, puzzle: State, costs: tuple[str, str], *, can_hint: bool) -> None:
+        """The `costs` are those of a hint and of the solution."""
         self._puzzle = puzzle
         items = [Item(words("puzzle_help.keep_trying"), app.close)]
         if can_hint:
             label = words("puzzle_help.another_hint" if puzzle.hinted else "puzzle_help.hint")
-            items.append(Item(label, lambda: self._ask_for(HINT), cost))
-        items.append(Item(words("puzzle_help.solution"), lambda: self._ask_for(SOLUTION), cost))
+            items.append(Item(label, lambda: self._ask_for(HINT), costs[0]))
+        items.append(Item(words("puzzle_help.solution"), lambda: self._ask_for(SOLUTION), costs[1]))
         items.append(Item(words("any_menu.leave"), self._leave))
         super().__init__(app, words("puzzle_help.title"), items)
         self.area = self.pages.spaced

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gyges_pocket.device.buttons import LEFT, UP, B
 from gyges_pocket.screen import Screen
+from gyges_pocket.ui.canvas import first_page
 from gyges_pocket.ui.page import draw_lines, part
 from gyges_pocket.words import words
 
@@ -20,10 +21,10 @@ TOPICS = (
     "rules.odd_cases",
     "rules.three_goals",
     "rules.board_key",
+    "rules.mark_key",
     "rules.move_key",
 )
-# The last two have six lines each, each beside a sample.
-_FIRST_KEY, _MARKS = 6, 6
+_FIRST_KEY, _MARKS = 6, (5, 5, 4)  # the last topics have so many lines, each beside a sample
 
 
 class Rules(Screen):
@@ -31,15 +32,13 @@ class Rules(Screen):
         super().__init__(app)
         self.topic = 0
         self._first = 0  # of the topic's lines, the one at the top of the page
-        self._count = 0  # on this page
-        self._more = False  # whether any follow it
+        self._next = 0  # and at the top of its next page, if it has one
 
     def press(self, button: int) -> None:
-        step = -1 if button in (LEFT, UP) else 1
-        if self._more if step > 0 else self._first:
-            self._first += step * self._count
+        if button in (LEFT, UP):
+            self.topic, self._first = self.topic - (not self._first), 0
         else:
-            self.topic, self._first = self.topic + step, 0
+            self.topic, self._first = self.topic + (not self._next), self._next
         if button == B or not 0 <= self.topic < len(TOPICS):
             self.app.close()
 
@@ -54,10 +53,12 @@ class Rules(Screen):
         if key < 0:
             lines = canvas.wrap(words(topic + ".text"))[self._first :]
         else:
-            marks, area = range(self._first, _MARKS), pages.key_text
-            lines = [words(f"{topic}.{mark + 1}") for mark in marks]
-            for row, mark in zip(range(area.lines), marks):
-                pages.draw_sample(key * _MARKS + mark, part(area, row))
-        draw_lines(canvas, lines, area)
-        self._count, self._more = area.lines, len(lines) > area.lines
+            area = pages.key_text
+            lines = [words(f"{topic}.{mark + 1}") for mark in range(self._first, _MARKS[key])]
+        count = first_page(len(lines), area.lines)
+        draw_lines(canvas, lines[:count], area)
+        if key >= 0:
+            for row in range(count):
+                pages.draw_sample(key, self._first + row, part(area, row))
+        self._next = self._first + count if count < len(lines) else 0
         canvas.line(-1, "& " + words("on_press.back"), right="@ " + words("on_press.next"))

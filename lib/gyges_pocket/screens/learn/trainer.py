@@ -30,6 +30,7 @@ if False:  # for the type checker
 
 WIN_NOW, STOP_THE_WIN, WIN_IN_TWO, WIN_IN_THREE, HOLD = range(5)  # the aims
 HINT, SOLUTION = 1, 2  # the help that can be asked for
+FAILED, HINTED, SOLVED = range(3)  # how a try went
 
 # `answers` has one right first move. For a win in three it has them all, and `replies` the best
 # defence to each; otherwise that is empty.
@@ -44,7 +45,7 @@ _MOVE_SIZE = const(3)
 _REPLIES = const(11)  # the size of their record
 _AT_A_TIME = const(64)  # ratings, since a large block may not fit beside a board
 
-FIRST_PUZZLE_RATING = const(700)
+FIRST_PUZZLE_RATING = const(300)  # among those with few pieces
 COMES_BACK_AFTER = const(5)  # other puzzles
 
 _LOWEST = const(100)  # rating
@@ -133,16 +134,17 @@ class Trainer:
         points = change(self.rating - rating, 2 * solved, max(40, 160 - 10 * self.tries))
         return max(points, _LOWEST - self.rating)
 
-    def record(self, index: int, rating: int, *, solved: bool) -> int:
-        """Counts a first try, and returns the change in the player's rating."""
-        points = self.change(rating, solved=solved)
-        self.rating += points
+    def record(self, index: int, points: int, *, solved: bool) -> None:
+        """Counts a first try, which moves the rating by so many `points`."""
         self.tries += 1
         self.streak = self.streak + 1 if solved else 0
         self.best = max(self.best, self.streak)
         self._failed = [failed for failed in self._failed if failed[0] != index]
         if not solved:
             self._failed = self._failed[1 - _WAITING :] + [(index, self.tries + COMES_BACK_AFTER)]
+        self.move_rating(points)
+
+    def move_rating(self, points: int) -> None:
+        self.rating += points
         failed = [number for pair in self._failed for number in pair]
         self._progress.save_puzzle_form([self.rating, self.tries, self.streak, self.best] + failed)
-        return points

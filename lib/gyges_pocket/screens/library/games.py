@@ -7,11 +7,11 @@ from micropython import const
 from gyges_core.board import DRAW, NORTH, SOUTH, GygesError
 from gyges_pocket import screens
 from gyges_pocket.screens.menu import Item, Menu, Notice, Question
-from gyges_pocket.screens.play.resuming import go_back, stored
+from gyges_pocket.screens.play.resuming import given_up, go_back, is_at_stake, stored
 from gyges_pocket.storage import library
 from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.packing import open_match
-from gyges_pocket.storage.saves import FINISHED
+from gyges_pocket.storage.saves import FINISHED, removal
 from gyges_pocket.ui.names import name_of
 from gyges_pocket.words import words
 
@@ -34,10 +34,10 @@ def _state(match: Match) -> str:
     played, result = match.game.earlier + match.game.ply, match.result
     if result is None:
         return words("games.at_move", n=played // 2 + 1)
-    if match.level or result == DRAW:
-        return words(
-            ("games.won_in", "games.lost_in", "games.drawn_in")[result], n=(played + 1) // 2
-        )
+    if result == DRAW:
+        return words("games.drawn")
+    if match.level:
+        return words("games.lost_in" if result else "games.won_in", n=(played + 1) // 2)
     return words("games.won_by", name=name_of(match, result))
 
 
@@ -70,7 +70,6 @@ class GameMenu(Menu):
             items.append(Item(words("main_menu.continue"), lambda: go_back(app, entry)))
         if match.placed is None:
             items.append(Item(words("card.review"), self._review, cost))
-            items.append(Item(words("games.print"), lambda: app.open(screens.Printout, match)))
         items.append(Item(words("games.delete"), lambda: app.open(screens.Deletion, entry)))
         super().__init__(app, _name(match), items)
         self.area = self.pages.spaced
@@ -110,28 +109,18 @@ class Variation(Menu):
 class Deletion(Question):
     def __init__(self, app: App, entry: int, *, is_damaged: bool = False) -> None:
         self._entry = entry
-        keys = ("damaged.title", "damaged.text") if is_damaged else ("delete.title", "delete.text")
+        text = "delete.rated" if is_at_stake(app.saves, entry) else "delete.text"
+        keys = ("damaged.title", "damaged.text") if is_damaged else ("delete.title", text)
         answers = Item(words("delete.keep"), app.close), Item(words("delete.delete"), self._delete)
         super().__init__(app, words(keys[0]), words(keys[1]), answers)
 
     def _delete(self) -> None:
-        self.app.saves.drop(self._entry)
+        from gyges_pocket.storage.progress import Progress
+
+        saves = self.app.saves
+        match = given_up(saves, self._entry)
+        saves.journal.put(removal(self._entry) + (Progress(saves).count(match) if match else []))
         self.app.home()
-
-
-class Printout(Notice):
-    """Prints a game's record on the serial console."""
-
-    def __init__(self, app: App, match: Match) -> None:
-        from gyges_core.notation import print_record
-
-        super().__init__(app, words("record.title"), words("record.text"))
-        self.start(print_record(match.game))
-
-    def press(self, button: int) -> None:
-        while self.task:  # half a record is no use
-            self.run_task(0)
-        super().press(button)
 
 
 class Rating(Notice):

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
-from gyges_core.board import PASS, SQUARES
+from gyges_core.board import PASS
 from gyges_core.notation import format_move, square_name
 from gyges_pocket import searches
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.ui.names import SIDES
 from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.scene import DROP, LANDING, square_of, tile_of, tiles_of
+from gyges_pocket.ui.scene import square_of, tiles_of
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -46,7 +46,7 @@ class Study(BoardScreen):
 
     def __init__(self, app: App, game: Game, review: Review | None = None) -> None:
         super().__init__(app, game.position)
-        self.game, self.review, self.sides = game, review, words.each(*SIDES)
+        self.game, self.review = game, review
         self.start(self._studying())
 
     def press(self, button: int) -> None:
@@ -74,7 +74,7 @@ class Study(BoardScreen):
 
     def draw(self, canvas: Canvas) -> None:
         note = words("study.best") if self.state.options and not self.state.line else "< >"
-        self.notes = [("", square_name(square_of(self.scene.cursor)) if self.picker else note)]
+        self.note = square_name(square_of(self.scene.cursor)) if self.picker else note
         super().draw(canvas)
 
     def _play(self, move: Move) -> None:
@@ -121,10 +121,8 @@ class Study(BoardScreen):
         move, scene = option.move, self.scene
         route = yield from self.working(position.find_route(move))
         if route:
-            scene.cursor, scene.path = scene.tile_of_start(move.start), tiles_of(route)
-        for square, mark in ((move.end, LANDING), (move.drop, DROP)):
-            if square is not None and square < SQUARES:
-                scene.marks[tile_of(square)] = mark
+            scene.path = tiles_of(route)
+            scene.hint(move)
         label = f"{rank}/{len(self.state.options)}"
         self._say_move(label, position, move, route, _who_leads(position, option), "on_press.play")
 

@@ -39,7 +39,7 @@ class Walk(Challenge):
         if state.step == _BLAME:
             self.say(words("coach.thinking"))
             verdict = yield from self.search(searches.remark, review, ply)
-            yield from self.tell(position, verdict)
+            yield from self.tell(position, verdict, played=True)
             state.step = _TRY
         if state.step == _TRY:
             self.way_out = "on_press.show"
@@ -53,7 +53,7 @@ class Walk(Challenge):
         move = state.found or review.better[ply]
         verdict = yield from self.search(searches.solution, position, move, holds=not missed)
         if not state.found:
-            self.scene.cursor = self.scene.tile_of_start(move.start)
+            self.scene.hint(move[:1])
             yield from self.reading(words("review.answer"))
         yield from self.tell(position, verdict)
         self._summary.seen += (ply,)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from gyges_core.board import PASS
-from gyges_core.coach.facts import LOST
+from gyges_core.coach.facts import LOST, Verdict
 from gyges_pocket import searches
 from gyges_pocket.screen import UNTIL_A_PRESS
 from gyges_pocket.screens.telling import Telling
@@ -14,6 +16,8 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screen import State, Task
     from gyges_pocket.storage.match import Match
+
+_ON_THE_THREAT = const(("old threat", "stops it"))  # evidence that the first step has given
 
 
 class Hint(Telling):
@@ -29,6 +33,7 @@ class Hint(Telling):
 
     def _telling(self) -> Task:
         state, told, game = self.state, self.told, self.match.game
+        yield from self.recalling(game)
         position, scene = game.position, self.scene
         if not state.prompt:
             goal = yield from self.working(position.find_goal())
@@ -36,7 +41,7 @@ class Hint(Telling):
             key = "hint.can_score" if goal else "hint.threatened" if threat else "hint.no_goal"
             state.prompt, told.hinted = words(key), ()
             told.threat = tiles_of(threat[1]) if threat else ()
-        scene.dotted = list(told.threat)
+        scene.dotted = told.threat
 
         if not told.hinted:
             self.say(state.prompt, "on_press.more")
@@ -48,15 +53,17 @@ class Hint(Telling):
             yield from self._waiting()
             told.hinted = (state.verdict.move if state.verdict else moves[0])[:1]
 
-        scene.cursor = scene.tile_of_start(told.hinted[0])
+        scene.hint(told.hinted[:1])
         self.say(words("coach.this_piece"), "on_press.more")
         if state.choice and not state.verdict:
             state.verdict = yield from self.search(searches.explain, position, *state.choice)
         yield from self._waiting()
 
-        assert state.verdict
-        told.hinted = [square for square in state.verdict.move if square is not None]
-        yield from self.tell(position, state.verdict, "on_press.done")
+        verdict = state.verdict
+        assert verdict
+        told.hinted = [square for square in verdict.move if square is not None]
+        shows = [show for show in verdict.shows if not (told.threat and show[2] in _ON_THE_THREAT)]
+        yield from self.tell(position, Verdict(*verdict[:-1], shows), "on_press.done")
         self.back()
 
     def _waiting(self) -> Task:

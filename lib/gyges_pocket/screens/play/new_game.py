@@ -13,7 +13,7 @@ from gyges_pocket.screens.menu import Item, Menu, Setting
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import PRESET
 from gyges_pocket.storage.progress import LENGTHS, Progress
-from gyges_pocket.ui.faces import draw_rung, draw_scoreboard
+from gyges_pocket.ui.cards import draw_rung, draw_scoreboard
 from gyges_pocket.ui.names import EMBLEM_NAMES, FRIEND, OPPONENTS, RIVAL, RULE_NAMES, friend_name
 from gyges_pocket.words import words
 
@@ -35,10 +35,11 @@ class Ladder(Menu):
         progress, chosen = Progress(app.saves), app.state.opponent
         chosen = app.saves.get(names.OPPONENT) if chosen is None else chosen
         self.results = [progress.results(rung) for rung in range(len(RUNGS))]
+        self._is_rated = progress.rated_games()  # until then, a strength would mean nothing
         self._play = Item("", self._begin)
         self._options = Item(words("options.title"), lambda: app.open(screens.Options))
         super().__init__(app, "", (self._play, self._options))
-        self.area = app.canvas.layout.foot
+        self.area = self.pages.ladder_menu
         self._climb_to(RUNGS.index(chosen) if chosen in RUNGS else 0)
 
     def _climb_to(self, rung: int) -> None:
@@ -50,7 +51,8 @@ class Ladder(Menu):
         self._play.note = words("ladder.rated" if match.rated else "ladder.coached")
         self._options.note = words(RULE_NAMES[rules]) if rules else ""
         key = "ladder.your_equal" if opponent == RIVAL else "ladder.strength"
-        self._strength = words(key, rating=rating_of(match.level))
+        key = key if self._is_rated or opponent == RIVAL else "ladder.level"
+        self._strength = words(key, rating=rating_of(match.level), n=rung + 1)
         self._record = words("ladder.record", won=won, lost=lost) if won or lost else "< >"
         if not app.canvas.fits(self._strength, self._record, self.pages.ladder_note):
             self._record = f"{won}-{lost}"

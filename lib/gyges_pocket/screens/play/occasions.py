@@ -1,17 +1,27 @@
-"""The cards for an occasion: a first game, the last lesson, and the end of a game."""
+"""The cards for an occasion: a first game, a milestone in the lessons, and the end of a game."""
 
 from __future__ import annotations
 
-from gyges_core.board import DRAW, SOUTH
+from micropython import const
+
+from gyges_core.board import BEGINNER, DRAW, FULL, SOUTH
 from gyges_pocket import screens
 from gyges_pocket.device import sound
 from gyges_pocket.screens.card import Card
 from gyges_pocket.screens.menu import Item
 from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
 from gyges_pocket.storage.progress import Progress, moves_the_rating
-from gyges_pocket.storage.saves import OPPONENT
-from gyges_pocket.ui.faces import SCALES, TROPHY, emblem_face
-from gyges_pocket.ui.names import FRIEND, OPPONENTS, headline, name_of, opponent_of
+from gyges_pocket.storage.saves import LESSONS, OPPONENT
+from gyges_pocket.ui.names import (
+    FRIEND,
+    OPPONENTS,
+    SCALES,
+    TROPHY,
+    face_of,
+    headline,
+    name_of,
+    opponent_of,
+)
 from gyges_pocket.words import words
 
 from .starting import begin, play_against, rematch
@@ -19,6 +29,10 @@ from .starting import begin, play_against, rematch
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
+
+# The ticks of two lessons. A first game comes between them.
+_BORDERS = const(3)
+_REPLACING = const(5)  # which is also its place
 
 
 class Result(Card):
@@ -53,10 +67,13 @@ class Result(Card):
                 app.saves.set(OPPONENT, beaten + 1)
                 label = words("card.next_opponent", name=words(OPPONENTS[beaten + 1]))
                 items.insert(0, Item(label, lambda: play_against(app, beaten + 1)))
-        if winner == DRAW or lost:
-            face = opponent_of(match) if lost else SCALES
-        elif not (match.level or self.taken):
-            face = emblem_face(winner, match.emblems[winner])
+        ticks = self._progress.ticks(LESSONS)
+        if match.opening.rules == BEGINNER and _BORDERS in ticks and _REPLACING not in ticks:
+            items.insert(0, Item(words("card.learn_replacing"), lambda: _learn(app, _REPLACING)))
+        if winner == DRAW:
+            face = SCALES
+        elif lost or not (match.level or self.taken):
+            face = face_of(match, winner)
         super().__init__(app, headline(match), face, items, text, glad=winner != DRAW and not lost)
 
     def _tell_score(self, winner: int) -> str:
@@ -93,13 +110,21 @@ class Welcome(Card):
         super().__init__(app, words("welcome.title"), FRIEND, items, text, glad=False)
 
 
-class Finale(Card):
-    def __init__(self, app: App, skipped: int) -> None:
-        items = (
-            Item(words("finale.play"), lambda: play_against(app, 0)),
-            Item(words("finale.puzzle"), lambda: app.switch(screens.Puzzles)),
-            Item(words("card.main_menu"), app.home),
-        )
-        text = words("finale.skipped" if skipped else "finale.complete")
-        super().__init__(app, words("finale.title"), TROPHY, items, text, glad=True)
+class Milestone(Card):
+    """After the lessons on the "basics", on the rest of the "rules", or on "tactics"."""
+
+    def __init__(self, app: App, stage: str, next_lesson: int) -> None:
+        rules = BEGINNER if stage == "basics" else FULL
+        onward = Item(words("milestone.lesson"), lambda: _learn(app, next_lesson))
+        if stage == "tactics":
+            onward = Item(words("milestone.puzzle"), lambda: app.switch(screens.Puzzles))
+        play = Item(words("milestone.play"), lambda: play_against(app, 0, rules))
+        items, text = (play, onward, Item(words("card.main_menu"), app.home)), "milestone." + stage
+        super().__init__(app, words("milestone.title"), TROPHY, items, words(text), glad=True)
         app.device.sound.play(sound.WINNING)
+
+
+def _learn(app: App, index: int) -> None:
+    from gyges_pocket.screens.learn.course import open_lesson
+
+    open_lesson(app, index)

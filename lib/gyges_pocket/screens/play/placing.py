@@ -40,8 +40,7 @@ class Placing(BoardScreen):
             scene.choices = [tile_of(square) for square in placement.squares()]
             scene.cursor = scene.choices[-1 if scene.flipped else 0]
             scene.hand = placement.in_hand()[0]
-            hand = " ".join(str(rings) for rings in placement.in_hand())
-            self.say(words("placing.prompt", pieces=hand), "on_press.put")
+            self.say(words("placing.prompt"), "on_press.put")
 
     def _play(self) -> Task:
         yield 400

@@ -1,14 +1,15 @@
-"""The way into a stored game."""
+"""The way into a stored game, and what it costs to give one up."""
 
 from __future__ import annotations
 
-from gyges_core.board import GygesError
+from gyges_core.board import SOUTH, GygesError
 from gyges_pocket import screens
 from gyges_pocket.storage.packing import open_match
 
 if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.storage.match import Match
+    from gyges_pocket.storage.saves import Saves
 
 
 def enter(app: App, match: Match) -> None:
@@ -37,3 +38,23 @@ def go_back(app: App, entry: int) -> None:
     if match:
         library.save(app.saves, match)
         enter(app, match)
+
+
+def is_at_stake(saves: Saves, entry: int) -> bool:
+    """Whether a game in progress is rated, and has gone too far to be dropped for nothing."""
+    try:
+        match = open_match(saves, entry, moves=False) if entry in saves.in_progress() else None
+    except GygesError:
+        return False
+    return bool(match and (match.staked or match.rated and match.game.earlier > 1))
+
+
+def given_up(saves: Saves, entry: int) -> Match | None:
+    """The game, ended, if it has a result to count. One that is at stake is resigned."""
+    try:
+        match = open_match(saves, entry) if entry in saves.in_progress() else None
+    except GygesError:
+        return None
+    if match and match.game.outcome() is None and is_at_stake(saves, entry):
+        match.game.resign(SOUTH)
+    return None if not match or match.game.outcome() is None else match

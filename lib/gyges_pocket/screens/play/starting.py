@@ -19,7 +19,7 @@ from gyges_pocket.storage.progress import Progress
 from gyges_pocket.ui.names import FRIEND, RIVAL
 from gyges_pocket.words import words
 
-from .resuming import enter, go_back
+from .resuming import enter, given_up, go_back, is_at_stake
 
 if False:  # for the type checker
     from gyges_pocket.app import App
@@ -35,11 +35,13 @@ class Unfinished(Question):
     """A new game would take the place of one that is under way."""
 
     def __init__(self, app: App, match: Match, *, new_series: bool) -> None:
+        entry = names.IN_PROGRESS + match.kind
         answers = (
-            Item(words("unfinished.go_back"), lambda: go_back(app, names.IN_PROGRESS + match.kind)),
+            Item(words("unfinished.go_back"), lambda: go_back(app, entry)),
             Item(words("unfinished.start"), lambda: _start(app, match, new_series=new_series)),
         )
-        super().__init__(app, words("unfinished.title"), words(_KINDS[match.kind]), answers)
+        text = "unfinished.rated" if is_at_stake(app.saves, entry) else _KINDS[match.kind]
+        super().__init__(app, words("unfinished.title"), words(text), answers)
 
 
 def begin(app: App, match: Match, *, new_series: bool = False) -> None:
@@ -53,6 +55,9 @@ def begin(app: App, match: Match, *, new_series: bool = False) -> None:
 
 def _start(app: App, match: Match, *, new_series: bool) -> None:
     app.show_wait()
+    last = given_up(app.saves, names.IN_PROGRESS + match.kind)
+    if last:
+        library.shelve(app.saves, last, Progress(app.saves).count(last))
     library.begin(app.saves, match)
     if new_series:
         Progress(app.saves).new_series()
@@ -64,7 +69,7 @@ def _has_begun(saves: Saves, entry: int) -> bool:
         match = open_match(saves, entry, moves=False)
     except GygesError:
         return True
-    return bool(match.placed or match.game.earlier)
+    return bool(match.placed or match.game.earlier or match.staked)
 
 
 def level_of(saves: Saves, opponent: int) -> int:
@@ -74,16 +79,19 @@ def level_of(saves: Saves, opponent: int) -> int:
     return tenths_for(Progress(saves).ratings()[-1])
 
 
-def play_against(app: App, opponent: int) -> None:
+def play_against(app: App, opponent: int, rules: int | None = None) -> None:
     """Begins a game against one of the ladder's opponents, which is remembered."""
     app.saves.set(names.WELCOMED, 1)
     app.saves.set(names.OPPONENT, opponent)
-    begin(app, new_match(app.saves, opponent, app.device.entropy()))
+    begin(app, new_match(app.saves, opponent, app.device.entropy(), rules=rules))
 
 
-def new_match(saves: Saves, opponent: int, seed: int, games: int = 0) -> Match:
+def new_match(
+    saves: Saves, opponent: int, seed: int, games: int = 0, rules: int | None = None
+) -> Match:
     """The sides take turns to start, so in a series it matters how many `games` went before."""
-    rules, first = saves.get(names.RULES), (saves.get(names.FIRST) + games) % 2
+    rules = saves.get(names.RULES) if rules is None else rules
+    first = (saves.get(names.FIRST) + games) % 2
     if rules & THREE_GOALS:
         start = three_goals_opening(first, rules)
     else:

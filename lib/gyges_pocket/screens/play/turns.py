@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from gyges_core.board import NORTH, PASS, SIDE_NAMES, SOUTH, SQUARES, scores
+from gyges_core.board import NORTH, PASS, SIDE_NAMES, SOUTH, THREE_GOALS, scores
 from gyges_core.notation import format_move
 from gyges_pocket import screens, searches
 from gyges_pocket.device import sound
@@ -13,10 +13,14 @@ from gyges_pocket.screen import UNTIL_A_PRESS
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
 from gyges_pocket.storage.library import ALWAYS, coach_for
-from gyges_pocket.storage.saves import CARE
-from gyges_pocket.ui.names import name_of
-from gyges_pocket.ui.scene import DROP, LANDING, tile_of, tiles_of
+from gyges_pocket.storage.match import FRIENDS_GAME
+from gyges_pocket.storage.saves import CARE, SERIES, UNAIDED
+from gyges_pocket.ui.faces import draw_players
+from gyges_pocket.ui.names import face_of, name_of
+from gyges_pocket.ui.scene import tiles_of
 from gyges_pocket.words import words
+
+from .first_words import FirstWords
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -27,6 +31,7 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
     from gyges_pocket.storage.match import Match
+    from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.picker import Picker
 
 # In milliseconds.
@@ -45,7 +50,9 @@ class Play(BoardScreen):
         position = match.game.position
         super().__init__(app, position, name_of(match, position.turn))
         self.match, self.clock = match, Clock(app, match)
-        self.notes = self.clock.readings()
+        self._turn = position.turn  # of the player who is lit
+        self._new = FirstWords(app.saves, match)
+        self.note = self.clock.reading(position.turn)
         self.face(match, position, position.turn)
         self.start(self._playing())
 
@@ -55,7 +62,7 @@ class Play(BoardScreen):
         yield from self._recalling()
         while game.outcome() is None:
             position = game.position
-            self.head = name_of(match, position.turn)
+            self.head, self._turn = name_of(match, position.turn), position.turn
             if not position.starts():
                 self.say(words("play.passes"), "on_press.ok")
                 yield 1500
@@ -80,7 +87,8 @@ class Play(BoardScreen):
         self.state.replay = False
         if replay:
             self.say("", "on_press.skip")
-            self.head = name_of(self.match, 1 - game.position.turn)
+            self._turn = 1 - game.position.turn
+            self.head = name_of(self.match, self._turn)
             yield from self.animate(game.previous(), game.move_at(game.ply - 1))
             self.state.hurried = False
         else:
@@ -92,19 +100,15 @@ class Play(BoardScreen):
 
         saves, state, scene = self.app.saves, self.state, self.scene
         position, coach = scene.position, coach_for(saves, self.match, scene.position.turn)
-        scene.cursor, remark = state.cursor, ""
-        if state.threat:
-            scene.warn_of(state.threat)
+        scene.cursor, scene.dotted, remark = state.cursor, state.threat, ""
         if coach:
             remark = yield from self._coaching()
         if state.hinted:
-            scene.cursor = scene.tile_of_start(state.hinted[0])
-        marks = zip(state.hinted[1:], (LANDING, DROP))
-        guide = {tile_of(square): mark for square, mark in marks if square < SQUARES}
+            scene.hint(state.hinted)
 
         prompt, warned_of = remark and words(remark), None
         while True:
-            picker = Picker(scene, guide)
+            picker = Picker(scene, marked=not saves.get(UNAIDED))
             yield from self._against_the_clock(self.entering(picker, prompt))
             move, self.way_out = picker.move, "on_press.menu"
             if not move or move == warned_of or coach != ALWAYS or remark in _HOPELESS:
@@ -117,6 +121,7 @@ class Play(BoardScreen):
             saves.set(CARE, max(0, saves.get(CARE) + (-2 if missed else 1)))
         if move:
             self.clock.end_turn()
+            self._new.note_move()
         state.hinted = state.threat = ()
         return picker
 
@@ -131,9 +136,9 @@ class Play(BoardScreen):
             return ""
         remark, start, route = yield from self.search(searches.point_out, self.app.saves, match)
         if start is not None:
-            scene.cursor = scene.tile_of_start(start)
+            scene.hint((start,))
         if route:
-            scene.warn_of(tiles_of(route))
+            scene.dotted = tiles_of(route)
         if remark == "coach.take_back":
             self.way_out = "on_press.undo"
         return remark
@@ -156,7 +161,7 @@ class Play(BoardScreen):
         for wait in entering:
             if timed:
                 self.clock.run(side)
-                self.notes = self.clock.readings()
+                self.note = self.clock.reading(side)
                 if not match.left[side]:
                     game.lose_on_time(side)
                     self.scene, self.picker = self.scene.showing(game.position), None
@@ -185,6 +190,22 @@ class Play(BoardScreen):
         if goes_on and move != PASS and (scores(move) or not match.level):
             yield 800
         self.state.hurried = False
+
+    def explain(self, picker: Picker) -> str:
+        return "" if self.prompt else self._new.tip(picker)
+
+    def draw_picture(self, canvas: Canvas) -> bool:
+        match, position, sides = self.match, self.scene.position, (SOUTH, NORTH)
+        points = self.app.saves.table(SERIES, 2) if match.kind == FRIENDS_GAME else ("", "")
+        score = position.goals if position.rules & THREE_GOALS else points
+        players = [(face_of(match, side), name_of(match, side), str(score[side])) for side in sides]
+        draw_players(canvas, players, [self.clock.reading(side) for side in sides], self._turn)
+        return True
+
+    def aside(self) -> list[str]:
+        canvas, last = self.app.canvas, self.scene.last
+        text = last and words("play.last_move", move=format_move(*last))
+        return canvas.font.wrap(text, canvas.layout.caption.width) if text else []
 
     def back(self) -> None:
         if self.match.game.outcome() is None:
@@ -215,8 +236,6 @@ class Clock:
         self._app, self._match = app, match
         self._side: int | None = None  # whose is running
         self._read_at = self._unsaved = 0
-        sides = (SOUTH, NORTH) if match.minutes else ()
-        self._initials = [name_of(match, side)[0] for side in sides]
 
     def run(self, side: int) -> None:
         self.stop()
@@ -241,12 +260,6 @@ class Clock:
         if self.stop() and side is not None:
             self._match.left[side] += 1000 * self._match.increment
 
-    def readings(self) -> list[tuple[str, str]]:
-        return list(zip(self._initials, map(_reading, self._match.left)))
-
-
-def _reading(milliseconds: int) -> str:
-    minutes, seconds = divmod(min(5999, (milliseconds + 999) // 1000), 60)
-    if minutes < 10:
-        return f"{minutes}:{seconds:02}"
-    return words("clock.many_minutes", minutes=minutes, seconds=f"{seconds:02}")
+    def reading(self, side: int) -> str:
+        minutes, seconds = divmod(min(5999, (self._match.left[side] + 999) // 1000), 60)
+        return f"{minutes}:{seconds:02}" if self._match.minutes else ""

@@ -9,7 +9,6 @@ from gyges_pocket.device import sound
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage.packing import open_match
-from gyges_pocket.ui.names import SIDES
 from gyges_pocket.ui.scene import Scene, slot_of, square_of, tile_of
 from gyges_pocket.words import words
 
@@ -38,15 +37,13 @@ class Editor(BoardScreen):
     def __init__(self, app: App) -> None:
         position = app.state.position or _first_position(app)
         super().__init__(app, position, words("heading.edit"))
-        self.sides = words.each(*SIDES)
         self._show(position, self.state.cursor if self.state.cursor >= 0 else tile_of(0))
 
     def _show(self, position: Position, cursor: int) -> None:
         self.state.position, self.scene = position, Scene(position)
         self.scene.cursor = cursor
-        spare = "".join(str(rings) * _spare(position, rings) for rings in (1, 2, 3))
-        key = "editor.prompt" if spare else "editor.no_spare"
-        self.say(words(key, pieces=spare), "on_press.set")
+        spare = sum(_spare(position, rings) for rings in (1, 2, 3))
+        self.say(words("editor.prompt" if spare else "editor.no_spare", n=spare), "on_press.set")
 
     def press(self, button: int) -> None:
         scene = self.scene
@@ -54,8 +51,11 @@ class Editor(BoardScreen):
             self.state.cursor = scene.cursor
             self.app.open(screens.EditorMenu, scene.position, self.state)
         elif button == A:
-            self.app.device.sound.play(sound.LIFT)
-            self._show(_changed(scene.position, scene.cursor), scene.cursor)
+            changed = _changed(scene.position, scene.cursor)
+            self.app.device.sound.play(sound.WRONG if changed == scene.position else sound.LIFT)
+            self._show(changed, scene.cursor)
+            if changed == scene.position:
+                self.say(words("editor.cannot"), "on_press.set")
         else:
             scene.steer(button)
 

@@ -49,14 +49,12 @@ class Settings(Menu):
 
         items = [
             self.coach,
+            setting(names.UNAIDED, "settings.moves", "moves.shown", "moves.hidden"),
             setting(names.MUTED, "settings.sound", "sound.is_on", "sound.is_off"),
             self._brightness,
-            setting(names.PIECES, "settings.pieces", "pieces.strokes", "pieces.towers"),
             setting(names.KEEP_STILL, "settings.board", "board.turns", "board.stays"),
             Item(words("settings.self_test"), lambda: app.open(screens.SelfTest)),
         ]
-        if app.device.display.in_colour:  # where the pieces have real rings
-            del items[3]
         super().__init__(app, words("settings.title"), items)
         self.area = self.pages.page
 
