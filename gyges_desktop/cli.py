@@ -102,7 +102,7 @@ def _add_record(command: argparse.ArgumentParser, optional: bool = False) -> Non
 
 
 def _add_language(command: argparse.ArgumentParser, default: str) -> None:
-    text = f"en, fr or zh-TW, until the player chooses another; default: {default}"
+    text = f"such as en, fr or zh-TW, until the player chooses another; default: {default}"
     command.add_argument("--language", metavar="CODE", help=text)
 
 

@@ -16,7 +16,8 @@ from gyges_pocket.device.start import MISNAMED
 from gyges_pocket.screens import telling
 from gyges_pocket.screens.learn.course import each_lesson
 from gyges_pocket.screens.learn.rules import TOPICS
-from tools.words.build import reasons
+from gyges_pocket.ui.scene import SAMPLES
+from tools.words.build import FIRST_OF_A_REVIEW, reasons
 
 ROOT = Path(__file__).parent.parent
 POCKET = ROOT / "lib" / "gyges_pocket"
@@ -106,8 +107,12 @@ def keys_that_are_put_together():
     keys |= {f"reason.{reason}.1" for reason in REASONS if REASONS[reason][1:]}
     keys |= {f"preset.{name.lower()}" for name, _ in PRESETS}
     keys |= {f"{kind}.{name.lower()}" for name in BUTTON_NAMES for kind in ("button", "teach")}
-    keys |= {f"{topic}.text" for topic in TOPICS[:-2]}
-    keys |= {f"{topic}.{line}" for topic in TOPICS[-2:] for line in range(1, 7)}
+    keys |= {f"{topic}.text" for topic in TOPICS[:-3]}
+    for topic, samples in zip(TOPICS[-3:], SAMPLES):
+        keys |= {f"{topic}.{line + 1}" for line in range(len(samples))}
+    keys |= {
+        f"milestone.{lesson['then']}" for lesson in list(each_lesson())[:-1] if "then" in lesson
+    }
     keys |= {f"coaching.{way}.about" for way in ("off", "at_first", "always")}
     for lesson in each_lesson():
         pages = [f"{part}.{n + 1}" for part in ("says", "after") for n in range(int(lesson[part]))]
@@ -132,5 +137,6 @@ def test_the_code_and_the_english_file_have_the_same_keys():
 def test_the_handhelds_coach_says_in_english_what_the_command_lines_does(pocket, reason):
     for detail in (0, True, 2, 3):
         verdict = Verdict(0, None, reason, detail, [])
-        assert telling.sentence(verdict) == sentence(verdict._replace(detail=int(detail))) + "."
         assert said(verdict, "en") == telling.sentence(verdict)
+        if list(REASONS).index(reason) < list(REASONS).index(FIRST_OF_A_REVIEW):
+            assert said(verdict, "en") == sentence(verdict._replace(detail=int(detail))) + "."

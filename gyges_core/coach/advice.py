@@ -1,4 +1,4 @@
-"""The coach for a program with no screen: a whole hint at once, and a verdict in English."""
+"""The coach for a program with no screen: a whole hint at once, and its reason in English."""
 
 from __future__ import annotations
 

@@ -3,15 +3,16 @@
 import importlib.metadata
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import gyges_core
 import gyges_pocket
 from gyges_desktop.errors import UserError
-from gyges_desktop.languages import binary
+from gyges_desktop.languages import binary, glyphs
 from gyges_pocket.device.parts import MANIFEST
 from gyges_pocket.device.spare import SPARE_FILE, SPARE_SIZE
+from gyges_pocket.words import COMPILED, ENGLISH
 
 from .compiler import compile_module
 from .manifest import OUR_FOLDERS, manifest_of
@@ -34,10 +35,10 @@ SPARE = SPARE_FILE.lstrip("/")
 _NUMBERED = re.compile(r"/device/(start|connect|colour|wiring|settings_file|discovery/\w+)\.mpy")
 
 
-def game_files(compiled: bool) -> dict[str, bytes]:
-    """Each file's path on the drive, and its content."""
+def game_files(compiled: bool, without: Collection[str] = ()) -> dict[str, bytes]:
+    """Each file's path on the drive, and its content. Some languages may be left out."""
     files = {name: root_file(name).read_bytes() for name in (*PROGRAMS, HELPER_FILE)}
-    for folder, name, content in (*_package_files(), *_language_files(), *_driver_files()):
+    for folder, name, content in (*_package_files(), *_language_files(without), *_driver_files()):
         if compiled and name.endswith("__init__.py") and not content:
             continue  # the board needs no such file, and would never forget its name
         if compiled and name.endswith(".py"):
@@ -47,6 +48,21 @@ def game_files(compiled: bool) -> dict[str, bytes]:
             content = compile_module(Path(name).stem, content, numbered)
         files[f"{folder}/{name}"] = content
     return {SPARE: b"\xff" * SPARE_SIZE, **files, MANIFEST: manifest_of(files, not compiled)}
+
+
+def languages_to_spare(chosen: str) -> list[list[str]]:
+    """What to leave out of a small drive: none, and then one more each time, the largest first."""
+    others = [code for code in binary.sound_codes() if code not in (chosen, ENGLISH)]
+    others.sort(key=lambda code: -len(binary.compiled(code)))
+    return [others[:count] for count in range(len(others) + 1)]
+
+
+def tell_spared(codes: Collection[str]) -> None:
+    if codes:
+        print(
+            f"Not all languages fit the drive, so these are left out: {', '.join(codes)}. "
+            "To have one of them, name it with --language."
+        )
 
 
 def _package_files() -> Iterator[tuple[str, str, bytes]]:
@@ -60,9 +76,11 @@ def _package_files() -> Iterator[tuple[str, str, bytes]]:
                 yield folder, name.as_posix(), file.read_bytes()
 
 
-def _language_files() -> Iterator[tuple[str, str, bytes]]:
-    for name, content in binary.files().items():
-        yield OUR_FOLDERS[1], f"text/{name}", content
+def _language_files(without: Collection[str]) -> Iterator[tuple[str, str, bytes]]:
+    for code in binary.sound_codes():
+        if code not in without:
+            yield OUR_FOLDERS[1], f"text/{code}{COMPILED}", binary.compiled(code)
+    yield OUR_FOLDERS[1], f"text/{binary.LICENCE_FILE}", glyphs.licence()
 
 
 def _driver_files() -> Iterator[tuple[str, str, bytes]]:

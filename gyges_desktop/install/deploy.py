@@ -12,13 +12,20 @@ from gyges_pocket.device.start import MISNAMED
 from gyges_pocket.device.wiring import Wiring
 
 from . import leftovers
-from .contents import SPARE, game_files
+from .contents import SPARE, game_files, languages_to_spare, tell_spared
 from .drives import BOOT_OUT, check_destination, has, is_board
 from .firmware import read_firmware
 from .fitness import check_fitness
 from .manifest import read_manifest, unfinished
 from .release import Release, check_firmware
-from .settings import read_settings, report_mistakes, settings_template, warn, with_choices
+from .settings import (
+    language_in,
+    read_settings,
+    report_mistakes,
+    settings_template,
+    warn,
+    with_choices,
+)
 from .space import shortage, sidecar
 
 EJECT = (
@@ -39,23 +46,20 @@ def deploy(
     board, existed = is_board(drive), drive.exists()
     release = _release_on(drive, firmware)
     check_firmware(handheld, release)
-    settings, wiring = _settings(drive, release, language, handheld)
+    wanted, wiring = _settings(drive, release, language, handheld)
+    settings = {SETTINGS_FILE: wanted} if wanted != _settings_on(drive) else {}
     check_fitness(source, release, wiring, handheld, on_board=board)
-    files = game_files(not source)
-    leftovers.refuse_links(drive, files)
-    found = leftovers.survey(drive, files)
-    writes = {name: files[name] for name in files if not _is_there(drive, name, files[name])}
-    if found.outdated or found.leaving or writes.keys() - {SPARE}:
-        writes[MANIFEST] = files[MANIFEST]
-    found.outdated += [SPARE] if SPARE in writes and has(drive, SPARE) else []
-    writes |= settings
-    if _shortage(drive, writes, found):
-        found.clear_our_folders()
-    if lack := _shortage(drive, writes, found):
+    for spared in languages_to_spare(language_in(wanted)):
+        files = game_files(not source, spared)
+        writes, found = _plan(drive, files, settings)
+        if not (lack := _shortage(drive, writes, found)):
+            break
+    else:
         raise UserError(
             f"{lack}. Nothing was changed; delete some files, empty the trash, and try again"
         )
 
+    tell_spared(spared)
     _update(drive, writes, found)
     count = f"{len(writes)} of {len(files | settings)} files written"
     if board:
@@ -65,6 +69,22 @@ def deploy(
             f"Copied Gygès Pocket into the {'' if existed else 'new '}folder {drive}: {count}.\n"
             f"This is a folder and not a board, since it has no {BOOT_OUT}."
         )
+
+
+def _plan(
+    drive: Path, files: dict[str, bytes], settings: dict[str, bytes]
+) -> tuple[dict[str, bytes], leftovers.Leftovers]:
+    """What is to be written, and what must go first."""
+    leftovers.refuse_links(drive, files)
+    found = leftovers.survey(drive, files)
+    writes = {name: files[name] for name in files if not _is_there(drive, name, files[name])}
+    if found.outdated or found.leaving or writes.keys() - {SPARE}:
+        writes[MANIFEST] = files[MANIFEST]
+    found.outdated += [SPARE] if SPARE in writes and has(drive, SPARE) else []
+    writes |= settings
+    if _shortage(drive, writes, found):
+        found.clear_our_folders()
+    return writes, found
 
 
 def _release_on(drive: Path, firmware: Path | None) -> Release | None:
@@ -87,19 +107,23 @@ def _shortage(drive: Path, writes: dict[str, bytes], found: leftovers.Leftovers)
 
 def _settings(
     drive: Path, release: Release | None, language: str | None, handheld: str | None
-) -> tuple[dict[str, bytes], Wiring]:
-    """settings.toml, if it is to change, and what it then says. A fresh drive has an empty one."""
+) -> tuple[bytes, Wiring]:
+    """settings.toml as it is to be, and what it then says. A fresh drive has an empty one."""
     for file in drive.glob("*"):
         if file.name.lower() in MISNAMED:
             warn("toml.misnamed", file=file.name)
-    wanted = found = read_settings(drive / SETTINGS_FILE) if has(drive, SETTINGS_FILE) else b""
+    wanted = found = _settings_on(drive)
     if not leftovers.is_linked(drive, SETTINGS_FILE):
         wanted = with_choices(found if found.strip() else settings_template(), language, handheld)
     elif language or handheld:
         name = "GYGES_LANGUAGE" if language else "GYGES_HANDHELD"
         raise UserError(f"{drive / SETTINGS_FILE} is a link; set {name} in it yourself")
     wiring = report_mistakes(wanted, release.other_board if release else "")
-    return {SETTINGS_FILE: wanted} if wanted != found else {}, wiring
+    return wanted, wiring
+
+
+def _settings_on(drive: Path) -> bytes:
+    return read_settings(drive / SETTINGS_FILE) if has(drive, SETTINGS_FILE) else b""
 
 
 def _is_there(drive: Path, name: str, content: bytes) -> bool:

@@ -54,6 +54,10 @@ def language_line(code: str) -> str:
     return line_of("LANGUAGE", code)
 
 
+def language_in(content: bytes) -> str:
+    return parse(content, languages=catalogue.codes()).language
+
+
 def with_choices(content: bytes, language: str | None, handheld: str | None) -> bytes:
     """Has the file name what was asked for. All else in it stays as it is.
 

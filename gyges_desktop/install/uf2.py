@@ -12,11 +12,11 @@ from gyges_desktop.files import check_output, create, replace
 from gyges_pocket.device.parts import SETTINGS_FILE
 from gyges_pocket.device.settings_file import board_of
 
-from .contents import game_files
+from .contents import game_files, languages_to_spare, tell_spared
 from .drives import is_bootloader
 from .firmware import LARGEST_UF2, UF2_START, Firmware, read_firmware
 from .fitness import check_fitness
-from .settings import report_mistakes, settings_to_carry, with_choices
+from .settings import language_in, report_mistakes, settings_to_carry, with_choices
 
 BOARDS = {
     "raspberry_pi_pico": "Raspberry Pi Pico",
@@ -51,11 +51,16 @@ def write_uf2(
     _check_board(firmware, given, board)
     carried = with_choices(settings_to_carry(settings), language, handheld)
     check_fitness(source, given.release, report_mistakes(carried), handheld, on_board=False)
-    files = game_files(not source) | {SETTINGS_FILE: carried}
-    try:
-        joined = _join(given.image, board, files)
-    except ValueError as error:
-        raise UserError(_why_not(error, board, files, source)) from None
+    for spared in languages_to_spare(language_in(carried)):
+        files = game_files(not source, spared) | {SETTINGS_FILE: carried}
+        try:
+            joined = _join(given.image, board, files)
+            break
+        except ValueError as error:
+            why_not = _why_not(error, board, files, source)
+    else:
+        raise UserError(why_not)
+    tell_spared(spared)
     if is_bootloader(out.parent):  # which restarts as soon as it has the last block
         create(out, joined, sync=False)
     else:

@@ -4,44 +4,64 @@ import bisect
 import functools
 import itertools
 import struct
+import sys
 import zlib
 from collections.abc import Iterable, Mapping
 
 from gyges_desktop.errors import UserError
 from gyges_pocket.ui.canvas import LINE, TALL_LINE
-from gyges_pocket.words import COMPILED, ENTRY, SMALL, STRIP_WIDTH, WIDTH_BITS
+from gyges_pocket.words import ENGLISH, ENTRY, SMALL, STRIP_WIDTH, WIDTH_BITS
 
 from . import glyphs
 from .catalogue import FOR_THE_PC, Sentence, codes, sentences
 
 SIGNS = "↑↓⌛★"  # which the board keeps in memory, with ASCII
-LICENCE_FILE = "NotoSansTC.LICENSE.txt"
+LICENCE_FILE = "Noto.LICENSE.txt"
 
 _NEGATIVE = str.maketrans("#.", ".#")
 
 
-def files() -> dict[str, bytes]:
-    """All that goes into text/ on a drive, by name."""
-    return {code + COMPILED: compiled(code) for code in codes()} | {LICENCE_FILE: glyphs.licence()}
+def sound_codes() -> list[str]:
+    return list(filter(is_sound, codes()))
+
+
+@functools.cache
+def is_sound(code: str) -> bool:
+    """Whether it compiles. If not, the cause is told once, and the other languages go on."""
+    try:
+        compiled(code)
+    except UserError as error:
+        if code == ENGLISH:
+            raise
+        print(f"Warning: the language {code} is left out. {error}", file=sys.stderr)
+        return False
+    return True
 
 
 @functools.cache
 def is_tall(code: str) -> bool:
-    """Whether it has letters that our small font lacks, and so needs the font package."""
+    """Whether it has letters that are too dense to be small, as Chinese has."""
     return any(each.isalpha() and not glyphs.small(each) for each in _characters(code))
+
+
+def is_ours(code: str) -> bool:
+    """Whether it needs no glyph from a font package."""
+    return all(glyphs.is_ours(each) for each in _characters(code))
 
 
 @functools.cache
 def compiled(code: str) -> bytes:
-    entries = _spelt(_for_the_board(code))
+    entries, missing = _spelt(_for_the_board(code)), []
     tall = is_tall(code)
     for character, key in _characters(code).items():
         picture = glyphs.tall(character) if tall else glyphs.small(character)
         if not picture or character.isascii() and not glyphs.plain(character):
-            raise UserError(f"{code}.po, '{key}': there is no glyph for {character!r}")
-        if not character.isascii():
+            missing.append(f"{character!r} in '{key}'")
+        elif not character.isascii():
             rows = bits_of(row.ljust(16, ".") for row in picture)
             entries[character] = bytes([len(picture[0])]) + rows
+    if missing:
+        raise UserError(f"{code}.po: there is no glyph for {', '.join(missing)}")
     try:
         return _indexed(entries | _strip() | {"font.line": bytes([TALL_LINE if tall else LINE])})
     except struct.error:

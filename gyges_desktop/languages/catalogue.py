@@ -29,6 +29,8 @@ def read(code: str) -> polib.POFile:
         return polib.pofile(str(file))
     except UnicodeError:
         raise UserError(f"{file} is not in the encoding that it names; save it as UTF-8") from None
+    except OSError as error:  # which is how polib tells of a mistake in the file
+        raise UserError(str(error)) from None
 
 
 @functools.cache

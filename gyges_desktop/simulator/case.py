@@ -21,7 +21,7 @@ _MARGIN = 7  # of the bezel
 _RADIUS = 6.6
 _ARROWS = {"UP": (0, -11.5), "DOWN": (0, 11.5), "LEFT": (-13, 0), "RIGHT": (13, 0)}
 _KEYS = {"A": "window.a", "B": "window.b"}
-_HELP_LINES = 7
+_HELP_LINES = 10
 _LARGEST = 6  # pixels to a length, when a window opens
 _SMALLEST = 1.8  # or else there is no room for a case
 
@@ -112,8 +112,8 @@ class Case:
             for row in range(1, _HELP_LINES + 1):
                 keys, meaning = self._said(f"window.keys.{row}"), self._said(f"window.does.{row}")
                 x, y = self.panel.centerx, self.panel.y + row * self.panel.h // (_HELP_LINES + 1)
-                self._write(window, keys, 6.5, midright=(x - 2 * self._length, y))
-                self._write(window, meaning, 6.5, midleft=(x + 4 * self._length, y))
+                self._write(window, keys, 5.6, midright=(x - 2 * self._length, y))
+                self._write(window, meaning, 5.6, midleft=(x + 4 * self._length, y))
 
     def _draw_case(self, window: pygame.Surface, circuit: Circuit) -> None:
         length, (x, y) = self._length, self._shape.name
@@ -140,8 +140,7 @@ class Case:
         return catalogue.sentence(self._language, key)
 
     def _write(self, window: pygame.Surface, text: str, height: float, **place: object) -> None:
-        # pygame's own font is a third smaller than the size that it is given.
-        face, share = (glyphs.TALL_FONT, 0.69) if binary.is_tall(self._language) else (None, 1)
-        font = pygame.font.Font(face, round(height * share * self._length))
+        face = glyphs.TALL_FONT if binary.is_tall(self._language) else glyphs.SMALL_FONT
+        font = pygame.font.Font(face, round(height * 0.69 * self._length))
         picture = font.render(text.replace("\u202f", " "), True, _INK)
         window.blit(picture, picture.get_rect(**place))

@@ -88,11 +88,12 @@ class Drive:
             return [SETTINGS_FILE, *self.circuit.strays]
         if folder + "/" != TEXT:
             return os.listdir(folder)
-        return [code + COMPILED for code in self.circuit.languages or catalogue.codes()]
+        return [code + COMPILED for code in self.circuit.languages or binary.sound_codes()]
 
     def open(self, path: str, mode: str) -> io.BytesIO:
-        if path.startswith(TEXT) and (name := path.removeprefix(TEXT)) in self.listdir(TEXT[:-1]):
-            return io.BytesIO(binary.compiled(name.removesuffix(COMPILED)))
+        code = path.removeprefix(TEXT).removesuffix(COMPILED)
+        if code in (self.circuit.languages or catalogue.codes()) and binary.is_sound(code):
+            return io.BytesIO(binary.compiled(code))
         if path.startswith(DATA):
             return io.BytesIO(Path(path).read_bytes())
         if mode != "rb":

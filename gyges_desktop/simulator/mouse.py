@@ -10,8 +10,8 @@ from gyges_pocket.device.lcd import scale_of
 from gyges_pocket.screen import Searching
 from gyges_pocket.screens.play.new_game import RUNGS
 from gyges_pocket.ui.canvas import TALL_LINE, Box
-from gyges_pocket.ui.charts import graph_x
 from gyges_pocket.ui.cards import rung_box
+from gyges_pocket.ui.charts import graph_x, side_graph
 from gyges_pocket.ui.scene import TILES
 
 from .handheld import Handheld
@@ -24,6 +24,7 @@ _KEYS = {"@": "A", "&": "B", ">": "RIGHT", "↓": "DOWN"}
 class Mouse:
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
+        self._taken_at = -1  # the tile on which the last click took up a piece
 
     def hover(self, x: int, y: int) -> None:
         """Brings the cursor, and so the route, or a menu's highlight, under the pointer."""
@@ -32,7 +33,7 @@ class Mouse:
             self._point(app.screen, *self._dot_at(x, y))
 
     def click(self, x: int, y: int) -> None:
-        pocket = self._handheld.pocket
+        pocket, self._taken_at = self._handheld.pocket, -1
         app, (x, y) = pocket and pocket.app, self._dot_at(x, y)
         if not app or app.device.display.blank:
             crash_screen = pocket and not app and pocket.crash_canvas
@@ -44,7 +45,9 @@ class Mouse:
             return
         on_an_arrow = hasattr(screen, "items") and _is_on_the_left_arrow(screen, x, y)
         if self._point(screen, x, y):
+            tile = screen.scene.cursor if hasattr(screen, "scene") else -1
             self._press("LEFT" if on_an_arrow else "A")
+            self._taken_at = tile if _is_carrying(screen) else -1
         elif type(screen).__name__ in _GRAPHS and (ply := _ply_at(screen, x, y)) is not None:
             self._press("" if hasattr(screen, "scene") else "RIGHT")
             self._step(ply - app.screen.game.ply, "LEFT", "RIGHT")
@@ -55,6 +58,16 @@ class Mouse:
         else:
             anywhere = "" if hasattr(screen, "items") else "A"
             self._press(_key_named_at(app.canvas, x, y) or anywhere)
+
+    def release(self, x: int, y: int) -> None:
+        """Puts down a piece that has been dragged to another tile."""
+        taken_at, self._taken_at = self._taken_at, -1
+        app = self._handheld.pocket and self._handheld.pocket.app
+        if taken_at >= 0 and app and _is_carrying(screen := app.screen):
+            while screen.picker.is_lifting:
+                self._handheld.run(_TAP)
+            if self._point(screen, *self._dot_at(x, y)) and screen.scene.cursor != taken_at:
+                self._press("A")
 
     def _dot_at(self, x: int, y: int) -> tuple[int, int]:
         scale = scale_of(self._handheld.circuit.panel.size[1]) or 1
@@ -80,13 +93,14 @@ class Mouse:
         return False
 
     def _beside_the_board(self, screen: Any, x: int, y: int) -> None:
-        layout = screen.app.canvas.layout
-        left, top, width, lines, pitch = layout.around(screen.lines_shown, three_goals=False)[2]
-        in_the_text = _within((left, top, width, lines * pitch), x, y)
-        if key := "" if in_the_text else _key_named_at(screen.app.canvas, x, y):
+        """A button's word is at the right of a line. A sentence that names one is no button."""
+        left, top, _, _, pitch = screen.app.canvas.layout.side
+        row = top + (y - top) // pitch * pitch
+        line = _line_in(screen.app.canvas.shown(row << 8 | left)) if x >= left else None
+        if key := _key_in(line[2]) if line else "":
             self._press(key)
-        elif _is_placing(screen) and _within(layout.status, x, y):
-            self._press("UP")  # on the piece in hand
+        elif _is_placing(screen) and x >= left:
+            self._press("UP")  # for another piece
         elif screen.on_a and not _has_a_cursor(screen):
             self._press("A")
 
@@ -104,6 +118,11 @@ class Mouse:
 def _has_a_cursor(screen: Any) -> bool:
     board = hasattr(screen, "scene")
     return board and bool(screen.picker or _is_placing(screen) or screen.pointable)
+
+
+def _is_carrying(screen: Any) -> bool:
+    picker = getattr(screen, "picker", None)
+    return bool(picker and picker.chosen and not picker.move)
 
 
 def _is_placing(screen: Any) -> bool:
@@ -136,30 +155,37 @@ def _rung_at(ladder: Box, x: int, y: int) -> int | None:
 
 def _ply_at(screen: Any, x: int, y: int) -> int | None:
     """On a review's graph."""
-    pages, length = screen.app.canvas.pages(), screen.review.length
-    box = pages.review_graph if hasattr(screen, "scene") else pages.summary_graph
+    canvas, length = screen.app.canvas, screen.review.length
+    box = side_graph(canvas) if hasattr(screen, "scene") else canvas.pages().summary_graph
     if not _within(box, x, y):
         return None
     return min(range(length + 1), key=lambda ply: abs(graph_x(box, ply, length) - x))
 
 
+def _line_in(shown: Any) -> Any:
+    """What the canvas remembers of a line of text. None where a picture covers that."""
+    return shown if isinstance(shown, tuple) and isinstance(shown[0], str) else None
+
+
 def _text_at(shown: dict[object, Any], x: int, y: int) -> str:
     """The whole line under the pointer, in a picture that stands with no canvas."""
     for top, start in product(range(y, y - TALL_LINE, -1), range(x, -1, -1)):
-        if line := shown.get(top << 8 | start):
+        if line := _line_in(shown.get(top << 8 | start)):
             return str(line[0] + line[2])
     return ""
+
+
+def _key_in(text: str) -> str:
+    return next((button for sign, button in _KEYS.items() if sign in text), "")
 
 
 def _key_named_at(canvas: Any, x: int, y: int) -> str:
     """The button whose sign is in the text under the pointer."""
     pitch, edge = canvas.layout.line, canvas.layout.whole[0] + canvas.layout.width
     for top, start in product(range(y, y - pitch, -1), range(x, -1, -1)):
-        line = canvas.shown(top << 8 | start)
+        line = _line_in(canvas.shown(top << 8 | start))
         if line:
             left, _, right = line
             text = right if right and (not left or x >= edge - canvas.width_of(right)) else left
-            above = [canvas.shown(top - up << 8 | start) for up in range(1, pitch + 1)]
-            text += "@" * (("", False, "@") in above)  # a long word has its sign over it
-            return next((button for sign, button in _KEYS.items() if sign in text), "")
+            return _key_in(text)
     return ""

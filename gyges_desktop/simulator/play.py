@@ -7,7 +7,7 @@ from gyges_core.game import Game
 from gyges_desktop import handhelds
 from gyges_desktop.errors import UserError
 from gyges_desktop.files import check_output, create, data_folder, unused
-from gyges_desktop.languages import binary, choice
+from gyges_desktop.languages import choice
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.storage import library
 from gyges_pocket.storage.library import KEPT_MOVES, LONGEST_GAME
@@ -15,6 +15,7 @@ from gyges_pocket.storage.match import STUDY, Match
 from gyges_pocket.storage.saves import Saves
 
 from .circuit import circuit_of
+from .commands import remembered_handheld
 from .flash import Flash
 from .handheld import Handheld
 from .pictures import is_png, save_png
@@ -80,9 +81,7 @@ def play(
     if shot:
         check_output(shot, "picture", is_png, save, default)
     language = language or (choice.of_this_pc() if steps is None else None)
-    if language:
-        binary.compiled(language)  # so that a translator's slip is told now, and in one line
-    circuit = circuit_of(model or handhelds.DEFAULT)
+    circuit = circuit_of(model or (remembered_handheld() if steps is None else handhelds.DEFAULT))
     if language:
         circuit.add_setting("LANGUAGE", language)
     with Handheld(circuit, seed) as handheld:
@@ -105,5 +104,5 @@ def play(
                 handheld.press(step)
         handheld.run(_SETTLE)
         if shot:
-            save_png(circuit.panel, shot)
+            save_png(handheld.circuit.panel, shot)
     circuit.flash.close()

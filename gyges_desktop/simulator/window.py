@@ -1,4 +1,4 @@
-"""The simulator's window: the handheld, enlarged, for a keyboard or a mouse."""
+"""The simulator's window: the handheld, enlarged, for a keyboard, a mouse or a gamepad."""
 
 import os
 from array import array
@@ -8,7 +8,9 @@ import pygame
 from gyges_desktop.errors import UserError
 from gyges_pocket.words import ENGLISH, words
 
+from . import commands
 from .case import Case, size_for
+from .gamepad import Gamepads
 from .handheld import Handheld
 from .keyboard import meaning_of
 from .mouse import Mouse
@@ -20,6 +22,10 @@ _NO_SCREEN = (
 )
 
 
+def _desktop() -> tuple[int, int]:
+    return pygame.display.get_desktop_sizes()[0]
+
+
 class Window:
     def __init__(self, handheld: Handheld) -> None:
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or the first click is lost
@@ -28,7 +34,7 @@ class Window:
             asked_for = os.environ.get("SDL_VIDEODRIVER")
             if pygame.display.get_driver() in ("offscreen", "dummy") and not asked_for:
                 raise UserError(_NO_SCREEN)
-            self._windowed = size_for(handheld.circuit.panel, pygame.display.get_desktop_sizes()[0])
+            self._windowed = size_for(handheld.circuit.panel, _desktop())
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         except pygame.error:
             raise UserError(_NO_SCREEN) from None
@@ -39,6 +45,7 @@ class Window:
         except (pygame.error, NotImplementedError):
             pass  # the buzzer is optional here too
         self._handheld, self._mouse = handheld, Mouse(handheld)
+        self._gamepads = Gamepads()
         self._holding: dict[object, str] = {}  # the button that each key, or the mouse, holds
         self._full = self._helping = False
         self._tone, self._time = 0, handheld.circuit.ticks
@@ -57,19 +64,21 @@ class Window:
         pygame.quit()
 
     def frame(self, milliseconds: int) -> bool:
-        circuit, pointer = self._handheld.circuit, None
+        pointer = None
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return False
             pointer = self.case.pixel_at(event.pos) if event.type == pygame.MOUSEMOTION else None
             self._take(event)
-            if circuit.held != set(self._holding.values()):
-                circuit.held = set(self._holding.values())
+            self._gamepads.take(event)
+            circuit, held = self._handheld.circuit, {*self._holding.values(), *self._gamepads.held}
+            if circuit.held != held:
+                circuit.held = held
                 self._handheld.run(_TAP)  # so that the briefest tap is seen
         if pointer and not (self._helping or self._holding):
             self._mouse.hover(*pointer)
         self._time += milliseconds  # taps take time too, which must not hurry a player's clock
-        self._handheld.run(max(1, self._time - circuit.ticks))
+        self._handheld.run(max(1, self._time - self._handheld.circuit.ticks))
         self._sound()
         self._draw()
         return True
@@ -89,6 +98,8 @@ class Window:
             self._handheld.press("B", _TAP)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._holding.pop("mouse", "")
+            if event.button == pygame.BUTTON_LEFT and (pixel := self.case.pixel_at(event.pos)):
+                self._mouse.release(*pixel)
         elif event.type == pygame.MOUSEWHEEL and event.y:
             self._handheld.press("UP" if event.y > 0 else "DOWN", _TAP)
         elif event.type == pygame.WINDOWEXPOSED:
@@ -99,6 +110,13 @@ class Window:
             self._helping = True
         elif meaning == "fill":
             self._fill_or_leave_the_screen()
+        elif meaning in ("undo", "redo"):
+            commands.undo(self._handheld, redo=meaning == "redo")
+        elif meaning == "board":
+            commands.change_panel(self._handheld)
+            self._windowed = size_for(self._handheld.circuit.panel, _desktop())
+            if not self._full:
+                pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         elif meaning and self._handheld.circuit.switch_for(meaning) != meaning:
             self._handheld.press(meaning)
         elif meaning:
@@ -108,7 +126,7 @@ class Window:
         self._full = not self._full
         if self._full:
             self._windowed = pygame.display.get_window_size()
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            pygame.display.set_mode(_desktop(), pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
 

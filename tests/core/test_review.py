@@ -6,7 +6,7 @@ from reasons import NO_REASON, assert_is_true, assert_shows_what_it_says
 from support import DATA, START, endless_game, game_of, position
 
 from gyges_core.board import BEGINNER, NORTH, SOUTH, THREE_GOALS, scores
-from gyges_core.coach.advice import advise, sentence
+from gyges_core.coach.advice import advise
 from gyges_core.coach.blame import forced_line, remark
 from gyges_core.coach.facts import DOUBTFUL, MISSED_WIN, MISTAKE, UNKNOWN, Review
 from gyges_core.coach.review import LARGE_FALL, best_moves, next_stage, survey
@@ -14,6 +14,7 @@ from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.opponent import Thought
 from gyges_core.setups import opening, three_goals_opening
+from gyges_desktop.coaching.commentary import said
 from gyges_desktop.records.reader import read_file
 from tools.arena import cases
 from tools.arena.solver import Solver
@@ -82,7 +83,7 @@ def test_a_doubtful_move_has_a_true_reason(solver):
         assert_every_large_fall_is_marked(game, review)
         for ply in [ply for ply, mark in review.marks.items() if mark == DOUBTFUL]:
             verdict = finish(remark(review, ply))
-            assert "seems" in sentence(verdict)
+            assert "seems" in said(verdict, "en")
             assert_is_true(solver, at(game, ply), verdict, review.better[ply])
             reasons.append(verdict.reason)
     assert len(set(reasons) - set(NO_REASON)) >= 3
@@ -202,7 +203,7 @@ def test_a_resignation_has_a_turning_point_even_after_the_hints_own_moves(loser)
     game.resign(loser)
     review = reviewed(game)
     assert_turns_rightly(game, review)
-    assert "seems" in sentence(finish(remark(review, review.turning_point)))
+    assert "seems" in said(finish(remark(review, review.turning_point)), "en")
 
 
 @pytest.mark.parametrize("plies", [7, 8, 9])
@@ -241,7 +242,7 @@ def test_three_goals_is_reviewed_and_only_the_last_goal_is_called_a_win(seed):
         assert_shows_what_it_says(None, verdict)
         assert here.is_legal(review.better[ply])
         assert 2 in here.goals + at(game, ply + 1).goals or (
-            " win" not in sentence(verdict) and abs(review.standings[ply]) < 100
+            " win" not in said(verdict, "en") and abs(review.standings[ply]) < 100
         )
 
 

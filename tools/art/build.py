@@ -20,15 +20,15 @@ def _packed(row: list[int]) -> bytes:
     return bytes.fromhex("".join(f"{colour:x}" for colour in row + [0] * (len(row) % 2)))
 
 
-def art(tile: int, home: int, scale: int) -> bytes:
+def art(tile: int, home: int) -> bytes:
     parts = [stamps.COLOURS[index].to_bytes(3) for index in range(COLOURS)]
     parts += [bytes(map(round, colour)) for colour in pieces.palette()]
-    dots, side = [dot - (tile - 1) / 2 for dot in range(tile)], tile * scale
-    for row in range(side):
-        places = [(rings, column) for rings in (1, 2, 3) for column in range(side)]
-        parts.append(_packed([pieces.pixel(rings, side, column, row) for rings, column in places]))
+    dots = [dot - (tile - 1) / 2 for dot in range(tile)]
     for rule in stamps.rules(home):
         parts += [_packed([rule(tile, x, y) for x in dots]) for y in dots]
+    for side in (tile, 2 * tile):
+        places = [(rings, column) for rings in (1, 2, 3) for column in range(side)]
+        parts += [_packed([pieces.pixel(n, side, x, y) for n, x in places]) for y in range(side)]
     return b"".join(parts)
 
 
@@ -53,9 +53,8 @@ def files() -> dict[Path, bytes]:
     }
     for width, height in SIZES:
         scale = scale_of(height)
-        dots = width // scale, height // scale
-        layout = SquareLayout(LINE, *dots)
-        found[Path(art_file(*dots))] = art(layout.tile.width, layout.home, scale)
+        layout = SquareLayout(LINE, width // scale, height // scale)
+        found[Path(art_file(layout.tile.width))] = art(layout.tile.width, layout.home)
     return found
 
 

@@ -38,7 +38,7 @@ def _from_edge(side: int, distance: float) -> int:
 
 
 def _wood(side: int, x: float, y: float, grain: int) -> int:
-    """Long streaks, which end at other places in each of the three grains."""
+    """Long streaks, which end at other places in each grain."""
     column, row = round(x + (side - 1) / 2), round(y + (side - 1) / 2)
     streak = (column + 5 * row + 4 * grain) % side > side // 3
     return GRAIN if streak and (row + grain) % 3 == 0 else WOOD
@@ -148,7 +148,7 @@ def rules(home: int) -> list[Rule]:
         *(partial(small_piece, home=home, rings=rings) for rings in (1, 2, 3)),
         *(plus, origin, landing, drop, borders, partial(ground, colour=INK, rim=ACCENT)),
         partial(ground, colour=POINTER, rim=ROUTE),
-        *(partial(square, grain=grain) for grain in range(3)),
+        *(partial(square, grain=grain) for grain in range(2)),
         *(partial(tray, home=home, goal=goal, end=end) for goal in (False, True) for end in _ENDS),
         *(partial(goal_line, home=home, above=above) for above in (True, False)),
     ]

@@ -1,10 +1,11 @@
-"""Finds puzzles in games between the opponent's levels."""
+"""Finds puzzles in games between the opponent's levels, and a beginner's among a few pieces."""
 
 import random
 from collections import Counter
 from collections.abc import Iterator
+from itertools import cycle
 
-from gyges_core.board import NORTH, Move
+from gyges_core.board import NORTH, SQUARES, Move
 from gyges_core.engine.chance import Chance
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
@@ -25,6 +26,15 @@ SHARES = {WIN_NOW: 7, STOP_THE_WIN: 7, WIN_IN_TWO: 9, WIN_IN_THREE: 6, HOLD: 7}
 FEWEST_MOVES = 12
 LONGEST_GAME = 60
 LAST_PLIES = 7  # of a game, in which to look
+# A beginner's, in turn: an aim, and how many pieces.
+SPARSE_KINDS = [
+    (WIN_NOW, 3),
+    (WIN_NOW, 4),
+    (STOP_THE_WIN, 4),
+    (WIN_NOW, 5),
+    (STOP_THE_WIN, 5),
+    (WIN_IN_TWO, 5),
+]
 RARITY = {STOP_THE_WIN: 4, WIN_IN_TWO: 8, HOLD: 4}  # at most one plausible move in so many is right
 
 
@@ -71,3 +81,26 @@ def new_puzzles(solver: Solver, seed: int, known: set[Position]) -> Iterator[Pro
                 known.add(position)
                 yield puzzle_of(solver, aim, position, right)
                 break
+
+
+def sparse_puzzles(solver: Solver, seed: int, known: set[Position]) -> Iterator[Problem]:
+    """On boards at random. A player who has yet to learn replacing can solve them."""
+    rng = random.Random(seed)
+    for aim, count in cycle(SPARSE_KINDS):
+        while True:
+            pieces = rng.sample([1, 2, 3] * 4, count) + [0] * (SQUARES - count)
+            position = Position(rng.sample(pieces, SQUARES))
+            right = set() if position in known else right_moves(solver, aim, position)
+            puzzle = right and puzzle_of(solver, aim, position, right)
+            if not puzzle or puzzle.answers[0].drop is not None:
+                continue
+            bounces = position.bounces(position.route(puzzle.answers[0]))
+            is_rare = len(right) * RARITY.get(aim, 1) <= len(solver.moves(position))
+            if (
+                is_rare
+                and (aim != WIN_NOW or len(bounces) >= count - 2)
+                and not falls_to_one_direction(position, right)
+            ):
+                break
+        known.add(position)
+        yield puzzle

@@ -1,9 +1,10 @@
 """Proves every shipped puzzle, or adds new ones.
 
     python -m tools.puzzles.make prove
-    python -m tools.puzzles.make grow 720 --seed 2
+    python -m tools.puzzles.make grow 744 --seed 2
 
-A player's ticks go by a puzzle's place, so the file only grows at its end.
+A player's ticks go by a puzzle's place, so the file only grows at its end. The puzzles from
+`trainer.SPARSE` on are a beginner's, with few pieces.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from gyges_core.board import PASS, pack, pack_cells
 from gyges_pocket.screens.learn import trainer
 from gyges_pocket.screens.learn.trainer import RATING_STEP, Problem
 from tools.arena.solver import Solver
-from tools.puzzles.finding import new_puzzles
+from tools.puzzles.finding import new_puzzles, sparse_puzzles
 from tools.puzzles.proof import MOST_ANSWERS, flaw
 
 MOST_PUZZLES = 768  # that a save has ticks for
@@ -41,9 +42,10 @@ def prove(solver: Solver, puzzles: list[Problem]) -> None:
 
 
 def grow(solver: Solver, puzzles: list[Problem], total: int, seed: int) -> None:
-    supply = new_puzzles(solver, seed, {puzzle.position for puzzle in puzzles})
+    known = {puzzle.position for puzzle in puzzles}
+    crowded, sparse = new_puzzles(solver, seed, known), sparse_puzzles(solver, seed, known)
     while len(puzzles) < total:
-        puzzles.append(next(supply))
+        puzzles.append(next(crowded if len(puzzles) < trainer.SPARSE else sparse))
         for file, content in encode(puzzles).items():  # each time, so that it can be interrupted
             file.write_bytes(content)
 

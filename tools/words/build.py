@@ -1,15 +1,18 @@
 """Writes the files of the project that come from the translators' catalogues.
 
-Those are the coach's English for the core, and text/CODE.bin for a plain copy.
+Those are the English of a hint, for the core, and text/CODE.bin for a plain copy.
 Only languages in our own small letters are compiled here. The others hold glyphs that are not ours.
 """
 
+from itertools import takewhile
 from pathlib import Path
 
 import gyges_core.coach
 from gyges_desktop.languages import binary, catalogue
 from gyges_pocket import TEXT
 from gyges_pocket.words import COMPILED, ENGLISH
+
+FIRST_OF_A_REVIEW = "missed one"  # in the catalogue. The core needs only the reasons before it
 
 _REASONS = Path(gyges_core.coach.__file__).with_name("reasons.txt")
 
@@ -25,9 +28,10 @@ def reasons() -> dict[str, list[str]]:
 
 
 def built_files() -> dict[Path, bytes]:
-    lines = ["|".join([reason, *sentences]) + "\n" for reason, sentences in reasons().items()]
-    small = [code for code in catalogue.codes() if not binary.is_tall(code)]
-    languages = {Path(TEXT, code + COMPILED): binary.compiled(code) for code in small}
+    hints = takewhile(lambda item: item[0] != FIRST_OF_A_REVIEW, reasons().items())
+    lines = ["|".join([reason, *sentences]) + "\n" for reason, sentences in hints]
+    ours = filter(binary.is_ours, catalogue.codes())
+    languages = {Path(TEXT, code + COMPILED): binary.compiled(code) for code in ours}
     return languages | {_REASONS: "".join(lines).encode()}
 
 

@@ -138,10 +138,14 @@ def parse(
 
 def nearest_language(name: str, codes: Sequence[str]) -> str:
     """The code that is meant by one such as `zh_tw` or `fr-CA`, or nothing."""
-    name = name.lower().replace("_", "-")
-    same = [code for code in codes if code.lower() == name]
-    near = [code for code in codes if code.split("-")[0] == name.split("-")[0]]
+    parts = _parts_of(name)
+    same = [code for code in codes if _parts_of(code) == parts]
+    near = [code for code in codes if _parts_of(code)[0] == parts[0]]
     return (same + near + [""])[0]
+
+
+def _parts_of(code: str) -> list[str]:
+    return code.lower().replace("_", "-").replace("@", "-").split("-")
 
 
 def _plain(line: bytes) -> str:

@@ -7,8 +7,8 @@
     |________________|  @Lift           | .  .  .  o  .  |  to score.
     They threaten to score.             |________________|          @Lift
 
-tools/art makes a file of pictures for each panel. It holds two palettes of 16 colours, three bytes
-each; a row of the three pieces, in the panel's own pixels; and the stamps of scene.py, in turn.
+tools/art makes a file for each size of square. It holds two palettes of 16 colours, three bytes
+each; the stamps of scene.py; and a row of the three pieces, in dots and again in half dots.
 All have four bits to a point, and 0 is clear.
 """
 
@@ -35,8 +35,10 @@ if False:  # for the type checker
 
 # Its own stamps, after those of scene.py.
 CURSOR = const(16)
-SQUARE = const(17)  # three, of different grain
-TRAY = const(20)  # the other side's goal, and the player's: each its left end, middle and right end
+SQUARE = const(17)  # two, of different grain
+TRAY = const(19)  # the other side's goal, and the player's: each its left end, middle and right end
+GOAL_LINES = const(25)  # all that shows of a goal where pieces wait, at the top and at the bottom
+_STAMPS = const(27)
 
 _WIDE = const(160)
 _MARGIN = const(2)
@@ -54,10 +56,10 @@ class SquareLayout(Layout):
         self.lines, self.gap = height // self.line, 1
         self.whole, self.foot = self.area(0), self.area(-2)
 
-        tile, length = (15, height - 2 * _MARGIN) if is_wide else (13, height - _UNDER)
-        self.home = min(tile - 1, (length - 6 * tile) // 2)
+        tile, self.home = (15, 13) if is_wide else (13, 7)
         length = 6 * tile + 2 * self.home
-        self.tile = Box(2 + is_wide, (height - length) // 2 * is_wide, tile, tile)
+        top = (height - length - (0 if is_wide else _UNDER)) // 2
+        self.tile, length = Box(2 + is_wide, top, tile, tile), top + length
 
         x, pitch = self.tile.x + 6 * tile + (3 if is_wide else 0), max(line, LINE + 1)
         room, rows = (
@@ -72,7 +74,7 @@ class SquareLayout(Layout):
             self.picture = Box(x, _MARGIN, room, self.picture_lines * pitch)
             self.status = Box(x, last, 16, LINE)
         else:
-            self.caption = Area(1, length + 1, width - 2, _UNDER // line, line)
+            self.caption = Area(1, length + 1 + top // 2, width - 2, _UNDER // line, line)
             self.picture_lines = rows - 2
             self.picture = Box(x + 1, _MARGIN, room - 1, last - pitch - _MARGIN - 6)
             self.status = Box(x + 1, last - pitch - 6, room - 1, 6)
@@ -83,9 +85,8 @@ class SquareLayout(Layout):
         return Area(self._margin + x, top + first * self.line, width, end - first, self.line)
 
 
-def art_file(width: int, height: int) -> str:
-    """For a panel of so many dots."""
-    return f"{DATA}wood-{width}x{height}.bin"
+def art_file(tile: int) -> str:
+    return f"{DATA}wood-{tile}.bin"
 
 
 class ColourCanvas(Canvas):
@@ -95,8 +96,8 @@ class ColourCanvas(Canvas):
     def __init__(self, firmware: Firmware, display: Display, languages: Sequence[str]) -> None:
         super().__init__(firmware, display, languages)
         self.displayio = firmware.displayio
-        self._art = firmware.open(art_file(self.bitmap.width, self.bitmap.height), "rb")
         self._side = side = self.layout.tile.width
+        self._art = firmware.open(art_file(side), "rb")
         self._piece = side * self.display.scale  # its side, in pixels
         self._pieces, self._woods = self.display.sprite_art or self._read_art()
         # Each stamp is read from the drive as it is put, since together they would take 3 KB.
@@ -110,15 +111,19 @@ class ColourCanvas(Canvas):
         for palette in (self.display.palette, woods):
             for colour in range(COLOURS):
                 palette[colour] = int.from_bytes(self._art.read(3), "big")
+        self._seek(_STAMPS)
+        self._art.seek((self.display.scale - 1) * self._side * ((3 * self._side + 1) // 2), 1)
         self.tools.readinto(pieces, self._art, 4, reverse_pixels_in_element=True)
         self.display.sprite_art = pieces, woods
         return pieces, woods
 
+    def _seek(self, stamp: int) -> None:
+        self._art.seek(2 * 3 * COLOURS + stamp * self._side * ((self._side + 1) // 2))
+
     def stamp(self, stamp: int, x: int, y: int, part: Box) -> None:
         """Puts a `part` of one whose corner is at x and y."""
         if stamp != self._in_hand:
-            first = 2 * 3 * COLOURS + self._piece * ((3 * self._piece + 1) // 2)
-            self._art.seek(first + stamp * self._side * ((self._side + 1) // 2))
+            self._seek(stamp)
             self.tools.readinto(self._stamp, self._art, 4, reverse_pixels_in_element=True)
             self._in_hand = stamp
         left, top, width, height = part

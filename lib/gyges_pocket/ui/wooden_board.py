@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from .canvas import Box
-from .colour_canvas import CURSOR, SQUARE, TRAY
+from .colour_canvas import CURSOR, GOAL_LINES, SQUARE, TRAY
 from .scene import BoardView
 
 if False:  # for the type checker
     from .colour_canvas import ColourCanvas
-
-_GOAL_LINES = const(26)  # stamps: all that shows of a goal where pieces wait, at the top and bottom
 
 
 class WoodenBoard(BoardView):
@@ -22,7 +18,7 @@ class WoodenBoard(BoardView):
 
     def draw_square(self, spot: int, box: Box, *, lit: bool) -> None:
         x, y, side, _ = box
-        self.put(SQUARE + (spot + spot // 6 * 2) % 3, x, y, Box(0, 0, side, side))
+        self.put(SQUARE + (spot + spot // 6) % 2, x, y, Box(0, 0, side, side))
         if lit:
             self.put(CURSOR, x, y, Box(0, 0, side, side))
 
@@ -36,7 +32,7 @@ class WoodenBoard(BoardView):
         elif not waits:
             self.put(TRAY + 3 * own + (spot % 6 + 3) // 4, x, y - part.y, part)
         elif own:
-            self.put(_GOAL_LINES + (spot < 6), x, y - part.y, part)
+            self.put(GOAL_LINES + (spot < 6), x, y - part.y, part)
 
     def draw_piece(self, rings: int, box: Box, *, hinted: bool) -> None:
         if box.height == box.width:

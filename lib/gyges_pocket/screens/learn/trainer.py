@@ -45,8 +45,11 @@ _MOVE_SIZE = const(3)
 _REPLIES = const(11)  # the size of their record
 _AT_A_TIME = const(64)  # ratings, since a large block may not fit beside a board
 
-FIRST_PUZZLE_RATING = const(300)  # among those with few pieces
+FIRST_PUZZLE_RATING = const(700)
 COMES_BACK_AFTER = const(5)  # other puzzles
+
+SPARSE = const(720)  # the place of the first puzzle with few pieces. So have those after it
+_FIRST_TRIES = const(8)  # which are given such puzzles
 
 _LOWEST = const(100)  # rating
 _WAITING = const(12)  # failed puzzles that are remembered; an older one is just unsolved
@@ -122,6 +125,7 @@ class Trainer:
         for index, tens in enumerate(_ratings()):
             distance = abs(tens * RATING_STEP - wanted)
             if (aim < 0 or next(aims) == aim) and distance < gap:  # the tests below are slower
+                distance += 5_000 * (index < SPARSE and self.tries < _FIRST_TRIES)
                 distance += 10_000 * (index in self.solved) + 20_000 * (index in waiting)
                 if distance < gap:
                     best, gap = index, distance
