@@ -40,7 +40,8 @@ SILENT_CALLS |= {
 A_NAME = (
     r"[a-z_.]*\.[\w.]*| ?[A-Z][A-Z\d]+|zh-TW|wood-"  # a key, a path or a file; a part or its pin
 )
-FACTS = ("if reply", "then forces", "in three")  # the coach's names, which a puzzle's answer uses
+# The coach's names, which a puzzle's answer and a hint use.
+FACTS = ("if reply", "then forces", "in three", "old threat", "stops it")
 
 
 def is_silent(node, parent):

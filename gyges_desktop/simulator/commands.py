@@ -13,7 +13,7 @@ from .lcd import Lcd
 
 WOODEN = "picopad"
 
-_TAP, _SETTLE = 40, 300  # milliseconds
+_TAP, _STARTS_WITHIN = 40, 5000  # milliseconds
 _MEMORY = "window.txt"  # in the data folder: the name of the handheld that was last chosen
 _OF_THE_PARTS = ("SelfTest", "Picture", "Teaching", "Alerts")  # screens that are about one handheld
 
@@ -54,11 +54,14 @@ def change_panel(handheld: Handheld) -> None:
     handheld.switch_off()
     circuit.flash, circuit.ticks = handheld.circuit.flash, handheld.circuit.ticks
     handheld.circuit = circuit
-    handheld.run(_SETTLE)
+    for _ in range(_STARTS_WITHIN // _TAP):
+        if not _place(handheld):
+            handheld.run(_TAP)
     if places and _place(handheld):
         handheld.pocket.app.places[:] = places
         handheld.pocket.app.open(screens.Title)
         handheld.pocket.app.close()
+        handheld.run(_TAP)
     data_folder().mkdir(parents=True, exist_ok=True)
     replace(data_folder() / _MEMORY, name.encode())
 

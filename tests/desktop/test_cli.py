@@ -26,7 +26,7 @@ def test_keys_with_a_seed_repeat_and_a_save_carries_on(tmp_path, capsys):
         assert main(["play", *keys, "--save", str(save), "--shot", str(shot)]) == 0
         runs.append((capsys.readouterr().out, save.read_bytes(), shot.read_bytes()))
     assert runs[0] == runs[1] and "North: " in runs[0][0] and runs[0][2].startswith(b"\x89PNG")
-    main(["play", "--keys", "UP A A A DOWN DOWN A wait:1", "--save", str(save)])
+    main(["play", "--keys", "A wait:1 B UP A DOWN A wait:2", "--save", str(save)])  # resigns
     assert "\n1. " + runs[0][0].split("South: ")[1].split()[0] in capsys.readouterr().out
 
 

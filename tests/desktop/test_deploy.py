@@ -210,7 +210,7 @@ def test_a_full_drive_is_refused_untouched_and_macos_needs_more(drive, monkeypat
     put(drive, {"code.py": "mine"})
     monkeypatch.setattr(sys, "platform", "linux")
     needed = least_space(drive, monkeypatch)
-    assert needed > sum(map(len, game_files(True).values())) / 1024
+    assert needed > sum(map(len, game_files(True, ("fr", "zh-TW")).values())) / 1024
     monkeypatch.setattr(sys, "platform", "darwin")
     assert least_space(drive, monkeypatch) >= needed + 4
 

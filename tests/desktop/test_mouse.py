@@ -18,16 +18,16 @@ def click(pocket, *points):
 
 
 def square(row, column):
-    """On the tall board, from the top left."""
-    return 9 + 16 * column, 9 + 9 * row
+    """From the top left."""
+    return 7 + 11 * column, 9 + 9 * row
 
 
 def test_a_click_opens_a_menu_line_and_turns_a_choice_either_way(pocket):
-    click(pocket, (90, 52), (20, 44))
+    click(pocket, (90, 52), (20, 36))
     assert pocket.text.startswith("Settings")
-    click(pocket, (100, 28))
+    click(pocket, (100, 36))
     assert "Brightness < Full >" in pocket.text
-    click(pocket, (103, 28))
+    click(pocket, (103, 36))
     assert "Brightness < High >" in pocket.text
 
 
@@ -40,7 +40,7 @@ def test_three_clicks_replace_a_piece(switch_on, turn, move):
 
 @pytest.mark.parametrize(
     ("panel", "left", "top", "tile", "menu"),
-    [("240x240", 20, 34, 24, (220, 176)), ("160x128", 11, 26, 15, (150, 123))],
+    [("240x240", 17, 27, 26, (220, 176)), ("160x128", 10, 26, 15, (150, 123))],
 )
 def test_clicks_work_on_a_colour_panel(switch_on, panel, left, top, tile, menu):
     pocket = switch_on(PANELS[panel](), game=game_of(START))
@@ -56,13 +56,13 @@ def test_the_goal_the_signs_of_the_buttons_and_the_pause_menu_take_clicks(switch
     pocket = switch_on(game=game_of("....../..2.../....../....../....../......"))
     click(pocket, (115, 60), (100, 20))
     assert pocket.screen_name == "Hint"
-    click(pocket, (115, 44), square(1, 2), (80, 2))
+    click(pocket, (115, 60), square(1, 2), (60, 2))
     assert pocket.game.position.winner == 0
 
 
 def test_placing_takes_a_click_on_its_row_only(pocket):
     pocket.new_game("A friend", rows="Place a whole row")
-    click(pocket, (73, 20), (118, 12), (73, 41))
+    click(pocket, (51, 20), (100, 12), (51, 54))
     assert bytes(pocket.match.placement().cells[:6]) == bytes((0, 0, 0, 0, 2, 0))
 
 
@@ -70,9 +70,9 @@ def test_a_click_on_the_reviews_graph_goes_to_that_move(switch_on):
     pocket = switch_on(game=endless_game(10))
     pocket.go_home()
     pocket.choose("More", "Your games", "Set position", "Review")
-    click(pocket, (60, 30))
+    click(pocket, (66, 30))
     assert pocket.screen.game.ply == 3
-    click(pocket, (95, 56))
+    click(pocket, (99, 30))
     assert pocket.screen.game.ply == 5
 
 

@@ -109,3 +109,11 @@ def test_a_plain_copy_fits_a_pico_though_the_tests_have_run_here():
     files = plain_copy()
     assert not [name for name in files if name.endswith((".pyc", ".po"))]
     assert sum(-(-len(content) // 512) * 512 for content in files.values()) < 800 * KB
+
+
+def test_when_not_all_languages_fit_the_chosen_one_and_english_do(drive, capsys):
+    (drive / "photo.jpg").write_bytes(bytes(58 * KB))
+    for chosen, spared in (("fr", "zh-TW"), ("zh-TW", "fr")):
+        assert main(["deploy", str(drive), "--language", chosen]) == 0 and starts(drive)
+        found = {file.stem for file in (drive / "lib/gyges_pocket/text").glob("*.bin")}
+        assert found == {"en", chosen} and f"left out: {spared}." in capsys.readouterr().out

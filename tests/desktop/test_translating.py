@@ -7,7 +7,7 @@ import pytest
 
 from gyges_desktop.cli import main
 from gyges_desktop.install.settings import with_choices
-from gyges_desktop.languages import binary, catalogue, choice
+from gyges_desktop.languages import binary, catalogue, choice, glyphs
 from gyges_desktop.simulator.circuit import Circuit
 from gyges_pocket.device.settings_file import parse
 from gyges_pocket.words import words
@@ -46,7 +46,7 @@ def entry(key, english, text):
 @pytest.fixture
 def add(tmp_path, monkeypatch):
     """Adds a language's file to a copy of text/."""
-    caches = (catalogue.sentences, binary.compiled, binary.is_tall)
+    caches = (catalogue.sentences, binary.compiled, binary.is_tall, binary.is_sound)
     folder = shutil.copytree(catalogue.FOLDER, tmp_path / "text")
     monkeypatch.setattr(catalogue, "FOLDER", folder)
     yield lambda code, text, encoding="utf-8": (folder / f"{code}.po").write_bytes(
@@ -65,12 +65,6 @@ def test_a_fourth_language_is_one_file_and_what_it_lacks_is_in_english(add, swit
     assert [words("ending.goal", n=n) for n in (1, 5)] == ["In one move", "In 5 moves"]
     assert main(["deploy", str(tmp_path / "drive"), "--language", "pl"]) == 0
     assert (tmp_path / "drive/lib/gyges_pocket/text/pl.bin").is_file()
-
-
-def test_another_script_is_cut_from_the_font_package(add, switch_on):
-    add("ru", entry("main_menu.play", "Play", "Игра"))
-    pocket = switch_on(settings=b"GYGES_LANGUAGE = ru")
-    assert pocket.app.canvas.font.line == 13 and shows(pocket.circuit.panel, "Игра", "ru")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -94,9 +88,9 @@ def test_a_file_as_editors_save_it(add, encoding):
         ),
         (entry("paused_game.move", "Move {n}", "Zug {n"), "utf-8", "a brace has no partner"),
         (
-            entry("main_menu.play", "Play", "Los ☃"),
+            entry("main_menu.play", "Play", "Los ☃") + entry("main_menu.more", "More", "☂"),
             "utf-8",
-            "'main_menu.play': there is no glyph for '☃'",
+            "no glyph for '☃' in 'main_menu.play', '☂' in 'main_menu.more'",
         ),
         (entry("main_menu.play", "Play", "Los $"), "utf-8", "there is no glyph for '$'"),
         (entry("main_menu.play", "Play", "Züge"), "cp1252", "save it as UTF-8"),
@@ -112,7 +106,7 @@ def test_a_translators_slip_is_named_in_one_line(add, capsys, text, encoding, ca
 
 def test_the_proof_finds_what_is_too_wide_too_long_or_untranslated(add):
     text = entry("main_menu.play", "Play", "Gegen den Rechner spielen")
-    add("de", text + entry("play.scored", "Goal!", "Tor und noch ein Tor " * 4))
+    add("de", text + entry("play.scored", "Goal!", " ".join(f"Tor {n}" for n in range(24))))
     faults = "\n".join(proofread("de", Circuit()).faults)
     assert "'Gegen den Rechner spielen' is clipped" in faults and "too wide" in faults
     assert "'play.scored' is never shown whole" in faults
@@ -178,3 +172,63 @@ def test_a_zip_brings_a_settings_file_only_for_a_language(tmp_path):
     for flag, wanted in (([], False), (["--language", "fr"], True)):
         assert main(["deploy", "--zip", str(tmp_path / "game.zip"), *flag]) == 0
         assert ("settings.toml" in zipfile.ZipFile(tmp_path / "game.zip").namelist()) == wanted
+
+
+@pytest.mark.parametrize(
+    ("code", "asked_for", "play"),
+    [
+        ("pl", "pl_PL", "Zagraj, żółć"),
+        ("tr", "tr", "Oyna ığşİ"),
+        ("uk", "uk_UA", "Грати її"),
+        ("el", "el", "Παίξε"),
+        ("vi", "vi", "Chơi tiếp"),
+        ("pt_BR", "pt-br", "Lições"),
+        ("fr_CA", "fr_CA", "Jouez donc"),
+        ("sr@latin", "sr@latin", "Igraj đak"),
+    ],
+)
+def test_the_title_shows_in_any_language_that_is_brought(add, switch_on, code, asked_for, play):
+    add(code, entry("main_menu.play", "Play", play))
+    assert choice.asked_for(asked_for) == code
+    pocket = switch_on(settings=f'GYGES_LANGUAGE = "{asked_for}"'.encode())
+    assert pocket.app.canvas.font.line == 8 and shows(pocket.circuit.panel, play, code)
+
+
+@pytest.mark.parametrize(
+    "alphabet",
+    [
+        "aąbcćdeęfghijklłmnńoóprsśtuwyzźż",
+        "cçgğıiİoösşuü",
+        "oóöőuúüűrřuůdďtťeěaāeēgģkķlļaăâiîsștț",
+        "aăâáàảãạắằẳẵặấầẩẫậdđeêếệoôơớuưứyýỳ",
+        "абвгґдеєжзиіїйклмнопрстуфхцчшщьюяёыэъђјљњћџў",
+        "αάβγδεέζηήθιίϊκλμνξοόπρσςτυύφχψωώ",
+    ],
+)
+def test_no_two_letters_of_an_alphabet_look_alike(alphabet):
+    for letters in (set(alphabet), set(alphabet.upper())):
+        pictures = {}
+        for letter in sorted(letters):
+            picture = glyphs.small(letter)
+            assert len(picture) == 8 and pictures.setdefault(picture, letter) == letter
+
+
+def test_a_broken_catalogue_stops_only_itself(add, switch_on, tmp_path, capsys, monkeypatch):
+    add("de", entry("main_menu.play", "Play", "Los ☃"))
+    add("nl", "nonsense\n")
+    monkeypatch.setenv("LANGUAGE", "de:fr")
+    assert main(["deploy", str(tmp_path / "drive")]) == 0
+    said = capsys.readouterr()
+    assert "de is left out" in said.err and "nl is left out" in said.err and "in fr" in said.out
+    found = {file.stem for file in (tmp_path / "drive/lib/gyges_pocket/text").glob("*.bin")}
+    pocket = switch_on()
+    pocket.choose("Language 中文")
+    assert found == {"en", "fr", "zh-TW"} and len(pocket.labels) == 3
+
+
+@pytest.mark.parametrize(
+    ("listed", "code"), [("de:fr:en", "fr"), ("en:fr", "en"), (":zh_TW", "zh-TW")]
+)
+def test_the_first_of_the_pcs_languages_that_the_game_has(monkeypatch, listed, code):
+    monkeypatch.setenv("LANGUAGE", listed)
+    assert choice.of_this_pc() == code

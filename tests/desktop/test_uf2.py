@@ -121,7 +121,7 @@ def refusal(folder, capsys, *more):
 
 
 def as_the_game(monkeypatch, files):
-    monkeypatch.setattr(joiner, "game_files", lambda compiled: dict(files))
+    monkeypatch.setattr(joiner, "game_files", lambda compiled, without: dict(files))
 
 
 @pytest.mark.parametrize("options", [[], ["--source"]])
@@ -180,3 +180,16 @@ def test_a_full_disk_leaves_no_half_of_a_file(tmp_path, capsys, monkeypatch):
     as_the_game(monkeypatch, {})
     monkeypatch.setattr(Path, "open", open_)
     assert "out.uf2: No space left" in refusal(tmp_path, capsys)
+
+
+def test_when_not_all_languages_fit_the_chosen_one_and_english_do(tmp_path, capsys, monkeypatch):
+    def sized(compiled, without):
+        codes = {"en", "fr", "zh-TW"} - set(without)
+        return {f"lib/{code}.bin": code.encode() * (400_000 // 2 // len(code)) for code in codes}
+
+    firmware(tmp_path, "raspberry_pi_pico_w")
+    monkeypatch.setattr(joiner, "game_files", sized)
+    assert join(tmp_path, "--board", "raspberry_pi_pico_w", "--language", "zh-TW") == 0
+    image = (tmp_path / "out.uf2").read_bytes()
+    assert b"zh-TW" * 9 in image and b"en" * 9 in image and b"fr" * 9 not in image
+    assert "left out: fr." in capsys.readouterr().out

@@ -1,6 +1,6 @@
 """The board and the cursor, as the panel's pixels show them."""
 
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 from hypothesis import given, settings
@@ -11,11 +11,13 @@ from gyges_core.game import Game
 from gyges_core.jobs import finish
 from gyges_core.notation import format_board
 from gyges_core.reading import parse_move
+from gyges_desktop.languages import catalogue
 from gyges_pocket.device.buttons import A, B
 from gyges_pocket.ui.picker import Picker
-from gyges_pocket.ui.scene import TILES, Scene, tile_of
+from gyges_pocket.ui.scene import TILES, Scene, tile_of, tiles_of
 from tools.bench.steering import HABITS, played_moves, presses_for
-from tools.pilot import glass
+from tools.pilot import errands, glass
+from tools.pilot.panels import PANELS
 
 CROWDED = "....../..2.../.13.../.1.23./.21.../..13.."
 OPPOSITE = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}
@@ -23,13 +25,13 @@ SHIFT = {"UP": (-1, 0), "DOWN": (1, 0), "LEFT": (0, -1), "RIGHT": (0, 1)}
 
 
 def cursor(pocket):
-    return glass.read_board(pocket.circuit.panel.pixels(), pocket.screen.view.size)[1]
+    return glass.read_board(pocket.circuit.panel.pixels())[1]
 
 
 def tile_pixels(pocket, row, column):
-    """Of a square of the tall board, counted from the top left."""
+    """Of a square, counted from the top left."""
     pixels = pocket.circuit.panel.pixels()
-    return b"".join(pixels[(5 + row * 9 + y) * 128 + 2 + column * 16 :][:15] for y in range(9))
+    return b"".join(pixels[(5 + row * 9 + y) * 128 + 2 + column * 11 :][:11] for y in range(9))
 
 
 def assert_drawn_as_if_afresh(pocket):
@@ -41,13 +43,6 @@ def assert_drawn_as_if_afresh(pocket):
     assert pocket.circuit.panel.pixels() == before
 
 
-def test_a_full_row_reads_right_and_spans_80_pixels(switch_on):
-    pocket = switch_on(game=game_of("112233/....../....../....../....../133221"))
-    assert pocket.board == "112233/....../....../....../....../133221"
-    lit = [x for x in range(2, 97) if pocket.circuit.panel.pixels()[53 * 128 + x]]
-    assert lit[-1] - lit[0] >= 80
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_pieces_read_right_when_marked_and_under_the_cursor(switch_on, seed):
     game = endless_game(12, seed)
@@ -56,15 +51,6 @@ def test_pieces_read_right_when_marked_and_under_the_cursor(switch_on, seed):
         pocket.steer(tile_of(square))
         assert pocket.board == format_board(game.position.cells)
         assert cursor(pocket) == (5 - square // 6, square % 6)
-
-
-def test_the_second_set_of_pieces_differs_for_each_kind(switch_on):
-    pocket = switch_on(game=game_of(START))
-    strokes = [tile_pixels(pocket, 0, column) for column in range(3)]
-    pocket.pause("Settings", "Pieces")
-    pocket.keys("B B")
-    towers = [tile_pixels(pocket, 0, column) for column in range(3)]
-    assert len({*strokes, *towers}) == 6 and sum(towers[0]) > sum(towers[1]) > sum(towers[2])
 
 
 @pytest.mark.parametrize("turn", [0, NORTH])
@@ -135,7 +121,7 @@ def test_every_legal_move_and_no_other_can_be_entered_and_each_refusal_fits(pock
         ([14], "not on your shore"),
         ([0], "no piece to move here"),
         ([2, 35], "one step a ring"),
-        ([2, 8], "border twice"),
+        ([2, 8], "one border between squares twice"),
         ([2, 36], "opponent's goal"),
         ([2, 14, 35], "behind the opponent's shore"),
         ([2, 14, 25], "empty square"),
@@ -169,24 +155,6 @@ def test_a_landing_a_drop_and_an_unmarked_piece_all_look_different(switch_on):
     assert len({tile_pixels(pocket, *at) for at in ((0, 4), (2, 2), (0, 1))}) == 3
 
 
-def test_both_shores_and_both_goals_are_shown(switch_on):
-    pixels = switch_on(game=game_of(CROWDED)).circuit.panel.pixels()
-    bars = [sum(pixels[(9 + 9 * row) * 128 :][:2]) for row in range(6)]
-    assert bars == [0, 1, 0, 0, 0, 2]
-    assert pixels[2:10] == bytes((1, 1, 0, 0) * 2) and all(pixels[63 * 128 + 2 : 63 * 128 + 97])
-
-
-def test_three_goals_shows_the_waiting_pieces_and_the_score(switch_on):
-    rows = "....../....../..2.../....../....../......"
-    pocket = switch_on(
-        game=game_of(rows, rules=THREE_GOALS, homes=(2, 0, 1, 0, 1, 0), goals=(2, 1))
-    )
-    pocket.press("UP")
-    row = pocket.circuit.panel.pixels()[61 * 128 :][:128]
-    assert [sum(row[2 + 16 * column :][:15]) // 3 for column in range(6)] == [1, 1, 0, 0, 3, 0]
-    assert "South 2 North 1" in pocket.text
-
-
 def test_nothing_is_played_until_the_last_a_and_b_steps_back(switch_on):
     pocket = switch_on(game=game_of(START))
     for square in (2, 3):
@@ -213,3 +181,101 @@ def test_the_cursor_moves_and_b_puts_back_while_a_tangled_piece_is_being_lifted(
     pocket.press("B", 1)
     pocket.run(200)
     assert not pocket.screen.picker.chosen and "Lift" in pocket.text
+
+
+def holes_in(tile):
+    """Its dark areas that do not reach its edge."""
+    dark, holes = {divmod(at, 11) for at, lit in enumerate(tile) if not lit}, 0
+    while dark:
+        area = [dark.pop()]
+        for y, x in area:
+            near = {(y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1)} & dark
+            area += near
+            dark -= near
+        holes += all(0 < y < 8 and 0 < x < 10 for y, x in area)
+    return holes
+
+
+def test_a_piece_has_as_many_rings_as_it_takes_steps(switch_on):
+    pocket = switch_on(game=game_of("123.../....../....../....../....../.....1"))
+    assert [holes_in(tile_pixels(pocket, 0, column)) for column in range(4)] == [1, 2, 3, 0]
+
+
+def test_both_shores_are_shown_and_each_goal_has_posts(switch_on):
+    pixels = switch_on(game=game_of(CROWDED)).circuit.panel.pixels()
+    bars = [sum(pixels[(9 + 9 * row) * 128 :][:2]) for row in range(6)]
+    assert bars == [0, 1, 0, 0, 0, 2]
+    own, theirs = (pixels[y * 128 + 3 : y * 128 + 67] for y in (3, 60))
+    assert theirs == b"\1\1" + bytes(60) + b"\1\1" and 24 < sum(own) < 40 and own[0] == own[-1] == 1
+
+
+def test_three_goals_shows_the_waiting_pieces_and_the_score(switch_on):
+    rows = "....../....../..2.../....../....../......"
+    pocket = switch_on(
+        game=game_of(rows, rules=THREE_GOALS, homes=(2, 0, 1, 0, 1, 0), goals=(2, 1))
+    )
+    pocket.press("UP")
+    homes = [
+        b"".join(pocket.pixels()[y * 128 + 2 + 11 * column :][:11] for y in range(57, 64))
+        + bytes(22)
+        for column in range(6)
+    ]
+    assert [holes_in(home) for home in homes] == [1, 1, 0, 0, 3, 0]
+    assert "North 1 South 2" in pocket.players
+
+
+def test_the_cursor_the_last_move_a_hint_and_a_threat_show_together(switch_on):
+    pocket, seen = switch_on(game=game_of(START)), set()
+    scene, across = pocket.screen.scene, tiles_of([12, 13, 14])
+    for scene.cursor, scene.path, scene.hints, scene.dotted in product(
+        (-1, across[1]), ([], across), ([], across[1:2]), ([], across)
+    ):
+        pocket.screen.paint()
+        seen.add(tile_pixels(pocket, 3, 1))
+    assert len(seen) == 16
+
+
+@pytest.mark.parametrize("language", catalogue.codes())
+@pytest.mark.parametrize("panel", PANELS)
+def test_the_board_has_one_place_and_size_on_every_screen_of_a_game(switch_on, panel, language):
+    """The glass reads it at fixed places, after every press."""
+    circuit, seen = PANELS[panel](), set()
+    circuit.add_setting("LANGUAGE", language)
+    pocket = switch_on(circuit)
+    press = pocket.press
+
+    def press_and_read(*button):
+        press(*button)
+        scene = getattr(pocket.screen, "scene", None)
+        if scene and pocket.app.drawn and not (scene.hand or pocket.screen.busy):
+            if panel != "128x64":
+                read = glass.read_wooden_board(pocket.pixels(), circuit.panel.size)
+            assert (pocket.board if panel == "128x64" else read) == format_board(scene.pieces[6:42])
+            seen.add((pocket.screen_name, bool(pocket.screen.lines)))
+
+    pocket.press = press_and_read
+    pocket.new_game("Keen")
+    pocket.keys("UP A DOWN")
+    pocket.pause("Hint")
+    pocket.read_on()
+    pocket.play_on(3)
+    pocket.press("LEFT")
+    pocket.pause("Leave or resign", "Resign")
+    pocket.press("UP")
+    for errand in (errands.path("Lessons", "Steps", "A", "A"), errands.puzzle):
+        pocket.go_home()
+        errand(pocket)
+    assert {name for name, _ in seen} == {"Play", "Hint", "Ending", "Lesson", "RatedPuzzle"}
+    assert {("Play", False), ("Play", True)} <= seen
+
+
+def test_with_legal_moves_hidden_nothing_gives_a_goal_away(switch_on):
+    def goal_with_a_piece_in_hand(board):
+        pocket = switch_on(game=game_of(board))
+        pocket.pause("Settings", "Legal moves")
+        pocket.keys("B B A")
+        return pocket.pixels()[: 5 * 128], pocket.screen.scene.choices
+
+    winning = goal_with_a_piece_in_hand("....../..2.../....../....../....../......")
+    assert winning == goal_with_a_piece_in_hand("....../..1.../....../....../....../......")
+    assert not winning[1]

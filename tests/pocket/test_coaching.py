@@ -10,7 +10,7 @@ from gyges_desktop.simulator.circuit import Circuit
 from gyges_pocket.storage import library
 from gyges_pocket.storage.library import ALWAYS, AT_FIRST, OFF, RETIRED, set_coach
 from gyges_pocket.storage.match import Match
-from gyges_pocket.storage.saves import CARE, Saves
+from gyges_pocket.storage.saves import CARE, WORDS_MET, Saves
 from gyges_pocket.ui.scene import square_of
 
 THREATENED = ".....3/..1.../....2./....../....2./.3...."
@@ -24,6 +24,7 @@ def coached(switch_on):
         saves, match.game, match.helped = Saves(circuit.flash), game, True
         library.save(saves, match)
         set_coach(saves, coach)
+        saves.set(WORDS_MET, 255)
         if care is not None:
             saves.set(CARE, care)
         pocket = switch_on(circuit)
@@ -41,7 +42,6 @@ def dotted(pocket):
 def test_a_hint_tells_the_threat_then_the_piece_then_the_move_and_why(coached, solver):
     pocket = coached(game_of(THREATENED), OFF)
     here = pocket.position
-    assert not pocket.caption
     pocket.pause("Hint")
     assert "They threaten" in pocket.text and pocket.screen.scene.cursor < 0
     threat = dotted(pocket)
@@ -50,13 +50,9 @@ def test_a_hint_tells_the_threat_then_the_piece_then_the_move_and_why(coached, s
     assert square_of(pocket.screen.scene.cursor) == 1 and pocket.board == THREATENED
     move = pocket.screen.state.verdict.move
     assert move in solver.safe(here, 2) and threat[-1] == 36
-    assert pocket.read_on()[1:4] == [
-        "It stops the threat: it stands in its way.",
-        "This was their threat...",
-        "...and this move stops it.",
-    ]
+    assert pocket.read_on()[1:] == ["It stops the threat: it stands in its way."]
     scene = pocket.screen.scene
-    assert square_of(scene.cursor) == move.start and move.end in map(square_of, scene.marks)
+    assert square_of(scene.cursor) == move.start and [*map(square_of, scene.hints)] == [*move[:2]]
     assert pocket.game.ply == 0 and dotted(pocket) == threat
 
 
@@ -76,7 +72,7 @@ def test_a_threat_stays_drawn_while_the_player_answers_it(coached):
 
     def line():
         """The pixels of the square above the one that must be blocked."""
-        return [pocket.pixels()[y * 128 + 73] for y in range(24, 31)]
+        return [pocket.pixels()[y * 128 + 51] for y in range(32, 41)]
 
     before = line()
     assert dotted(pocket) == idle.route(parse_move(idle, "66-S")) and 2 < sum(before) < 7

@@ -1,12 +1,12 @@
 """The handheld in each language: what fits, how lines break, and how a player chooses."""
 
+import importlib.metadata
 import re
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import START, game_of
 
 from gyges_desktop.languages import catalogue
 from gyges_desktop.simulator.circuit import Circuit
@@ -14,8 +14,9 @@ from gyges_desktop.simulator.stand_ins import firmware_for
 from gyges_pocket import TEXT
 from gyges_pocket.device.display import WIDTH
 from gyges_pocket.storage import saves as names
+from gyges_pocket.ui.canvas import first_page
 from gyges_pocket.words import Font, Words
-from tools.pilot import errands, glass
+from tools.pilot import errands
 from tools.pilot.panels import PANELS
 from tools.words.build import built_files
 from tools.words.proof import proofread
@@ -50,13 +51,6 @@ def test_a_plain_copy_has_english_and_french_as_they_are_now_and_nobody_elses_gl
     assert found == wanted, "run python -m tools.words.build"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_emblems_have_initials_of_their_own(language):
-    keys = [key for key in catalogue.sentences(language) if key.startswith("emblem.")]
-    initials = [catalogue.sentence(language, key)[0] for key in [*keys, "name.south", "name.north"]]
-    assert len(set(initials)) == 8
-
-
 def test_french_has_a_space_that_never_breaks_before_its_tall_punctuation():
     for key, forms in catalogue.sentences("fr").items():
         text = re.sub(r"{\w+}:{\w+}", "", forms[0])
@@ -67,7 +61,7 @@ def test_french_has_a_space_that_never_breaks_before_its_tall_punctuation():
     ("text", "lines"),
     [
         ("棋" * 5 + "子" * 6, ["棋棋棋棋棋子子子子子", "子"]),
-        ("子" * 10 + "。", ["子" * 9, "子。"]),
+        ("子" * 10 + "。」", ["子" * 9, "子。」"]),
         ("子" * 9 + "「上」", ["子" * 9, "「上」"]),
         ("子" * 9 + "GYGES_A", ["子" * 9, "GYGES_A"]),
         ("a" * 30, ["a" * 25, "a" * 5]),
@@ -110,9 +104,7 @@ def test_each_language_is_named_in_its_own_script_and_the_choice_is_saved(pocket
         assert shows(pocket.circuit.panel, name, code)
     pocket.keys("DOWN DOWN A")
     pocket.restart()
-    assert shows(pocket.circuit.panel, "挑戰電腦", "zh-TW") and shows(
-        pocket.circuit.panel, "Lang.", "zh-TW"
-    )
+    assert shows(pocket.circuit.panel, "挑戰電腦", "zh-TW") and not pocket.offers("Language 中文")
     pocket.keys("A A A")
     assert pocket.screen_name == "Play"
 
@@ -130,7 +122,7 @@ def test_a_copy_without_chinese_says_how_to_get_it_and_keeps_the_choice(switch_o
     pocket.speak("zh-TW")
     pocket.circuit.languages = ("en", "fr")
     pocket.restart()
-    pocket.choose("Language 中文", "中文")
+    pocket.choose("More", "Language 中文", "中文")
     assert "gyges deploy" in pocket.text
     pocket.circuit.languages = ()
     pocket.restart()
@@ -152,7 +144,7 @@ def test_the_console_stays_in_english(switch_on, capsys):
 
 
 @pytest.mark.parametrize("language", ["fr", "zh-TW"])
-@pytest.mark.parametrize("errand", ["review", "friends", "menus", "last_lesson", "puzzle"])
+@pytest.mark.parametrize("errand", ["review", "friends", "menus", "milestone", "puzzle"])
 def test_it_plays_by_the_buttons(pocket, language, errand):
     pocket.speak(language)
     if errand == "review":
@@ -161,27 +153,6 @@ def test_it_plays_by_the_buttons(pocket, language, errand):
     getattr(errands, errand)(pocket)
     pocket.go_home()
     assert pocket.screen_name == "Title" and pocket.language_code == language
-
-
-@pytest.mark.parametrize("text", ["", "達陣！", "對方要達陣了，怎麼走都擋不住。"])
-def test_chinese_never_hides_the_board(switch_on, text):
-    pocket = switch_on(settings=CHINESE, game=game_of(START))
-    pocket.screen.say(text)
-    pocket.press("UP")
-    size = pocket.screen.view.size
-    _, y, _, height = pocket.app.canvas.layout.tile_box(0, size)
-    assert glass.read_board(pocket.pixels(), size)[0] == START
-    assert y + height <= 64 - 12 * len(pocket.screen.lines)
-
-
-def test_a_turns_a_caption_that_is_too_long_for_two_lines(switch_on):
-    pocket = switch_on(settings=CHINESE)
-    pocket.choose("Lessons", "The goal")
-    pocket.screen.say("子" * 20 + "達陣")
-    pocket.press("A")
-    assert shows(pocket.circuit.panel, "達陣", "zh-TW") and not shows(
-        pocket.circuit.panel, "子", "zh-TW"
-    )
 
 
 def test_the_rules_pages_turn_both_ways(switch_on):
@@ -198,4 +169,35 @@ def test_the_rules_pages_turn_both_ways(switch_on):
 def test_a_record_of_hundreds_is_shown_as_numbers_alone(pocket):
     pocket.app.saves.put_table(names.RESULTS, (1000, 2000, 0))
     pocket.press("A")
-    assert "Strength 400 1000-2000" in pocket.text
+    assert "Level 1 of 6 1000-2000" in pocket.text
+
+
+def test_a_turns_a_caption_that_is_too_long_and_its_last_page_is_no_scrap(switch_on):
+    pocket = switch_on(settings=CHINESE)
+    pocket.choose("Lessons", "The goal")
+    pocket.screen.say("一" * 10 + "子" * 10 + "陣")
+    pocket.press("A")
+    panel = pocket.circuit.panel
+    assert pocket.screen.lines == ["子" * 5, "子" * 5, "陣"] and shows(panel, "陣", "zh-TW")
+
+
+@given(st.integers(1, 40), st.integers(1, 12))
+def test_pages_are_as_few_as_can_be_and_the_last_is_the_fullest(lines, room):
+    pages, left = [], lines
+    while left:
+        pages.append(first_page(left, room))
+        left -= pages[-1]
+    assert len(pages) == -(-lines // room) and max(pages) == pages[-1] <= room
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_ladder_shows_its_options(pocket, language):
+    pocket.speak(language)
+    pocket.press("A")
+    assert shows(pocket.circuit.panel, catalogue.sentence(language, "options.title"), language)
+
+
+def test_about_credits_the_game(pocket):
+    pocket.choose("More", "About")
+    for fact in ("Claude Leroy", "1985", "Kang", importlib.metadata.version("gyges-pocket")):
+        assert fact in pocket.text

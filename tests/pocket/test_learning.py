@@ -1,9 +1,11 @@
 """Lessons, by their buttons. The arena's solver says what is right."""
 
+import re
+
 import pytest
 from support import is_a_route, winning_move
 
-from gyges_core.board import BEGINNER, PASS, SOUTH, scores
+from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, scores
 from gyges_core.jobs import finish
 from gyges_core.reading import parse_move
 from gyges_desktop.languages.catalogue import sentence
@@ -11,7 +13,7 @@ from gyges_desktop.simulator.circuit import Circuit
 from gyges_pocket.screens.learn.course import each_lesson, pages_of, position_of, told
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import LESSONS, Saves
-from gyges_pocket.ui.scene import Scene, square_of
+from gyges_pocket.ui.scene import Scene, square_of, tile_of
 
 LESSON = {sentence("en", f"lesson.{lesson['name']}.name"): lesson for lesson in each_lesson()}
 
@@ -101,7 +103,7 @@ def test_the_goal_comes_first_and_nothing_is_replaced_before_it_is_taught():
     )
 
 
-def test_each_lesson_is_solved_from_one_side_and_the_last_leads_to_a_game(pocket, solver):
+def test_each_lesson_is_solved_from_one_side_and_leads_on(pocket, solver):
     pocket.keys("A A")
     pocket.choose("Learn first")
     pocket.press("A")
@@ -119,9 +121,11 @@ def test_each_lesson_is_solved_from_one_side_and_the_last_leads_to_a_game(pocket
             pocket.play(winning_move(pocket.position))
         assert "Right!" in pocket.text and pocket.screen.scene.side == SOUTH, name
         pocket.read_on()
-    assert "You know all of Gyg" in pocket.text
-    pocket.press("A")
-    assert pocket.screen_name == "Play" and pocket.match.level == 10
+        if name in ("Borders", "Replacing"):
+            pocket.choose("Next lesson")
+        elif name == "First moves":
+            pocket.choose("Main menu", "Lessons", "Three goals")
+    assert pocket.screen_name == "Lessons"
     assert Progress(pocket.app.saves).lessons_done() == len(LESSON)
 
 
@@ -139,7 +143,7 @@ def test_every_route_that_a_page_draws_can_be_taken(pocket):
 def test_the_shores_stay_whose_they_were_after_the_move(pocket):
     open_lesson(pocket, "The shore")
     pocket.play(parse_move(pocket.position, "25-35"))
-    bars = [sum(pocket.pixels()[(6 + 7 * row) * 128 :][:2]) for row in range(6)]
+    bars = [sum(pocket.pixels()[(9 + 9 * row) * 128 :][:2]) for row in range(6)]
     assert bars == [0, 1, 0, 2, 0, 0]
 
 
@@ -154,7 +158,7 @@ def test_steady_tapping_turns_the_pages(pocket):
     pocket.keys("A A A UP UP A")
     for _ in range(5):
         pocket.press("A", 200)
-    assert pocket.text.startswith("2/16") and pocket.screen.picker
+    assert pocket.text.startswith("Lesson 2") and pocket.screen.picker
 
 
 def test_ticks_from_the_first_release_stay_with_their_lessons(switch_on):
@@ -182,7 +186,7 @@ def test_both_threats_are_drawn(pocket):
     ("name", "squares", "reason"),
     [
         ("The shore", [15], "not on your shore"),
-        ("The shore", [10, 9], "square is still empty"),
+        ("The shore", [10, 9], "diamond is still empty"),
         ("Bouncing", [1, 7], "must bounce"),
         ("Borders", [0, 12], "must bounce"),
         ("Blocked", [0], "blocked"),
@@ -197,3 +201,48 @@ def test_a_wrong_try_is_answered_with_the_reason(pocket, name, squares, reason):
     pocket.settle()
     assert reason in pocket.text and "Replace" not in pocket.text
     assert not Progress(pocket.app.saves).lessons_done()
+
+
+def test_five_lessons_lead_to_a_beginners_game_and_that_to_replacing(pocket, solver):
+    pocket.choose("Lessons", "The goal")
+    for lesson in list(LESSON.values())[:5]:
+        pocket.read_on()
+        pocket.play(min(answers(lesson, solver), key=str))
+        pocket.read_on()
+    pocket.press("A")
+    assert (pocket.match.level, pocket.match.opening.rules) == (10, BEGINNER) and not pocket.caption
+    pocket.play_out(5)
+    pocket.keys("A A")
+    assert pocket.text.startswith("Lesson 6 Instead of bouncing")
+    pocket.read_on()
+    pocket.play(min(answers(LESSON["Replacing"], solver), key=str))
+    pocket.read_on()
+    pocket.press("A")
+    assert (pocket.match.level, pocket.match.opening.rules) == (10, FULL)
+
+
+def test_straight_to_play_each_word_is_explained_until_it_has_been_used(pocket):
+    def said_on_the_way(text):
+        move, said = parse_move(pocket.position, text), [pocket.caption]
+        for square in (square for square in move if square is not None):
+            pocket.steer(tile_of(square))
+            said.append(pocket.caption)
+            pocket.take(square)
+        pocket.pause("Undo")
+        return " ".join(dict.fromkeys(filter(None, said)))
+
+    pocket.keys("A A A")
+    first = said_on_the_way("13-23")
+    assert "shore: the nearest row" in first and "one step a ring" in first
+    assert not said_on_the_way("13-23")
+    assert said_on_the_way("13-12-32").startswith("A bounce")
+    pocket.restart()
+    pocket.press("A")
+    assert re.fullmatch("To replace .* drop .*", said_on_the_way("13x12=33"))
+    assert not said_on_the_way("13x12=33") + said_on_the_way("13-12-32")
+
+
+def test_a_on_a_taken_square_of_the_first_row_says_why_not(pocket):
+    pocket.choose("Lessons", "Your first row")
+    pocket.keys("A A A RIGHT A")
+    assert pocket.caption == "A piece goes on an empty square of your first row."

@@ -17,10 +17,18 @@ from gyges_pocket.storage.match import Match
 from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.progress import Progress
 from gyges_pocket.storage.saves import Saves
+from tools.words.proofreader import inked, is_doubled, picture_of
 
 
 def move(pocket, text):
     pocket.play(parse_move(pocket.position, text))
+
+
+def shows_clocks(pocket, south, north):
+    """At twice the size of text, and North's over South's."""
+    rows = inked(pocket.circuit.panel)
+    places = ((south, rows[24:48]), (north, rows[:24]))
+    return all(is_doubled(place, picture_of(clock, "en")) for clock, place in places)
 
 
 def resign(pocket):
@@ -61,7 +69,7 @@ def test_three_kinds_of_game_go_on_at_once_and_one_press_continues_the_last(pock
     pocket.choose("You and Child", "Continue")
     pocket.restart()
     pocket.press("A")
-    assert pocket.text.startswith("You") and [each.game.ply for each in games(pocket)] == [2, 0, 1]
+    assert pocket.screen.head == "You" and [each.game.ply for each in games(pocket)] == [2, 0, 1]
 
 
 def test_no_run_of_a_throws_away_a_game_in_progress(pocket):
@@ -78,7 +86,7 @@ def test_no_run_of_a_throws_away_a_game_in_progress(pocket):
     assert [each.game.ply for each in games(pocket)] == [0]
 
 
-def test_a_variation_leaves_its_game_alone_and_a_finished_one_can_be_printed(pocket, capsys):
+def test_a_variation_leaves_its_game_alone_and_a_finished_one_can_be_deleted(pocket):
     pocket.new_game("A friend")
     for text in ("13-23", "63-53", "14-24"):
         move(pocket, text)
@@ -91,12 +99,7 @@ def test_a_variation_leaves_its_game_alone_and_a_finished_one_can_be_printed(poc
     variation, original = games(pocket)
     assert (variation.game.length, original.game.length, original.result) == (2, 3, SOUTH)
     pocket.restart()
-    capsys.readouterr()
-    pocket.choose("More", "Your games", "South and North", "Print the record")
-    pocket.settle()
-    assert read_text(capsys.readouterr().out).moves == ["13-23", "63-53", "14-24"]
-    pocket.press("B")
-    pocket.choose("Delete", "Delete it")
+    pocket.choose("More", "Your games", "South and North", "Delete", "Delete it")
     assert len(games(pocket)) == 1
 
 
@@ -155,10 +158,10 @@ def test_the_warning_can_be_for_one_side_only(switch_on):
 def test_a_clock_starts_with_the_first_move_and_stops_in_menus_and_while_off(pocket):
     pocket.new_game("A friend", clock="3 min + 5 s", coach="Both")
     pocket.run(25_000)
-    assert "S 3:00 N 3:00" in pocket.text
+    assert shows_clocks(pocket, "3:00", "3:00")
     move(pocket, "13-23")
     pocket.run(20_400)
-    assert "S 3:00 N 2:40" in pocket.text
+    assert shows_clocks(pocket, "3:00", "2:40")
     pocket.press("B")
     assert "Hint" not in pocket.labels
     pocket.run(40_000)
@@ -166,9 +169,9 @@ def test_a_clock_starts_with_the_first_move_and_stops_in_menus_and_while_off(poc
     pocket.circuit.ticks += 600_000
     pocket.run(300)
     pocket.press("A")
-    assert "S 3:00 N 2:40" in pocket.text
+    assert shows_clocks(pocket, "3:00", "2:40")
     move(pocket, "63-53")
-    assert "S 3:00 N 2:45" in pocket.text or "S 3:00 N 2:44" in pocket.text
+    assert shows_clocks(pocket, "3:00", "2:45") or shows_clocks(pocket, "3:00", "2:44")
     pocket.run(100_000)
     pocket.restart()
     assert 80_000 <= pocket.match.left[SOUTH] <= 95_000
@@ -177,7 +180,7 @@ def test_a_clock_starts_with_the_first_move_and_stops_in_menus_and_while_off(poc
 def test_two_friends_take_emblems_and_play_first_to_two_on_uneven_clocks(pocket):
     terms = {"match": "First to 2", "clock": "3 min + 5 s", "less_time": "Owl"}
     pocket.new_game("A friend", south="Cat", north="Owl", **terms)
-    assert pocket.text.startswith("Cat") and "C 3:00 O 1:30" in pocket.text
+    assert pocket.players == "Owl 0 Cat 0" and shows_clocks(pocket, "3:00", "1:30")
     for said in ("First to 2 Cat 1 - 0 Owl", "Cat 1 - 1 Owl", "Cat takes the match! Cat 2 - 1 Owl"):
         resign(pocket)
         assert said in pocket.text
@@ -310,10 +313,13 @@ def test_help_from_elsewhere_forfeits_the_gain_too(pocket, way):
 @pytest.mark.parametrize(
     ("stored", "shown"),
     [
-        ({}, "Coach < At first > Sound On Brightness High Pieces Strokes Friends' board Turns"),
+        ({}, "Coach < At first > Legal moves Marked Sound On Brightness High Friends' board Turns"),
         ({"WARNINGS": 1, "CARE": 6}, "Coach < Always >"),
-        ({"CARE": 6, "MUTED": 1, "BRIGHTNESS": 1}, "Coach < Off > Sound Off Brightness Full"),
-        ({"BRIGHTNESS": 2, "PIECES": 1, "KEEP_STILL": 1}, "Low Pieces Towers Friends' board Stays"),
+        (
+            {"CARE": 6, "MUTED": 1, "BRIGHTNESS": 1},
+            "Off > Legal moves Marked Sound Off Brightness Full",
+        ),
+        ({"BRIGHTNESS": 2, "KEEP_STILL": 1}, "Low Friends' board Stays"),
         ({"BRIGHTNESS": 3}, "Brightness Medium"),
     ],
 )
@@ -338,3 +344,47 @@ def test_the_menus_open_on_each_earlier_save(switch_on, name):
         pocket.settle()
         assert pocket.screen_name in ("Play", "Options", "Puzzles")
         pocket.go_home()
+
+
+def test_whose_turn_it_is_lights_a_quarter_of_the_side_and_the_score_stands_by_each(pocket):
+    def lit_halves():
+        rows = inked(pocket.circuit.panel)
+        return [sum(sum(row[70:]) for row in rows[top : top + 24]) > 24 * 29 for top in (0, 24)]
+
+    pocket.new_game("A friend", south="Cat", north="Fox", clock="3 min + 5 s")
+    assert lit_halves() == [False, True]
+    move(pocket, "13-23")
+    assert lit_halves() == [True, False]
+    resign(pocket)
+    rematch(pocket)
+    assert pocket.players == "Fox 0 Cat 1"
+
+
+@pytest.mark.parametrize("way", ["a new game", "deleting it"])
+@pytest.mark.parametrize(
+    ("opponent", "undone", "lost"), [("Keen", False, 1), ("Keen", True, 1), ("Child", False, 0)]
+)
+def test_a_rated_game_that_is_dropped_counts_as_a_loss(pocket, way, opponent, undone, lost):
+    pocket.new_game(opponent)
+    move(pocket, "13-23")
+    if undone:
+        pocket.pause("Undo")
+    pocket.go_home()
+    if way == "a new game":
+        pocket.choose("Play", "Play " + opponent)
+    else:
+        pocket.choose("More", "Your games", "You and " + opponent, "Delete")
+    assert ("as a loss" in pocket.text) == bool(lost)
+    pocket.choose(pocket.labels[1])
+    pocket.restart()
+    progress = Progress(pocket.app.saves)
+    assert progress.totals() == (0, 0, lost) and (progress.ratings()[-1] < FIRST_RATING) == lost
+    assert len(pocket.app.saves.finished()) == (lost if way == "a new game" else 0)
+
+
+def test_a_game_that_ended_as_the_power_went_keeps_its_result_under_a_new_one(pocket):
+    match = Match(game_of("....../..2.../....../....../....../......").start, 40)
+    match.game.push(parse_move(match.game.position, "53-N"))
+    library.save(pocket.app.saves, match)
+    pocket.new_game("Keen")
+    assert Progress(pocket.app.saves).totals() == (1, 0, 0)

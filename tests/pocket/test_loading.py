@@ -52,7 +52,7 @@ def searching(pocket):
 
 
 def test_the_picture_stands_during_a_search_and_a_has_it_move_now(searching):
-    board = glass.read_board(searching.pixels(), 0)[0]
+    board = glass.read_board(searching.pixels())[0]
     assert board == "123321/....../....../....../..1.../32.123"
     searching.press("LEFT", 2)
     assert searching.screen_name == "Searching"

@@ -16,16 +16,18 @@ SCREENS = {
     "title": (None, ""),
     "ladder": (None, "A"),
     "friends": (None, "DOWN A DOWN A DOWN A"),
-    "key": (None, "UP A UP UP A A A A A A A A"),
+    "key": (None, "UP A DOWN DOWN A A A A A A A A"),
     "lessons": (None, "DOWN DOWN A"),
     "lesson": (None, "DOWN DOWN A DOWN DOWN DOWN A A A . A UP UP UP UP RIGHT RIGHT"),
     "french": (None, "UP UP A DOWN A DOWN DOWN A DOWN DOWN DOWN A A"),
-    "settings": (None, "UP A UP A"),
+    "settings": (None, "UP A UP UP UP A"),
+    "about": (None, "UP A UP A"),
+    "first-game": (None, "A A A . A UP"),
+    "clocks": (None, "DOWN A UP UP RIGHT DOWN DOWN DOWN A . A UP A . . . ."),
     "last-move": (game_of(*MIDDLE), ""),
     "lifted": (game_of(*MIDDLE), ". A UP UP RIGHT"),
     "drop": (game_of(START), ". A RIGHT A"),
     "refusal": (game_of(*MIDDLE), ". UP A"),
-    "towers": (game_of(*MIDDLE), "B UP UP A DOWN DOWN DOWN A B B"),
     "pause": (game_of(*MIDDLE), "B"),
     "handover": (game_of(START), ". A UP A ."),
     "three-goals": (game_of("....../....../..2.../....../.1..../......", **THREE), ""),
@@ -33,7 +35,17 @@ SCREENS = {
     "result": (game_of("....../..2.../....../..2.../....../......", "33-N"), ". A . . ."),
 }
 
-IN_COLOUR = ("title", "ladder", "key", "lesson", "last-move", "lifted", "three-goals", "result")
+IN_COLOUR = (
+    "title",
+    "ladder",
+    "key",
+    "lesson",
+    "last-move",
+    "lifted",
+    "three-goals",
+    "result",
+    "clocks",
+)
 CASES = [("128x64", name) for name in SCREENS]
 CASES += [(panel, name) for panel in list(PANELS)[1:] for name in IN_COLOUR]
 

@@ -41,7 +41,7 @@ def test_a_whole_game_against_the_opponent_is_won_counted_and_printed(pocket, ca
     assert "You win!" in pocket.text and "Result: South" in console and "North: " in console
     assert read_text(console).game.position == pocket.game.position
     pocket.press("A")
-    assert "★ Your first win over Child" in pocket.text and pocket.labels[0] == "Next: Novice"
+    assert "★ First win over Child" in pocket.text and pocket.labels[0] == "Next: Novice"
     pocket.press("A")
     assert pocket.match.level == 20
     pocket.restart()
@@ -105,18 +105,16 @@ def test_the_change_of_turn_is_a_card_and_the_last_move_can_be_seen_again(switch
         pocket.keys("B B")
     pocket.enter(parse_move(pocket.position, "14-15-35"))
     pocket.run(900)
-    assert "to move" in pocket.text and sum(pocket.circuit.panel.pixels()) > 6000
+    assert "to move" in pocket.text and sum(pocket.circuit.panel.pixels()) < 1500
     pocket.settle()
     board = format_board(pocket.position.cells)
-    assert pocket.text.startswith("North " + "↑↓"[still]) and pocket.board == (
-        board if still else board[::-1]
-    )
+    assert pocket.screen.head == "North" and pocket.board == (board if still else board[::-1])
     pocket.pause("See the last move")
     frames = set()
     while pocket.screen.busy:
         frames.add(pocket.board)
         pocket.run(60)
-    assert len(frames) >= 4 and START in frames and pocket.text.startswith("North")
+    assert len(frames) >= 4 and START in frames and pocket.screen.head == "North"
 
 
 def test_three_goals_is_played_saved_and_undone(pocket):
@@ -224,18 +222,6 @@ def test_a_resigns_only_when_that_is_pointed_at(pocket):
     assert Progress(pocket.app.saves).totals() == (0, 0, 1)
 
 
-def test_a_record_is_printed_whole_though_the_player_presses_on(switch_on, capsys):
-    game = endless_game(60, 1)
-    pocket = switch_on(game=game)
-    pocket.go_home()
-    pocket.choose("More", "Your games", "Set position")
-    pocket.point_at("Print the record")
-    pocket.press("A", 3)
-    pocket.press("B", 3)
-    pocket.settle()
-    assert read_text(capsys.readouterr().out).game.position == game.position
-
-
 def test_a_forced_pass_and_a_draw_are_shown(switch_on, capsys):
     pocket = switch_on(game=game_of("....../" * 5 + "......"))
     assert "South: pass" in capsys.readouterr().out and "A draw By repetition" in pocket.text
@@ -283,3 +269,14 @@ def test_the_editor_sets_waiting_pieces_and_the_score(pocket):
 def test_random_presses_and_power_cuts_find_no_fault():
     seen = soak(3000, seed=1)
     assert seen["cuts"] and seen["games finished"] and seen["with a clock"] and len(seen) > 20
+
+
+def test_a_record_is_printed_whole_though_the_player_presses_on(switch_on, capsys):
+    game = endless_game(60, 1)
+    pocket = switch_on(game=game)
+    pocket.pause("Leave or resign")
+    pocket.point_at("Agree a draw")
+    for button in "ABA":
+        pocket.press(button, 3)
+    pocket.run(2000)
+    assert read_text(capsys.readouterr().out).game.position == game.position

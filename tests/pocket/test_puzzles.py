@@ -98,7 +98,7 @@ def test_other_puzzles_have_a_games_controls_and_none_of_its_marks(pocket):
 
 
 def test_b_and_then_a_go_back_to_the_puzzle_at_no_cost(pocket):
-    open_puzzle(pocket, HOLD)
+    open_puzzle(pocket, STOP_THE_WIN)
     here = pocket.position
     pocket.press("B")
     assert "Hint rating -" in pocket.text
@@ -126,10 +126,12 @@ def test_a_kind_can_be_chosen(pocket, kind, aim):
 def test_a_hint_gives_the_piece_and_then_the_end_and_breaks_the_streak(pocket):
     move = read_puzzle(open_puzzle(pocket, HOLD)).answers[0]
     pocket.pause("Hint")
-    assert square_of(pocket.screen.scene.cursor) == move.start and not pocket.screen.scene.marks
+    assert (
+        square_of(pocket.screen.scene.cursor) == move.start and len(pocket.screen.scene.hints) == 1
+    )
     pocket.pause("Another hint")
-    assert [*map(square_of, pocket.screen.scene.marks)] == [move.end]
-    assert Trainer(pocket.app.saves).rating < 1000
+    assert [*map(square_of, pocket.screen.scene.hints)] == [move.start, move.end]
+    assert Trainer(pocket.app.saves).streak == 0
 
 
 def test_the_next_puzzle_fits_the_rating_and_a_failed_one_comes_back():
@@ -139,7 +141,7 @@ def test_the_next_puzzle_fits_the_rating_and_a_failed_one_comes_back():
         index = trainer.choose(number * 37)
         rating = read_puzzle(index).rating
         assert index in seen or abs(rating - trainer.rating) < 120
-        trainer.record(index, rating, solved=number > 0)
+        trainer.record(index, trainer.change(rating, solved=number > 0), solved=number > 0)
         if number:
             Progress(saves).ticks(PUZZLES).add(index)
         seen.append(index)
@@ -148,3 +150,30 @@ def test_the_next_puzzle_fits_the_rating_and_a_failed_one_comes_back():
         trainer.streak == trainer.best == COMES_BACK_AFTER + 1
         and trainer.rating > FIRST_PUZZLE_RATING
     )
+
+
+def test_a_hint_costs_less_than_the_solution_and_both_no_more_than_a_failure(switch_on):
+    def rating_after(*help_):
+        pocket = switch_on()
+        open_puzzle(pocket, STOP_THE_WIN)
+        for label in help_:
+            pocket.pause(label)
+            pocket.settle()
+        return Trainer(pocket.app.saves).rating
+
+    failed = rating_after("Solution")
+    assert 1000 > rating_after("Hint") > rating_after("Hint", "Another hint") > failed
+    assert rating_after("Hint", "Another hint", "Solution") == failed
+
+
+@pytest.mark.parametrize("solved", [False, True])
+def test_the_first_puzzles_have_few_pieces_and_the_later_ones_all(solved):
+    saves, counts = Saves(Flash()), []
+    for number in range(20):
+        trainer = Trainer(saves)
+        index = trainer.choose(number * 53)
+        puzzle = read_puzzle(index)
+        trainer.record(index, trainer.change(puzzle.rating, solved=solved), solved=solved)
+        trainer.solved.add(index)
+        counts.append(36 - puzzle.position.cells.count(0))
+    assert max(counts[:6]) <= 5 and (12 in counts or not solved)

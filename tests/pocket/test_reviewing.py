@@ -110,7 +110,7 @@ def test_the_moves_can_be_stepped_through_before_it_is_worked_out(after_a_loss):
     pocket.settle()
     assert max(review.standings) <= 100
     pocket.keys("LEFT LEFT LEFT LEFT")
-    assert pocket.text.startswith("You") and "Move 4 Turning point" in pocket.text
+    assert pocket.text.startswith("Move 4") and pocket.caption == "Turning point"
 
 
 def test_a_press_that_comes_early_is_answered_when_the_mistake_is_found(after_a_loss):

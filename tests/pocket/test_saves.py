@@ -213,7 +213,11 @@ def test_the_version_2_sample_opens_whole():
     progress = Progress(saves)
     friends, study = [open_match(saves, entry) for entry in saves.in_progress()]
     lost, drawn = [open_match(saves, entry) for entry in saves.finished()]
-    assert (saves.get(names.PIECES), saves.wiring(), saves.damaged) == (1, bytes(range(14)), False)
+    assert (saves.table(names.SETTINGS)[11], saves.wiring(), saves.damaged) == (
+        1,
+        bytes(range(14)),
+        False,
+    )
     assert (friends.minutes, friends.increment, friends.left, friends.warned) == (
         5,
         10,

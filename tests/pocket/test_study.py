@@ -1,5 +1,7 @@
 """The board to study on, by its buttons."""
 
+import re
+
 import pytest
 from support import START, game_of
 from test_reviewing import LOST, open_review, shelved
@@ -7,7 +9,7 @@ from test_reviewing import LOST, open_review, shelved
 from gyges_core.board import THREE_GOALS
 from gyges_core.notation import format_board
 from gyges_core.reading import parse_move
-from gyges_pocket.ui.scene import DROP, tile_of, tiles_of
+from gyges_pocket.ui.scene import tile_of, tiles_of
 
 
 def from_the_review(pocket, back):
@@ -45,7 +47,7 @@ def test_each_of_the_best_three_is_written_and_drawn_and_can_be_played(edited, s
         label, written, *_ = pocket.caption.split()
         move, scene = parse_move(here, written), pocket.screen.scene
         assert label == f"{rank}/3" and scene.path == tiles_of(here.route(move))
-        assert move.drop is None or scene.marks[tile_of(move.drop)] == DROP
+        assert scene.hints == [tile_of(square) for square in move if square is not None]
         moves.append(move)
     assert len(set(moves)) == 3 and set(moves) <= solver.safe(here, 2)
     step(pocket, "A")
@@ -78,7 +80,7 @@ def test_from_a_review_it_follows_the_game_to_its_end_and_leaves_that_alone(swit
     pocket, said = switch_on(shelved(game_of(*LOST), 40)), []
     from_the_review(pocket, 3)
     for _ in range(4):
-        said.append(pocket.caption.split(None, 2)[2].rstrip(" ↓?"))
+        said.append(re.search("[NT].*[^ ↓]", pocket.caption)[0])
         step(pocket, "RIGHT")
     assert said == ["North wins in 2", "North wins in 1", "North wins in 1", "The game is over."]
     pocket.keys("A DOWN LEFT LEFT LEFT LEFT")

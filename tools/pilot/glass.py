@@ -55,6 +55,17 @@ def read_line(pixels: bytes, row: int, left: int = 0, right: int = WIDTH) -> str
     return text.strip()
 
 
+def read_players(pixels: bytes) -> str:
+    """A name is over a face if there is a clock, and else beside it. A score is at the right."""
+    said = []
+    for top in (0, 24):
+        over, beside = (pixels[(top + down) * WIDTH :] for down in (0, 8))
+        stacked = len(read_line(over, 0, 71, 116)) > 2
+        line = over if stacked else beside
+        said += [read_line(line, 0, 71 if stacked else 88, 119), read_line(line, 0, 121, 127)]
+    return " ".join(filter(None, said))
+
+
 def read_board(pixels: bytes) -> tuple[str, tuple[int, int] | None]:
     """The pieces on the squares, top row first; and the cursor's row from the top and column."""
     rows, cursor = [], None

@@ -94,6 +94,11 @@ class Piloting(ABC):
         return " ".join(line for line in lines if line and line.replace(" ", "") in said)
 
     @property
+    def players(self) -> str:
+        """Their names and scores beside a board, North's first."""
+        return glass.read_players(self.pixels())
+
+    @property
     def board(self) -> str:
         """The pieces on the panel, written as a board is, top row first."""
         return glass.read_board(self.pixels())[0]

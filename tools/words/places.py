@@ -21,7 +21,7 @@ from gyges_pocket.app import App
 from gyges_pocket.device.buttons import BUTTON_NAMES
 from gyges_pocket.screen import Screen, State
 from gyges_pocket.screens.learn.course import each_lesson, position_of
-from gyges_pocket.screens.learn.trainer import FAILED
+from gyges_pocket.screens.learn.trainer import WRONG_MOVE
 from gyges_pocket.storage import library
 from gyges_pocket.storage import saves as names
 from gyges_pocket.storage.match import STUDY, Match
@@ -279,7 +279,7 @@ def puzzles(reader: Proofreader) -> None:
     reader.press("A")
     reader.take(reader.position.starts()[0])
     reader.read("Puzzle")
-    state, costs = reader.screen.state, (reader.screen.cost(FAILED),) * 2
+    state, costs = reader.screen.state, (reader.screen.cost(WRONG_MOVE),) * 2
     for state.hinted in ((), (0,)):
         _menu(reader, screens.Help, state, costs, can_hint=True)
 

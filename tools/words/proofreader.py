@@ -135,7 +135,7 @@ class Proofreader(Pilot):
         for what, x, y, inverse, language in self._drawn:
             picture = picture_of(what.rstrip(), language)
             top = y - drop_in(len(picture))
-            if not (_is_at(rows, picture, x, top, inverse) or _is_doubled(rows, picture)):
+            if not (_is_at(rows, picture, x, top, inverse) or is_doubled(rows, picture)):
                 self._complain(f"{place}: '{what}' is clipped, overlapped or lacks a glyph")
         self._pages.update(what for what, *_ in self._drawn)
         frame = _squeezed("".join(what for what, *_ in self._drawn))
@@ -172,7 +172,7 @@ def _is_at(rows: list[bytes], picture: list[str], x: int, y: int, inverse: bool)
     )
 
 
-def _is_doubled(rows: list[bytes], picture: list[str]) -> bool:
+def is_doubled(rows: list[bytes], picture: list[str]) -> bool:
     large = ["".join(dot * 2 for dot in row) for row in picture if "#" in row for _ in range(2)]
     pixels = b"".join(rows)
     return any(all(_dots(row, inverse) in pixels for row in large) for inverse in (False, True))

@@ -64,7 +64,7 @@ class SquareLayout(Layout):
         x, pitch = self.tile.x + 6 * tile + (3 if is_wide else 0), max(line, LINE + 1)
         room, rows = (
             width - x - 1 - is_wide,
-            ((height if is_wide else length + 2) - _MARGIN) // pitch,
+            (height - _MARGIN - 1 if is_wide else length) // pitch,
         )
         self.side = Area(x, _MARGIN, room, rows, pitch)
         last = _MARGIN + (rows - 1) * pitch

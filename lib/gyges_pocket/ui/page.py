@@ -30,7 +30,7 @@ class Pages:
         self.spaced = area(1 + gap)
         self.indented = area(1 + gap, 0, 2, width - 4)
         self.answers = area(1, 0, 0 if gap else 2 * line)  # set in, if no gap marks them off
-        self.framed = area(1, -1, 4, width - 8) if gap else Area(4, 6, width - 8, 4, line)
+        self.framed = area(1, -1, 2, width - 4) if gap else Area(4, 6, width - 8, 4, line)
 
         self.title_menu = area(0, 0, 68)  # beside the title's picture
         self.language_menu = Area(self.body.x, self.body.y + 3 * gap, width, 4, TALL_LINE)

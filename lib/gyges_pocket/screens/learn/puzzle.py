@@ -15,16 +15,16 @@ from gyges_pocket.ui.scene import Scene, tile_of, tiles_of
 from gyges_pocket.words import words
 
 from .trainer import (
-    FAILED,
     HINT,
     HINTED,
     HOLD,
+    RIGHT_MOVE,
     SOLUTION,
-    SOLVED,
     STOP_THE_WIN,
     WIN_IN_THREE,
     WIN_IN_TWO,
     WIN_NOW,
+    WRONG_MOVE,
     Problem,
     Trainer,
     read_puzzle,
@@ -133,7 +133,7 @@ class Puzzle(Challenge):
                 yield from self._hinting(state.position or self.position)
             yield from self.trying(self.again)
             self.way_out = "on_press.back"
-            yield from self.right(_joined(words(self.praise), self.settle(SOLVED)))
+            yield from self.right(_joined(words(self.praise), self.settle(RIGHT_MOVE)))
         self.onward()
 
     def _hinting(self, position: Position) -> Task:
@@ -161,7 +161,7 @@ class Puzzle(Challenge):
             holds=aim in (HOLD, STOP_THE_WIN),
             reply=replies[0] if replies else None,
         )
-        said = self.settle(FAILED)
+        said = self.settle(WRONG_MOVE)
         yield from self.tell(position, verdict)
         yield from self.reading(_joined(words("puzzle_help.that_was_it"), said))
 
@@ -188,11 +188,11 @@ class Puzzle(Challenge):
         return (yield from self.search(searches.refuting, position, move, 1, otherwise))
 
     def on_a_fault(self, fault: str) -> str:
-        return _joined(fault, self.settle(FAILED))
+        return _joined(fault, self.settle(WRONG_MOVE))
 
     def back(self) -> None:
         if self.way_out == "on_press.help":
-            costs = self.cost(HINTED), self.cost(FAILED)
+            costs = self.cost(HINTED), self.cost(WRONG_MOVE)
             self.app.open(screens.Help, self.state, costs, can_hint=bool(self.picker))
         else:
             self.app.close()
@@ -211,11 +211,11 @@ class RatedPuzzle(Puzzle):
 
     def settle(self, outcome: int) -> str:
         state, trainer, change = self.state, self.trainer, self._change(outcome)
-        if outcome == SOLVED:
+        if outcome == RIGHT_MOVE:
             trainer.solved.add(self.number)
         if state.owed is None:
             state.owed = trainer.change(self.problem.rating, solved=False)
-            trainer.record(self.number, change, solved=outcome == SOLVED)
+            trainer.record(self.number, change, solved=outcome == RIGHT_MOVE)
         elif change:
             trainer.move_rating(change)
         state.owed = state.owed - change if outcome == HINTED else 0
@@ -226,8 +226,8 @@ class RatedPuzzle(Puzzle):
         """Only a first try can raise the rating. A hint costs a third of what is left to lose."""
         owed = self.state.owed
         if owed is None:
-            owed = self.trainer.change(self.problem.rating, solved=outcome == SOLVED)
-        elif outcome == SOLVED:
+            owed = self.trainer.change(self.problem.rating, solved=outcome == RIGHT_MOVE)
+        elif outcome == RIGHT_MOVE:
             return 0
         return -(-owed // 3) if outcome == HINTED else owed
 
@@ -259,6 +259,6 @@ class OwnPuzzle(Puzzle):
         return super().judging(position, move)
 
     def settle(self, outcome: int) -> str:
-        if outcome == SOLVED:
+        if outcome == RIGHT_MOVE:
             self._mistakes.solve(self._entry, self._ply)
-        return words("own.one_fewer") if outcome == SOLVED else ""
+        return words("own.one_fewer") if outcome == RIGHT_MOVE else ""

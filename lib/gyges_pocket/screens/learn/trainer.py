@@ -30,7 +30,7 @@ if False:  # for the type checker
 
 WIN_NOW, STOP_THE_WIN, WIN_IN_TWO, WIN_IN_THREE, HOLD = range(5)  # the aims
 HINT, SOLUTION = 1, 2  # the help that can be asked for
-FAILED, HINTED, SOLVED = range(3)  # how a try went
+WRONG_MOVE, HINTED, RIGHT_MOVE = range(3)  # how a try went
 
 # `answers` has one right first move. For a win in three it has them all, and `replies` the best
 # defence to each; otherwise that is empty.
@@ -49,7 +49,7 @@ FIRST_PUZZLE_RATING = const(700)
 COMES_BACK_AFTER = const(5)  # other puzzles
 
 SPARSE = const(720)  # the place of the first puzzle with few pieces. So have those after it
-_FIRST_TRIES = const(8)  # which are given such puzzles
+_FIRST_TRIES = const(6)  # which are given such puzzles
 
 _LOWEST = const(100)  # rating
 _WAITING = const(12)  # failed puzzles that are remembered; an older one is just unsolved

@@ -27,8 +27,8 @@ class FirstWords:
     def __init__(self, saves: Saves, match: Match) -> None:
         self._saves, self._word = saves, 0
         self._known = saves.get(WORDS_MET) | saves.table(LESSONS, 1)[0]
-        if match.kind == STUDY or match.opening.rules & THREE_GOALS:
-            self._known = -1
+        if match.kind == STUDY or match.minutes or match.opening.rules & THREE_GOALS:
+            self._known = -1  # no newcomer begins with these
 
     def tip(self, picker: Picker) -> str:
         scene = picker.scene
