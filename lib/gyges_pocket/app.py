@@ -21,6 +21,8 @@ if False:  # for the type checker
     P = ParamSpec("P")
     Opener = Callable[Concatenate["App", P], Screen]
 
+_OF_A_CANVAS = "gyges_pocket.words", "gyges_pocket.ui.canvas", "gyges_pocket.ui.colour_canvas"
+
 # An open screen, as data: all that it takes to make it again.
 Place = namedtuple("Place", ("screen", "args", "kwargs", "state"))
 
@@ -46,7 +48,8 @@ class App:
 
     def __init__(self, device: Device, saves: Saves, loader: Loader) -> None:
         self.device, self.saves, self.loader = device, saves, loader
-        self._canvas: Canvas | None = None
+        self._canvas: Canvas | None = None  # it goes from screen to screen, until a search
+        self._language = ""  # or until this changes
         self.places: list[Place] = []
         self.answers: dict[object, Any] = {}  # by its search, one that the screen has yet to take
         self._moving = False  # the screen is to make way
@@ -66,7 +69,7 @@ class App:
 
     @property
     def canvas(self) -> Canvas:
-        """The present screen's. A search has none."""
+        """A search has none."""
         assert self._canvas
         return self._canvas
 
@@ -144,8 +147,10 @@ class App:
         device.watch.restart_if_replaced()  # before any of a newer release is loaded
         device.stop_listening()
         self.screen.vanish()
-        self.screen, self._canvas = Screen(self), None
-        self.loader.free()
+        self.screen = Screen(self)
+        if self._searching or self._language != self.saves.language():
+            self._canvas, self._language = None, self.saves.language()
+        self.loader.free(_OF_A_CANVAS if self._canvas else ())
         if len(self.places) == 1 and self.loader.is_worn():
             device.firmware.supervisor.reload()
 
@@ -155,7 +160,7 @@ class App:
         if searching:
             self.screen = searching
         else:
-            self._canvas = canvas_for(self.device, self.saves)
+            self._canvas = self._canvas or canvas_for(self.device, self.saves)
             self.screen = self.loader.screen(place.screen)(self, *place.args, **place.kwargs)
         self.device.buttons.stop_repeating()
         if stopper is not None:

@@ -40,7 +40,7 @@ def test_three_clicks_replace_a_piece(switch_on, turn, move):
 
 @pytest.mark.parametrize(
     ("panel", "left", "top", "tile", "menu"),
-    [("240x240", 17, 27, 26, (220, 176)), ("160x128", 10, 26, 15, (150, 123))],
+    [("240x240", 17, 27, 26, (220, 176)), ("160x128", 10, 26, 15, (150, 114))],
 )
 def test_clicks_work_on_a_colour_panel(switch_on, panel, left, top, tile, menu):
     pocket = switch_on(PANELS[panel](), game=game_of(START))

@@ -141,10 +141,16 @@ class BoardScreen(Screen):
         note = self.note or (
             "{}-{}".format(*position.goals) if position.rules & THREE_GOALS else ""
         )
-        said = canvas.changed("side", (self.head, note, lines, on_a, self.on_b, self.scene.last))
+        said = canvas.changed("side", (self.head, note, lines, self.scene.last))
         if said:
-            self._draw_side(canvas, note, lines, on_a)
-        if canvas.changed("gauge", (self.progress, self.beat)) or said and self.progress >= 0:
+            canvas.changed("spare", self._draw_side(canvas, note, lines))
+        if canvas.changed("keys", (on_a, self.on_b)) or said:
+            keys = [key and sign + words(key) for sign, key in (("@", on_a), ("&", self.on_b))]
+            keys = keys if canvas.shown("spare") > 1 else [keys[0] or keys[1]]
+            for row, key in enumerate(keys, -len(keys)):
+                canvas.line(row, "", canvas.layout.side, right=key)
+            canvas.changed("gauge", None)  # which may share their line
+        if canvas.changed("gauge", (self.progress, self.beat)) and self.beat:
             canvas.display.gauge(canvas.layout.status, self.progress, self.beat)
 
     def draw_picture(self, canvas: Canvas) -> bool:
@@ -199,8 +205,11 @@ class BoardScreen(Screen):
                 scene.cursor = tile
                 yield _BOUNCE if tile == tile_of(move.drop) else _STEP
 
-    def _draw_side(self, canvas: Canvas, note: str, text: list[str], on_a: str) -> None:
-        """Short of lines, the picture goes first; then B's word, and then the heading."""
+    def _draw_side(self, canvas: Canvas, note: str, text: list[str]) -> int:
+        """Returns the lines that are left for the buttons.
+
+        Short of lines, the picture goes first; then B's word, and then the heading.
+        """
         layout, side, row = canvas.layout, canvas.layout.side, 0
         if layout.caption.x != side.x:  # the text has a place of its own
             for at, line in zip(range(layout.caption.lines), (text or self.aside()) + [""] * 3):
@@ -215,10 +224,7 @@ class BoardScreen(Screen):
             beside = note if canvas.fits(self.head, note, side) else ""
             canvas.line(0, self.head, side, inverse=True, right=beside)
             row, text = 1, text if beside == note or room < 3 else [note] + text
-        keys = [key and sign + words(key) for sign, key in (("@", on_a), ("&", self.on_b))]
-        spare = side.lines - row - len(text)
-        keys = keys if spare > 1 else [keys[0] or keys[1]]
-        text = text + [""] * spare
-        for at in range(row, side.lines):
-            key = at - side.lines + len(keys)
-            canvas.line(at, text[at - row] * (key < 0), side, right="" if key < 0 else keys[key])
+        spare: int = side.lines - row - len(text)
+        for at, line in enumerate(text + [""] * (spare - 2), row):
+            canvas.line(at, line, side)
+        return spare

@@ -13,11 +13,10 @@ if False:  # for the type checker
     from .canvas import Canvas
 
 # Its own stamps, after those of scene.py.
-_EMPTY = const(16)
-_PIECES = const(17)
-_SOLID_PIECES = const(20)
-_GOALS = const(23)  # the other side's, and the player's: each its left end, middle and right end
-_STAMPS = const(29)
+_PIECES = const(16)
+_SOLID_PIECES = const(19)
+_GOALS = const(22)  # the other side's, and the player's: each its left end, middle and right end
+_STAMPS = const(28)
 
 
 class OledBoard(BoardView):
@@ -26,7 +25,6 @@ class OledBoard(BoardView):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         _, _, self._width, self._height = canvas.layout.tile
-        self._whole = Box(0, 0, self._width, self._height)
         # The stamps stand side by side, lit on dark; and under that, dark on lit.
         self._art = type(canvas.bitmap)(_STAMPS * self._width, 2 * self._height, 2)
         with open(DATA + "oled.bin", "rb") as file:
@@ -49,14 +47,15 @@ class OledBoard(BoardView):
         )
 
     def draw_square(self, spot: int, box: Box, *, lit: bool) -> None:
-        self.canvas.fill(*box, lit=lit)
+        x, y, width, height = box
         self._dark = lit
-        self.put(_EMPTY, box.x, box.y, self._whole)
+        self.canvas.fill(x, y, width, height, lit)
+        self.canvas.bitmap[x + width // 2, y + height // 2] = not lit
 
     def draw_home(self, spot: int, box: Box, *, lit: bool, own: bool, waits: bool) -> None:
         """A goal is open towards the board: it is the upper half of its stamp, or the lower."""
         x, y, width, height = box
-        self.canvas.fill(*box, lit=lit)
+        self.canvas.fill(x, y, width, height, lit)
         self._dark, top = lit, 0 if spot >= 6 else self._height - height
         if not lit:
             stamp = _GOALS + 3 * own + (spot % 6 + 3) // 4
@@ -70,6 +69,6 @@ class OledBoard(BoardView):
             self._dark ^= hinted
         elif rings:
             self._dark ^= not hinted
-            self.put(_SOLID_PIECES + rings - 1, x, y, self._whole)
+            self.put(_SOLID_PIECES + rings - 1, x, y, self.whole)
             self._dark ^= not hinted
-            self.put(_PIECES + rings - 1, x, y, self._whole)
+            self.put(_PIECES + rings - 1, x, y, self.whole)

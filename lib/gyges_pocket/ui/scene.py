@@ -204,6 +204,11 @@ class BoardView:
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
+        (_, _, width, height), home = canvas.layout.tile, canvas.layout.home
+        self.whole, self.middle = (
+            Box(0, 0, width, height),
+            Box(0, (height - home) // 2, width, home),
+        )
         self._spare = [0] * TILES  # for the next looks, so that a draw makes little garbage
 
     if False:  # for the type checker: what a painter adds
@@ -236,12 +241,12 @@ class BoardView:
             self._draw_shores(scene)
 
     def draw_tile(self, spot: int, box: Box, look: int) -> None:
-        x, y, width, height = box
+        x, y, _, _ = box
         rings, lit, mark = look & _RINGS, bool(look & _CURSOR), look >> _MARK_SHIFT & 7
-        put, at_home = self.put, not 6 <= spot < FAR_HOME
-        part = Box(0, (self.canvas.layout.tile.height - height) // 2, width, height)
-        y -= part.y  # a home is lower than a square, and takes the middle of each stamp
-        if at_home:
+        put, part, at_home = self.put, self.whole, not 6 <= spot < FAR_HOME
+        if at_home:  # it is lower than a square, and takes the middle of each stamp
+            part = self.middle
+            y -= part.y
             own = look & (_OWN_GOAL | _CHOICE) == _OWN_GOAL  # a chequer would hide a choice
             waits = bool(look & _WAITING_ROOM)
             self.draw_home(spot, box, lit=lit, own=own, waits=waits)
@@ -251,10 +256,11 @@ class BoardView:
             put(_OFFERS + 1, x, y, part)
         if rings and look & _HINT:
             put(_HINTS + 1, x, y, part)
-        for line in range(3):
-            arms = look >> _ARMS_SHIFT + 4 * line & 15
-            if arms:
-                self._draw_arms(_LINES + line, x, y, part, arms)
+        line, arms = _LINES, look >> _ARMS_SHIFT
+        while arms:
+            if arms & 15:
+                self._draw_arms(line, x, y, part, arms)
+            line, arms = line + 1, arms >> 4
         if look & _CHOICE and not rings:
             put(_OFFERS, x, y, part)
         if mark and not (rings and mark == ORIGIN):
@@ -287,7 +293,7 @@ class BoardView:
     def _draw_arms(self, stamp: int, x: int, y: int, part: Box, arms: int) -> None:
         """Two parts of a cross, three dots thick: one across, and one down."""
         _, top, width, height = part
-        column, row = width // 2 - 1, self.canvas.layout.tile.height // 2 - 1
+        column, row = width // 2 - 1, self.whole.height // 2 - 1
         left = 0 if arms & _LEFTWARDS else column + 1
         right = width if arms & _RIGHTWARDS else column + 2
         bottom = top + height if arms & _DOWNWARDS else row + 2

@@ -13,14 +13,12 @@ from gyges_pocket.screen import UNTIL_A_PRESS
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
 from gyges_pocket.storage.library import ALWAYS, coach_for
-from gyges_pocket.storage.match import FRIENDS_GAME
-from gyges_pocket.storage.saves import CARE, SERIES, UNAIDED
+from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
+from gyges_pocket.storage.saves import CARE, LESSONS, SERIES, UNAIDED, WORDS_MET
 from gyges_pocket.ui.faces import draw_players
 from gyges_pocket.ui.names import face_of, name_of
 from gyges_pocket.ui.scene import tiles_of
 from gyges_pocket.words import words
-
-from .first_words import FirstWords
 
 if False:  # for the type checker
     from collections.abc import Sequence
@@ -31,6 +29,7 @@ if False:  # for the type checker
     from gyges_pocket.app import App
     from gyges_pocket.screen import Steps, Task
     from gyges_pocket.storage.match import Match
+    from gyges_pocket.storage.saves import Saves
     from gyges_pocket.ui.canvas import Canvas
     from gyges_pocket.ui.picker import Picker
 
@@ -41,6 +40,12 @@ _SAVE_EVERY = const(15_000)  # the most that switching off gives back
 # Of the coach's remarks on a threat.
 _STOPPABLE = const(("coach.stop_threat", "coach.find_threat"))
 _HOPELESS = const(("coach.no_defence", "coach.take_back"))
+
+# Each word's bit is that of the lesson which teaches it.
+_SHORE = const(1)
+_STEPS = const(2)
+_BOUNCE = const(4)
+_REPLACE = const(32)
 
 
 class Play(BoardScreen):
@@ -227,6 +232,37 @@ def _holding(position: Position) -> Job[bool]:
             return True
         yield
     return False
+
+
+class FirstWords:
+    """Explains each of the game's words until the player has used it, or has done its lesson."""
+
+    def __init__(self, saves: Saves, match: Match) -> None:
+        self._saves, self._word = saves, 0
+        self._known = saves.get(WORDS_MET) | saves.table(LESSONS, 1)[0]
+        if match.kind == STUDY or match.minutes or match.opening.rules & THREE_GOALS:
+            self._known = -1  # no newcomer begins with these
+
+    def tip(self, picker: Picker) -> str:
+        scene = picker.scene
+        if not picker.chosen:
+            self._word, key = _SHORE, "first.shore"
+        elif len(picker.chosen) == 2:
+            self._word, key = _REPLACE, "first.drop"
+        elif picker.action() == "on_press.replace":
+            self._word, key = _REPLACE, "first.replace"
+        elif any(scene.pieces[tile] for tile in scene.path):
+            self._word, key = _BOUNCE, "first.bounce"
+        else:
+            self._word, key = _STEPS, "first.steps"
+        return "" if self._known & self._word else words(key)
+
+    def note_move(self) -> None:
+        used = self._word and self._word | _SHORE | _STEPS
+        if used & ~self._known:
+            self._known |= used
+            self._saves.set(WORDS_MET, self._known)
+        self._word = 0
 
 
 class Clock:
