@@ -51,7 +51,7 @@ def test_a_route_the_last_move_and_a_threat_differ_in_colour_and_in_shape(switch
     pocket = switch_on(PANELS["240x240"](), game=game_of(START))
     scene, seen = pocket.screen.scene, []
     across = tiles_of([12, 13, 14, 15])
-    played = scene.position, Move(2, 8, None), (2, 8)
+    played = scene.position, Move(2, 8, None)
     for scene.path, scene.last, scene.dotted in (
         (across, None, []),
         (across, played, []),

@@ -7,6 +7,7 @@ Colour = tuple[float, ...]
 
 WOODS = ((255, 246, 224), (226, 146, 72), (208, 104, 56))  # for one, two and three rings
 RADII = (0.31, 0.38, 0.45)  # in tiles
+BRIGHT_THREE = (255, 150, 130)  # in a small tile, where thin dark rings would merge
 GROOVE = (30, 14, 6)
 
 _SHADES = (0.35, 0.62, 0.84, 1.0)  # of each wood, from the groove's colour
@@ -20,9 +21,9 @@ def _mixed(first: Colour, second: Colour, share: float) -> Colour:
 
 
 def palette() -> list[Colour]:
-    """The first is clear. Then come the groove, the shades of each wood, and two spares."""
+    """The first is clear. Then come the groove, the shades of each wood, that bright one, and a spare."""
     shades = [_mixed(GROOVE, wood, share) for wood in WOODS for share in _SHADES]
-    return [GROOVE, GROOVE, *shades, GROOVE, GROOVE]
+    return [GROOVE, GROOVE, *shades, BRIGHT_THREE, GROOVE]
 
 
 def _light(rings: int, x: float, y: float) -> float | None:
@@ -58,6 +59,8 @@ def pixel(rings: int, side: int, column: int, row: int) -> int:
     if len(inside) * 2 < len(lights):
         return 0
     light = sum(inside) / len(inside)
+    if side < _SMOOTH and rings == 3 and light:
+        return palette().index(BRIGHT_THREE)
     first = 2 + (rings - 1) * len(_SHADES)
     places = {0.0: 1} | {share: first + at for at, share in enumerate(_SHADES)}
     return places[min(places, key=lambda share: abs(share - light))]

@@ -93,7 +93,7 @@ def line(side: int, x: float, y: float, colour: int) -> int:
 
 
 def offer(side: int, x: float, y: float) -> int:
-    return OFFER if hypot(x, y) <= side * 0.16 else CLEAR
+    return OFFER if hypot(x, y) <= 2.4 else CLEAR
 
 
 def ground(side: int, x: float, y: float, colour: int, rim: int) -> int:

@@ -94,6 +94,7 @@ def read_wooden_board(pixels: bytes, size: tuple[int, int]) -> str:
             at = 3 * (y * size[0] + x)
             green = max(pixels[at + 1 : at + 3 * tile // 4 + 3 : 3])
             is_hole = min(pixels[at : at + 3 * tile // 4 + 3 : 3]) < 100 and pixels[at + 2] < 70
-            digits += "321"[(green > 110) + (green > 180)] if is_hole else "."
+            is_pink = max(pixels[at : at + 3 * tile // 4 + 3 : 3]) > 240
+            digits += "321"[2 if green > 180 else green > 110 and not is_pink] if is_hole else "."
         rows.append(digits)
     return "/".join(rows)

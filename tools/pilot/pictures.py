@@ -17,6 +17,7 @@ from gyges_core.reading import parse_move
 from gyges_desktop.cli import main as gyges
 from gyges_desktop.simulator.circuit import circuit_of
 from gyges_desktop.simulator.pictures import save_png
+from gyges_pocket.storage.saves import WORDS_MET
 from gyges_pocket.ui.scene import tile_of
 from tools.pilot.pilot import Pilot
 
@@ -68,6 +69,7 @@ def save(name: str, shots: list[Image.Image]) -> None:
 
 
 def moving(pocket: Camera) -> Iterator[Image.Image]:
+    pocket.app.saves.set(WORDS_MET, 255)
     pocket.new_game("Keen")
     pocket.play(parse_move(pocket.position, "13x14=24"))
     yield pocket.shot()
@@ -80,7 +82,8 @@ def moving(pocket: Camera) -> Iterator[Image.Image]:
         yield pocket.shot()
         pocket.press("A")
     pocket.restart()
-    pocket.keys("A B")
+    pocket.choose("More", "Rules")
+    pocket.keys("A " * 7)
     yield pocket.shot()
 
 
@@ -115,7 +118,7 @@ def friends(pocket: Camera) -> Iterator[Image.Image]:
 
 
 def learning(pocket: Camera) -> Iterator[Image.Image]:
-    pocket.choose("Lessons", "Defending")
+    pocket.choose("Lessons", "Steps")
     yield pocket.shot()
     pocket.restart()
     pocket.choose("Puzzles")
@@ -133,9 +136,8 @@ def coaching(pocket: Camera) -> Iterator[Image.Image]:
     pocket.pause("Hint")
     pocket.settle()
     yield pocket.shot()
-    for _ in range(2):
-        pocket.press("A")
-        pocket.settle()
+    pocket.read_on()
+    pocket.press("UP")
     yield pocket.shot()
 
 
@@ -157,9 +159,7 @@ def more(pocket: Camera) -> Iterator[Image.Image]:
         pocket.best_move()
     yield pocket.shot()
     pocket.restart()
-    pocket.choose("More", "Settings", "Pieces")
-    pocket.press("B")
-    pocket.choose("Set up a position")
+    pocket.choose("More", "Set up a position")
     yield pocket.shot()
 
 
@@ -172,17 +172,11 @@ def animation(pocket: Camera) -> None:
 
 
 def in_colour() -> None:
-    """A lesson in which a threat shows, with a piece in hand."""
+    """A game in which a threat, the last move and a hint show."""
     with Camera(circuit_of("picopad"), seed=2) as pocket:
         pocket.run(300)
-        pocket.choose("Lessons", "In a crowd")
-        while not pocket.screen.picker:
-            pocket.press("A")
-            pocket.settle()
-        here = pocket.position
-        pocket.aim(
-            max((m for m in here.legal_moves() if m.drop is None), key=lambda m: len(here.route(m)))
-        )
+        for _ in coaching(pocket):
+            pass
         save_png(pocket.circuit.panel, FOLDER / "colour.png")
 
 

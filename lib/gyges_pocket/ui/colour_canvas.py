@@ -63,7 +63,7 @@ class SquareLayout(Layout):
 
         x, pitch = self.tile.x + 6 * tile + (3 if is_wide else 0), max(line, LINE + 1)
         room, rows = (
-            width - x - 1 - is_wide,
+            width - x - 1 - (width > 120),
             (height - _MARGIN - 1 if is_wide else length) // pitch,
         )
         self.side = Area(x, _MARGIN, room, rows, pitch)

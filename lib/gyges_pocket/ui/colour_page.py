@@ -65,7 +65,7 @@ class ColourPages(Pages):
             canvas.stamp(TRAY + 3 + end, x, top + side - home - tray.y, tray)
             canvas.stamp(TRAY + end, x, top + 5 * side - tray.y, tray)
             for row in range(1, 5):
-                canvas.stamp(SQUARE + (row + column) % 2, x, top + row * side, whole)
+                canvas.stamp(SQUARE + row % 2, x, top + row * side, whole)
         places = [(left + column * side, top + row * side) for column, row in _WAY]
         near = side // 2 - 1
         canvas.stamp(CURSOR, places[0][0], places[0][1], whole)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from io import BytesIO
+
 from micropython import const
 
 from gyges_pocket import DATA
@@ -21,18 +23,20 @@ _NARROW = const(48)  # a player's place that has no room for a name beside the f
 
 
 def draw_face(canvas: Canvas, face: int, box: Box, *, inverse: bool = False) -> None:
-    """In the middle of a box, and as high as that."""
+    """In the middle of a box, and as high as that. Only a small one may be `inverse`."""
     x, y, width, height = box
-    size = height // FACE
-    x += (width - height) // 2
-    lit, blank = bytes([canvas.accent] * size), bytes(size)
-    lit, blank = (blank, lit) if inverse else (lit, blank)
+    x, size = x + (width - height) // 2, height // FACE
     with open(DATA + "faces.bin", "rb") as file:
         file.seek(face * FACE * 2)
-        for top in range(y, y + height, size):
-            bits = int.from_bytes(file.read(2), "big")
-            row = b"".join([lit if bits << bit & 0x8000 else blank for bit in range(FACE)])
-            canvas.tools.arrayblit(canvas.bitmap, row * size, x, top, x + height, top + size)
+        rows = BytesIO(bytes([byte ^ 0xFF * inverse for byte in file.read(FACE * 2)]))
+    picture = type(canvas.bitmap)(FACE, FACE, 2)
+    canvas.tools.readinto(picture, rows, 1, reverse_pixels_in_element=True)
+    if size == 1:
+        canvas.tools.blit(canvas.bitmap, picture, x, y, skip_source_index=1 if inverse else None)
+        return
+    for at in range(FACE * FACE):
+        if picture[at]:
+            canvas.fill(x + at % FACE * size, y + at // FACE * size, size, size, canvas.accent)
 
 
 def draw_large(canvas: Canvas, text: str, box: Box, *, inverse: bool = False) -> None:

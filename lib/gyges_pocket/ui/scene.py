@@ -67,7 +67,7 @@ def tiles_of(route: Sequence[int]) -> list[int]:
 
 
 class Scene:
-    last: tuple[Position, Move, Sequence[int]] | None = None  # the move whose route its path is
+    last: tuple[Position, Move] | None = None  # the move whose route its path is
 
     def __init__(self, position: Position, side: int = SOUTH, *, flipped: bool = False) -> None:
         self.position = position
@@ -96,7 +96,7 @@ class Scene:
         """The board after a move, which stays marked."""
         scene = self.showing(position.after(move))
         if route:
-            scene.path, scene.last = tiles_of(route), (position, move, route)
+            scene.path, scene.last = tiles_of(route), (position, move)
             end = scene.path[-1]
             if move.start < SQUARES:
                 scene.marks[scene.path[0]] = ORIGIN

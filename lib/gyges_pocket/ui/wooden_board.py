@@ -18,7 +18,7 @@ class WoodenBoard(BoardView):
 
     def draw_square(self, spot: int, box: Box, *, lit: bool) -> None:
         x, y, _, _ = box
-        self.put(SQUARE + (spot + spot // 6) % 2, x, y, self.whole)
+        self.put(SQUARE + spot // 6 % 2, x, y, self.whole)
         if lit:
             self.put(CURSOR, x, y, self.whole)
 

@@ -113,7 +113,7 @@ class Trainer:
     def choose(self, chance: int) -> int:
         """A failed puzzle whose time has come, or else the nearest in rating that is unsolved.
 
-        If the player has chosen a kind, it takes only those.
+        If the player has chosen a kind, it takes only those. The first few have few pieces.
         """
         count, aim = puzzle_count(), self._saves.get(PUZZLE_KIND) - 1
         waiting = [index for index, _ in self._failed if index < count]
@@ -121,11 +121,11 @@ class Trainer:
             if due <= self.tries and index < count and aim in (-1, read_puzzle(index).aim):
                 return index
         wanted = self.rating + chance % _SPREAD - _SPREAD // 2
+        crowded = 5_000 * (self.tries < _FIRST_TRIES)
         best, gap, aims = 0, 1 << 20, _aims()
         for index, tens in enumerate(_ratings()):
-            distance = abs(tens * RATING_STEP - wanted)
+            distance = abs(tens * RATING_STEP - wanted) + (crowded if index < SPARSE else 0)
             if (aim < 0 or next(aims) == aim) and distance < gap:  # the tests below are slower
-                distance += 5_000 * (index < SPARSE and self.tries < _FIRST_TRIES)
                 distance += 10_000 * (index in self.solved) + 20_000 * (index in waiting)
                 if distance < gap:
                     best, gap = index, distance

@@ -208,9 +208,10 @@ class Play(BoardScreen):
         return True
 
     def aside(self) -> list[str]:
-        canvas, last = self.app.canvas, self.scene.last
-        text = last and words("play.last_move", move=format_move(*last))
-        return canvas.font.wrap(text, canvas.layout.caption.width) if text else []
+        if not self.scene.last:
+            return []
+        position, move = self.scene.last
+        return [words("play.last_move"), format_move(position, move, move[:1])]  # with no bounces
 
     def back(self) -> None:
         if self.match.game.outcome() is None:
