@@ -72,6 +72,8 @@ class Window:
             self._take(event)
             self._gamepads.take(event)
             circuit, held = self._handheld.circuit, {*self._holding.values(), *self._gamepads.held}
+            if "B" in held - circuit.held and circuit.switch_for("B") != "B":
+                self._handheld.press("B")  # with five switches, a long press
             if circuit.held != held:
                 circuit.held = held
                 self._handheld.run(_TAP)  # so that the briefest tap is seen
@@ -117,8 +119,6 @@ class Window:
             self._windowed = size_for(self._handheld.circuit.panel, _desktop())
             if not self._full:
                 pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
-        elif meaning and self._handheld.circuit.switch_for(meaning) != meaning:
-            self._handheld.press(meaning)
         elif meaning:
             self._holding[holder] = meaning
 

@@ -1,5 +1,6 @@
 """The board and the cursor, as the panel's pixels show them."""
 
+import random
 from itertools import islice, product
 
 import pytest
@@ -12,7 +13,7 @@ from gyges_core.jobs import finish
 from gyges_core.notation import format_board
 from gyges_core.reading import parse_move
 from gyges_desktop.languages import catalogue
-from gyges_pocket.device.buttons import A, B
+from gyges_pocket.device.buttons import BUTTON_NAMES, A, B
 from gyges_pocket.ui.picker import Picker
 from gyges_pocket.ui.scene import TILES, Scene, tile_of, tiles_of
 from tools.bench.steering import HABITS, played_moves, presses_for
@@ -279,3 +280,21 @@ def test_with_legal_moves_hidden_nothing_gives_a_goal_away(switch_on):
     winning = goal_with_a_piece_in_hand("....../..2.../....../....../....../......")
     assert winning == goal_with_a_piece_in_hand("....../..1.../....../....../....../......")
     assert not winning[1]
+
+
+@pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize(
+    ("language", "rules", "clock"),
+    [("en", "Full", "None"), ("zh-TW", "Full, 3 goals", "3 min + 5 s")],
+)
+def test_what_was_drawn_bit_by_bit_is_what_is_drawn_afresh(
+    switch_on, panel, language, rules, clock
+):
+    circuit, rng = PANELS[panel](), random.Random(1)
+    circuit.add_setting("LANGUAGE", language)
+    pocket = switch_on(circuit)
+    pocket.new_game("A friend", rules=rules, clock=clock)
+    for _ in range(25):
+        for button in rng.choices(BUTTON_NAMES, (3, 2, 2, 2, 5, 1), k=6):
+            pocket.press(button)
+        assert_drawn_as_if_afresh(pocket)

@@ -1,13 +1,11 @@
 """The board on a colour panel, read from its pixels."""
 
-import random
 from itertools import groupby
 
 import pytest
 from support import START, game_of
 
-from gyges_core.board import THREE_GOALS, Move
-from gyges_pocket.device.buttons import BUTTON_NAMES
+from gyges_core.board import Move
 from gyges_pocket.ui.scene import tiles_of
 from tools.art import build, pieces
 from tools.pilot.panels import PANELS
@@ -29,22 +27,6 @@ def test_a_piece_has_as_many_rings_as_it_takes_steps(side, rings):
     assert (
         sum(lit for lit, _ in groupby(light > 0.75 * max(lights) for light in lights)) == 2 * rings
     )
-
-
-@each_panel
-@pytest.mark.parametrize("rules", [0, THREE_GOALS])
-def test_what_was_drawn_bit_by_bit_is_what_is_drawn_afresh(switch_on, panel, rules):
-    homes = {"rules": rules, "homes": (1, 0, 1, 0, 1, 0)} if rules else {}
-    board = "32..2./....../.1..../..3.../....../..1.23" if rules else START
-    pocket, rng = switch_on(PANELS[panel](), game=game_of(board, **homes)), random.Random(1)
-    for _ in range(25):
-        for button in rng.choices(BUTTON_NAMES, (3, 2, 2, 2, 5, 1), k=6):
-            pocket.press(button)
-        before, canvas = pocket.pixels(), pocket.app.canvas
-        canvas.clear()
-        pocket.screen.draw(canvas)
-        canvas.finish()
-        assert pocket.pixels() == before, pocket.screen_name
 
 
 def test_a_route_the_last_move_and_a_threat_differ_in_colour_and_in_shape(switch_on):

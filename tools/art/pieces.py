@@ -21,7 +21,7 @@ def _mixed(first: Colour, second: Colour, share: float) -> Colour:
 
 
 def palette() -> list[Colour]:
-    """The first is clear. Then come the groove, the shades of each wood, that bright one, and a spare."""
+    """The first is clear. Then come the groove, each wood's shades, that one, and a spare."""
     shades = [_mixed(GROOVE, wood, share) for wood in WOODS for share in _SHADES]
     return [GROOVE, GROOVE, *shades, BRIGHT_THREE, GROOVE]
 

@@ -107,8 +107,8 @@ def offer_ground(side: int, x: float, y: float) -> int:
 
 
 def hint_ground(side: int, x: float, y: float) -> int:
-    """A diamond so large that it shows round a piece, and leaves the cursor its corners."""
-    return HINT if abs(x) + abs(y) <= side * 0.7 else CLEAR
+    """It leaves the cursor its rim."""
+    return HINT if _from_edge(side, x) and _from_edge(side, y) else CLEAR
 
 
 def plus(side: int, x: float, y: float) -> int:

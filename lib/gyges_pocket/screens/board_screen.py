@@ -136,20 +136,15 @@ class BoardScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(self.scene)
-        position, lines = self.scene.position, self.lines[: self.lines_shown]
+        position, lines, note = self.scene.position, self.lines[: self.lines_shown], self.note
+        if position.rules & THREE_GOALS and not note:
+            note = "{}-{}".format(*position.goals)
         on_a = "on_press.next" if lines != self.lines and not self.picker else self.on_a
-        note = self.note or (
-            "{}-{}".format(*position.goals) if position.rules & THREE_GOALS else ""
-        )
         said = canvas.changed("side", (self.head, note, lines, self.scene.last))
         if said:
-            canvas.changed("spare", self._draw_side(canvas, note, lines))
+            self._draw_side(canvas, note, lines)
         if canvas.changed("keys", (on_a, self.on_b)) or said:
-            keys = [key and sign + words(key) for sign, key in (("@", on_a), ("&", self.on_b))]
-            keys = keys if canvas.shown("spare") > 1 else [keys[0] or keys[1]]
-            for row, key in enumerate(keys, -len(keys)):
-                canvas.line(row, "", canvas.layout.side, right=key)
-            canvas.changed("gauge", None)  # which may share their line
+            _draw_keys(canvas, on_a, self.on_b)
         if canvas.changed("gauge", (self.progress, self.beat)) and self.beat:
             canvas.display.gauge(canvas.layout.status, self.progress, self.beat)
 
@@ -205,18 +200,15 @@ class BoardScreen(Screen):
                 scene.cursor = tile
                 yield _BOUNCE if tile == tile_of(move.drop) else _STEP
 
-    def _draw_side(self, canvas: Canvas, note: str, text: list[str]) -> int:
-        """Returns the lines that are left for the buttons.
-
-        Short of lines, the picture goes first; then B's word, and then the heading.
-        """
+    def _draw_side(self, canvas: Canvas, note: str, text: list[str]) -> None:
+        """Short of lines, the picture goes first; then B's word, and then the heading."""
         layout, side, row = canvas.layout, canvas.layout.side, 0
+        if not text and layout.has_aside:
+            text = self.aside()
         if layout.caption.x != side.x:  # the text has a place of its own
-            for at, line in zip(range(layout.caption.lines), (text or self.aside()) + [""] * 3):
-                canvas.line(at, line, layout.caption)
+            for at in range(layout.caption.lines):
+                canvas.line(at, text[at] if at < len(text) else "", layout.caption)
             text = []
-        elif not text and side.lines > layout.picture_lines + 2:
-            text = self.aside()[: side.lines - layout.picture_lines - 2]
         room = side.lines - len(text) - 1
         if room >= layout.picture_lines and self.draw_picture(canvas):
             row = layout.picture_lines
@@ -224,7 +216,16 @@ class BoardScreen(Screen):
             beside = note if canvas.fits(self.head, note, side) else ""
             canvas.line(0, self.head, side, inverse=True, right=beside)
             row, text = 1, text if beside == note or room < 3 else [note] + text
-        spare: int = side.lines - row - len(text)
+        spare = side.lines - row - len(text)
         for at, line in enumerate(text + [""] * (spare - 2), row):
             canvas.line(at, line, side)
-        return spare
+        canvas.changed("two keys", spare > 1)
+
+
+def _draw_keys(canvas: Canvas, on_a: str, on_b: str) -> None:
+    keys = [key and sign + words(key) for sign, key in (("@", on_a), ("&", on_b))]
+    if not canvas.shown("two keys"):
+        keys = [keys[0] or keys[1]]
+    for row, key in enumerate(keys, -len(keys)):
+        canvas.line(row, "", canvas.layout.side, right=key)
+    canvas.changed("gauge", None)  # which may share their line

@@ -9,7 +9,6 @@ from gyges_pocket.ui.cards import draw_handover, draw_sparks
 from gyges_pocket.ui.faces import draw_face, draw_large
 from gyges_pocket.ui.names import face_of, name_of
 from gyges_pocket.ui.page import draw_pair
-from gyges_pocket.words import words
 
 from .menu import Menu
 
@@ -75,5 +74,4 @@ class Handover(Screen):
     def draw(self, canvas: Canvas) -> None:
         if canvas.changed("card", True):
             match, turn = self._match, self._match.game.position.turn
-            name, text = name_of(match, turn), words("friends.to_move")
-            draw_handover(canvas.pages(), face_of(match, turn), name, text)
+            draw_handover(canvas.pages(), face_of(match, turn), name_of(match, turn))

@@ -49,6 +49,7 @@ class Layout:
     """
 
     width, height = WIDTH, HEIGHT  # of a page
+    has_aside = False  # room for two lines of text beside the players
     tile, home = Box(2, 0, 11, 9), 5  # the board's corner and a square's size; a home's height
 
     def __init__(self, line: int) -> None:

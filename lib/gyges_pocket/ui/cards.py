@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from gyges_pocket.words import drop_in
+from gyges_pocket.words import drop_in, words
 
 from .canvas import Box
 from .faces import FACE, draw_face, draw_large
@@ -51,8 +51,8 @@ def draw_scoreboard(canvas: Canvas, box: Box, emblems: Sequence[int], score: str
     canvas.send()
 
 
-def draw_handover(pages: Pages, face: int, name: str, text: str) -> None:
-    canvas = pages.canvas
+def draw_handover(pages: Pages, face: int, name: str) -> None:
+    canvas, text = pages.canvas, words("friends.to_move")
     x, y, width, height = box = pages.mover_name
     draw_face(canvas, face, pages.mover_portrait)
     draw_large(canvas, name, box)

@@ -47,6 +47,8 @@ _UNDER = const(27)  # the board on a square panel: for three small lines, or two
 
 
 class SquareLayout(Layout):
+    has_aside = True
+
     def __init__(self, line: int, width: int, height: int) -> None:
         """A page is a little narrower than the panel."""
         self.is_tall, is_wide = line != LINE, width == _WIDE

@@ -58,15 +58,15 @@ class OledBoard(BoardView):
         self.canvas.fill(x, y, width, height, lit)
         self._dark, top = lit, 0 if spot >= 6 else self._height - height
         if not lit:
-            stamp = _GOALS + 3 * own + (spot % 6 + 3) // 4
+            stamp = _GOALS + 3 * (own and not waits) + (spot % 6 + 3) // 4
             self.put(stamp, x, y - top, Box(0, top, width, height))
 
     def draw_piece(self, rings: int, box: Box, *, hinted: bool) -> None:
-        """It hides what is under it. A hint fills its rings."""
+        """It hides what is under it. A hint fills its rings, or in a home stands before it."""
         x, y, width, height = box
         if rings and height < self._height:
-            self.canvas.fill(x, y, width, height, self._dark != hinted)
-            self._dark ^= hinted
+            self.canvas.fill(x, y, width, height, self._dark)
+            self.canvas.fill(x, y + 1, hinted, height - 2, not self._dark)
         elif rings:
             self._dark ^= not hinted
             self.put(_SOLID_PIECES + rings - 1, x, y, self.whole)

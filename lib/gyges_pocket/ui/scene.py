@@ -163,7 +163,7 @@ _CHOICE = const(1 << 6)
 _HINT = const(1 << 7)
 _CURSOR = const(1 << 8)
 _OWN_GOAL = const(1 << 9)
-_WAITING_ROOM = const(1 << 10)  # of a home, in three goals
+_WAITED_IN = const(1 << 10)  # of a home
 _ARMS_SHIFT = const(11)  # then four bits for each kind of line: a route, the last move, a threat
 
 # The *arms* of a line run from the middle of a tile to its sides.
@@ -220,7 +220,7 @@ class BoardView:
             """With nothing on it, but the cursor if it is `lit`."""
 
         def draw_home(self, spot: int, box: Box, *, lit: bool, own: bool, waits: bool) -> None:
-            """Likewise. It may be the player's `own` goal, and one in which pieces may wait."""
+            """Likewise. It may be the player's `own` goal, and may have pieces waiting."""
 
         def draw_piece(self, rings: int, box: Box, *, hinted: bool) -> None:
             """Or with no rings, none. It is called for every tile."""
@@ -248,7 +248,7 @@ class BoardView:
             part = self.middle
             y -= part.y
             own = look & (_OWN_GOAL | _CHOICE) == _OWN_GOAL  # a chequer would hide a choice
-            waits = bool(look & _WAITING_ROOM)
+            waits = bool(look & _WAITED_IN)
             self.draw_home(spot, box, lit=lit, own=own, waits=waits)
         else:
             self.draw_square(spot, box, lit=lit)
@@ -306,7 +306,7 @@ class BoardView:
         x, y, _, height = canvas.layout.tile_box(0)
         canvas.erase(0, 0, x, y + height)
         for owner in (1 - scene.side, scene.side):
-            waiting = position.rules & THREE_GOALS and any(position.waiting(owner))
+            waiting = any(position.waiting(owner))
             if waiting or any(position.cells):
                 tile = tile_of(SOUTH_HOME + owner if waiting else shore_of(position.cells, owner))
                 row = 7 - tile // 6 if scene.flipped else tile // 6
@@ -318,10 +318,10 @@ def _read_looks(scene: Scene, looks: list[int]) -> None:
     pieces, goal = scene.pieces, FAR_HOME if scene.side == SOUTH else 0
     for tile in range(TILES):
         looks[tile] = pieces[tile]
-    waits = _WAITING_ROOM if scene.position.rules & THREE_GOALS else 0
-    for column in range(6):
-        looks[goal + column] |= _OWN_GOAL | waits
-        looks[FAR_HOME - goal + column] |= waits
+    for side, first in enumerate((0, FAR_HOME)):
+        home = _OWN_GOAL * (first == goal) | _WAITED_IN * any(scene.position.waiting(side))
+        for tile in range(first, first + 6):
+            looks[tile] |= home
     for tile, mark in scene.marks.items():
         looks[tile] |= mark << _MARK_SHIFT
     for tile in scene.choices:

@@ -131,8 +131,9 @@ class Study(BoardScreen):
     ) -> None:
         """The move as written, over some text. If need be, without its bounces."""
         for shown in (route, route[:1]):
-            self.say(f"{label} {format_move(position, move, shown)}\n{text}", on_a)
-            if len(self.lines) == self.lines_shown:
+            written = format_move(position, move, shown)
+            self.say(f"{label} {written}\n{text}", on_a)
+            if written in "\n".join(self.lines) and len(self.lines) == self.lines_shown:
                 break
 
     def _moving(self) -> Task:

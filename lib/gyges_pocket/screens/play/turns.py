@@ -241,7 +241,8 @@ class FirstWords:
     def __init__(self, saves: Saves, match: Match) -> None:
         self._saves, self._word = saves, 0
         self._known = saves.get(WORDS_MET) | saves.table(LESSONS, 1)[0]
-        if match.kind == STUDY or match.minutes or match.opening.rules & THREE_GOALS:
+        three_goals = match.opening.rules & THREE_GOALS
+        if match.kind == STUDY or match.minutes or three_goals or saves.get(UNAIDED):
             self._known = -1  # no newcomer begins with these
 
     def tip(self, picker: Picker) -> str:
