@@ -1,4 +1,4 @@
-"""Starts the parts at power-on, and the display again if it has dropped out."""
+"""Starts the parts at power-on, and a display again if it drops out."""
 
 from __future__ import annotations
 

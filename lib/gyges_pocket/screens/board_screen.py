@@ -167,6 +167,7 @@ class BoardScreen(Screen):
         if picker.move or picker.is_lifting:
             self.delay(0)
         if button not in (A, B):
+            self.view.draw(self.scene)  # at once, since any new words take a moment
             self.on_a = picker.action()
             if self.explain(picker) != self._tip:
                 self._show_picker(picker)

@@ -1,11 +1,10 @@
-"""What the players are called, their faces, and how their game ended."""
+"""What the players are called, and which faces are theirs."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from gyges_core.board import DRAW, NORTH
-from gyges_core.game import AGREEMENT, GOAL, REPETITION, RESIGNATION, TIME
+from gyges_core.board import NORTH
 from gyges_pocket.words import words
 
 if False:  # for the type checker
@@ -72,27 +71,3 @@ def name_key(match: Match, side: int) -> str:
 
 def name_of(match: Match, side: int) -> str:
     return words(name_key(match, side))
-
-
-_REASONS = {
-    AGREEMENT: "ending.agreement",
-    REPETITION: "ending.repetition",
-    RESIGNATION: "ending.resignation",
-    TIME: "ending.time",
-}
-
-
-def headline(match: Match) -> str:
-    """Of a game that has ended."""
-    outcome = match.game.outcome()
-    if outcome is None or outcome == DRAW:
-        return words("headline.draw")
-    if match.is_opponent(outcome):
-        return words("headline.lost")
-    return words("headline.won" if match.level else "headline.wins", name=name_of(match, outcome))
-
-
-def how_it_ended(match: Match) -> str:
-    game = match.game
-    moves = (game.earlier + game.ply + 1) // 2
-    return words(_REASONS.get(game.reason() or GOAL, "ending.goal"), n=moves)

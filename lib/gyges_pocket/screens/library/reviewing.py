@@ -11,7 +11,8 @@ from gyges_pocket.storage.mistakes import Mistakes
 from gyges_pocket.storage.packing import open_match
 from gyges_pocket.storage.saves import FINISHED
 from gyges_pocket.ui.charts import draw_graph
-from gyges_pocket.ui.names import headline, how_it_ended, name_of
+from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.outcome import headline, how_it_ended
 from gyges_pocket.ui.page import box_of, centred, draw_heading, part
 from gyges_pocket.words import words
 

@@ -11,7 +11,8 @@ from gyges_pocket.screen import UNTIL_A_PRESS
 from gyges_pocket.screens.board_screen import BoardScreen
 from gyges_pocket.storage import library
 from gyges_pocket.storage.progress import Progress
-from gyges_pocket.ui.names import headline, how_it_ended, name_of
+from gyges_pocket.ui.names import name_of
+from gyges_pocket.ui.outcome import headline, how_it_ended
 from gyges_pocket.ui.scene import GLOW
 from gyges_pocket.words import words
 

@@ -12,16 +12,8 @@ from gyges_pocket.screens.menu import Item
 from gyges_pocket.storage.match import FRIENDS_GAME, STUDY
 from gyges_pocket.storage.progress import Progress, moves_the_rating
 from gyges_pocket.storage.saves import LESSONS, OPPONENT
-from gyges_pocket.ui.names import (
-    FRIEND,
-    OPPONENTS,
-    SCALES,
-    TROPHY,
-    face_of,
-    headline,
-    name_of,
-    opponent_of,
-)
+from gyges_pocket.ui.names import FRIEND, OPPONENTS, SCALES, TROPHY, face_of, name_of, opponent_of
+from gyges_pocket.ui.outcome import headline
 from gyges_pocket.words import words
 
 from .starting import begin, play_against, rematch

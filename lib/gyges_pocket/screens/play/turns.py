@@ -78,9 +78,9 @@ class Play(BoardScreen):
                 move = yield from self.search(searches.reply, self.app, match)
                 yield from self._moving(move)
             else:
-                picker = yield from self._choosing()
-                if picker.move:  # or else their time has run out
-                    yield from self._moving(picker.move, picker.route())
+                chosen, route = yield from self._choosing()
+                if chosen:  # or else their time has run out
+                    yield from self._moving(chosen, route)
                 if game.outcome() is None and not match.level:
                     self.app.open(screens.Handover, match)
                     return
@@ -99,8 +99,8 @@ class Play(BoardScreen):
         else:
             yield from self.recalling(game)
 
-    def _choosing(self) -> Steps[Picker]:
-        """The player's move, with the coach, any hint so far, and the clock."""
+    def _choosing(self) -> Steps[tuple[Move | None, list[int]]]:
+        """The player's move and its route, with the coach, any hint so far, and the clock."""
         from gyges_pocket.ui.picker import Picker  # which the opponent's move need not wait for
 
         saves, state, scene = self.app.saves, self.state, self.scene
@@ -128,7 +128,7 @@ class Play(BoardScreen):
             self.clock.end_turn()
             self._new.note_move()
         state.hinted = state.threat = ()
-        return picker
+        return move, picker.route()
 
     def _coaching(self) -> Steps[str]:
         """Points out any goal or threat. Returns the key of what the coach says, if anything."""
