@@ -1,37 +1,18 @@
-"""Writes squares, boards, moves and whole records (docs/records.md). reading.py reads them."""
+"""Writes boards and whole records (docs/records.md). reading.py reads them."""
 
 from __future__ import annotations
 
-from .board import BEGINNER, PASS, SIDE_NAMES, SQUARES, THREE_GOALS, WAITING
+from .board import BEGINNER, SIDE_NAMES, THREE_GOALS
 from .game import AGREEMENT, RESIGNATION, TIME, Game
+from .position import format_move as format_move
 
 if False:  # for the type checker
-    from collections.abc import Iterator, Sequence
-
-    from .board import Move
-    from .position import Position
-
-
-def square_name(square: int) -> str:
-    return "SN"[square - SQUARES] if square >= SQUARES else f"{square // 6 + 1}{square % 6 + 1}"
+    from collections.abc import Iterator
 
 
 def format_board(cells: bytes) -> str:
     rows = [cells[first : first + 6] for first in range(30, -6, -6)]
     return "/".join("".join(".123"[rings] for rings in row) for row in rows)
-
-
-def format_move(position: Position, move: Move, route: Sequence[int] = ()) -> str:
-    """A legal move with all its bounces, along `route` or else a shortest one."""
-    if move == PASS:
-        return "pass"
-    start, end, drop = move
-    text = square_name(start) if start < SQUARES else "SN"[position.turn] + str(start - WAITING)
-    for square in position.bounces(route or position.route(move)):
-        text += "-" + square_name(square)
-    if drop is None:
-        return f"{text}-{square_name(end)}"
-    return f"{text}x{square_name(end)}={square_name(drop)}"
 
 
 def record_lines(game: Game) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A position and its legal moves.
+"""A position, its legal moves, and how each is written.
 
 Whatever needs a rule asks a `Position`. That has the steps and bounces from rules/routes.py, and
 the shores from board.py. Only the draw by repetition is elsewhere, in game.py.
@@ -260,3 +260,20 @@ class Position:
             else:
                 cells[start] = rings
         return Position(cells, turn, self.rules, homes, goals)
+
+
+def square_name(square: int) -> str:
+    return "SN"[square - SQUARES] if square >= SQUARES else f"{square // 6 + 1}{square % 6 + 1}"
+
+
+def format_move(position: Position, move: Move, route: Sequence[int] = ()) -> str:
+    """A legal move with all its bounces, along `route` or else a shortest one."""
+    if move == PASS:
+        return "pass"
+    start, end, drop = move
+    text = square_name(start) if start < SQUARES else "SN"[position.turn] + str(start - WAITING)
+    for square in position.bounces(route or position.route(move)):
+        text += "-" + square_name(square)
+    if drop is None:
+        return f"{text}-{square_name(end)}"
+    return f"{text}x{square_name(end)}={square_name(drop)}"

@@ -13,8 +13,7 @@ from .board import (
     const,
     home_of,
 )
-from .notation import square_name
-from .position import Position
+from .position import Position, square_name
 from .rules.routes import runs_from
 from .rules.trail import Trail
 

@@ -4,8 +4,7 @@ import re
 from itertools import takewhile
 
 from gyges_core.board import SOUTH, GygesError, Move, UnreadableError, goal_of
-from gyges_core.notation import format_move, square_name
-from gyges_core.position import Position
+from gyges_core.position import Position, format_move, square_name
 from gyges_core.reading import parse_route
 
 _ARROW = r"(?:-{1,2}|=)?>|[→⇒⟶➔➜➝➡]|\bto\b"

@@ -17,8 +17,7 @@ from pathlib import Path
 from gyges_core.board import BEGINNER, FULL, SOUTH, GygesError, Move
 from gyges_core.engine.prover import Prover
 from gyges_core.jobs import finish
-from gyges_core.notation import square_name
-from gyges_core.position import Position
+from gyges_core.position import Position, square_name
 from gyges_core.reading import parse_move
 from gyges_core.rules.trail import Trail
 from gyges_core.ugi import Engine

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from gyges_core.board import PASS
-from gyges_core.notation import format_move, square_name
+from gyges_core.position import format_move, square_name
 from gyges_pocket import searches
 from gyges_pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from gyges_pocket.screens.board_screen import BoardScreen

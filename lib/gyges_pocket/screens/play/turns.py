@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from gyges_core.board import NORTH, PASS, SIDE_NAMES, SOUTH, THREE_GOALS, scores
-from gyges_core.notation import format_move
+from gyges_core.position import format_move
 from gyges_pocket import screens, searches
 from gyges_pocket.device import sound
 from gyges_pocket.device.firmware import since
