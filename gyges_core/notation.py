@@ -1,4 +1,4 @@
-"""Writes boards and whole records (docs/records.md). reading.py reads them."""
+"""Writes boards and records (docs/records.md) for reading.py."""
 
 from __future__ import annotations
 
