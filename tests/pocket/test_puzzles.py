@@ -23,10 +23,10 @@ from gyges_pocket.ui.scene import square_of
 TURNS = {WIN_NOW: 1, WIN_IN_TWO: 2, WIN_IN_THREE: 3}
 
 
-def open_puzzle(pocket, aim):
+def open_puzzle(pocket, aim, streak=0):
     """The last of its kind, which comes up because it is due."""
     index = max(i for i in range(puzzle_count()) if read_puzzle(i).aim == aim)
-    Progress(pocket.app.saves).save_puzzle_form([1000, 9, 0, 0, index, 0])
+    Progress(pocket.app.saves).save_puzzle_form([1000, 9, streak, streak, index, 0])
     pocket.choose("Puzzles", "Next puzzle")
     pocket.read_on()
     return index
@@ -124,7 +124,8 @@ def test_a_kind_can_be_chosen(pocket, kind, aim):
 
 
 def test_a_hint_gives_the_piece_and_then_the_end_and_breaks_the_streak(pocket):
-    move = read_puzzle(open_puzzle(pocket, HOLD)).answers[0]
+    move = read_puzzle(open_puzzle(pocket, HOLD, streak=3)).answers[0]
+    assert Trainer(pocket.app.saves).streak == 3
     pocket.pause("Hint")
     assert (
         square_of(pocket.screen.scene.cursor) == move.start and len(pocket.screen.scene.hints) == 1
