@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .board import PASS, Move, const, goal_of
+from .board import PASS, Move, const, goal_of, pack
 from .engine.chance import Chance
 from .engine.levels import sight, style_of, tenths_of, urgency
 from .engine.prover import Prover
@@ -29,12 +29,14 @@ if False:  # for the type checker
 
 UNLIMITED = 1 << 29  # as `work`: more than an hour on a PC
 
+CEILING = 56000  # the most work that a level gives to a move, with all its proofs
+
 _DEEPEST = const(24)
 _WORK_A_NODE = const(4000)  # a budget far beyond the levels' gets a larger tree
 _MOST_NODES = const(2000)
 _GLANCES = const(12)  # moves that a beginner considers
 _FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner than the prover
-_PROOF_WORK = const(18000)  # even a level with no budget may look this long for a defence
+_LAST_WORK = const(3000)  # for choosing among moves that all allow a goal
 _PRIME = const(4093)  # times a move, it is still a small int
 _BLINDER = const(20)  # how many times blinder a beginner is to the other side's routes
 _BOOK_LEVEL = const(51)
@@ -62,11 +64,11 @@ class Thought:
         tenths = tenths_of(level)
         self._noise, self._budget, self._blindness, self._hunch, self._worry = style_of(tenths)
         self._paced = work is None  # or else it uses all the work that it is given
-        self._limit = UNLIMITED if work is None else work  # at which even a proof is dropped
-        self._book = self._paced and tenths >= _BOOK_LEVEL
+        self._limit = CEILING if work is None else work  # at which even a proof is dropped
         self.move: Move = PASS
         self.score = 0  # in hundredths of a log-odds
         self.depth = 0
+        self.progress = 0  # percent of the ceiling
         self.cut_short = False  # by a lack of memory
         self._position = position
         self._chance = Chance(seed)
@@ -76,18 +78,15 @@ class Thought:
         self._prover = Prover()
         self._parried: list[int] = []  # wins in two that the floods were wrong about
         self._held: list[Move] | None = None  # moves proved to hold, once its choice must
+        self._punished: list[int] = []  # and those proved not to, packed
+        self._stubborn = (0, PASS)  # the most work that a punishment took to find, and its move
         room = max(NODES, min((work or 0) // _WORK_A_NODE, _MOST_NODES))
         self._search = Search(position, load_weights(position.rules), self._bias, room)
-        self.steps = self._think(min(plies, _DEEPEST))
+        self.steps = self._think(min(plies, _DEEPEST), book=self._paced and tenths >= _BOOK_LEVEL)
 
     @property
     def work(self) -> int:
         return self._search.spent() + self._prover.work
-
-    @property
-    def progress(self) -> int:
-        """Percent of the budget spent."""
-        return min(100, 100 * self.work // self._budget) if self._budget else 0
 
     def hurry(self) -> None:
         """Settles for the best safe move found so far."""
@@ -98,7 +97,7 @@ class Thought:
             pass
         return self.move
 
-    def _think(self, plies: int) -> Job[None]:
+    def _think(self, plies: int, *, book: bool) -> Job[None]:
         if not self._position.starts():
             return
         try:
@@ -106,13 +105,15 @@ class Thought:
                 return
             if self._blindness and (yield from self._glance()):
                 return
-            move = self._book and self._from_the_book()
+            move = book and self._from_the_book()
             if move:
                 self.move, self.depth = move, 1
                 return
             for _ in self._weigh(plies):
-                if self.work >= self._limit and self.move != PASS:
+                work = self.work
+                if work >= self._limit and self.move != PASS:
                     return
+                self.progress = 100 * work // CEILING
                 yield
         except MemoryError:  # the last resort: give up the tree, and play the best move so far
             self.cut_short = True
@@ -136,23 +137,21 @@ class Thought:
         if self.score == FORCED_WIN * HUNDREDTHS:
             return
         move = (yield from prover.win_in_two(position)) if self.score >= self._hunch else None
-        if move and not (self._occurrences and self._occurrences(position.after(move)) > 1):
+        if move and self._repeats(move) < 2:
             self.move, self.score = move, FORCED_WIN * HUNDREDTHS
             return
-        yield from self._grow(plies, budget * 2 // 3)  # which leaves time to prove its choice
+        yield from self._grow(plies, budget)
         if self.score < self._worry:
             self._held = []
         yield from self._grow(plies, budget if self._paced else UNLIMITED)
-        if self._held == []:  # all that the search knows of lose
-            move = yield from prover.hold(position)
-            self.move = move or self.move
-            self.score = 0 if move else (1 - FORCED_WIN) * HUNDREDTHS
+        if self._held == []:
+            yield from self._hold_out()
 
     def _grow(self, plies: int, work: int) -> Job[None]:
         """Until so much `work`, or as much as the move deserves."""
         search = self._search
         while (best := (yield from self._settle())) is not None and search.can_grow():
-            percent = urgency(self._position.cells, self.score, search.share(best))
+            percent = urgency(self._position.cells, self.score, search.lead(best))
             if self.work >= work or self._paced and self.work >= self._budget * percent // 100:
                 return
             yield from search.grow(plies)
@@ -161,9 +160,8 @@ class Thought:
         self._prover.work += 4
         return self._position.after(move)
 
-    def _repeats(self, scored: int) -> int:
-        after = self._after(move_in(self._position, scored))
-        return self._occurrences(after) if self._occurrences else 0
+    def _repeats(self, move: Move) -> int:
+        return self._occurrences(self._after(move)) if self._occurrences else 0
 
     def _bias(self, scored: int, looked_at: bool) -> int:
         """Adds this game's noise, the same each time. A repetition is worth at most a draw."""
@@ -174,7 +172,7 @@ class Thought:
             worth = max(1 - DECIDED, min(worth, DECIDED - 1))
         elif worth > 0 and scored & MOVE in self._parried:
             worth = _NARROW
-        repeats = self._repeats(scored) if looked_at else 0
+        repeats = self._repeats(move_in(self._position, scored)) if looked_at else 0
         return with_worth(scored, 0 if repeats > 1 or repeats and worth > 0 else worth)
 
     def _choose(self, scored: int) -> None:
@@ -185,10 +183,10 @@ class Thought:
         """Chooses the search's best move that stands up to the prover, and returns it as scored."""
         search, position = self._search, self._position
         while search.nodes[0]:
-            best = max(search.ranked())
+            best = search.best()
             move = move_in(position, best)
             yield
-            if move != self.move and best >> WORTH_SHIFT > 0 and self._repeats(best):
+            if move != self.move and best >> WORTH_SHIFT > 0 and self._repeats(move):
                 search.revalue(best, 0)
             elif move != self.move and (yield from self._prover.goal(self._after(move))):
                 search.revalue(best, None)
@@ -202,14 +200,39 @@ class Thought:
                 return best
             elif best >> WORTH_SHIFT <= 1 - FORCED_WIN:
                 break
-            elif self._repeats(best) < 2 and (yield from self._prover.punishment(position, move)):
-                search.revalue(best, 1 - FORCED_WIN)
             else:
-                self._held.append(move)
-                self._choose(best)
-                if self._paced:  # it has a sound move now, so no other is worth overtime
-                    self._limit = min(self._limit, self._budget)
+                if not self._held:  # should work run out, this may hold, and the last did not
+                    self._choose(best)
+                if (yield from self._holds(move)):
+                    self._held.append(move)
+                else:
+                    search.revalue(best, 1 - FORCED_WIN)
         return None
+
+    def _holds(self, move: Move) -> Job[bool]:
+        """Whether it allows no win in two, or else draws at once."""
+        began = self.work
+        if self._repeats(move) > 1 or not (
+            yield from self._prover.punishment(self._position, move)
+        ):
+            return True
+        self._punished.append(pack(move))
+        if self.work - began > self._stubborn[0]:
+            self._stubborn = (self.work - began, move)
+        return False
+
+    def _hold_out(self) -> Job[None]:
+        """All that the search knows of lose. If the others do too, play the hardest to punish."""
+        self.score = (1 - FORCED_WIN) * HUNDREDTHS
+        for move in self._prover.safe_moves(self._position):
+            if self._punished:
+                self.move = self._stubborn[1]
+            yield
+            if move and pack(move) not in self._punished and (yield from self._holds(move)):
+                self.move, self.score = move, 0
+                return
+        if self._punished:
+            self.move = self._stubborn[1]
 
     def _notices(self, position: Position, route: list[int], blindness: int) -> bool:
         return self._lot < sight(blindness, route, len(position.bounces(route)))
@@ -233,9 +256,10 @@ class Thought:
         """Plays as a beginner does: the most tempting move in which it notices no danger."""
         yield from self._search.begin(wary=False)
         for scored in best_first(self._search.nodes[0])[:_GLANCES]:
-            if scored >> WORTH_SHIFT > 0 and self._repeats(scored):
+            move = move_in(self._position, scored)
+            if scored >> WORTH_SHIFT > 0 and self._repeats(move):
                 continue
-            after = self._after(move_in(self._position, scored))
+            after = self._after(move)
             goal = yield from self._prover.goal(after)
             route = goal and (yield from after.find_route(goal))
             if not (route and self._notices(after, route, self._blindness * _BLINDER)):
@@ -244,19 +268,22 @@ class Thought:
         return False
 
     def _last_resort(self) -> Job[None]:
-        """The floods see no defence. They can be wrong, so try the moves one by one.
+        """The floods see no defence. They can be wrong, so ask the prover.
 
-        If all lose, play the one whose refutation was the most work to find.
+        If there is none, play the move after which the goal was the most work to find.
         """
-        hardest = 0
-        self.score, self.depth = (2 - WIN) * HUNDREDTHS, 1
+        self.depth = 1
+        for move in self._prover.safe_moves(self._position):
+            yield
+            if move:
+                self.move, self.score = move, 0
+                return
+        self.score, hardest, limit = (2 - WIN) * HUNDREDTHS, 0, self.work + _LAST_WORK
         for move in self._position.legal_moves():
             yield
             began = self.work
-            if not (yield from self._prover.goal(self._after(move))):
-                self.move, self.score = move, 0
-                return
+            yield from self._prover.goal(self._after(move))
             if self.work - began > hardest:
                 self.move, hardest = move, self.work - began
-            if self.work > max(_PROOF_WORK, min(self._budget, self._limit)):
+            if self.work > limit:
                 return

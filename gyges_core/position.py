@@ -146,11 +146,12 @@ class Position:
         # Most pieces can walk straight ahead, and asking only that is far quicker.
         if start < SQUARES:
             ahead = 6 if self.turn == SOUTH else -6
-            end = start + ahead * self.cells[start]
-            if 0 <= end < SQUARES:
-                way = range(start + ahead, end + ahead, ahead)
-                if not any(self.cells[square] for square in way):
+            cells, square = self.cells, start + ahead
+            end = start + ahead * cells[start]
+            while 0 <= square < SQUARES and not cells[square]:
+                if square == end:
                     return True
+                square += ahead
         return bool(self.ends(start, self.routes(start, ANY_STOP)))
 
     def ends(self, start: int, routes: Routes) -> list[int]:

@@ -54,9 +54,9 @@ _PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _
 
 
 class Scorer:
-    """Scores the moves of one position, a group at a time."""
+    """Scores the moves of one position, a group at a time, and each `less` so many points."""
 
-    def __init__(self, view: list[int], weights: Weights) -> None:
+    def __init__(self, view: list[int], weights: Weights, less: int = 0) -> None:
         self._reach = reach = Reach(view)
         self.view, self.lanes, self._pieces = reach.view, reach.lanes, reach.pieces
         self.work = 0
@@ -67,7 +67,7 @@ class Scorer:
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word = _ZEROS + self._threat[0]
-        self._worth = 0
+        self._worth = -2 * less
         # The weight of piece n's pair with another is `pairs[keys[column][n] + 6 * row]`, where
         # the column, the row and the table of pairs are those of the other.
         self._keys: list[list[int]] = [[] for _ in self.lanes.rows]

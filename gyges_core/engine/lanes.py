@@ -185,7 +185,7 @@ class Group:
                 ones[other] |= some
                 fresh_ones.add(other)
         risky = 0
-        while fresh_ones:
+        while fresh_ones and risky != live:
             landing, fresh_ones, fresh_twos = fresh_ones, set(), set()
             for square in landing:
                 lanes = ones[square] & ~risky

@@ -8,7 +8,7 @@ from __future__ import annotations
 from gyges_core.board import HIGHEST_LEVEL, LOWEST_LEVEL, GygesError, const
 
 _TOP = const(2000)  # beyond any score
-_LEAD = const(30)  # ten times this score, either way, halves what a move deserves
+_LEAD = const(25)  # ten times this score, either way, halves what a move deserves
 _CLEAR = const(100_000)  # the larger, the less blindness counts
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
@@ -27,8 +27,8 @@ _STYLES = (
     (205, 2800, 0, _TOP, -_TOP),
     (105, 2800, 0, _TOP, -_TOP),
     (15, 2800, 0, -260, -_TOP),
-    (12, 17000, 0, -_TOP, _TOP),
-    (8, 50000, 0, -_TOP, _TOP),
+    (12, 20000, 0, -_TOP, _TOP),
+    (8, 40000, 0, -_TOP, _TOP),
 )
 
 
@@ -55,11 +55,11 @@ def sight(blindness: int, route: list[int], bounces: int) -> int:
     return 100 * _CLEAR // (_CLEAR + blindness * pow(bounces, 4) * (2 + turns))
 
 
-def urgency(cells: bytes, score: int, share: int) -> int:
+def urgency(cells: bytes, score: int, lead: int) -> int:
     """The percent of the budget that a move deserves. It may pass 100.
 
     Thought pays least while few pieces have come out, when one side is far ahead, and when the
-    best move has drawn a large `share` of the search.
+    best move has a `lead` of many points over the next.
     """
     out = 24 - cells[6:30].count(b"\0")
-    return (100 - share) * min(out + 1, 7) * 29 // (100 + (score // _LEAD) ** 2)
+    return min(out + 1, 8) * 2450 // (100 + (score // _LEAD) ** 2) * 50 // (50 + lead)

@@ -19,6 +19,7 @@ if False:  # for the type checker
 
     from .weights import Weights
 
+FLATTERY = 12  # points by which the best of many estimates tends to be too high
 _RECENT = const(8)  # good groups remembered for each side
 _NO_MOVES: list[int] = []
 
@@ -58,12 +59,11 @@ class Lister:
                 yield None if NORTH_HOME in ends else _NO_MOVES
                 if not ends:
                     continue
-                scorer = self._scorer = self._scorer or Scorer(view, self._weights)
+                scorer = self._scorer = self._scorer or Scorer(view, self._weights, FLATTERY)
                 scorer.lift(start, position.rings(start))
                 groups = _groups(scorer, position, start, ends, ply)
                 tried = [group[1] for group in recent if group[0] == start]
                 for end in _latest_first([end for end in groups if groups[end]], tried):
-                    yield _NO_MOVES
                     scored = scorer.score(end, groups[end], wary)
                     self.work += scorer.take_work() + 4
                     yield scored

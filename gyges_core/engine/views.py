@@ -22,8 +22,8 @@ WORTH_SHIFT = MOVE_BITS + 2
 
 # How far the search has got with the move. A quiet move that it has not looked at has stage 0.
 THREATENING = 1 << MOVE_BITS  # not looked at either, but it threatens a goal
-GLANCED = 2 << MOVE_BITS  # one good reply was found, so the worth is at most this
-OPENED = 3 << MOVE_BITS  # its best replies are in the tree
+FORGOTTEN = 2 << MOVE_BITS  # it was looked at, but its replies have made way for others
+OPENED = 3 << MOVE_BITS  # some of its replies are in the tree
 STAGE = OPENED
 
 HUNDREDTHS = 2  # of a log-odds, in a point

@@ -30,7 +30,7 @@ from gyges_core.engine.lister import Lister
 from gyges_core.engine.prover import Prover
 from gyges_core.engine.reach import Reach
 from gyges_core.engine.views import (
-    GLANCED,
+    FORGOTTEN,
     MOVE,
     STAGE,
     WORTH_SHIFT,
@@ -233,10 +233,10 @@ def test_the_board_evaluates_as_the_teacher_does(tmp_path, monkeypatch):
 
 
 def test_a_scored_move_keeps_its_parts_within_a_small_int():
-    move = pack(Move(40, 35, 34)) | GLANCED
+    move = pack(Move(40, 35, 34)) | FORGOTTEN
     for worth in (-1000, -1, 0, 1000):
         scored = with_worth(move, worth)
-        assert (scored >> WORTH_SHIFT, scored & STAGE) == (worth, GLANCED)
+        assert (scored >> WORTH_SHIFT, scored & STAGE) == (worth, FORGOTTEN)
         assert -(1 << 30) <= scored < 1 << 30
     assert pack(PASS) == MOVE
 
