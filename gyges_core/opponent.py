@@ -23,20 +23,19 @@ from .engine.weights import load_weights
 from .position import Position
 
 if False:  # for the type checker
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from .jobs import Job
 
 UNLIMITED = 1 << 29  # as `work`: more than an hour on a PC
-
-CEILING = 56000  # the most work that a level gives to a move, with all its proofs
+CEILING = 51000  # the most work that a level gives to a move, with all its proofs
 
 _DEEPEST = const(24)
-_WORK_A_NODE = const(4000)  # a budget far beyond the levels' gets a larger tree
+_WORK_A_NODE = const(4000)  # a long search gets a larger tree
 _MOST_NODES = const(2000)
 _GLANCES = const(12)  # moves that a beginner considers
 _FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner than the prover
-_LAST_WORK = const(3000)  # for choosing among moves that all allow a goal
+_LAST_WORK = const(3000)  # to choose among moves that all allow a goal
 _PRIME = const(4093)  # times a move, it is still a small int
 _BLINDER = const(20)  # how many times blinder a beginner is to the other side's routes
 _BOOK_LEVEL = const(51)
@@ -67,19 +66,18 @@ class Thought:
         self._limit = CEILING if work is None else work  # at which even a proof is dropped
         self.move: Move = PASS
         self.score = 0  # in hundredths of a log-odds
-        self.depth = 0
-        self.progress = 0  # percent of the ceiling
+        self.depth = self.progress = 0  # in plies; in percent of the ceiling
         self.cut_short = False  # by a lack of memory
-        self._position = position
+        self._position, self._occurrences = position, occurrences
         self._chance = Chance(seed)
         self._salt = self._chance.below(_PRIME - 100) + 50
         self._lot = self._chance.below(100)  # how absent-minded it is at this move
-        self._occurrences = occurrences
         self._prover = Prover()
-        self._parried: list[int] = []  # wins in two that the floods were wrong about
+        self._parried: list[int] = []  # false wins in two, by the floods
         self._held: list[Move] | None = None  # moves proved to hold, once its choice must
         self._punished: list[int] = []  # and those proved not to, packed
-        self._stubborn = (0, PASS)  # the most work that a punishment took to find, and its move
+        self._stubborn: Move | None = None  # the one whose punishment took the most work
+        self._hardest = 0
         room = max(NODES, min((work or 0) // _WORK_A_NODE, _MOST_NODES))
         self._search = Search(position, load_weights(position.rules), self._bias, room)
         self.steps = self._think(min(plies, _DEEPEST), book=self._paced and tenths >= _BOOK_LEVEL)
@@ -105,38 +103,33 @@ class Thought:
                 return
             if self._blindness and (yield from self._glance()):
                 return
-            move = book and self._from_the_book()
-            if move:
-                self.move, self.depth = move, 1
-                return
+            if book and all(view_of(self._position)[:6]):  # it knows only whole first rows
+                from .engine.openings import book_move
+
+                move = book_move(self._position, self._chance)
+                if move:
+                    self.move, self.depth = move, 1
+                    return
             for _ in self._weigh(plies):
                 work = self.work
                 if work >= self._limit and self.move != PASS:
                     return
                 self.progress = 100 * work // CEILING
                 yield
-        except MemoryError:  # the last resort: give up the tree, and play the best move so far
+        except MemoryError:  # give up the tree, and play the best move so far
             self.cut_short = True
             self._search.nodes.clear()
         if self.move == PASS:
             yield from self._last_resort()
 
-    def _from_the_book(self) -> Move | None:
-        """It knows only positions in which the mover's first row is still whole."""
-        if not all(view_of(self._position)[:6]):
-            return None
-        from .engine.openings import book_move
-
-        return book_move(self._position, self._chance)
-
     def _weigh(self, plies: int) -> Job[None]:
-        """Searches, and between times asks the prover for a win in two, for either side."""
-        position, prover, budget = self._position, self._prover, self._budget
+        """Searches, and asks the prover for a win in two, for either side."""
+        budget = self._budget
         yield from self._search.begin()
         yield from self._grow(plies, min(budget, _FIRST_WORK))
-        if self.score == FORCED_WIN * HUNDREDTHS:
+        if self.score == FORCED_WIN * HUNDREDTHS or (yield from self._is_forced()):
             return
-        move = (yield from prover.win_in_two(position)) if self.score >= self._hunch else None
+        move = self.score >= self._hunch and (yield from self._prover.win_in_two(self._position))
         if move and self._repeats(move) < 2:
             self.move, self.score = move, FORCED_WIN * HUNDREDTHS
             return
@@ -146,6 +139,16 @@ class Thought:
         yield from self._grow(plies, budget if self._paced else UNLIMITED)
         if self._held == []:
             yield from self._hold_out()
+
+    def _is_forced(self) -> Job[bool]:
+        """Whether every other move allows a goal."""
+        if len(self._search.nodes[0]) != 1:
+            return False
+        for move in self._prover.safe_moves(self._position):
+            yield
+            if move and self._after(move) != self._after(self.move):
+                return False
+        return True
 
     def _grow(self, plies: int, work: int) -> Job[None]:
         """Until so much `work`, or as much as the move deserves."""
@@ -180,7 +183,7 @@ class Thought:
         self.score = (scored >> WORTH_SHIFT) * HUNDREDTHS
 
     def _settle(self) -> Job[int | None]:
-        """Chooses the search's best move that stands up to the prover, and returns it as scored."""
+        """Chooses the best move that stands up to the prover, and returns it as scored."""
         search, position = self._search, self._position
         while search.nodes[0]:
             best = search.best()
@@ -203,36 +206,38 @@ class Thought:
             else:
                 if not self._held:  # should work run out, this may hold, and the last did not
                     self._choose(best)
-                if (yield from self._holds(move)):
+                if (yield from self._holds(move, (yield from search.threats_after(best)))):
                     self._held.append(move)
                 else:
                     search.revalue(best, 1 - FORCED_WIN)
         return None
 
-    def _holds(self, move: Move) -> Job[bool]:
-        """Whether it allows no win in two, or else draws at once."""
-        began = self.work
-        if self._repeats(move) > 1 or not (
-            yield from self._prover.punishment(self._position, move)
-        ):
+    def _holds(self, move: Move, threats: Sequence[int] = ()) -> Job[bool]:
+        """Whether it draws at once, or allows no win in two. One of `threats` is the likeliest."""
+        if self._repeats(move) > 1:
             return True
+        began, after = self.work, self._after(move)
+        for threat in threats:
+            if not (yield from self._prover.defence(after.after(move_in(after, threat)))):
+                break
+        else:
+            if not (yield from self._prover.win_in_two(after)):
+                return True
         self._punished.append(pack(move))
-        if self.work - began > self._stubborn[0]:
-            self._stubborn = (self.work - began, move)
+        if self.work - began > self._hardest:
+            self._stubborn, self._hardest = move, self.work - began
         return False
 
     def _hold_out(self) -> Job[None]:
         """All that the search knows of lose. If the others do too, play the hardest to punish."""
         self.score = (1 - FORCED_WIN) * HUNDREDTHS
         for move in self._prover.safe_moves(self._position):
-            if self._punished:
-                self.move = self._stubborn[1]
+            self.move = self._stubborn or self.move
             yield
             if move and pack(move) not in self._punished and (yield from self._holds(move)):
                 self.move, self.score = move, 0
                 return
-        if self._punished:
-            self.move = self._stubborn[1]
+        self.move = self._stubborn or self.move
 
     def _notices(self, position: Position, route: list[int], blindness: int) -> bool:
         return self._lot < sight(blindness, route, len(position.bounces(route)))
@@ -268,10 +273,7 @@ class Thought:
         return False
 
     def _last_resort(self) -> Job[None]:
-        """The floods see no defence. They can be wrong, so ask the prover.
-
-        If there is none, play the move after which the goal was the most work to find.
-        """
+        """The floods see no defence. If the prover finds none either, hide the goal best."""
         self.depth = 1
         for move in self._prover.safe_moves(self._position):
             yield

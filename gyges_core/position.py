@@ -145,11 +145,10 @@ class Position:
         """Whether a piece would have a move if it stood on the shore."""
         # Most pieces can walk straight ahead, and asking only that is far quicker.
         if start < SQUARES:
-            ahead = 6 if self.turn == SOUTH else -6
-            cells, square = self.cells, start + ahead
-            end = start + ahead * cells[start]
+            cells, ahead = self.cells, 6 if self.turn == SOUTH else -6
+            square = start + ahead
             while 0 <= square < SQUARES and not cells[square]:
-                if square == end:
+                if square == start + ahead * cells[start]:
                     return True
                 square += ahead
         return bool(self.ends(start, self.routes(start, ANY_STOP)))

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from gyges_core.board import PASS, Move, const, scores
+from gyges_core.board import PASS, SQUARES, Move, const, scores
+from gyges_core.engine.evaluation import Scorer
+from gyges_core.engine.lanes import NOWHERE
 from gyges_core.engine.prover import Prover
+from gyges_core.engine.views import WORTH_SHIFT, view_of
 from gyges_core.engine.weights import load_weights
 
 from .choice import ranked_moves
@@ -12,18 +15,19 @@ from .facts import Option
 if False:  # for the type checker
     from collections.abc import Iterator, Sequence
 
+    from gyges_core.engine.weights import Weights
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
 # Estimates are in hundredths of a log-odds.
 _HALFWAY = const(150)  # the estimate whose standing is 50
 _A_GOAL = const(200)  # in three goals
-_OPTIMISM = const(35)  # the best of many guesses flatters the mover
 _UNPROVED = const(90)  # the highest standing without a proof
 
 # The handheld seeks a win in three among so many moves, if they look this good and are this narrow.
 _TRIES = const(20)
-_HOPEFUL = const(120)
+_HOPEFUL = const(90)
+_HOPEFUL_IN_HASTE = const(210)
 _NARROW = const(5)  # defences
 _PATIENCE = const(120_000)  # the prover's work, after which it seeks no more
 
@@ -32,6 +36,21 @@ _HASTE = const(15_000)  # the prover's work, after which one good move will do i
 
 _EXACT_WORK = const(60_000)  # for each estimate of an exact analyst
 _EXACT_DEFENCES = const(32)  # that its prover remembers: a third off the longest proofs
+
+
+def first_sight(position: Position, weights: Weights) -> int:
+    """The evaluation of a position as it stands, in points to its mover.
+
+    The scorer knows only moves, so the other side lifts any piece, and puts it down again.
+    """
+    view = view_of(position.after(PASS))
+    for square in range(SQUARES):
+        if view[square]:
+            scorer = Scorer(view, weights)
+            scorer.lift(square, view[square])
+            scored = scorer.score(NOWHERE, scorer.lanes.bit[square], wary=False)
+            return -(scored[0] >> WORTH_SHIFT)
+    return 0
 
 
 def standing_of(position: Position, odds: int) -> int:
@@ -99,7 +118,7 @@ class Analyst:
             return []
         ranked = (yield from ranked_moves(position, self._weights, 0))[:_TRIES]
         if self.exact or prover.work < _PATIENCE:
-            least = 2 * _HOPEFUL if self._hasty else _HOPEFUL
+            least = _HOPEFUL_IN_HASTE if self._hasty else _HOPEFUL
             tries = [move for move, odds in ranked if odds >= least]
             win = yield from prover.win_in_three(position, tries, self._widest)
         if self.exact and not win:
@@ -196,4 +215,4 @@ class Analyst:
 
 
 def _rated(position: Position, ranked: list[tuple[Move, int]]) -> list[Option]:
-    return [Option(move, 0, standing_of(position, odds - _OPTIMISM)) for move, odds in ranked]
+    return [Option(move, 0, standing_of(position, odds)) for move, odds in ranked]

@@ -1,7 +1,4 @@
-"""The search's opinions, and the hint's move.
-
-The search proposes, and the prover rules. Opinions are in hundredths of a log-odds.
-"""
+"""The search's opinions, in hundredths of a log-odds; and the hint's move."""
 
 from __future__ import annotations
 
@@ -31,8 +28,8 @@ if False:  # for the type checker
 
 
 _PLIES = const(8)
-_ROOM = const(12)  # nodes: the coach needs memory of its own
-_WORK_A_NODE = const(1000)  # so a PC's long search gets a larger tree
+_ROOM = const(12)  # nodes: the coach needs memory too
+_WORK_A_NODE = const(1000)  # a long search gets a larger tree
 _MOST_ROOM = const(2000)
 _DULL = const(15)  # points
 _RANKING_WORK = const(6000)  # about a second on the board
@@ -48,7 +45,7 @@ def _bias(scored: int, looked_at: bool) -> int:
 def ranked_moves(position: Position, weights: Weights, work: int) -> Job[list[tuple[Move, int]]]:
     """The most promising moves that do not score, best first, each with its worth to the mover.
 
-    Of moves that lead to the same position, only one may be listed.
+    Of moves with the same result, only one may be listed.
     """
     search = Search(position, weights, _bias, max(_ROOM, min(work // _WORK_A_NODE, _MOST_ROOM)))
     yield from search.begin()
@@ -58,7 +55,7 @@ def ranked_moves(position: Position, weights: Weights, work: int) -> Job[list[tu
                 break
             yield
     ranked = best_first(search.ranked())
-    del search  # a finished generator keeps its variables on the board
+    del search  # the board's finished generators keep variables
     return [(move_in(position, move), (move >> WORTH_SHIFT) * HUNDREDTHS) for move in ranked]
 
 

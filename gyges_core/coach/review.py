@@ -6,11 +6,10 @@ These jobs keep all that they find in the review. So one may be dropped, and the
 from __future__ import annotations
 
 from gyges_core.board import NORTH, PASS, const
-from gyges_core.engine.lister import first_sight
 from gyges_core.engine.views import HUNDREDTHS
 from gyges_core.engine.weights import load_weights
 
-from .analysis import Analyst, answered, merit, standing_of
+from .analysis import Analyst, answered, first_sight, merit, standing_of
 from .facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option
 
 if False:  # for the type checker

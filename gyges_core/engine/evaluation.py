@@ -54,20 +54,18 @@ _PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _
 
 
 class Scorer:
-    """Scores the moves of one position, a group at a time, and each `less` so many points."""
+    """Scores one position's moves, a group at a time, `less` some points."""
 
     def __init__(self, view: list[int], weights: Weights, less: int = 0) -> None:
         self._reach = reach = Reach(view)
         self.view, self.lanes, self._pieces = reach.view, reach.lanes, reach.pieces
-        self.work = 0
-        self._lifted = (0, 0)
+        self.work, self._lifted = 0, (0, 0)
         self._weights, self._threat = weights, weights["threat"][0]
         self._pairs = [weights[name][0] for name in PAIR_TABLES]
         self._floods = ZEROS[:], ZEROS[:]
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
-        self._word = _ZEROS + self._threat[0]
-        self._worth = -2 * less
+        self._word, self._worth = _ZEROS + self._threat[0], -2 * less
         # The weight of piece n's pair with another is `pairs[keys[column][n] + 6 * row]`, where
         # the column, the row and the table of pairs are those of the other.
         self._keys: list[list[int]] = [[] for _ in self.lanes.rows]
@@ -92,7 +90,7 @@ class Scorer:
             self._place(start)
 
     def take_work(self) -> int:
-        """The work done since this was last called."""
+        """The work done since the last call."""
         work, self.work, self._reach.work = self.work + self._reach.work, 0, 0
         return work
 
@@ -179,7 +177,6 @@ class Scorer:
         by_lane = mine  # which has been read
         shared = self._spread(sums, live, by_lane)
         standing, keys = self._worth, self._keys
-
         bit, pairs, rows = self.lanes.bit, self._pairs[guest - 1], (guest - 1) * _PLACES
         most, scored = DECIDED - 1, []
         for square in _EACH_SQUARE:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from gyges_core.board import HIGHEST_LEVEL, LOWEST_LEVEL, GygesError, const
 
 _TOP = const(2000)  # beyond any score
-_LEAD = const(25)  # ten times this score, either way, halves what a move deserves
+_LEAD = const(23)  # ten times this score, either way, halves what a move deserves
 _CLEAR = const(100_000)  # the larger, the less blindness counts
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
@@ -24,11 +24,11 @@ _STYLES = (
     (710, 0, 5, _TOP, -_TOP),
     (670, 0, 0, _TOP, -_TOP),
     (310, 0, 0, _TOP, -_TOP),
-    (205, 2800, 0, _TOP, -_TOP),
-    (105, 2800, 0, _TOP, -_TOP),
-    (15, 2800, 0, -260, -_TOP),
-    (12, 20000, 0, -_TOP, _TOP),
-    (8, 40000, 0, -_TOP, _TOP),
+    (160, 2850, 0, _TOP, -_TOP),
+    (70, 2850, 0, _TOP, -_TOP),
+    (15, 2850, 0, -260, -_TOP),
+    (12, 18000, 0, -_TOP, _TOP),
+    (8, 36000, 0, -_TOP, _TOP),
 )
 
 
@@ -62,4 +62,4 @@ def urgency(cells: bytes, score: int, lead: int) -> int:
     best move has a `lead` of many points over the next.
     """
     out = 24 - cells[6:30].count(b"\0")
-    return min(out + 1, 8) * 2450 // (100 + (score // _LEAD) ** 2) * 50 // (50 + lead)
+    return min(out + 1, 10) * 2150 // (100 + (score // _LEAD) ** 2) * 40 // (40 + lead)

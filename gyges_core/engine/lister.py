@@ -6,20 +6,20 @@ Where a piece can go and be dropped, it asks of a `Position`, so it has no rules
 
 from __future__ import annotations
 
-from gyges_core.board import NORTH_HOME, PASS, SOUTH, SQUARES, const, ranks, unpack
+from gyges_core.board import NORTH_HOME, SOUTH, const, ranks, unpack
 
 from .evaluation import Scorer
 from .lanes import NOWHERE
-from .views import WORTH_SHIFT, position_of, view_of
+from .views import position_of
 
 if False:  # for the type checker
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from gyges_core.position import Position
 
     from .weights import Weights
 
-FLATTERY = 12  # points by which the best of many estimates tends to be too high
+FLATTERY = 15  # points by which the best of many estimates tends to be too high
 _RECENT = const(8)  # good groups remembered for each side
 _NO_MOVES: list[int] = []
 
@@ -35,14 +35,16 @@ class Lister:
         self._recent: tuple[list[tuple[int, int]], ...] = ([], [])  # start and end, latest last
         self._scorer: Scorer | None = None  # of the listing under way
 
-    def groups(self, view: list[int], ply: int, *, wary: bool = True) -> Iterator[list[int] | None]:
+    def groups(
+        self, view: list[int], ply: int, known: Sequence[int] = (), *, wary: bool = True
+    ) -> Iterator[list[int] | None]:
         """Yields the scored moves of each group, or None for a goal, and between them empty lists.
 
-        Beyond ply 0, replacing an equal piece is written as a stop, which joins two groups in one.
+        It skips the groups of `known` moves. Beyond ply 0, replacing an equal counts as a stop.
         """
         recent, position = self._recent[ply & 1], position_of(view, self._rules)
         self.release()
-        may_replace = position.may_replace
+        listed = [_group_of(move) for move in known]
         for rank in ranks(view, SOUTH, position.waiting(SOUTH)):
             can_move = False
             for start in _latest_first(rank, [group[0] for group in recent]):
@@ -53,7 +55,7 @@ class Lister:
                     walked = True
                     yield _NO_MOVES
                 self.work += 8 + routes.steps_taken * 2 // 3
-                ends = [end for end in routes.ends if may_replace or not view[end]]
+                ends = [end for end in routes.ends if position.may_replace or not view[end]]
                 del routes
                 can_move = can_move or bool(ends)
                 yield None if NORTH_HOME in ends else _NO_MOVES
@@ -63,7 +65,8 @@ class Lister:
                 scorer.lift(start, position.rings(start))
                 groups = _groups(scorer, position, start, ends, ply)
                 tried = [group[1] for group in recent if group[0] == start]
-                for end in _latest_first([end for end in groups if groups[end]], tried):
+                fresh = [end for end in groups if groups[end] and (start, end) not in listed]
+                for end in _latest_first(fresh, tried):
                     scored = scorer.score(end, groups[end], wary)
                     self.work += scorer.take_work() + 4
                     yield scored
@@ -81,27 +84,16 @@ class Lister:
         self._scorer = None
 
     def remember(self, scored: int, ply: int) -> None:
-        start, end, drop = unpack(scored)
-        recent, group = self._recent[ply & 1], (start, NOWHERE if drop is None else end)
+        recent, group = self._recent[ply & 1], _group_of(scored)
         if group in recent:
             recent.remove(group)
         recent.append(group)
         del recent[:-_RECENT]
 
 
-def first_sight(position: Position, weights: Weights) -> int:
-    """The evaluation of a position as it stands, in points to its mover.
-
-    The scorer knows only moves, so the other side lifts any piece, and puts it down again.
-    """
-    view = view_of(position.after(PASS))
-    for square in range(SQUARES):
-        if view[square]:
-            scorer = Scorer(view, weights)
-            scorer.lift(square, view[square])
-            scored = scorer.score(NOWHERE, scorer.lanes.bit[square], wary=False)
-            return -(scored[0] >> WORTH_SHIFT)
-    return 0
+def _group_of(scored: int) -> tuple[int, int]:
+    start, end, drop = unpack(scored)
+    return start, NOWHERE if drop is None else end
 
 
 def _groups(

@@ -1,6 +1,6 @@
-"""What was worked out on a PC: good first rows, and a book of first moves for each rule set.
+"""What was worked out on a PC: good first rows, and books of first moves.
 
-tools/train/book.py writes the books. Each is a series of pages: a packed board as its mover sees
+tools/train/book.py writes them. Each is a series of pages: a packed board as its mover sees
 it, a byte for a length, and so many bytes. A page serves for its mirror image too. Each move takes
 three bytes, as board.pack has it.
 
@@ -17,8 +17,6 @@ from .views import move_in, view_of
 from .weights import file_of
 
 if False:  # for the type checker
-    from collections.abc import Sequence
-
     from gyges_core.position import Position
     from gyges_core.setups import Placement
 
@@ -32,12 +30,11 @@ MIRROR = bytes(square + 5 - square % 6 * 2 for square in range(SQUARES))
 
 
 def book_move(position: Position, chance: Chance) -> Move | None:
-    """One of the book's moves, if it has any."""
-    view = view_of(position)
+    """One of the book's moves, if any."""
     if position.rules & THREE_GOALS:
         return None
-    ways: list[Sequence[int]] = [range(SQUARES), MIRROR]
-    if chance.below(2):  # this matters on a board that is its own mirror image
+    view, ways = view_of(position), [bytes(range(SQUARES)), MIRROR]
+    if chance.below(2):  # for a board that is its own mirror image
         ways.reverse()
     for way in ways:
         moves = _read(position.rules, [view[square] for square in way])
@@ -67,7 +64,7 @@ def _read(rules: int, cells: list[int]) -> list[Move]:
 
 
 def _number_of(row: list[int]) -> int:
-    """How many first rows come before this one."""
+    """How many first rows precede it."""
     number, ways = 0, _ROWS
     while row:
         number += ways * sum([rings < row[0] for rings in row]) // len(row)
@@ -75,14 +72,14 @@ def _number_of(row: list[int]) -> int:
     return number
 
 
-# The best quarter by tools/train/rank_rows.py. A row's mirror is as good, so sides need no care.
+# The best quarter by tools/train/rank_rows.py. A row's mirror image is as good.
 _GOOD_ROWS = const(
     "132123 133212 212133 112332 213123 312213 213132 312123 213213 311223 211332 321123"
 )
 
 
 def choose_placing(placement: Placement, chance: Chance) -> tuple[int, int]:
-    """A square and the rings to put on it, on the way to one of the good rows."""
+    """A square and the rings to put on it, on the way to a good row."""
     cells, row, squares = placement.cells, placement.row(), placement.squares()
     square = squares[chance.below(len(squares))]
     options = []

@@ -1,10 +1,9 @@
 """Best-first search: a small tree that grows where the choice of move is decided.
 
-Each step walks down from the root, always by the move with the best worth plus a bonus for being
-little known, and lists the replies to the last one as a node. A listing stops at a reply that is
-good enough to put the move out of the running, and goes on only if that reply later lets it down.
-Worths go back up by minimax. When the tree is full, the node that was visited longest ago makes
-way, and only its worth is kept.
+Each step walks down by the best worth plus a bonus for being little known, and lists the replies to
+the last move as a node. A listing stops at a reply that puts the move out of the running, and goes
+on only if that reply lets it down. Worths go back up by minimax. When the tree is full, the node
+visited longest ago makes way, and only its worth is kept.
 """
 
 from __future__ import annotations
@@ -46,20 +45,20 @@ _KEEP_THREATS = const(4)
 _ROOT_KEEP = const(30)
 _ROOT_THREATS = const(20)
 _KEEP_NEXT = const(24)
-_SPARE = const(16)  # moves that a list takes in before it is cut down again
+_SPARE = const(16)  # moves that a list takes in between two trims
 
-# In points. These were tuned by self-play.
-_BONUS = const((1, 3, 1, 4))  # by stage, for each doubling of a node's visits
-_NOVELTY = const(30)  # more, for a move that has not been looked at
-_SURPRISE = const(20)  # below the root, a reply that lowers a move's worth by this is good enough
-_UNSEEN = const(8)  # what the replies that are not yet listed add to a node's worth
+# In points, tuned by self-play.
+_BONUS = const((1, 3, 1, 6))  # by stage, for each doubling of a node's visits
+_NOVELTY = const(36)  # more, for an untried move
+_SURPRISE = const(25)  # below the root, a reply that lowers a move's worth by this is good enough
+_UNSEEN = const(16)  # what the replies that are not yet listed add to a node's worth
 _DOUBT = const(135)  # taken from a root move until all its replies are listed
 _GLOOM = const(-100)  # the most that a node is worth when its best moves all lose
 
 NODES = 32  # of about 80 bytes each; more than the longest line
 _ALL = const(0x3FFFFFFF)  # above every scored move
 _NONE = const(-0x3FFFFFFF)
-_IDLE_WALKS = const(50)  # in a row that find no new move to look at, and so end a search
+_IDLE_WALKS = const(50)  # in a row that try no new move, and so end a search
 
 
 class Search:
@@ -71,27 +70,24 @@ class Search:
 
     def __init__(self, position: Position, weights: Weights, bias: Bias, room: int) -> None:
         self._lister = Lister(position.rules, weights, thrifty=room < NODES)
-        self._work = 0
+        self._work = self._idle = 0
         self.depth = 1  # of the longest line
         self.nodes: list[list[int]] = [[]]  # the scored moves of each; the root is the first
         self._visits = [1]
-        # A ceiling on the moves that each node leaves out: _ALL until it has listed every group,
-        # then the worst move that it kept, or _NONE if it kept them all.
+        # A ceiling on the moves that each leaves out: _ALL until it is *whole*, with every group
+        # listed; then the worst that it kept, or _NONE if it kept them all.
         self._unlisted = [_ALL]
         self._expected = [0]  # what each was worth at first sight
         self._keys = [-1]  # the way to each: its parent << MOVE_BITS | the move
         self._stamps = [0]  # when each was last visited
-        self._room = room
-        self._view = view_of(position)
-        self._bias = bias
-        self._idle = 0
+        self._room, self._view, self._bias = room, view_of(position), bias
 
     def begin(self, *, wary: bool = True) -> Job[None]:
         """Lists the best moves at first sight: if `wary`, only those that look safe."""
         return self._list(0, self._view, 0, WIN, wary=wary)
 
     def spent(self) -> int:
-        """The work done so far."""
+        """The work so far."""
         return self._work + self._lister.work
 
     def can_grow(self) -> bool:
@@ -99,26 +95,32 @@ class Search:
         return choices and self._idle < _IDLE_WALKS and abs(self._worth(0, 0)) <= DECIDED
 
     def ranked(self) -> list[int]:
-        """The root's moves, each with the worth that can be trusted, in no order."""
+        """The root's moves in no order, each with the worth that can be trusted."""
         return [self._trusted(move) for move in self.nodes[0]]
 
     def best(self) -> int:
-        """The highest of `ranked`, found sooner."""
+        """The top of `ranked`, found sooner."""
         moves = self.nodes[0]
         top = max(moves)
         self._work += 6
         return max([self._trusted(move) for move in moves if move == top or move & STAGE == OPENED])
 
     def lead(self, best: int) -> int:
-        """The points by which a root move is ahead of all the others, or 0."""
+        """The points by which a root move is ahead of all others, or 0."""
         moves = self.nodes[0][:]
         moves.remove(max(moves))
         return max(0, (best - max(moves)) >> WORTH_SHIFT) if moves else 0
 
+    def threats_after(self, move: int) -> Job[list[int]]:
+        """The best untried replies to a root move that threaten a goal."""
+        node = self._child(0, move) if move & STAGE == OPENED else self._open(0, self._index(move))
+        if self._unlisted[node] == _ALL:
+            yield from self._list(node, view_after(self._view, move), 1, WIN)
+        return [reply for reply in self.nodes[node] if reply & STAGE == THREATENING]
+
     def revalue(self, move: int, worth: int | None) -> None:
         """Gives a root move another worth, or with None drops it."""
-        moves = self.nodes[0]
-        index = [known & MOVE for known in moves].index(move & MOVE)
+        moves, index = self.nodes[0], self._index(move)
         moves[index : index + 1] = [] if worth is None else [with_worth(moves[index], worth)]
 
     def grow(self, plies: int) -> Job[None]:
@@ -156,11 +158,14 @@ class Search:
             break
         while path:
             worth = self._worth(node, len(path))
-            if abs(worth) < DECIDED:  # first sight is a second opinion, which counts less and less
-                worth += _fading(self._expected[node] - worth, self._visits[node]) * 2 // 7
+            if abs(worth) < DECIDED:  # first sight is a second opinion, which fades
+                worth += _fading(self._expected[node] - worth, self._visits[node]) // 3
             node, index = path.pop()
             move = with_worth(nodes[node][index], -worth)
             nodes[node][index] = move if node else self._bias(move, looked_at=True)
+
+    def _index(self, move: int) -> int:
+        return [known & MOVE for known in self.nodes[0]].index(move & MOVE)
 
     def _child(self, node: int, move: int) -> int:
         return self._keys.index(node << MOVE_BITS | move & MOVE)
@@ -172,13 +177,10 @@ class Search:
             return min(_GLOOM, unlisted >> WORTH_SHIFT)
         return worth + _UNSEEN if unlisted == _ALL and worth < DECIDED - _UNSEEN else worth
 
-    def _is_whole(self, node: int, move: int) -> bool:
-        """Whether every group of replies to it has been listed."""
-        return move & STAGE == OPENED and self._unlisted[self._child(node, move)] != _ALL
-
     def _trusted(self, move: int) -> int:
         worth = move >> WORTH_SHIFT
-        if abs(worth) >= DECIDED or self.depth == 1 or self._is_whole(0, move):
+        is_whole = move & STAGE == OPENED and self._unlisted[self._child(0, move)] != _ALL
+        if is_whole or abs(worth) >= DECIDED or self.depth == 1:
             return move
         return with_worth(move, max(worth - _DOUBT, 1 - DECIDED))
 
@@ -186,7 +188,7 @@ class Search:
         """The index of the move to follow, and the best worth among the other whole ones."""
         moves, visits = self.nodes[node], self._visits
         urge = len(f"{visits[node] - 1:b}")
-        pick = 0
+        pick, leader = 0, -1
         top = first = second = -2 * WIN
         for index, move in enumerate(moves):
             worth, stage = move >> WORTH_SHIFT, move & STAGE
@@ -197,12 +199,12 @@ class Search:
                 child = self._child(node, move)
                 bonus = _fading(bonus, visits[child])
                 if self._unlisted[child] != _ALL:
+                    leader = index if worth > first else leader
                     first, second = max(first, worth), max(second, min(first, worth))
             if worth + bonus > top and worth >= -DECIDED:
                 pick, top = index, worth + bonus
         self._work += 6 + len(moves) // 4
-        is_first = moves[pick] >> WORTH_SHIFT == first and self._is_whole(node, moves[pick])
-        return pick, second if is_first else first
+        return pick, second if leader == pick else first
 
     def _open(self, parent: int, index: int) -> int:
         """An empty node for the replies to a move."""
@@ -232,17 +234,21 @@ class Search:
     def _list(
         self, node: int, view: list[int], ply: int, enough: int, *, wary: bool = True
     ) -> Job[None]:
-        """Gives a node moves that it has not tried, and stops early at one worth `enough`."""
-        tried, below = self.nodes[node], self._unlisted[node]
+        """Goes on with a node's listing, up to a move worth `enough`.
+
+        If the node is whole, its moves all lose. The next best then replace all but the slowest.
+        """
+        known, below = self.nodes[node], self._unlisted[node]
+        lost = [move & MOVE for move in known]
         if below == _ALL:
-            tried = kept = [move for move in tried if move & STAGE >= FORGOTTEN]
+            kept = [move for move in known if move & STAGE >= FORGOTTEN]
+            moves = [move for move in known if move & STAGE < FORGOTTEN]
             keep, threats = (_KEEP, _KEEP_THREATS) if ply else (_ROOT_KEEP, _ROOT_THREATS)
-        else:  # they all lose, so it needs only the slowest loss
-            kept, keep, threats = best_first(tried)[:1], _KEEP_NEXT, 0
-        tried = [move & MOVE for move in tried]
-        moves: list[int] = []
-        is_whole = True
-        for scored in self._lister.groups(view, ply, wary=wary):
+        else:
+            kept, moves, known = best_first(known)[:1], [], []
+            keep, threats = _KEEP_NEXT, 0
+        unlisted = _NONE
+        for scored in self._lister.groups(view, ply, known, wary=wary):
             if scored is None and ply:  # a goal, which is never followed
                 kept, moves = [with_worth(0, WIN - ply - 1)], []
                 break
@@ -250,11 +256,11 @@ class Search:
                 if not ply:
                     scored = [self._bias(move, looked_at=False) for move in scored]
                     self._work += len(scored) // 2
-                if tried or below != _ALL:
-                    scored = [move for move in scored if move < below and move & MOVE not in tried]
+                if below != _ALL:
+                    scored = [move for move in scored if move < below and move & MOVE not in lost]
                 moves += scored
                 if scored and max(scored) >> WORTH_SHIFT >= enough:
-                    is_whole = False
+                    unlisted = _ALL
                     break
                 if len(moves) > keep + threats + _SPARE:
                     self._trim(moves, keep, threats)
@@ -263,10 +269,9 @@ class Search:
         self._trim(moves, keep, threats)
         if moves and ply:
             self._lister.remember(moves[0], ply)
-        self.nodes[node] = kept + moves
-        self._unlisted[node] = (
-            (moves[keep - 1] if len(moves) >= keep else _NONE) if is_whole else _ALL
-        )
+        if unlisted == _NONE and len(moves) >= keep:
+            unlisted = moves[keep - 1]
+        self.nodes[node], self._unlisted[node] = kept + moves, unlisted
 
     def _trim(self, moves: list[int], keep: int, threats: int) -> None:
         self._work += 2 + len(moves) // 3
@@ -275,5 +280,5 @@ class Search:
 
 
 def _fading(points: int, visits: int) -> int:
-    """About `points` over the square root of `visits`. Floats would differ between machines."""
+    """About `points` over the square root of `visits`. Floats differ between machines."""
     return points * 4 // (3 + visits) if visits < 10 else points * 10 // (24 + visits)

@@ -26,7 +26,7 @@ from gyges_core.board import (
 from gyges_core.engine import weights
 from gyges_core.engine.evaluation import Scorer
 from gyges_core.engine.lanes import Lanes
-from gyges_core.engine.lister import Lister
+from gyges_core.engine.lister import FLATTERY, Lister
 from gyges_core.engine.prover import Prover
 from gyges_core.engine.reach import Reach
 from gyges_core.engine.views import (
@@ -197,8 +197,8 @@ def test_a_scorer_keeps_nothing_stale_from_one_lifted_piece_to_the_next(here):
 def test_of_the_scorers_that_a_stale_pointer_may_keep_only_one_holds_tables(level, monkeypatch):
     made = []
 
-    def kept_scorer(view, loaded):
-        made.append(Scorer(view, loaded))
+    def kept_scorer(*args):
+        made.append(Scorer(*args))
         return made[-1]
 
     def full():
@@ -226,7 +226,7 @@ def test_the_board_evaluates_as_the_teacher_does(tmp_path, monkeypatch):
             scored_moves.append(move)
     answers = subprocess.check_output(program, input="\n".join(boards), text=True).splitlines()
     errors = [
-        abs(float(answer) * 50 - (move >> WORTH_SHIFT))
+        abs(float(answer) * 50 - FLATTERY - (move >> WORTH_SHIFT))
         for answer, move in zip(answers[-len(boards) :], scored_moves)
     ]
     assert sum(error <= 1 for error in errors) > 0.97 * len(errors)

@@ -37,6 +37,7 @@ from .boards import LEAST_FREE, SMALL_HEAP, endless_game, full_library, holding,
 _CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")
 
 _READING = 1000  # milliseconds at the title, in which the loader rehearses a game
+_LONGEST_THOUGHT = 10_000
 _IN_COLOUR = "pico-lcd-1.3"
 _PLACES = [[name] for name in ("Play", "Two players", "Lessons", "Puzzles", "More")]
 _PLACES += [["More", name] for name in ("Your games", "Your rating", "Rules", "Settings")]
@@ -183,26 +184,54 @@ def club() -> Job:
     yield tell("level 5 replies", replies(5, 60), mean=1500)
 
 
+def _first_move_time(position: Position) -> float:
+    """The Master's, from the moment at which the title goes."""
+    if position.turn != NORTH:
+        position = Position(position.cells[::-1], NORTH, position.rules)
+    with switched_on(holding(position, 60)) as pilot:
+        pilot.press("A", 20)
+        while pilot.screen_name == "Title":
+            pilot.run(10)
+        began = pilot.now
+        pilot.until("^North: ", exact=True)
+        return pilot.now - began
+
+
+def _dearest(positions: list[Position], count: int) -> list[Position]:
+    """Those on which the Master does the most work."""
+
+    def work(position: Position) -> int:
+        thought = Thought(position, 6)
+        thought.finish()
+        return thought.work
+
+    return sorted(positions, key=work)[-count:]
+
+
+def ceiling() -> Job:
+    """The Master's longest thoughts."""
+    lost = []
+    for game in cases.games():
+        for ply in (game.length - 6, game.length - 4, game.length - 2):
+            game.seek(ply)
+            lost.append(game.position)
+    traps = [case.position for case in cases.solved() if case.kind == "avoid2"]
+    for name, some in (("hard", cases.hard_positions()), ("lost", lost), ("trappy", traps)):
+        times = [_first_move_time(position) for position in _dearest(some, 5)]
+        yield tell(f"level 6 in {name} positions", times, _LONGEST_THOUGHT)
+
+
 def master() -> Job:
-    """Its first move is timed from the moment at which the board shows, or the player has moved."""
-    chance, firsts = Chance(1), []
-    for _ in range(4):
-        start = opening(random_row(chance), random_row(chance), NORTH)
-        with switched_on(holding(start, 60)) as pilot:
-            pilot.press("A", 20)
-            while pilot.screen_name == "Title":
-                pilot.run(10)
-            began = pilot.now
-            pilot.until("^North: ", exact=True)
-            firsts.append(pilot.now - began)
-    yield tell("level 6 opens", firsts, 1000)
+    chance = Chance(1)
+    starts = [opening(random_row(chance), random_row(chance), NORTH) for _ in range(4)]
+    yield tell("level 6 opens", [_first_move_time(start) for start in starts], 1000)
     start, firsts = opening(PRESETS[0][1], PRESETS[0][1]), []
     for move in random.Random(1).sample(list(start.legal_moves()), 4):
         with playing(start, 60) as pilot:
             pilot.aim(move)
             firsts.append(_reply_time(pilot))
     yield tell("it answers a first move on the default rows", firsts, 1000)
-    yield tell("level 6 replies", replies(6, 40), 12_000, 6000)
+    yield tell("level 6 replies", replies(6, 60), _LONGEST_THOUGHT, 5000)
 
 
 def coach() -> Job:
@@ -408,6 +437,7 @@ JOBS: dict[str, Callable[[], Job]] = {
         levels,
         club,
         master,
+        ceiling,
         coach,
         review,
         study,
