@@ -143,14 +143,17 @@ class Position:
 
     def can_move(self, start: int) -> bool:
         """Whether a piece would have a move if it stood on the shore."""
-        # Most pieces can walk straight ahead, and asking only that is far quicker.
+        # Most pieces can walk ahead, or else towards the middle, and asking that is far quicker.
         if start < SQUARES:
-            cells, ahead = self.cells, 6 if self.turn == SOUTH else -6
-            square = start + ahead
-            while 0 <= square < SQUARES and not cells[square]:
-                if square == start + ahead * cells[start]:
-                    return True
-                square += ahead
+            cells, square, ahead = self.cells, start, 6 if self.turn == SOUTH else -6
+            inwards = 1 if start % 6 < 3 else -1
+            for _ in range(cells[start]):
+                is_open = 0 <= square + ahead < SQUARES and not cells[square + ahead]
+                square += ahead if is_open else inwards
+                if cells[square]:
+                    break
+            else:
+                return True
         return bool(self.ends(start, self.routes(start, ANY_STOP)))
 
     def ends(self, start: int, routes: Routes) -> list[int]:

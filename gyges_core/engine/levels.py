@@ -28,7 +28,7 @@ _STYLES = (
     (70, 2850, 0, _TOP, -_TOP),
     (15, 2850, 0, -260, -_TOP),
     (12, 18000, 0, -_TOP, _TOP),
-    (8, 36000, 0, -_TOP, _TOP),
+    (8, 37000, 0, -_TOP, _TOP),
 )
 
 
@@ -62,4 +62,4 @@ def urgency(cells: bytes, score: int, lead: int) -> int:
     best move has a `lead` of many points over the next.
     """
     out = 24 - cells[6:30].count(b"\0")
-    return min(out + 1, 10) * 2150 // (100 + (score // _LEAD) ** 2) * 40 // (40 + lead)
+    return min(out + 1, 10) * 1900 // (100 + (score // _LEAD) ** 2) * 40 // (40 + lead)
