@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from gyges_core.board import PASS, SQUARES, Move, const, scores
-from gyges_core.engine.evaluation import Scorer
-from gyges_core.engine.lanes import NOWHERE
+from gyges_core.board import PASS, Move, const, scores
 from gyges_core.engine.prover import Prover
-from gyges_core.engine.views import WORTH_SHIFT, view_of
 from gyges_core.engine.weights import load_weights
 
-from .choice import ranked_moves
 from .facts import Option
+from .first_look import tempting_moves
 
 if False:  # for the type checker
     from collections.abc import Iterator, Sequence
 
-    from gyges_core.engine.weights import Weights
     from gyges_core.jobs import Job
     from gyges_core.position import Position
 
@@ -36,21 +32,6 @@ _HASTE = const(15_000)  # the prover's work, after which one good move will do i
 
 _EXACT_WORK = const(60_000)  # for each estimate of an exact analyst
 _EXACT_DEFENCES = const(32)  # that its prover remembers: a third off the longest proofs
-
-
-def first_sight(position: Position, weights: Weights) -> int:
-    """The evaluation of a position as it stands, in points to its mover.
-
-    The scorer knows only moves, so the other side lifts any piece, and puts it down again.
-    """
-    view = view_of(position.after(PASS))
-    for square in range(SQUARES):
-        if view[square]:
-            scorer = Scorer(view, weights)
-            scorer.lift(square, view[square])
-            scored = scorer.score(NOWHERE, scorer.lanes.bit[square], wary=False)
-            return -(scored[0] >> WORTH_SHIFT)
-    return 0
 
 
 def standing_of(position: Position, odds: int) -> int:
@@ -116,7 +97,7 @@ class Analyst:
             return [proved(position, win, 1 if scores(win) else 2)]
         if within < 3:
             return []
-        ranked = (yield from ranked_moves(position, self._weights, 0))[:_TRIES]
+        ranked = (yield from tempting_moves(position, self._weights))[:_TRIES]
         if self.exact or prover.work < _PATIENCE:
             least = _HOPEFUL_IN_HASTE if self._hasty else _HOPEFUL
             tries = [move for move, odds in ranked if odds >= least]
@@ -132,6 +113,10 @@ class Analyst:
 
     def estimates(self, position: Position, work: int) -> Job[list[Option]]:
         """The most promising moves, best first, by a search of so much `work`."""
+        if not work:
+            return _rated(position, (yield from tempting_moves(position, self._weights)))
+        from .choice import ranked_moves
+
         return _rated(position, (yield from ranked_moves(position, self._weights, work)))
 
     def safe_moves(self, position: Position, first: Sequence[Move]) -> Iterator[Move | None]:

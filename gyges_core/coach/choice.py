@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-from gyges_core.board import Move, const, scores, unpack
+from gyges_core.board import Move, const, scores
 from gyges_core.engine.prover import Prover
 from gyges_core.engine.search import Search
-from gyges_core.engine.views import (
-    DECIDED,
-    HUNDREDTHS,
-    WORTH_SHIFT,
-    best_first,
-    move_in,
-    with_worth,
-)
 from gyges_core.engine.weights import load_weights
 
 from .facts import CALM, CHANCE, LOST
+from .first_look import as_odds, less_if_dull
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -31,15 +24,7 @@ _PLIES = const(8)
 _ROOM = const(12)  # nodes: the coach needs memory too
 _WORK_A_NODE = const(1000)  # a long search gets a larger tree
 _MOST_ROOM = const(2000)
-_DULL = const(15)  # points
 _RANKING_WORK = const(6000)  # about a second on the board
-
-
-def _bias(scored: int, looked_at: bool) -> int:
-    """A shuffle within the first row teaches little, so it must be clearly the best."""
-    worth, move = scored >> WORTH_SHIFT, unpack(scored)
-    dull = move.end < 6 and (move.drop or 0) < 6 and abs(worth) < DECIDED - _DULL
-    return with_worth(scored, worth - _DULL) if dull else scored
 
 
 def ranked_moves(position: Position, weights: Weights, work: int) -> Job[list[tuple[Move, int]]]:
@@ -47,16 +32,18 @@ def ranked_moves(position: Position, weights: Weights, work: int) -> Job[list[tu
 
     Of moves with the same result, only one may be listed.
     """
-    search = Search(position, weights, _bias, max(_ROOM, min(work // _WORK_A_NODE, _MOST_ROOM)))
+    search = Search(
+        position, weights, less_if_dull, max(_ROOM, min(work // _WORK_A_NODE, _MOST_ROOM))
+    )
     yield from search.begin()
     while search.spent() < work and search.can_grow():
         for _ in search.grow(_PLIES):
             if search.spent() >= work:
                 break
             yield
-    ranked = best_first(search.ranked())
+    ranked = search.ranked()
     del search  # the board's finished generators keep variables
-    return [(move_in(position, move), (move >> WORTH_SHIFT) * HUNDREDTHS) for move in ranked]
+    return as_odds(position, ranked)
 
 
 def choose(position: Position, occurrences: Occurrences = None) -> Job[tuple[int, list[Move]]]:

@@ -9,8 +9,9 @@ from gyges_core.board import NORTH, PASS, const
 from gyges_core.engine.views import HUNDREDTHS
 from gyges_core.engine.weights import load_weights
 
-from .analysis import Analyst, answered, first_sight, merit, standing_of
+from .analysis import Analyst, answered, merit, standing_of
 from .facts import DOUBTFUL, MISSED_WIN, MISTAKE, Option
+from .first_look import first_sight
 
 if False:  # for the type checker
     from collections.abc import Generator

@@ -22,6 +22,7 @@ from .views import (
     WIN,
     WORTH_SHIFT,
     best_first,
+    trim,
     view_after,
     view_of,
     with_worth,
@@ -275,8 +276,7 @@ class Search:
 
     def _trim(self, moves: list[int], keep: int, threats: int) -> None:
         self._work += 2 + len(moves) // 3
-        ranked = best_first(moves)
-        moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREATENING][:threats]
+        trim(moves, keep, threats)
 
 
 def _fading(points: int, visits: int) -> int:

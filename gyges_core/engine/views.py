@@ -1,14 +1,14 @@
-"""Positions and moves as the search holds them, in forms that allocate little.
+"""The search's positions and moves, in forms that allocate little.
 
-A *view* is a position as a plain list, always seen by the mover, who sits at row 0. It has the
+A *view* is a position as a list, always seen by the mover, who sits at row 0. It has the
 rings on the squares, two zeros for the homes, and then how many pieces of each kind are waiting:
 the mover's at MINE + rings, which is also their start, and the opponent's at THEIRS + rings.
 
-A *scored* move is one small int, so that a list of them sorts by worth:
+A *scored* move is one small int, so that a list sorts by worth:
 
     | worth, signed: 11 bits | stage: 2 | the move, as board.pack has it: 18 |
 
-A worth is in *points* to the side that makes the move, 50 to a log-odds.
+A worth is in *points* to the mover, 50 to a log-odds.
 """
 
 from __future__ import annotations
@@ -20,9 +20,9 @@ MOVE_BITS = 18
 MOVE = (1 << MOVE_BITS) - 1
 WORTH_SHIFT = MOVE_BITS + 2
 
-# How far the search has got with the move. A quiet move that it has not looked at has stage 0.
-THREATENING = 1 << MOVE_BITS  # not looked at either, but it threatens a goal
-FORGOTTEN = 2 << MOVE_BITS  # it was looked at, but its replies have made way for others
+# How far the search has got with the move. An untried, quiet move has stage 0.
+THREATENING = 1 << MOVE_BITS  # untried, and it threatens a goal
+FORGOTTEN = 2 << MOVE_BITS  # tried, but its replies have made way for others
 OPENED = 3 << MOVE_BITS  # some of its replies are in the tree
 STAGE = OPENED
 
@@ -37,10 +37,16 @@ def with_worth(scored: int, worth: int) -> int:
 
 
 def best_first(moves: list[int]) -> list[int]:
-    """Deals the moves into two piles first: the board's sort is quadratic on a sorted list."""
+    """Deals them into two piles first: the board's sort is quadratic on a sorted list."""
     dealt = moves[::2] + moves[1::2]
     dealt.sort(reverse=True)
     return dealt
+
+
+def trim(moves: list[int], keep: int, threats: int) -> None:
+    """Leaves the best, and then the best other threats."""
+    ranked = best_first(moves)
+    moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREATENING][:threats]
 
 
 MINE = WAITING
@@ -55,17 +61,17 @@ def view_of(position: Position) -> list[int]:
 
 
 def position_of(view: list[int], rules: int) -> Position:
-    """With its mover as South, so that squares and moves are numbered as in the view."""
+    """With its mover as South, so that squares are numbered as in the view."""
     return Position(view[:SQUARES], SOUTH, rules, view[MINE + 1 :])
 
 
 def move_in(position: Position, scored: int) -> Move:
-    """A move in the position's view, in the position's own squares."""
+    """A move of the position's view, in its own squares."""
     return turned(unpack(scored)) if position.turn == NORTH else unpack(scored)
 
 
 def view_after(view: list[int], scored: int) -> list[int]:
-    """The view that the opponent has after a move that does not score."""
+    """The opponent's view after a move that does not score."""
     start, end, drop = unpack(scored)
     after = view[:]
     after[MINE + 1 :] = view[THEIRS + 1 :] + view[MINE + 1 : THEIRS + 1]

@@ -58,7 +58,7 @@ class Words:
             self.file.close()
 
     def seek(self, key: str | bytes) -> int:
-        """Goes to an entry, and returns its length; or 0 if there is none."""
+        """Goes to an entry, and returns its length, or 0."""
         file = self.file
         wanted = crc32(key.encode() if isinstance(key, str) else key).to_bytes(4, "big")
         file.seek(2 * wanted[0])
@@ -126,7 +126,7 @@ class Font:
         self._tools.readinto(self._cell, file, 1, reverse_pixels_in_element=True)
 
     def _glyph(self, data: bytes) -> int:
-        """Of a character that is not ASCII. If there is none, that of a question mark."""
+        """Of a character that is not ASCII. Failing that, a question mark's."""
         sign = self._signs.find(data)
         if sign >= 0:
             return self._known[_ASCII + sign // 3]
@@ -203,7 +203,7 @@ class Font:
 
 
 def _last_break(data: bytes, start: int, end: int) -> int:
-    """The last place up to `end` at which a new line may begin; or if there is none, `end`."""
+    """The last place up to `end` at which a line may begin, or else `end`."""
     at = end
     while at > start:
         before = at - 1

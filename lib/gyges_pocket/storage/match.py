@@ -20,13 +20,13 @@ class Match:
     def __init__(
         self, opening: Position, level: int = 0, kind: int | None = None, setup: int = PRESET
     ) -> None:
-        self.opening = opening  # still known after a long game has given up its first moves
+        self.opening = opening  # still known after a long game is shortened
         self.game = Game(opening)
         self.level = level
         self.kind = (OPPONENT_GAME if level else FRIENDS_GAME) if kind is None else kind
         self.setup = setup
         self.placed: bytes | None = None  # while the rows are being placed: a square, rings, ...
-        self.even = False  # the level was chosen to fit the player's rating
+        self.even = False  # the level fits the player's rating
         self.helped = False  # by a hint, an undo or the coach
         self.staked = False  # it was rated until then, so it can still lose points
         self.counts = self.kind == OPPONENT_GAME  # in the results

@@ -190,7 +190,7 @@ class Learner(Listener):
         self.to_3v3 = 0
         self.again: int | None = None  # a button that was pressed a second time
         self.done = False
-        self._down: int | None = None  # the pin that has just been pressed, by its index
+        self._down: int | None = None  # the pin just pressed, by its index
         self._is_high = False
         self._since = device.now()
         device.listener = self
@@ -200,7 +200,7 @@ class Learner(Listener):
         print(f"Learning the buttons: press {self.names[len(self.pins)]}.")
 
     def tend(self, now: int) -> None:
-        """A press counts when it ends, so that a wire that has just been pushed in does not."""
+        """A press counts when it ends, so a wire just pushed in does not."""
         probe = self.probe
         index = probe.next_change(now)
         waited = since(self._since, now)
