@@ -76,8 +76,6 @@ class Thought:
         self._parried: list[int] = []  # false wins in two, by the floods
         self._held: list[Move] | None = None  # moves proved to hold, once its choice must
         self._punished: list[int] = []  # and those proved not to, packed
-        self._stubborn: Move | None = None  # the one whose punishment took the most work
-        self._hardest = 0
         room = max(NODES, min((work or 0) // _WORK_A_NODE, _MOST_NODES))
         self._search = Search(position, load_weights(position.rules), self._bias, room)
         self.steps = self._think(min(plies, _DEEPEST), book=self._paced and tenths >= _BOOK_LEVEL)
@@ -134,10 +132,13 @@ class Thought:
             self.move, self.score = move, FORCED_WIN * HUNDREDTHS
             return
         yield from self._grow(plies, budget)
+        favourite = self.move
         if self.score < self._worry:
             self._held = []
         yield from self._grow(plies, budget if self._paced else UNLIMITED)
         if self._held == []:
+            # Should every move lose, this is the hardest to punish: a search could not see how.
+            self.move, self.score = favourite, (1 - FORCED_WIN) * HUNDREDTHS
             yield from self._hold_out()
 
     def _is_forced(self) -> Job[bool]:
@@ -216,7 +217,7 @@ class Thought:
         """Whether it draws at once, or allows no win in two. One of `threats` is the likeliest."""
         if self._repeats(move) > 1:
             return True
-        began, after = self.work, self._after(move)
+        after = self._after(move)
         for threat in threats:
             if not (yield from self._prover.defence(after.after(move_in(after, threat)))):
                 break
@@ -224,20 +225,15 @@ class Thought:
             if not (yield from self._prover.win_in_two(after)):
                 return True
         self._punished.append(pack(move))
-        if self.work - began > self._hardest:
-            self._stubborn, self._hardest = move, self.work - began
         return False
 
     def _hold_out(self) -> Job[None]:
-        """All that the search knows of lose. If the others do too, play the hardest to punish."""
-        self.score = (1 - FORCED_WIN) * HUNDREDTHS
+        """All that the search knows of lose, so try the other moves."""
         for move in self._prover.safe_moves(self._position):
-            self.move = self._stubborn or self.move
             yield
             if move and pack(move) not in self._punished and (yield from self._holds(move)):
                 self.move, self.score = move, 0
                 return
-        self.move = self._stubborn or self.move
 
     def _notices(self, position: Position, route: list[int], blindness: int) -> bool:
         return self._lot < sight(blindness, route, len(position.bounces(route)))
