@@ -124,6 +124,8 @@ class Thought:
         """Searches, and asks the prover for a win in two, for either side."""
         budget = self._budget
         yield from self._search.begin()
+        yield from self._settle()
+        tempting = self.move  # in a lost position, this tends to leave the fewest ways to win
         yield from self._grow(plies, min(budget, _FIRST_WORK))
         if self.score == FORCED_WIN * HUNDREDTHS or (yield from self._is_forced()):
             return
@@ -132,13 +134,11 @@ class Thought:
             self.move, self.score = move, FORCED_WIN * HUNDREDTHS
             return
         yield from self._grow(plies, budget)
-        favourite = self.move
         if self.score < self._worry:
             self._held = []
         yield from self._grow(plies, budget if self._paced else UNLIMITED)
         if self._held == []:
-            # Should every move lose, this is the hardest to punish: a search could not see how.
-            self.move, self.score = favourite, (1 - FORCED_WIN) * HUNDREDTHS
+            self.move, self.score = tempting, (1 - FORCED_WIN) * HUNDREDTHS
             yield from self._hold_out()
 
     def _is_forced(self) -> Job[bool]:

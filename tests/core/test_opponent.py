@@ -1,6 +1,8 @@
 import itertools
 import random
 import statistics
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -18,16 +20,18 @@ from gyges_core.board import (
     scores,
 )
 from gyges_core.coach.choice import ranked_moves
+from gyges_core.coach.first_look import tempting_moves
 from gyges_core.engine import search
 from gyges_core.engine.chance import Chance
 from gyges_core.engine.levels import sight, style_of, tenths_of
 from gyges_core.engine.lister import Lister
 from gyges_core.engine.openings import choose_placing
 from gyges_core.engine.prover import Prover
+from gyges_core.engine.views import MOVE
 from gyges_core.engine.weights import load_weights
 from gyges_core.jobs import finish
 from gyges_core.notation import format_move
-from gyges_core.opponent import UNLIMITED, Thought
+from gyges_core.opponent import CEILING, UNLIMITED, Thought
 from gyges_core.setups import Placement
 from tools.arena import cases, selfplay
 from tools.arena.solver import Solver
@@ -258,6 +262,62 @@ def test_the_tree_and_the_work_are_bounded_on_hard_boards(monkeypatch):
         assert thought.work < style_of(HIGHEST_LEVEL)[1] * 1.1 and not thought.cut_short
     assert max(len(tree.nodes) for tree in trees) == search.NODES
     assert max(len(node) for tree in trees for node in tree.nodes) <= 50
+
+
+def test_no_proof_passes_the_ceiling_and_the_move_then_allows_no_goal(monkeypatch):
+    def endless(prover, _):
+        while True:
+            prover.work += 100
+            yield
+
+    monkeypatch.setattr(Prover, "win_in_two", endless)
+    here = position(THREATENED)
+    thought = Thought(here, 6)
+    assert not can_score(here.after(thought.finish()))
+    assert CEILING <= thought.work <= CEILING + 100
+
+
+def test_when_all_is_lost_it_knows_and_plays_the_move_that_looks_best():
+    lost = []
+    with Solver() as solver:
+        for game in cases.games():
+            game.seek(game.length - 4)
+            here = game.position
+            if not can_score(here) and len(solver.safe(here, 1)) > 3 and not solver.safe(here, 2):
+                lost.append(here)
+    proved = 0
+    for here in lost:
+        thought = Thought(here, 6)
+        assert not can_score(here.after(thought.finish())) and thought.work < CEILING * 1.01
+        if thought.work < CEILING:
+            proved += 1
+            assert thought.score < -WON and thought.move == Thought(here, 6, work=0).finish()
+    assert proved
+
+
+def test_a_listing_that_goes_on_repeats_no_move(monkeypatch):
+    resumed, original = [], search.Search._list
+
+    def listing(tree, node, *args, **options):
+        resumed.append(bool(tree.nodes[node]))
+        yield from original(tree, node, *args, **options)
+        assert len({move & MOVE for move in tree.nodes[node]}) == len(tree.nodes[node])
+
+    monkeypatch.setattr(search.Search, "_list", listing)
+    for game in cases.games()[:5]:
+        game.seek(6)
+        Thought(game.position, 6, work=60_000).finish()
+    assert sum(resumed) > 20
+
+
+def test_a_first_look_is_a_search_with_no_work_and_a_review_loads_no_other():
+    for game in cases.games()[:10]:
+        game.seek(5)
+        asked = game.position, load_weights(FULL)
+        assert finish(tempting_moves(*asked)) == finish(ranked_moves(*asked, 0))
+    program = "import sys, gyges_core.coach.review; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "gyges_core.engine.lister" in loaded and "gyges_core.engine.search" not in loaded
 
 
 @pytest.mark.parametrize("level", [3, 4, 5, 6])
