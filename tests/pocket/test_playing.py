@@ -190,7 +190,8 @@ def thoughts(monkeypatch):
 def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket, thoughts):
     off_the_book(pocket)
     pocket.enter(parse_move(pocket.position, "13-23"), BRISK)
-    pocket.run(45)
+    while not thoughts:
+        pocket.run(1)
     pocket.press("B", 3)
     pocket.run(2000)
     gc.collect()
@@ -199,8 +200,10 @@ def test_the_opponent_gives_its_memory_to_a_menu_and_moves_now_when_told(pocket,
     while len(thoughts) < 2:
         pocket.run(1)
     thought = thoughts[1]()
+    unhurried = Thought(pocket.game.position, 6)
+    unhurried.finish()
     pocket.press("A")
-    assert pocket.game.ply == 2 and thought.work < 20_000
+    assert pocket.game.ply == 2 and thought.work < min(20_000, unhurried.work / 2)
 
 
 def test_nobody_thinks_on_the_players_time(pocket, thoughts):
