@@ -129,16 +129,19 @@ class Position:
             pass
         return routes
 
+    def ranks(self) -> Iterable[list[int]]:
+        """As board.ranks. There are none once the game is won."""
+        waiting = self.waiting(self.turn) if self.rules & THREE_GOALS else b""
+        return ranks(self.cells, self.turn, waiting) if self.winner is None else ()
+
     def starts(self) -> list[int]:
         """The pieces that may move: those that can, in the nearest rank where any can."""
         if self._starts is None:
             self._starts = []
-            if self.winner is None:
-                waiting = self.waiting(self.turn) if self.rules & THREE_GOALS else b""
-                for rank in ranks(self.cells, self.turn, waiting):
-                    self._starts = [start for start in rank if self.can_move(start)]
-                    if self._starts:
-                        break
+            for rank in self.ranks():
+                self._starts = [start for start in rank if self.can_move(start)]
+                if self._starts:
+                    break
         return self._starts
 
     def can_move(self, start: int) -> bool:
@@ -158,13 +161,13 @@ class Position:
 
     def ends(self, start: int, routes: Routes) -> list[int]:
         """Where a move along `routes` may end: an empty square, the goal, a piece to replace."""
-        ends = [end for end in routes.ends if end >= SQUARES or not self.cells[end]]
-        landings = [end for end in routes.ends if end < SQUARES and self.cells[end]]
-        if landings and self.may_replace:
-            if len(self.drops(start, landings[0])) < 2:  # so full that a drop may be impossible
-                landings = [end for end in landings if self.drops(start, end)]
-            ends += landings
-        return sorted(ends)
+        cells, may_replace, ends = self.cells, self.may_replace, []
+        is_roomy = may_replace and len(self.drop_rows(start)) > 12  # so some drop is possible
+        for end in routes.ends:
+            is_stop = end >= SQUARES or not cells[end]
+            if is_stop or is_roomy or may_replace and self.drops(start, end):
+                ends.append(end)
+        return ends
 
     def drop_rows(self, start: int) -> range:
         """Where a drop may go, if the square is empty, once the piece on `start` is lifted."""
@@ -179,7 +182,7 @@ class Position:
     def legal_moves(self) -> Iterator[Move]:
         """Every legal move once, one at a time. With none, the mover plays PASS."""
         for start in self.starts():
-            for end in self.ends(start, self.routes(start)):
+            for end in sorted(self.ends(start, self.routes(start))):
                 if end < SQUARES and self.cells[end]:
                     for drop in self.drops(start, end):
                         yield Move(start, end, drop)

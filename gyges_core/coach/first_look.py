@@ -5,7 +5,7 @@ from __future__ import annotations
 from gyges_core.board import PASS, SQUARES, Move, const, unpack
 from gyges_core.engine.evaluation import Scorer
 from gyges_core.engine.lanes import NOWHERE
-from gyges_core.engine.lister import Lister
+from gyges_core.engine.lister import SHORTLIST, Lister
 from gyges_core.engine.views import (
     DECIDED,
     HUNDREDTHS,
@@ -23,8 +23,6 @@ if False:  # for the type checker
     from gyges_core.position import Position
 
 _DULL = const(15)  # points
-_KEEP = const(30)
-_THREATS = const(20)
 
 
 def less_if_dull(scored: int, looked_at: bool = False) -> int:
@@ -46,7 +44,7 @@ def tempting_moves(position: Position, weights: Weights) -> Job[list[tuple[Move,
     for group in Lister(position.rules, weights, thrifty=True).groups(view_of(position), 0):
         if group:
             moves += [less_if_dull(move) for move in group]
-            trim(moves, _KEEP, _THREATS)
+            trim(moves, *SHORTLIST)
         yield
     return as_odds(position, moves)
 

@@ -31,7 +31,6 @@ if False:  # for the type checker
     from .reach import Links
     from .weights import Weights
 
-    Sums = dict[int, int]  # for each set of lanes, the word of the terms that hold in just those
     Lanesets = dict[int, int]  # some lanes for each of some squares
     # Where moves begin; its terms; the lanes in which the guest is on it, and is its target; the
     # lanes in which each of its pieces may count as reached, and each piece is its target.
@@ -53,6 +52,17 @@ _EACH_SQUARE = bytes(range(SQUARES))
 _PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _EACH_SQUARE)
 
 
+def _add(sums: list[int], live: int, some: int, word: int) -> None:
+    """Adds a term that holds in `some` lanes to their slots. Slot 0 is shared by all."""
+    if some > live ^ some:  # probably most lanes: give it to all and take it from the rest
+        sums[0] += word
+        some, word = live ^ some, -word
+    while some:
+        lane = some & -some
+        sums[lane % SLOTS] += word
+        some ^= lane
+
+
 class Scorer:
     """Scores one position's moves, a group at a time, `less` some points."""
 
@@ -62,7 +72,7 @@ class Scorer:
         self.work, self._lifted = 0, (0, 0)
         self._weights, self._threat = weights, weights["threat"][0]
         self._pairs = [weights[name][0] for name in PAIR_TABLES]
-        self._floods = ZEROS[:], ZEROS[:]
+        self._floods, self._sums = (ZEROS[:], ZEROS[:]), ZEROS[:]
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word, self._worth = _ZEROS + self._threat[0], -2 * less
@@ -159,23 +169,28 @@ class Scorer:
 
         view, threats = self.view, mine[NORTH_HOME]
         always, by_me, by_them, by_both = self._weights["pieces"]
-        sums = {threats: self._threat[1]}
-        my_guest &= self._add_shore(sums, 0, my_shore, mine, guest, live)
-        their_guest &= self._add_shore(sums, 1, their_shore, theirs, guest, live)
-        so_far = sums.get
+        sums = self._sums
+        sums[:] = ZEROS
+        _add(sums, live, threats, self._threat[1])
+        my_guest &= self._add_shore(0, my_shore, mine, guest, live)
+        their_guest &= self._add_shore(1, their_shore, theirs, guest, live)
+        shared = self._word
         for square in self._pieces:
             a, b = mine[square], theirs[square] & live
             if a or b:
                 row = (view[square] - 1) * _PLACES + _PLACE[square]
-                if a:
-                    sums[a] = so_far(a, 0) + by_me[row]
-                if b:
-                    sums[b] = so_far(b, 0) + by_them[row]
-                    if a & b:
-                        sums[a & b] = so_far(a & b, 0) + by_both[row]
+                if a == live:
+                    shared += by_me[row]
+                elif a:
+                    _add(sums, live, a, by_me[row])
+                if b == live:
+                    shared += by_them[row]
+                elif b:
+                    _add(sums, live, b, by_them[row])
+                if a & b:
+                    _add(sums, live, a & b, by_both[row])
 
-        by_lane = mine  # which has been read
-        shared = self._spread(sums, live, by_lane)
+        shared += sums[0]
         standing, keys = self._worth, self._keys
         bit, pairs, rows = self.lanes.bit, self._pairs[guest - 1], (guest - 1) * _PLACES
         most, scored = DECIDED - 1, []
@@ -184,7 +199,7 @@ class Scorer:
             if not lane:
                 continue
             row = rows + _PLACE[square]
-            word = shared + by_lane[lane % SLOTS] + always[row]
+            word = shared + sums[lane % SLOTS] + always[row]
             if lane & my_guest:
                 word += by_me[row]
             if lane & their_guest:
@@ -202,35 +217,18 @@ class Scorer:
                 worth = most if worth > 0 else -most
             move = worth << WORTH_SHIFT | first + square * stride
             scored.append(move | THREATENING if lane & threats else move)
-        self.work += 16 + len(scored)
+        self.work += 28 + len(scored)
         return scored
 
-    def _spread(self, sums: Sums, live: int, by_lane: list[int]) -> int:
-        """Returns the word that all lanes share, and fills `by_lane` with what each slot adds."""
-        shared, by_lane[:] = self._word, ZEROS
-        for some in sums:
-            word, rest = sums[some], live ^ some
-            if some > rest:  # probably most lanes: give it to all and take it from the rest
-                shared += word
-                some, word = rest, -word
-            while some:
-                lane = some & -some
-                by_lane[lane % SLOTS] += word
-                some ^= lane
-        self.work += len(sums)
-        return shared
-
-    def _add_shore(
-        self, sums: Sums, side: int, shore: Shore, reach: list[int], guest: int, live: int
-    ) -> int:
+    def _add_shore(self, side: int, shore: Shore, reach: list[int], guest: int, live: int) -> int:
         """Adds a shore's terms, and takes its idle pieces out of `reach`.
 
         Returns the lanes in which the guest may count as reached.
         """
         _, terms, joined, aimed_at, active, targets = shore
-        view, words, so_far = self.view, self._weights["targets"][side], sums.get
+        view, words, sums = self.view, self._weights["targets"][side], self._sums
         for lanes, word in terms:
-            sums[lanes & live] = so_far(lanes & live, 0) + word
+            _add(sums, live, lanes & live, word)
         for square in active:
             reach[square] &= active[square]
         lands = 0
@@ -244,12 +242,12 @@ class Scorer:
         for target in targets:
             lanes = targets[target] & live
             if lanes:
-                sums[lanes] = so_far(lanes, 0) + words[(view[target] - 1) * 6 + target // 6]
+                _add(sums, live, lanes, words[(view[target] - 1) * 6 + target // 6])
         row = (guest - 1) * 6
         for lanes in self.lanes.rows:
             lanes &= aimed_at & live
             if lanes:
-                sums[lanes] = so_far(lanes, 0) + words[row]
+                _add(sums, live, lanes, words[row])
             row += 1
         return lands | ~joined
 

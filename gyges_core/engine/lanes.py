@@ -17,17 +17,16 @@ questions. Each errs one way only, which makes it a proof: `open_lanes` may miss
 from __future__ import annotations
 
 from gyges_core.board import (
-    NEIGHBOURS,
     SOUTH,
     SQUARES,
     Move,
     const,
-    goal_of,
-    home_of,
     rows_from,
     shore_of,
 )
 from gyges_core.position import Position
+
+from .floods import Flood
 
 if False:  # for the type checker
     from collections.abc import Callable, Iterator, Sequence
@@ -88,14 +87,14 @@ class Lanes:
 
 START = const(2)  # where it stands in a line
 _NEEDS = const(5)
-_HOME = const(4)  # in place of rings
-_NO_LANES = Lanes(b"\1" * SQUARES)
+NO_LANES = Lanes(b"\1" * SQUARES)
 
 
 def line_of(position: Position, move: Move, route: list[int]) -> Line:
     needs = [
         each << 2 | position.cells[each] for each in route if each < SQUARES and each != move.start
     ]
+    needs.reverse()  # the far end is the likeliest to have changed
     drop = NOWHERE if move.drop is None else move.drop
     return bytes([position.turn, position.rings(move.start), move.start, move.end, drop] + needs)
 
@@ -113,19 +112,20 @@ def line_for(position: Position, move: Move) -> Job[Line]:
 class Group:
     """`position` with the guest added. Without a guest it has one lane, and is just `position`."""
 
-    def __init__(self, position: Position, lanes: Lanes = _NO_LANES) -> None:
+    def __init__(self, position: Position, lanes: Lanes = NO_LANES) -> None:
         self.position = position
         self.bit, self._lanes = lanes.bit, lanes
         self.guest = 0  # its rings
         self.live = 1  # the lanes that are legal moves
-        self.start = self.end = -1  # of the moves; the stops share no end
+        self.stops = 0  # those in which the lifted piece just stops
+        self.start = self.end = -1  # of the moves, and of those that replace
 
     def move(self, lanes: int) -> Move:
         """The move of the lowest lane."""
-        square = self.bit.index(lanes & -lanes)
-        return (
-            Move(self.start, square, None) if self.end < 0 else Move(self.start, self.end, square)
-        )
+        lane = lanes & -lanes
+        if lane & self.stops:
+            return Move(self.start, self.bit.index(lane), None)
+        return Move(self.start, self.end, self.bit.index(lane))
 
     def open_lanes(self, line: Line, live: int) -> int:
         """Those of the `live` lanes in which the line's move can surely be played."""
@@ -155,130 +155,48 @@ class Group:
         return live & ~sum(rows[row + 1 :] if side else rows[:row])
 
     def risky_lanes(self, position: Position, live: int) -> int:
-        """Those of the `live` lanes in which the mover in `position` might score.
-
-        A flood over squares with one or two steps left. Of the border rule it keeps only that a 3
-        cannot bounce straight back, for a 1 or a 2 gains nothing by it. A route may pass over its
-        own start, so after a bounce it may pass over any piece that might have moved.
-        """
-        cells, bit, guest = position.cells + b"\4\4", self.bit, self.guest
-        goal = goal_of(position.turn)
-        ones, twos = [0] * NOWHERE, [0] * NOWHERE  # the lanes at each square with that many left
-        fresh_ones = set()
-        solid = bytearray(cells)
-        movers = self._movers(position, live)
-        blocks = list(bit)
-        for square, rings, lanes in movers:
-            if cells[square]:
-                solid[square] = 0 if square < SQUARES else _HOME
-            else:
-                blocks[square] = 0
-            steps = [(square, lanes)]
-            for _ in range(rings - 1):
-                steps = [
-                    (other, some & ~bit[other])
-                    for here, some in steps
-                    for other in NEIGHBOURS[here]
-                    if not cells[other]
-                ]
-            for other, some in steps:
-                ones[other] |= some
-                fresh_ones.add(other)
-        risky = 0
-        while fresh_ones and risky != live:
-            landing, fresh_ones, fresh_twos = fresh_ones, set(), set()
-            for square in landing:
-                lanes = ones[square] & ~risky
-                for other in NEIGHBOURS[square]:
-                    rings = cells[other]
-                    landed = lanes
-                    if not rings:
-                        landed &= bit[other]
-                        if not landed:
-                            continue
-                        rings = guest
-                    if rings == 1:
-                        if landed & ~ones[other]:
-                            ones[other] |= landed
-                            fresh_ones.add(other)
-                    elif rings == 2:
-                        if landed & ~twos[other]:
-                            twos[other] |= landed
-                            fresh_twos.add(other)
-                    elif rings == 3:
-                        for way in NEIGHBOURS[other]:
-                            if way != square and not solid[way]:
-                                some = landed & ~(blocks[way] | twos[way])
-                                if some:
-                                    twos[way] |= some
-                                    fresh_twos.add(way)
-                    elif other == goal:
-                        risky |= lanes
-            for square in fresh_twos:
-                lanes = twos[square] & ~risky
-                for other in NEIGHBOURS[square]:
-                    if not solid[other]:
-                        some = lanes & ~(blocks[other] | ones[other])
-                        if some:
-                            ones[other] |= some
-                            fresh_ones.add(other)
-        return risky
-
-    def _movers(self, position: Position, live: int) -> list[tuple[int, int, int]]:
-        """The square, rings and lanes of each piece that might move.
-
-        It errs towards too many: a piece counts unless one nearer to its side can surely move.
-        """
-        cells, side, bit = position.cells, position.turn, self.bit
-        waiting = position.waiting(side)
-        movers = [(home_of(side), rings, live) for rings in (1, 2, 3) if waiting[rings - 1]]
-        for square, rings, _ in movers:
-            live &= ~_can_stop(cells, bit, square, square, rings)
-        pieces, guests = self._lanes.shore(
-            cells, side, live, lambda square: _can_stop(cells, bit, square, square, cells[square])
-        )
-        for square, lanes in pieces:
-            movers.append((square, cells[square], lanes))
-        while guests:
-            lane = guests & -guests
-            movers.append((bit.index(lane), self.guest, lane))
-            guests ^= lane
-        return movers
+        """Those of the `live` lanes in which the mover in `position` might score."""
+        flood = Flood(position, self.bit)
+        return live if flood.scorers else self.guest and flood.guests(self.guest, self.bit, live)
 
 
-def _can_stop(cells: bytes, bit: Sequence[int], square: int, back: int, steps: int) -> int:
-    """The lanes in which a run can end on an empty square."""
-    lanes = 0
-    for other in NEIGHBOURS[square]:
-        if other < SQUARES and other != back and not cells[other]:
-            onward = _can_stop(cells, bit, other, square, steps - 1) if steps > 1 else -1
-            lanes |= onward & ~bit[other]
-            if lanes == -1:
-                break
-    return lanes
+def groups_of(position: Position, used: Sequence[int] = ()) -> Iterator[Group | None]:
+    """The legal moves that do not score, and None now and then. The least `used` starts lead.
+
+    To replace an equal piece is as good as to stop where it is dropped, so it counts as a stop.
+    """
+    for rank in position.ranks():
+        can_move = False
+        for start in sorted(rank, key=lambda start: used.count(start) << 6 | start):
+            routes = position.routes_to_find(start)
+            yield from routes.find()
+            yield None
+            ends = position.ends(start, routes)
+            del routes  # proofs nest three deep, and each would hold a kilobyte
+            if ends:
+                can_move = True
+                yield from _groups(position, start, ends)
+        if can_move:
+            return
 
 
-def groups_of(position: Position, starts: Sequence[int] = ()) -> Iterator[Group | None]:
-    """The legal moves that do not score, and None now and then. `starts` gives their order."""
-    for start in starts or position.starts():
-        routes = position.routes_to_find(start)
-        yield from routes.find()
-        yield None
-        cells, rings = position.lifted(start), position.rings(start)
-        ends, lanes = position.ends(start, routes), Lanes(cells, position.turn)
-        del routes  # proofs nest three deep, and each would hold a kilobyte
-        bit, drops = lanes.bit, lanes.within(position.drop_rows(start))
-        homes = position.after(Move(start, 0, None)).homes
-        group = Group(
-            Position(cells, 1 - position.turn, position.rules, homes, position.goals), lanes
-        )
-        group.start, group.guest, group.live = start, rings, sum([bit[end] for end in ends])
+def _groups(position: Position, start: int, ends: list[int]) -> Iterator[Group]:
+    cells, rings = position.lifted(start), position.rings(start)
+    lanes = Lanes(cells, position.turn)
+    bit, drops = lanes.bit, lanes.within(position.drop_rows(start))
+    homes = position.homes if start < SQUARES else position.after(Move(start, 0, None)).homes
+    group = Group(Position(cells, 1 - position.turn, position.rules, homes, position.goals), lanes)
+    group.start, group.guest, group.live, landings = start, rings, 0, []
+    for end in ends:
+        if bit[end] or end >= SQUARES:
+            group.stops |= bit[end]
+        elif cells[end] != rings:
+            landings.append(end)
+        elif group.end < 0:
+            group.end, group.live = end, drops & ~bit[position.origin(start)]
+    group.live |= group.stops
+    yield group
+    for end in landings:
+        group = Group(position.after(Move(start, end, None)), lanes)
+        group.start, group.end, group.guest, group.live = start, end, cells[end], drops
         yield group
-        for end in ends:
-            if end < SQUARES and cells[end]:
-                group = Group(position.after(Move(start, end, None)), lanes)
-                group.start, group.end, group.guest = start, end, cells[end]
-                group.live = (
-                    drops & ~bit[start] if start < SQUARES and cells[end] == rings else drops
-                )
-                yield group

@@ -8,7 +8,7 @@ from __future__ import annotations
 from gyges_core.board import HIGHEST_LEVEL, LOWEST_LEVEL, GygesError, const
 
 _TOP = const(2000)  # beyond any score
-_LEAD = const(23)  # ten times this score, either way, halves what a move deserves
+_FAR_AHEAD = const(23)  # ten times this score, either way, halves what a move deserves
 _CLEAR = const(100_000)  # the larger, the less blindness counts
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
@@ -62,4 +62,4 @@ def urgency(cells: bytes, score: int, lead: int) -> int:
     best move has a `lead` of many points over the next.
     """
     out = 24 - cells[6:30].count(b"\0")
-    return min(out + 1, 10) * 1900 // (100 + (score // _LEAD) ** 2) * 40 // (40 + lead)
+    return min(out + 1, 10) * 1900 // (100 + (score // _FAR_AHEAD) ** 2) * 40 // (40 + lead)

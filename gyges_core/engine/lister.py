@@ -6,11 +6,11 @@ Where a piece can go and be dropped, it asks of a `Position`, so it has no rules
 
 from __future__ import annotations
 
-from gyges_core.board import NORTH_HOME, SOUTH, const, ranks, unpack
+from gyges_core.board import NORTH_HOME, Move, const, pack, unpack
 
 from .evaluation import Scorer
 from .lanes import NOWHERE
-from .views import position_of
+from .views import MOVE, position_of
 
 if False:  # for the type checker
     from collections.abc import Iterator, Sequence
@@ -19,6 +19,7 @@ if False:  # for the type checker
 
     from .weights import Weights
 
+SHORTLIST = 30, 20  # that a root keeps: its best moves, and then its best threats
 FLATTERY = 15  # points by which the best of many estimates tends to be too high
 _RECENT = const(8)  # good groups remembered for each side
 _NO_MOVES: list[int] = []
@@ -40,12 +41,12 @@ class Lister:
     ) -> Iterator[list[int] | None]:
         """Yields the scored moves of each group, or None for a goal, and between them empty lists.
 
-        It skips the groups of `known` moves. Beyond ply 0, replacing an equal counts as a stop.
+        It skips the groups of `known` moves. Beyond ply 0, a stop may stand for a replacement.
         """
         recent, position = self._recent[ply & 1], position_of(view, self._rules)
         self.release()
         listed = [_group_of(move) for move in known]
-        for rank in ranks(view, SOUTH, position.waiting(SOUTH)):
+        for rank in position.ranks():
             can_move = False
             for start in _latest_first(rank, [group[0] for group in recent]):
                 routes, walked = position.routes_to_find(start), False
@@ -54,8 +55,8 @@ class Lister:
                         self.release()
                     walked = True
                     yield _NO_MOVES
-                self.work += 8 + routes.steps_taken * 2 // 3
-                ends = [end for end in routes.ends if position.may_replace or not view[end]]
+                self.work += 10 + routes.steps_taken * 2 // 3
+                ends = routes.ends if position.may_replace else position.ends(start, routes)
                 del routes
                 can_move = can_move or bool(ends)
                 yield None if NORTH_HOME in ends else _NO_MOVES
@@ -63,11 +64,13 @@ class Lister:
                     continue
                 scorer = self._scorer = self._scorer or Scorer(view, self._weights, FLATTERY)
                 scorer.lift(start, position.rings(start))
-                groups = _groups(scorer, position, start, ends, ply)
+                groups = _groups(scorer, position, start, ends)
                 tried = [group[1] for group in recent if group[0] == start]
                 fresh = [end for end in groups if groups[end] and (start, end) not in listed]
                 for end in _latest_first(fresh, tried):
                     scored = scorer.score(end, groups[end], wary)
+                    if end == NOWHERE and not ply:
+                        scored = _lawful(scored, view, position.rings(start), ends)
                     self.work += scorer.take_work() + 4
                     yield scored
                 scorer.put_back()
@@ -96,24 +99,29 @@ def _group_of(scored: int) -> tuple[int, int]:
     return start, NOWHERE if drop is None else end
 
 
-def _groups(
-    scorer: Scorer, position: Position, start: int, ends: list[int], ply: int
-) -> dict[int, int]:
+def _groups(scorer: Scorer, position: Position, start: int, ends: list[int]) -> dict[int, int]:
     """The lanes of each group, by the piece that it replaces or NOWHERE."""
-    view, lanes = scorer.view, scorer.lanes
-    origin, rings = position.origin(start), position.rings(start)
-    stops = sum([lanes.bit[end] for end in ends])
-    drops = lanes.within(position.drop_rows(start))
-    groups = {NOWHERE: stops}
-    listed = stops | lanes.bit[origin]  # where the lifted piece need not appear again
-    for end in sorted(ends):
+    view, bit, rings = scorer.view, scorer.lanes.bit, position.rings(start)
+    drops = scorer.lanes.within(position.drop_rows(start))
+    groups = {NOWHERE: 0}
+    for end in ends:
         if view[end] == rings:
-            group = NOWHERE if ply else end
-            groups[group] = groups.get(group, 0) | drops & ~listed
-            listed |= drops
+            groups[NOWHERE] |= drops & ~bit[position.origin(start)]
         elif view[end]:
             groups[end] = drops
+        else:
+            groups[NOWHERE] |= bit[end]
     return groups
+
+
+def _lawful(stops: list[int], view: list[int], rings: int, ends: list[int]) -> list[int]:
+    """Each stop that no route reaches becomes the replacement that has the same result."""
+    equals = [end for end in ends if view[end] == rings]
+    for index, scored in enumerate(stops if equals else ()):
+        start, stop, _ = unpack(scored)
+        if stop not in ends:
+            stops[index] = scored & ~MOVE | pack(Move(start, equals[0], stop))
+    return stops
 
 
 def _latest_first(squares: list[int], recent: list[int]) -> list[int]:

@@ -8,7 +8,8 @@ from __future__ import annotations
 from gyges_core.board import PASS, Move, const, goal_of, scores
 from gyges_core.position import Position
 
-from .lanes import START, Group, groups_of, line_for, line_of, move_of
+from .floods import Flood
+from .lanes import NO_LANES, START, Group, groups_of, line_for, line_of, move_of
 
 if False:  # for the type checker
     from collections.abc import Iterable, Iterator, Sequence
@@ -26,9 +27,10 @@ _HOLDS = const(6)
 _LONG_WINS = const(2)
 
 # What each part adds to `work`, in the units of the opponent's budget.
-_RECALL_WORK = const(20)
-_FLOOD_WORK = const(50)
-_WALK_WORK = const(20)  # and one for each step
+_GROUP_WORK = const(20)  # and as much for each pause in finding them
+_RECALL_WORK = const(4)  # and one for every two lines
+_FLOOD_WORK = const(18)
+_WALK_WORK = const(16)  # and two for every three steps
 
 
 def _promote(lines: list[Line], line: Line, most: int) -> None:
@@ -55,20 +57,18 @@ class Prover:
         if position.winner is not None:
             return None
         whole, known = Group(position), self._goals[position.turn]
-        self.work += _RECALL_WORK
+        self.work += _RECALL_WORK + len(known) // 2
         for line in known:
             if whole.open_lanes(line, 1):
                 return move_of(line)
-        if self._risky(whole, position, 1):
-            return (yield from self._walk(position))
-        return None
+        return (yield from self._new_goal(position))
 
     def goal_from(self, position: Position, start: int) -> Job[list[int]]:
         """The route by which one piece scores, or no squares if it cannot."""
         yield
         goal, routes = goal_of(position.turn), position.routes_to_find(start)
         yield from routes.find(goal)
-        self.work += _WALK_WORK + routes.steps_taken
+        self.work += _WALK_WORK + routes.steps_taken * 2 // 3
         if goal not in routes.ends:
             return []
         route = routes.to(goal)
@@ -119,6 +119,7 @@ class Prover:
                 _promote(self._wins, line, _WINS)
                 return move
         for group in groups_of(position):
+            self.work += _GROUP_WORK
             yield
             move = (yield from self._win_among(position, group)) if group else None
             if move:
@@ -196,30 +197,24 @@ class Prover:
         return not reply
 
     def safe_moves(self, position: Position) -> Iterator[Move | None]:
-        """Each move, goals aside, after which the other side cannot score; None now and then."""
-        if (
-            position.winner is None
-            and not position.starts()
-            and not (yield from self.threat(position))
-        ):
-            yield PASS
+        """The moves of `groups_of` after which the other side cannot score; None now and then."""
+        is_stuck = position.winner is None
         # A defence by another piece is the likeliest to work where the known ones fail.
-        used = [line[START] for line in self._defences]
-        starts = sorted(position.starts(), key=lambda start: (used.count(start), start))
-        for group in groups_of(position, starts):
+        for group in groups_of(position, [line[START] for line in self._defences]):
+            self.work += _GROUP_WORK
             yield None
-            live = group and self._unscored(group, group.live)
-            if not (group and live):
+            if not group:
                 continue
-            risky = self._risky(group, group.position, live)
-            for lanes in (live & ~risky, risky):
-                while lanes:
-                    move, lane = group.move(lanes), lanes & -lanes
-                    lanes ^= lane
-                    if lane & risky and (yield from self._walk(position.after(move))):
-                        lanes = self._unscored(group, lanes, 1)
-                    else:
-                        yield move
+            is_stuck, live = False, self._unscored(group, group.live)
+            while live:
+                move = group.move(live)
+                live &= live - 1
+                if (yield from self._new_goal(position.after(move))):
+                    live = self._unscored(group, live, 1)
+                else:
+                    yield move
+        if is_stuck and not (yield from self.threat(position)):
+            yield PASS
 
     def _win_among(self, position: Position, group: Group) -> Answer:
         live = self._unscored(group, group.live)
@@ -245,8 +240,9 @@ class Prover:
 
     def _unscored(self, group: Group, live: int, most: int = _GOALS) -> int:
         """The `live` lanes in which none of the `most` latest goals can be scored again."""
-        self.work += _RECALL_WORK
-        for line in self._goals[group.position.turn][:most]:
+        known = self._goals[group.position.turn][:most]
+        self.work += _RECALL_WORK + len(known) // 2
+        for line in known:
             if not live:
                 break
             live &= ~group.open_lanes(line, live)
@@ -255,15 +251,20 @@ class Prover:
     def _answered(self, group: Group, line: Line, live: int) -> int:
         """Those of the `live` lanes in which `line` is surely a defence."""
         live = _playable(group, line, live)
-        return live and live & ~self._risky(group, group.position.after(move_of(line)), live)
+        if not live:
+            return 0
+        self.work += _FLOOD_WORK * 3 // 2
+        return live & ~group.risky_lanes(group.position.after(move_of(line)), live)
 
-    def _risky(self, group: Group, position: Position, live: int) -> int:
+    def _new_goal(self, position: Position) -> Answer:
+        """It walks only the pieces that a flood suspects."""
         self.work += _FLOOD_WORK
-        return group.risky_lanes(position, live)
-
-    def _walk(self, position: Position) -> Answer:
-        for start in position.starts():
-            if (yield from self.goal_from(position, start)):
+        flood = Flood(position, NO_LANES.bit)
+        for start in flood.scorers:
+            is_nearest = start // 6 == flood.movers[0] // 6
+            if (is_nearest or start in position.starts()) and (
+                yield from self.goal_from(position, start)
+            ):
                 return Move(start, goal_of(position.turn), None)
         return None
 

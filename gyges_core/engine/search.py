@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from gyges_core.board import const
 
-from .lister import Lister
+from .lister import SHORTLIST, Lister
 from .views import (
     DECIDED,
     FORGOTTEN,
@@ -43,8 +43,6 @@ if False:  # for the type checker
 # A node keeps its best moves, then its best threats; and if all of those lose, the next best.
 _KEEP = const(8)
 _KEEP_THREATS = const(4)
-_ROOT_KEEP = const(30)
-_ROOT_THREATS = const(20)
 _KEEP_NEXT = const(24)
 _SPARE = const(16)  # moves that a list takes in between two trims
 
@@ -240,12 +238,12 @@ class Search:
         If the node is whole, its moves all lose. The next best then replace all but the slowest.
         """
         known, below = self.nodes[node], self._unlisted[node]
-        lost = [move & MOVE for move in known]
         if below == _ALL:
             kept = [move for move in known if move & STAGE >= FORGOTTEN]
             moves = [move for move in known if move & STAGE < FORGOTTEN]
-            keep, threats = (_KEEP, _KEEP_THREATS) if ply else (_ROOT_KEEP, _ROOT_THREATS)
+            keep, threats = (_KEEP, _KEEP_THREATS) if ply else SHORTLIST
         else:
+            lost = [move & MOVE for move in known]
             kept, moves, known = best_first(known)[:1], [], []
             keep, threats = _KEEP_NEXT, 0
         unlisted = _NONE

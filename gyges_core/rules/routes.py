@@ -73,6 +73,12 @@ def runs_from(cells: Sequence[int], origin: int, rings: int, ends: Sequence[int]
     return runs
 
 
+def _apart(one: int, other: int) -> int:
+    """The fewest steps between two squares or homes."""
+    across = one % 6 - other % 6 if one < _SQUARES and other < _SQUARES else 0
+    return abs(_ROWS[one] - _ROWS[other]) + abs(across)
+
+
 def _repeated_border(step: Step) -> int:
     """A border that the route to `step` crosses twice, or 0."""
     crossed = bytearray(2 * _SQUARES)
@@ -92,19 +98,19 @@ def _repeated_border(step: Step) -> int:
 class Routes:
     """The squares, empty or not, on which a lifted piece can end a run, each with a short route.
 
-    `cells` is the board without the piece. Exhaust `find`, and then read `ends`.
+    `cells` is the board without the piece. Exhaust `find`, and then read `ends`, nearest first.
     """
 
     def __init__(self, cells: Sequence[int], origin: int, rings: int, goal: int) -> None:
-        self.ends: dict[int, Step] = {}
+        self.ends: list[int] = []
+        self._arrivals: list[Any] = [None] * (_SQUARES + 2)  # a dict is slow to grow
         self.steps_taken = 0
         self._cells = cells
         self._goal = goal
         self._first = (rings << 6 | origin, _NO_STEP)
 
     def find(self, until: int = -1) -> Iterator[None]:
-        """Yields now and then, so that a device stays alive. Stops on reaching `until`."""
-        origin = self._first[0] & _PLACE
+        """Yields now and then, so that a device stays alive. With `until`, it seeks only that."""
         watched: dict[int, int] = {}  # each border's bit in a state
         wanted: list[int] = []
         while True:
@@ -114,23 +120,21 @@ class Routes:
             wanted = []
             if not doubtful:
                 break
-            for end in doubtful:
-                if end != origin and end not in self.ends and until in (end, -1, ANY_STOP):
+            for end in sorted(doubtful):
+                if end not in self.ends:
                     wanted.append(end)
-            for end in sorted(wanted):
-                if doubtful[end] not in watched:
-                    watched[doubtful[end]] = _FIRST_WATCHED << len(watched)
+                    if doubtful[end] not in watched:
+                        watched[doubtful[end]] = _FIRST_WATCHED << len(watched)
             if not wanted or len(watched) > _MOST_WATCHED:
                 break
             yield None
         if wanted:
             yield from self._settle([end for end in wanted if end not in self.ends])
-        self.ends.pop(origin, None)
 
     def to(self, end: int) -> list[int]:
         """Every square on the way to `end`, from the origin on."""
         route = []
-        step = self.ends[end]
+        step = self._arrivals[end]
         while step[1]:
             route.append(step[0] & _PLACE)
             step = step[1]
@@ -142,12 +146,12 @@ class Routes:
 
         Returns None if it grew too long.
         """
-        cells, goal, ends, neighbours = self._cells, self._goal, self.ends, NEIGHBOURS
+        cells, goal, arrivals, neighbours = self._cells, self._goal, self._arrivals, NEIGHBOURS
         doubtful = {}
         entered = bytearray(_FIRST_WATCHED)  # for each state, 1 + where it was first entered from
         tables = {0: entered}  # one such for each set of watched borders crossed
         origin = self._first[0] & _PLACE
-        row = _ROWS[origin]
+        seeks_all = until < 0 or until == ANY_STOP
         level: list[Step] = [self._first]  # the last steps of the routes of one length
         following: list[Step] = []
         length = done = 0
@@ -199,18 +203,19 @@ class Routes:
                         continue
                     if rings:
                         append((onward | rings << 6, step))
-                    if other not in ends:
+                    if other == until or seeks_all and not arrivals[other]:
+                        if other == origin:
+                            continue
                         arrival = (onward, step)
                         # Coming back to a border takes a loop, and so four steps to spare.
-                        if length > 3 and 3 - length < _ROWS[other] - row < length - 3:
+                        if length > 4 and length > 3 + _apart(origin, other):
                             border = _repeated_border(arrival)
                             if border:
                                 doubtful[other] = border
                                 continue
-                        ends[other] = arrival
-                        if until >= 0 and (
-                            other == until or until == ANY_STOP and not rings and other != origin
-                        ):
+                        arrivals[other] = arrival
+                        self.ends.append(other)
+                        if other == until or until == ANY_STOP and not rings:
                             self.steps_taken += done + len(following)
                             return {}
             del level[:]  # which keeps its room
@@ -253,7 +258,8 @@ class Routes:
                     step = _NO_STEP
                     for each in onward:
                         step = (each, step)
-                    self.ends[end] = step
+                    self._arrivals[end] = step
+                    self.ends.append(end)
                 if wanted and end in pieces:
                     bits |= used
                     if end not in failures or failures[end] & bits != failures[end]:

@@ -18,7 +18,8 @@ from support import (
 )
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
-from gyges_core.engine.lanes import groups_of, line_for, move_of
+from gyges_core.engine.floods import Flood
+from gyges_core.engine.lanes import NO_LANES, groups_of, line_for, move_of
 from gyges_core.engine.prover import Prover, _playable
 from gyges_core.jobs import finish
 from gyges_core.position import Position
@@ -90,18 +91,52 @@ def test_just_the_moves_that_lose_within_two_have_a_punishment():
 
 
 @given(positions())
-def test_groups_hold_each_move_that_does_not_score_once(here):
+def test_groups_hold_once_each_result_of_a_pieces_moves_that_do_not_score(here):
     moves = [group.move(lane) for group in groups_of(here) if group for lane in lanes_of(group)]
-    assert sorted(moves, key=str) == sorted(
-        (m for m in plain_moves(here) if not scores(m)), key=str
-    )
+    legal = [move for move in plain_moves(here) if not scores(move)]
+    assert set(moves) <= set(legal)
+    assert results(here, moves) == results(here, legal) and len(results(here, moves)) == len(moves)
+
+
+def results(here, moves):
+    return {(move.start, here.after(move)) for move in moves}
 
 
 @settings(max_examples=60)
 @given(positions())
 def test_the_safe_moves_are_exactly_those_that_allow_no_goal(here):
-    expected = {m for m in here.legal_moves() if not scores(m) and not can_score(here.after(m))}
-    assert {move for move in VETERAN.safe_moves(here) if move and move != PASS} == expected
+    expected = {m for m in plain_moves(here) if not scores(m) and not can_score(here.after(m))}
+    found = {move for move in VETERAN.safe_moves(here) if move and move != PASS}
+    assert found <= expected and results(here, found) == results(here, expected)
+
+
+@given(positions())
+def test_a_flood_suspects_every_piece_that_scores(here):
+    scorers = {move.start for move in plain_moves(here) if scores(move)}
+    assert scorers <= set(Flood(here, NO_LANES.bit).scorers)
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_a_flood_suspects_every_lane_in_which_a_side_scores(here):
+    for group in filter(None, groups_of(here)):
+        for turn in (lambda each: each, lambda each: each.after(PASS)):
+            safe = group.live & ~group.risky_lanes(turn(group.position), group.live)
+            for lane in lanes_of(group):
+                assert not (lane & safe and can_score(turn(here.after(group.move(lane)))))
+
+
+def test_the_floods_seldom_suspect_a_goal_that_is_not_there():
+    wrong = total = 0
+    for game in cases.games()[:20]:
+        game.seek(game.ply // 2)
+        here = game.position
+        for group in filter(None, groups_of(here)):
+            risky = group.risky_lanes(group.position.after(PASS), group.live)
+            for lane in lanes_of(group):
+                idle = here.after(group.move(lane)).after(PASS)
+                total, wrong = total + 1, wrong + (bool(lane & risky) and not can_score(idle))
+    assert wrong < total / 20
 
 
 @given(positions(), st.randoms())

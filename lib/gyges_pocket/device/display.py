@@ -18,6 +18,7 @@ _BLANK_AFTER = const(180_000)
 
 _DIMMED = 0.01  # some panels may go black at 0
 _CHECK_EVERY = const(250)
+_AT_WORK = const(100)  # a search wakes it more often than this
 _OFF = const(0xAE)
 _ON = const(0xAF)
 _NO_OPERATION = const(b"\x00\xe3")
@@ -118,7 +119,7 @@ class Display:
         elif idle > _DIM_AFTER and not self._dim:
             self._light(_DIMMED)
             self._dim = True
-        else:
+        elif idle > _AT_WORK:
             self._resend_a_patch()
 
     def _light(self, brightness: float) -> None:
