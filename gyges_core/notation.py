@@ -1,4 +1,4 @@
-"""Writes boards and records (docs/records.md) for reading.py."""
+"""Writes boards and records, as docs/records.md has them."""
 
 from __future__ import annotations
 

@@ -14,7 +14,6 @@ from .engine.views import (
     MOVE,
     WIN,
     WORTH_SHIFT,
-    best_first,
     move_in,
     view_of,
     with_worth,
@@ -256,7 +255,7 @@ class Thought:
     def _glance(self) -> Job[bool]:
         """Plays as a beginner does: the most tempting move in which it notices no danger."""
         yield from self._search.begin(wary=False)
-        for scored in best_first(self._search.nodes[0])[:_GLANCES]:
+        for scored in self._search.nodes[0][:_GLANCES]:
             move = move_in(self._position, scored)
             if scored >> WORTH_SHIFT > 0 and self._repeats(move):
                 continue

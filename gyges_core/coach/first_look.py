@@ -10,7 +10,6 @@ from gyges_core.engine.views import (
     DECIDED,
     HUNDREDTHS,
     WORTH_SHIFT,
-    best_first,
     move_in,
     trim,
     view_of,
@@ -34,7 +33,7 @@ def less_if_dull(scored: int, looked_at: bool = False) -> int:
 
 def as_odds(position: Position, moves: list[int]) -> list[tuple[Move, int]]:
     """Best first, each with its worth in hundredths."""
-    moves = best_first(moves)
+    moves = sorted(moves, reverse=True)
     return [(move_in(position, move), (move >> WORTH_SHIFT) * HUNDREDTHS) for move in moves]
 
 

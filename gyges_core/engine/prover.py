@@ -20,7 +20,7 @@ if False:  # for the type checker
 
     Answer = Job[Move | None]
 
-_GOALS = const(24)
+_GOALS = const(10)
 _DEFENCES = const(8)
 _WINS = const(6)
 _HOLDS = const(6)
@@ -80,29 +80,17 @@ class Prover:
         """How the other side would score if it were their turn."""
         return self.goal(position.after(PASS))
 
-    def defence(self, position: Position, *, tried: bool = False) -> Answer:
-        """A move that scores, or after which the other side cannot. It may be PASS.
-
-        If the latest defences have just been `tried`, it goes straight to the others.
-        """
+    def defence(self, position: Position) -> Answer:
+        """A move that scores, or after which the other side cannot. It may be PASS."""
         move = yield from self.goal(position)
         if move or position.winner is not None:
             return move
-        if not tried:
-            whole = Group(position)
-            for line in self._defences[:]:
-                if self._answered(whole, line, 1):
-                    _promote(self._defences, line, self._most_defences)
-                    return move_of(line)
-                yield
-        for move in self.safe_moves(position):
-            if move == PASS:
-                return move
-            if move:
-                _promote(self._defences, (yield from line_for(position, move)), self._most_defences)
-                return move
+        whole = Group(position)
+        for line in self._defences[:]:
+            if self._answered(whole, line, 1):
+                return move_of(line)
             yield
-        return None
+        return (yield from self._new_defence(position))
 
     def win_in_two(self, position: Position) -> Answer:
         """A move that scores, or else one that leaves the other side no defence."""
@@ -111,12 +99,8 @@ class Prover:
             return move
         if not position.starts():
             return None if (yield from self.defence(position.after(PASS))) else PASS
-        for line in self._wins[:]:
-            move = move_of(line)
-            if _playable(Group(position), line, 1) and not (
-                yield from self.defence(position.after(move))
-            ):
-                _promote(self._wins, line, _WINS)
+        for move in _recalled(position, self._wins):
+            if not (yield from self.defence(position.after(move))):
                 return move
         for group in groups_of(position):
             self.work += _GROUP_WORK
@@ -220,21 +204,28 @@ class Prover:
         live = self._unscored(group, group.live)
         for line in self._defences[:]:
             if live:
-                lanes = self._answered(group, line, live)
-                if lanes:
-                    live ^= lanes
-                    _promote(self._defences, line, self._most_defences)
+                live ^= self._answered(group, line, live)
                 yield
         while live:
             move = group.move(live)
             live &= live - 1
-            reply = yield from self.defence(position.after(move), tried=True)
-            if not reply:
-                return move
-            if scores(reply):
+            after = position.after(move)
+            if (yield from self.goal(after)):
                 live = self._unscored(group, live)
+            elif not (reply := (yield from self._new_defence(after))):
+                return move
             elif live and reply != PASS:
-                live &= ~self._answered(group, self._defences[0], live)
+                live ^= self._answered(group, self._defences[0], live)
+            yield
+        return None
+
+    def _new_defence(self, position: Position) -> Answer:
+        for move in self.safe_moves(position):
+            if move:
+                if move != PASS:
+                    line = yield from line_for(position, move)
+                    _promote(self._defences, line, self._most_defences)
+                return move
             yield
         return None
 
@@ -251,10 +242,12 @@ class Prover:
     def _answered(self, group: Group, line: Line, live: int) -> int:
         """Those of the `live` lanes in which `line` is surely a defence."""
         live = _playable(group, line, live)
-        if not live:
-            return 0
-        self.work += _FLOOD_WORK * 3 // 2
-        return live & ~group.risky_lanes(group.position.after(move_of(line)), live)
+        if live:
+            self.work += _FLOOD_WORK * 3 // 2
+            live &= ~group.risky_lanes(group.position.after(move_of(line)), live)
+        if live:
+            _promote(self._defences, line, self._most_defences)
+        return live
 
     def _new_goal(self, position: Position) -> Answer:
         """It walks only the pieces that a flood suspects."""

@@ -21,7 +21,6 @@ from .views import (
     THREATENING,
     WIN,
     WORTH_SHIFT,
-    best_first,
     trim,
     view_after,
     view_of,
@@ -44,7 +43,7 @@ if False:  # for the type checker
 _KEEP = const(8)
 _KEEP_THREATS = const(4)
 _KEEP_NEXT = const(24)
-_SPARE = const(16)  # moves that a list takes in between two trims
+_SPARE = const(8)  # moves that a list takes in between two trims
 
 # In points, tuned by self-play.
 _BONUS = const((1, 3, 1, 6))  # by stage, for each doubling of a node's visits
@@ -244,7 +243,7 @@ class Search:
             keep, threats = (_KEEP, _KEEP_THREATS) if ply else SHORTLIST
         else:
             lost = [move & MOVE for move in known]
-            kept, moves, known = best_first(known)[:1], [], []
+            kept, moves, known = sorted(known)[-1:], [], []
             keep, threats = _KEEP_NEXT, 0
         unlisted = _NONE
         for scored in self._lister.groups(view, ply, known, wary=wary):

@@ -36,17 +36,10 @@ def with_worth(scored: int, worth: int) -> int:
     return worth << WORTH_SHIFT | scored & (STAGE | MOVE)
 
 
-def best_first(moves: list[int]) -> list[int]:
-    """Deals them into two piles first: the board's sort is quadratic on a sorted list."""
-    dealt = moves[::2] + moves[1::2]
-    dealt.sort(reverse=True)
-    return dealt
-
-
 def trim(moves: list[int], keep: int, threats: int) -> None:
-    """Leaves the best, and then the best other threats."""
-    ranked = best_first(moves)
-    moves[:] = ranked[:keep] + [move for move in ranked[keep:] if move & THREATENING][:threats]
+    """Leaves the best, and then the best other threats. In place, since large blocks are scarce."""
+    moves.sort(reverse=True)
+    moves[keep:] = [move for move in moves[keep:] if move & THREATENING][:threats]
 
 
 MINE = WAITING
