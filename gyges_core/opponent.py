@@ -34,6 +34,7 @@ _WORK_A_NODE = const(4000)  # a long search gets a larger tree
 _MOST_NODES = const(2000)
 _GLANCES = const(12)  # moves that a beginner considers
 _FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner than the prover
+_FREE_WORK = const(33000)  # after which its choice must hold, while there is time to find another
 _LAST_WORK = const(3000)  # to choose among moves that all allow a goal
 _PRIME = const(4093)  # times a move, it is still a small int
 _BLINDER = const(20)  # how many times blinder a beginner is to the other side's routes
@@ -71,7 +72,7 @@ class Thought:
         self._chance = Chance(seed)
         self._salt = self._chance.below(_PRIME - 100) + 50
         self._lot = self._chance.below(100)  # how absent-minded it is at this move
-        self._prover = Prover()
+        self._prover, self._chosen_at = Prover(), 0
         self._parried: list[int] = []  # false wins in two, by the floods
         self._held: list[Move] | None = None  # moves proved to hold, once its choice must
         self._punished: list[int] = []  # and those proved not to, packed
@@ -132,7 +133,7 @@ class Thought:
         if move and self._repeats(move) < 2:
             self.move, self.score = move, FORCED_WIN * HUNDREDTHS
             return
-        yield from self._grow(plies, budget)
+        yield from self._grow(plies, min(budget, _FREE_WORK))
         if self.score < self._worry:
             self._held = []
         yield from self._grow(plies, budget if self._paced else UNLIMITED)
@@ -154,7 +155,8 @@ class Thought:
         """Until so much `work`, or as much as the move deserves."""
         search = self._search
         while (best := (yield from self._settle())) is not None and search.can_grow():
-            percent = urgency(self._position.cells, self.score, search.lead(best))
+            calm = self.work - self._chosen_at
+            percent = urgency(self._position.cells, self.score, search.lead(best), calm)
             if self.work >= work or self._paced and self.work >= self._budget * percent // 100:
                 return
             yield from search.grow(plies)
@@ -179,7 +181,10 @@ class Thought:
         return with_worth(scored, 0 if repeats > 1 or repeats and worth > 0 else worth)
 
     def _choose(self, scored: int) -> None:
-        self.move, self.depth = move_in(self._position, scored), self._search.depth
+        move = move_in(self._position, scored)
+        if move != self.move:
+            self.move, self._chosen_at = move, self.work
+        self.depth = self._search.depth
         self.score = (scored >> WORTH_SHIFT) * HUNDREDTHS
 
     def _settle(self) -> Job[int | None]:

@@ -16,14 +16,7 @@ questions. Each errs one way only, which makes it a proof: `open_lanes` may miss
 
 from __future__ import annotations
 
-from gyges_core.board import (
-    SOUTH,
-    SQUARES,
-    Move,
-    const,
-    rows_from,
-    shore_of,
-)
+from gyges_core.board import SOUTH, SQUARES, Move, const, rows_from, shore_of
 from gyges_core.position import Position
 
 from .floods import Flood
@@ -112,13 +105,13 @@ def line_for(position: Position, move: Move) -> Job[Line]:
 class Group:
     """`position` with the guest added. Without a guest it has one lane, and is just `position`."""
 
+    guest = 0  # its rings
+    live = 1  # the lanes that are legal moves
+    stops = 0  # those in which the lifted piece just stops
+    start = end = -1  # of the moves, and of those that replace
+
     def __init__(self, position: Position, lanes: Lanes = NO_LANES) -> None:
-        self.position = position
-        self.bit, self._lanes = lanes.bit, lanes
-        self.guest = 0  # its rings
-        self.live = 1  # the lanes that are legal moves
-        self.stops = 0  # those in which the lifted piece just stops
-        self.start = self.end = -1  # of the moves, and of those that replace
+        self.position, self.bit, self._rows = position, lanes.bit, lanes.rows
 
     def move(self, lanes: int) -> Move:
         """The move of the lowest lane."""
@@ -148,7 +141,7 @@ class Group:
             live &= bit[start] if is_guest else 0
         if start >= SQUARES or not live:
             return live
-        row, shore, rows = start // 6, shore_of(cells, side) // 6, self._lanes.rows
+        row, shore, rows = start // 6, shore_of(cells, side) // 6, self._rows
         if any(position.waiting(side)) or (row < shore if side else row > shore):
             return 0
         # In a lane where the guest stands nearer to this side, its row is the shore instead.

@@ -8,12 +8,12 @@ from __future__ import annotations
 from gyges_core.board import HIGHEST_LEVEL, LOWEST_LEVEL, GygesError, const
 
 _TOP = const(2000)  # beyond any score
-_FAR_AHEAD = const(23)  # ten times this score, either way, halves what a move deserves
+_FAR_AHEAD = const(21)  # ten times this score, either way, halves what a move deserves
 _CLEAR = const(100_000)  # the larger, the less blindness counts
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
 #   noise      how far a move's worth is blurred, in points
-#   work       the most for looking ahead. A unit is about 0.2 ms on the emulated Pico
+#   work       the most for looking ahead. A unit is about 0.17 ms on the emulated Pico
 #   blindness  how easily it overlooks a goal that takes bounces
 #   hunch      the score from which it has the prover look for a win in two
 #   worry      the score below which it has the prover make sure that it allows none
@@ -27,8 +27,8 @@ _STYLES = (
     (160, 2850, 0, _TOP, -_TOP),
     (70, 2850, 0, _TOP, -_TOP),
     (15, 2850, 0, -260, -_TOP),
-    (12, 22000, 0, -_TOP, _TOP),
-    (8, 37000, 0, -_TOP, _TOP),
+    (12, 24000, 0, -_TOP, _TOP),
+    (8, 47000, 0, -_TOP, _TOP),
 )
 
 
@@ -55,11 +55,12 @@ def sight(blindness: int, route: list[int], bounces: int) -> int:
     return 100 * _CLEAR // (_CLEAR + blindness * pow(bounces, 4) * (2 + turns))
 
 
-def urgency(cells: bytes, score: int, lead: int) -> int:
+def urgency(cells: bytes, score: int, lead: int, calm: int) -> int:
     """The percent of the budget that a move deserves. It may pass 100.
 
-    Thought pays least while few pieces have come out, when one side is far ahead, and when the
-    best move has a `lead` of many points over the next.
+    Thought pays least while few pieces have come out, when one side is far ahead, when the best
+    move has a `lead` of many points, and when it has been the best for much `calm` work.
     """
-    out = 24 - cells[6:30].count(b"\0")
-    return min(out + 1, 10) * 1900 // (100 + (score // _FAR_AHEAD) ** 2) * 40 // (40 + lead)
+    out, ahead = 24 - cells[6:30].count(b"\0"), (score + 25) // _FAR_AHEAD
+    percent = min(out + 1, 9) * 1800 // (100 + ahead * ahead) * 36 // (36 + lead)
+    return percent if calm > 3000 else percent * 7 // 4

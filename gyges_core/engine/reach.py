@@ -165,12 +165,9 @@ class Reach:
                         stops, edges = twos[square] or self._two(square)
                     landed |= live & stops
                 for landing, lanes in edges:
-                    lanes &= live
-                    if not lanes:
-                        continue
                     target = landing & LANDED_ON
                     if view[target] != 3:
-                        lanes &= ~reach[target]
+                        lanes &= live & ~reach[target]
                         if lanes:
                             reach[target] |= lanes
                             if queued[target]:
@@ -179,8 +176,9 @@ class Reach:
                                 queued[target] = lanes
                                 queue.append(target)
                         continue
+                    lanes &= live
                     reach[target] |= lanes
-                    for out in NEIGHBOURS[target]:
+                    for out in NEIGHBOURS[target] if lanes else ():
                         lane = bit[out]
                         fresh = lane and lanes & ~(lane | reach[out])
                         if fresh and lane % SLOTS != landing >> _SLOT_SHIFT:
