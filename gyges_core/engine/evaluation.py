@@ -31,7 +31,7 @@ if False:  # for the type checker
     from .reach import Links
     from .weights import Weights
 
-    Lanesets = dict[int, int]  # some lanes for each of some squares
+    Lanesets = dict[int, int]  # by square
     # Where moves begin; its terms; the lanes in which the guest is on it, and is its target; the
     # lanes in which each of its pieces may count as reached, and each piece is its target.
     Shore = tuple[Links, list[tuple[int, int]], int, int, Lanesets, Lanesets]
@@ -48,13 +48,12 @@ _NEXT_END = pack(Move(0, 1, 0))
 _NEXT_DROP = pack(Move(0, 0, 1))
 
 _APART = bytes((5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5))  # by one column less another, plus 5
-_EACH_SQUARE = bytes(range(SQUARES))
-_PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in _EACH_SQUARE)
+_PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in range(SQUARES))
 
 
 def _add(sums: list[int], live: int, some: int, word: int) -> None:
-    """Adds a term that holds in `some` lanes to their slots. Slot 0 is shared by all."""
-    if some > live ^ some:  # probably most lanes: give it to all and take it from the rest
+    """Adds a word to the slots of `some` lanes. Slot 0 is shared by all."""
+    if some > live ^ some:  # probably most: give it to all, and take it from the rest
         sums[0] += word
         some, word = live ^ some, -word
     while some:
@@ -72,7 +71,7 @@ class Scorer:
         self.work, self._lifted = 0, (0, 0)
         self._weights, self._threat = weights, weights["threat"][0]
         self._pairs = [weights[name][0] for name in PAIR_TABLES]
-        self._floods, self._sums = (ZEROS[:], ZEROS[:]), ZEROS[:]
+        self._lists = ZEROS[:], ZEROS[:], ZEROS[:]  # what each side reaches; see _add
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word, self._worth = _ZEROS + self._threat[0], -2 * less
@@ -100,12 +99,11 @@ class Scorer:
             self._place(start)
 
     def take_work(self) -> int:
-        """The work done since the last call."""
         work, self.work, self._reach.work = self.work + self._reach.work, 0, 0
         return work
 
     def clear(self) -> None:
-        """Drops what it has worked out so far, which is most of its size."""
+        """Drops its tables, which are most of its size."""
         self._reach.clear()
         self._shores = [None, None]
 
@@ -159,7 +157,7 @@ class Scorer:
         """The move that puts the guest on a square is `first + square * stride`."""
         their_shore = self._shores[1] or self._shore(1)
         stop = SOUTH_HOME if wary else NOWHERE
-        mine, theirs = self._floods
+        mine, theirs, sums = self._lists
         their_guest = self._reach.flood(theirs, their_shore[0], live, guest, stop)
         live &= ~theirs[stop]
         if not live:
@@ -169,7 +167,6 @@ class Scorer:
 
         view, threats = self.view, mine[NORTH_HOME]
         always, by_me, by_them, by_both = self._weights["pieces"]
-        sums = self._sums
         sums[:] = ZEROS
         _add(sums, live, threats, self._threat[1])
         my_guest &= self._add_shore(0, my_shore, mine, guest, live)
@@ -190,11 +187,10 @@ class Scorer:
                 if a & b:
                     _add(sums, live, a & b, by_both[row])
 
-        shared += sums[0]
-        standing, keys = self._worth, self._keys
+        shared, standing, keys = shared + sums[0], self._worth, self._keys
         bit, pairs, rows = self.lanes.bit, self._pairs[guest - 1], (guest - 1) * _PLACES
         most, scored = DECIDED - 1, []
-        for square in _EACH_SQUARE:
+        for square in range(SQUARES):
             lane = bit[square] & live
             if not lane:
                 continue
@@ -221,12 +217,9 @@ class Scorer:
         return scored
 
     def _add_shore(self, side: int, shore: Shore, reach: list[int], guest: int, live: int) -> int:
-        """Adds a shore's terms, and takes its idle pieces out of `reach`.
-
-        Returns the lanes in which the guest may count as reached.
-        """
+        """Adds its terms, and takes idle pieces out of `reach`. Returns where the guest counts."""
         _, terms, joined, aimed_at, active, targets = shore
-        view, words, sums = self.view, self._weights["targets"][side], self._sums
+        view, words, sums = self.view, self._weights["targets"][side], self._lists[2]
         for lanes, word in terms:
             _add(sums, live, lanes & live, word)
         for square in active:
@@ -240,9 +233,7 @@ class Scorer:
                 if lanes & joined and target < SQUARES:
                     targets[target] = targets.get(target, 0) | lanes & joined
         for target in targets:
-            lanes = targets[target] & live
-            if lanes:
-                _add(sums, live, lanes, words[(view[target] - 1) * 6 + target // 6])
+            _add(sums, live, targets[target] & live, words[(view[target] - 1) * 6 + target // 6])
         row = (guest - 1) * 6
         for lanes in self.lanes.rows:
             lanes &= aimed_at & live

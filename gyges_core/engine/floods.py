@@ -1,13 +1,13 @@
-"""Whether the mover might score, asked of whole sets of squares at once. It errs only towards yes.
+"""Whether the mover might score, asked of sets of squares. It errs only towards yes.
 
 Of the border rule a flood keeps only that a 3 cannot bounce straight back, for a 1 or a 2 gains
 nothing by it. A route may pass over its own start, so after a bounce it may pass over any mover.
 
-A small int has too few bits for the board. But on a chessboard every step changes colour, so each
+A small int has too few bits for that. But on a chessboard every step changes colour, so each
 colour gets an int of its own. A square's *place* is `bit << 1 | colour`. Places count from the
 mover's side, seven to a row, so that a step off the edge meets no square:
 
-    43 44 45 46 47 48     the last row
+    43 44 45 46 47 48
      .  .  .  .  .  .
      8  9 10 11 12 13
      1  2  3  4  5  6     the mover's home
@@ -26,7 +26,7 @@ _SOUTHS = bytes(8 + square + square // 6 for square in range(SQUARES))
 _PLACES = _SOUTHS, bytes(56 - place for place in _SOUTHS)
 _HOME = const((0xE, 0x7))
 
-# Each colour has a list of sets. The first four are the squares with 0, 1, 2 and 3 rings.
+# A list of sets for each colour. The first are the squares with 0 to 3 rings.
 _EMPTY = const(0)
 _FREE = const(4)  # that a bounce may pass over
 _NEAR = const(5)  # from which a run's last step scores, at once or by bounces
@@ -35,7 +35,7 @@ _BARE = [0x1DFBF70, 0, 0, 0, 0, 0x1C00000, 0], [0xFDFBF0, 0, 0, 0, 0, 0xE00000, 
 
 
 class Flood:
-    """Finds the `scorers`: the starts that might score. `bit` has the lanes of any guest."""
+    """Its `scorers` are the starts that might score. `bit` has a guest's lanes."""
 
     def __init__(self, position: Position, bit: Sequence[int]) -> None:
         self._places = places = _PLACES[position.turn]
@@ -43,8 +43,7 @@ class Flood:
         cells = position.cells
         for square in range(SQUARES):
             if cells[square]:
-                place = places[square]
-                sets[place & 1][cells[square]] |= 1 << (place >> 1)
+                sets[places[square] & 1][cells[square]] |= 1 << (places[square] >> 1)
         for each in sets:
             each[_EMPTY] = each[_FREE] = each[_EMPTY] ^ each[1] ^ each[2] ^ each[3]
         self.movers, self._guest_rows = _movers(position, bit)
@@ -64,35 +63,31 @@ class Flood:
 
     def guests(self, rings: int, bit: Sequence[int], live: int) -> int:
         """The `live` lanes in which a guest might score, as a mover or as a bounce."""
-        scoring, landings = (self._scoring(rings, 0), self._scoring(rings, 1)), None
-        risky = 0
+        scoring, landings, risky = [], None, 0
+        for colour in (0, 1):
+            here, there = self._sets[colour], self._sets[1 - colour]
+            if rings == 1:
+                scoring.append(here[_NEAR])
+            elif rings == 2:
+                scoring.append(_step(there[_NEAR] & there[_FREE], 1 - colour))
+            else:
+                scoring.append(_two_steps(here[_NEAR] & here[_FREE], colour, there[_FREE]))
         for square in range(SQUARES):
             lane = bit[square] & live
-            if lane:
-                place = self._places[square]
-                if scoring[place & 1] >> (place >> 1) & 1:
-                    if place // 7 > self._guest_rows:
-                        landings = landings or self._spread_forwards()
-                        lane *= landings[place & 1] >> (place >> 1) & 1
-                    risky |= lane
+            if lane and _has(scoring, place := self._places[square]):
+                if place // 7 > self._guest_rows:
+                    landings = landings or self._spread_forwards()
+                    lane *= _has(landings, place)
+                risky |= lane
         return risky
 
     def _set_out(self, squares: int, colour: int, rings: int) -> int:
-        """Follows a first run up to its last step. Returns the squares from which that scores."""
+        """Follows a first run to its last step. Returns where that scores from."""
         sets = self._sets
         for _ in range(rings - 1):
             squares, colour = _step(squares, colour) & sets[1 - colour][_EMPTY], 1 - colour
         sets[colour][_LAST] |= squares
         return squares & sets[colour][_NEAR]
-
-    def _scoring(self, rings: int, colour: int) -> int:
-        """The squares from which a run of so many steps might score."""
-        here, there = self._sets[colour], self._sets[1 - colour]
-        if rings == 1:
-            return here[_NEAR]
-        if rings == 2:
-            return _step(there[_NEAR] & there[_FREE], 1 - colour)
-        return _two_steps(here[_NEAR] & here[_FREE], colour, there[_FREE])
 
     def _spread_back(self) -> None:
         """Fills _NEAR, a colour at a time. From the squares `further`, two steps score."""
@@ -109,7 +104,7 @@ class Flood:
             here, there, calm = there, here, 0 if more else calm + 1
 
     def _spread_forwards(self) -> list[int]:
-        """Fills _LAST. Returns the squares of each colour on which a run might end."""
+        """Fills _LAST. Returns the squares on which a run might end."""
         here, there = self._sets
         landings = [0, 0]
         colour, calm, further = 0, -1, 0
@@ -122,6 +117,10 @@ class Flood:
             further, colour = hit & twos, 1 - colour
             here, there, calm = there, here, 0 if more else calm + 1
         return landings
+
+
+def _has(sets: Sequence[int], place: int) -> int:
+    return sets[place & 1] >> (place >> 1) & 1
 
 
 def _step(squares: int, colour: int) -> int:
@@ -140,10 +139,7 @@ def _two_steps(squares: int, colour: int, over: int) -> int:
 
 
 def _movers(position: Position, bit: Sequence[int]) -> tuple[list[int], int]:
-    """The starts that might move, and in how many rows a guest might.
-
-    A piece counts unless a nearer one can stop somewhere, wherever the guest stands.
-    """
+    """The starts up to one that can move in every lane, and the rows in which a guest might."""
     movers: list[int] = []
     stuck = -1
     for rank in position.ranks():

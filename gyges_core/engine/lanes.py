@@ -22,16 +22,16 @@ from gyges_core.position import Position
 from .floods import Flood
 
 if False:  # for the type checker
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Iterator, Sequence
 
     from gyges_core.jobs import Job
 
     # A move that was legal once: its side, its piece's rings, its start, end and drop, and then
-    # what its route needs to find on each square, as square << 2 | rings. A prover keeps dozens.
+    # what its route needs to find on each square, as square << 2 | rings.
     Line = bytes
 
 
-NOWHERE = SQUARES + 2  # an index past the squares and the two homes
+NOWHERE = SQUARES + 2  # past the squares and the homes
 
 
 class Lanes:
@@ -54,29 +54,6 @@ class Lanes:
         """The lanes of some whole rows."""
         return sum(self.rows[squares.start // 6 : squares.stop // 6])
 
-    def shore(
-        self, cells: Sequence[int], side: int, live: int, can_move: Callable[[int], int]
-    ) -> tuple[list[tuple[int, int]], int]:
-        """The shore rule of board.ranks, for the `live` lanes at once.
-
-        Returns the square of each piece that may be on the shore, with the lanes in which it is;
-        and the lanes in which the guest is. `can_move` gives the lanes in which a piece has a move.
-        """
-        pieces: list[tuple[int, int]] = []
-        guests = 0
-        for first in rows_from(side):
-            if not live:
-                break
-            before, stuck, row = len(pieces), live, self.rows[first // 6]
-            for square in range(first, first + 6):
-                if cells[square]:
-                    pieces.append((square, live))
-                    stuck = stuck and stuck & ~can_move(square)
-            guests |= live & row
-            # Alone in a row, the guest can always move along it.
-            live = stuck if len(pieces) > before else live & ~row
-        return pieces, guests
-
 
 START = const(2)  # where it stands in a line
 _NEEDS = const(5)
@@ -87,7 +64,6 @@ def line_of(position: Position, move: Move, route: list[int]) -> Line:
     needs = [
         each << 2 | position.cells[each] for each in route if each < SQUARES and each != move.start
     ]
-    needs.reverse()  # the far end is the likeliest to have changed
     drop = NOWHERE if move.drop is None else move.drop
     return bytes([position.turn, position.rings(move.start), move.start, move.end, drop] + needs)
 
@@ -98,7 +74,7 @@ def move_of(line: Line) -> Move:
 
 
 def line_for(position: Position, move: Move) -> Job[Line]:
-    """The line of a legal move, along a route that it finds."""
+    """Of a legal move, along a route that it finds."""
     return line_of(position, move, (yield from position.find_route(move)))
 
 
@@ -116,18 +92,17 @@ class Group:
     def move(self, lanes: int) -> Move:
         """The move of the lowest lane."""
         lane = lanes & -lanes
-        if lane & self.stops:
-            return Move(self.start, self.bit.index(lane), None)
-        return Move(self.start, self.end, self.bit.index(lane))
+        to = self.bit.index(lane)
+        return Move(self.start, to, None) if lane & self.stops else Move(self.start, self.end, to)
 
     def open_lanes(self, line: Line, live: int) -> int:
-        """Those of the `live` lanes in which the line's move can surely be played."""
+        """The `live` lanes in which the line's move can surely be played."""
         side, rings, start = line[0], line[1], line[START]
         position, bit = self.position, self.bit
         cells = position.cells
         if side != position.turn:
             return 0
-        for at in range(_NEEDS, len(line)):  # a slice would be garbage, in the hottest loop
+        for at in range(_NEEDS, len(line)):  # a slice would be garbage
             need = line[at]
             there = cells[need >> 2]
             if there == need & 3:
@@ -144,11 +119,11 @@ class Group:
         row, shore, rows = start // 6, shore_of(cells, side) // 6, self._rows
         if any(position.waiting(side)) or (row < shore if side else row > shore):
             return 0
-        # In a lane where the guest stands nearer to this side, its row is the shore instead.
+        # Where the guest stands nearer to this side, its row is the shore instead.
         return live & ~sum(rows[row + 1 :] if side else rows[:row])
 
     def risky_lanes(self, position: Position, live: int) -> int:
-        """Those of the `live` lanes in which the mover in `position` might score."""
+        """The `live` lanes in which the mover in `position` might score."""
         flood = Flood(position, self.bit)
         return live if flood.scorers else self.guest and flood.guests(self.guest, self.bit, live)
 
@@ -177,7 +152,7 @@ def _groups(position: Position, start: int, ends: list[int]) -> Iterator[Group]:
     cells, rings = position.lifted(start), position.rings(start)
     lanes = Lanes(cells, position.turn)
     bit, drops = lanes.bit, lanes.within(position.drop_rows(start))
-    homes = position.homes if start < SQUARES else position.after(Move(start, 0, None)).homes
+    homes = (position if start < SQUARES else position.after(Move(start, 0, None))).homes
     group = Group(Position(cells, 1 - position.turn, position.rules, homes, position.goals), lanes)
     group.start, group.guest, group.live, landings = start, rings, 0, []
     for end in ends:

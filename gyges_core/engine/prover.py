@@ -40,6 +40,12 @@ def _promote(lines: list[Line], line: Line, most: int) -> None:
     del lines[most:]
 
 
+def _learn(lines: list[Line], position: Position, move: Move | None, most: int) -> Answer:
+    if move and move != PASS:
+        _promote(lines, (yield from line_for(position, move)), most)
+    return move
+
+
 class Prover:
     """What worked in one position mostly works in the next, so it remembers a few lines."""
 
@@ -85,9 +91,8 @@ class Prover:
         move = yield from self.goal(position)
         if move or position.winner is not None:
             return move
-        whole = Group(position)
         for line in self._defences[:]:
-            if self._answered(whole, line, 1):
+            if self._answered(Group(position), line, 1):
                 return move_of(line)
             yield
         return (yield from self._new_defence(position))
@@ -105,10 +110,8 @@ class Prover:
         for group in groups_of(position):
             self.work += _GROUP_WORK
             yield
-            move = (yield from self._win_among(position, group)) if group else None
-            if move:
-                _promote(self._wins, (yield from line_for(position, move)), _WINS)
-                return move
+            if group and (move := (yield from self._win_among(position, group))):
+                return (yield from _learn(self._wins, position, move, _WINS))
         return None
 
     def sure_win(self, position: Position) -> Answer:
@@ -155,9 +158,7 @@ class Prover:
             for move in moves:
                 yield
                 if move and (yield from self.forces(position, move, widest)):
-                    if move != PASS:
-                        _promote(self._long_wins, (yield from line_for(position, move)), _LONG_WINS)
-                    return move
+                    return (yield from _learn(self._long_wins, position, move, _LONG_WINS))
         return None
 
     def forces(self, position: Position, move: Move, widest: int = 0) -> Job[bool]:
@@ -176,9 +177,7 @@ class Prover:
                 if widest < 0:
                     return False
         reply = yield from self.hold(after, _recalled(after, self._holds))
-        if reply and reply != PASS:
-            _promote(self._holds, (yield from line_for(after, reply)), _HOLDS)
-        return not reply
+        return not (yield from _learn(self._holds, after, reply, _HOLDS))
 
     def safe_moves(self, position: Position) -> Iterator[Move | None]:
         """The moves of `groups_of` after which the other side cannot score; None now and then."""
@@ -222,10 +221,7 @@ class Prover:
     def _new_defence(self, position: Position) -> Answer:
         for move in self.safe_moves(position):
             if move:
-                if move != PASS:
-                    line = yield from line_for(position, move)
-                    _promote(self._defences, line, self._most_defences)
-                return move
+                return (yield from _learn(self._defences, position, move, self._most_defences))
             yield
         return None
 
@@ -234,9 +230,7 @@ class Prover:
         known = self._goals[group.position.turn][:most]
         self.work += _RECALL_WORK + len(known) // 2
         for line in known:
-            if not live:
-                break
-            live &= ~group.open_lanes(line, live)
+            live &= live and ~group.open_lanes(line, live)
         return live
 
     def _answered(self, group: Group, line: Line, live: int) -> int:
@@ -250,14 +244,11 @@ class Prover:
         return live
 
     def _new_goal(self, position: Position) -> Answer:
-        """It walks only the pieces that a flood suspects."""
         self.work += _FLOOD_WORK
         flood = Flood(position, NO_LANES.bit)
         for start in flood.scorers:
-            is_nearest = start // 6 == flood.movers[0] // 6
-            if (is_nearest or start in position.starts()) and (
-                yield from self.goal_from(position, start)
-            ):
+            may_move = start // 6 == flood.movers[0] // 6 or start in position.starts()
+            if may_move and (yield from self.goal_from(position, start)):
                 return Move(start, goal_of(position.turn), None)
         return None
 
@@ -270,11 +261,9 @@ def _recalled(position: Position, lines: list[Line]) -> list[Move]:
 def _playable(group: Group, line: Line, live: int) -> int:
     """As `open_lanes`, for a move that drops lawfully, and neither lifts nor replaces the guest."""
     live, position = group.open_lanes(line, live), group.position
-    if not live:
+    if not (live and position.rings(line[START])):
         return 0
     start, end, drop = move_of(line)
-    if not position.rings(start):
-        return 0
     if drop is None:
         return live
     if not (position.may_replace and position.cells[end]):

@@ -11,7 +11,7 @@ a triple, and quicker to allocate.
 
 from __future__ import annotations
 
-from gyges_core.board import NEIGHBOURS, NORTH_HOME, SOUTH_HOME, SQUARES, const
+from gyges_core.board import NEIGHBOURS, NORTH_HOME, SOUTH_HOME, SQUARES, const, rows_from
 
 from .lanes import NOWHERE, Lanes
 from .views import MINE, THEIRS
@@ -170,11 +170,9 @@ class Reach:
                         lanes &= live & ~reach[target]
                         if lanes:
                             reach[target] |= lanes
-                            if queued[target]:
-                                queued[target] |= lanes
-                            else:
-                                queued[target] = lanes
+                            if not queued[target]:
                                 queue.append(target)
+                            queued[target] |= lanes
                         continue
                     lanes &= live
                     reach[target] |= lanes
@@ -183,11 +181,9 @@ class Reach:
                         fresh = lane and lanes & ~(lane | reach[out])
                         if fresh and lane % SLOTS != landing >> _SLOT_SHIFT:
                             reach[out] |= fresh
-                            if queued[out]:
-                                queued[out] |= fresh
-                            else:
-                                queued[out] = fresh
+                            if not queued[out]:
                                 queue.append(out)
+                            queued[out] |= fresh
             self.work += len(queue) + 1
             live = landed & ~(bounced | reach[stop])
             if live:
@@ -221,12 +217,18 @@ class Reach:
                 stops, more = self.first_runs(SOUTH_HOME + side, rings)
                 landed |= stops
                 edges += more
-        if not (edges or landed):
-            every = 2 * self.lanes.spare - 1
-            edges, landed = self.lanes.shore(self.view, side, every, self._can_set_out)
+        if edges or landed:
+            return landed, edges
+        live = 2 * self.lanes.spare - 1  # the lanes in which no nearer piece can move
+        for first in rows_from(side):  # as board.ranks
+            before, stuck, row = len(edges), live, self.lanes.rows[first // 6]
+            for square in range(first, first + 6):
+                if self.view[square]:
+                    edges.append((square, live))
+                    ways = self._near[square]
+                    stuck &= 0 if self.view[square] == 1 or ways & (ways - 1) else ways or -1
+            landed |= live & row
+            live = stuck if len(edges) > before else live & ~row  # alone, the guest can move
+            if not live:
+                break
         return landed, edges
-
-    def _can_set_out(self, square: int) -> int:
-        """The lanes in which a piece can take its first step."""
-        ways = self._near[square]
-        return -1 if self.view[square] == 1 or ways & (ways - 1) else ways and ~ways

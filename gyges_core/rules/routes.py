@@ -98,19 +98,19 @@ def _repeated_border(step: Step) -> int:
 class Routes:
     """The squares, empty or not, on which a lifted piece can end a run, each with a short route.
 
-    `cells` is the board without the piece. Exhaust `find`, and then read `ends`, nearest first.
+    `cells` is the board without it. Exhaust `find`, and then read `ends`, nearest first.
     """
 
     def __init__(self, cells: Sequence[int], origin: int, rings: int, goal: int) -> None:
         self.ends: list[int] = []
-        self._arrivals: list[Any] = [None] * (_SQUARES + 2)  # a dict is slow to grow
+        self._arrivals: list[Any] = [None] * len(_ROWS)  # a dict is slow to grow
         self.steps_taken = 0
         self._cells = cells
         self._goal = goal
         self._first = (rings << 6 | origin, _NO_STEP)
 
     def find(self, until: int = -1) -> Iterator[None]:
-        """Yields now and then, so that a device stays alive. With `until`, it seeks only that."""
+        """Yields now and then, as a job does. With `until`, it seeks only that."""
         watched: dict[int, int] = {}  # each border's bit in a state
         wanted: list[int] = []
         while True:
@@ -144,7 +144,7 @@ class Routes:
     def _walk(self, watched: dict[int, int], until: int) -> Job[dict[int, int] | None]:
         """Adds to `ends`. Returns the ends of routes that repeat a border, with that border.
 
-        Returns None if it grew too long.
+        Or None, if it grew too long.
         """
         cells, goal, arrivals, neighbours = self._cells, self._goal, self._arrivals, NEIGHBOURS
         doubtful = {}

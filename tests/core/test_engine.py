@@ -25,7 +25,6 @@ from gyges_core.board import (
 )
 from gyges_core.engine import weights
 from gyges_core.engine.evaluation import Scorer
-from gyges_core.engine.lanes import Lanes
 from gyges_core.engine.lister import FLATTERY, Lister
 from gyges_core.engine.prover import Prover
 from gyges_core.engine.reach import Reach
@@ -118,10 +117,11 @@ def test_the_quick_goals_are_those_of_the_rules(here):
 
 @given(positions())
 def test_the_shore_of_each_lane_is_that_of_the_rules_with_the_guest_there(here):
-    lanes = Lanes(here.cells)
-    pieces, guests = lanes.shore(here.cells, here.turn, sum(lanes.rows), lambda _: -1)
+    view = [min(rings, 1) for rings in here.cells] + [0] * 8  # a 1 is never stuck
+    reach = Reach(view)
+    guests, pieces = reach.sources(here.turn)
     for square in [square for square in range(36) if not here.cells[square]]:
-        lane, cells = lanes.bit[square], bytearray(here.cells)
+        lane, cells = reach.bit[square], bytearray(here.cells)
         cells[square] = 1
         shore = {piece for piece, some in pieces if some & lane}
         assert shore | ({square} if guests & lane else set()) == set(

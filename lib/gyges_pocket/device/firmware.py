@@ -1,25 +1,23 @@
-"""The only door to CircuitPython. The simulator hands the game one of its own instead."""
+"""The only door to CircuitPython. The simulator has one of its own."""
 
 from __future__ import annotations
 
 if False:  # for the type checker
     from typing import Any
 
-
 TICKS_PERIOD = 1 << 29  # `supervisor.ticks_ms()` wraps at this, first 65 seconds after power-on
 
 
 def since(then: int, now: int) -> int:
-    """Milliseconds between two ticks. Right across a wrap, for spans of up to six days."""
+    """Milliseconds between two ticks. Right across a wrap, for up to six days."""
     return (now - then) & (TICKS_PERIOD - 1)
 
 
 class Firmware:
-    """Its attributes are the board's modules and drivers, imported when first asked for."""
+    """The board's modules and drivers, imported when first asked for."""
 
     def __getattr__(self, name: str) -> Any:
-        module = __import__(name)
-        setattr(self, name, module)
+        setattr(self, name, module := __import__(name))
         return module
 
     def open(self, path: str, mode: str) -> Any:

@@ -1,4 +1,4 @@
-"""A review's moves, one at a time, beside its graph."""
+"""A review's moves, one by one, beside its graph."""
 
 from __future__ import annotations
 
@@ -17,20 +17,17 @@ if False:  # for the type checker
     from gyges_pocket.storage.match import Match
     from gyges_pocket.ui.canvas import Canvas
 
-
 _MARKS = {MISTAKE: "mark.mistake", MISSED_WIN: "mark.missed_win", DOUBTFUL: "mark.doubtful"}
 
 
 class Browsing(BoardScreen):
-    """It shows the board after `game.ply` moves."""
-
     def __init__(
         self, app: App, match: Match, review: Review, mistakes: list[int], ply: int
     ) -> None:
         self.match, self.review, self.mistakes = match, review, mistakes
-        self.game = match.game.copy()
-        super().__init__(app, self.game.position)
-        self.face(self.match, self.game.position, SOUTH)
+        self.game = game = match.game.copy()
+        super().__init__(app, game.position)
+        self.face(match, game.position, SOUTH)
         self._go(ply if self.state.line is None else self.state.line)
 
     def press(self, button: int) -> None:

@@ -1,4 +1,4 @@
-"""One of a review's mistakes: the move, its punishment, a second try, and the answer."""
+"""One of a review's mistakes: its punishment, a second try, the answer."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ if False:  # for the type checker
     from gyges_pocket.screen import Ruling, State, Steps, Task
     from gyges_pocket.storage.match import Match
 
-_BEFORE, _BLAME, _TRY, _ANSWER = range(4)  # the steps
+_BEFORE, _BLAME, _TRY, _ANSWER = range(4)
 
 
 class Walk(Challenge):
@@ -64,7 +64,7 @@ class Walk(Challenge):
         return self.retrying(move, review.game.move_at(ply), review.better[ply], review.marks[ply])
 
     def back(self) -> None:
-        if self.state.step == _TRY:  # B gives up, and shows the answer
+        if self.state.step == _TRY:  # B gives up
             self.state.step, self.picker = _ANSWER, None
             self.start(self._walking())
         else:
