@@ -26,7 +26,7 @@ _WINS = const(6)
 _HOLDS = const(6)
 _LONG_WINS = const(2)
 
-# What each part adds to `work`, in the units of the opponent's budget.
+# What each part adds to `work`, in the opponent's units.
 _GROUP_WORK = const(20)  # and as much for each pause in finding them
 _RECALL_WORK = const(4)  # and one for every two lines
 _FLOOD_WORK = const(18)
@@ -209,8 +209,8 @@ class Prover:
             move = group.move(live)
             live &= live - 1
             after = position.after(move)
-            if (yield from self.goal(after)):
-                live = self._unscored(group, live)
+            if (yield from self._new_goal(after)):
+                live = self._unscored(group, live, 1)
             elif not (reply := (yield from self._new_defence(after))):
                 return move
             elif live and reply != PASS:

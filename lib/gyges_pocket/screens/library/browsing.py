@@ -1,4 +1,4 @@
-"""A review's moves, one by one, beside its graph."""
+"""A review's moves in turn, beside its graph."""
 
 from __future__ import annotations
 
