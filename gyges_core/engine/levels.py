@@ -61,6 +61,6 @@ def urgency(cells: bytes, score: int, lead: int, calm: int) -> int:
     Thought pays least while few pieces have come out, when one side is far ahead, when the best
     move has a `lead` of many points, and when it has been the best for much `calm` work.
     """
-    out, ahead = 24 - cells[6:30].count(b"\0"), (score + 25) // _FAR_AHEAD
-    percent = min(out + 1, 9) * 1800 // (100 + ahead * ahead) * 36 // (36 + lead)
+    out, ahead = 24 - cells[6:30].count(b"\0"), abs(score) // _FAR_AHEAD
+    percent = min(out + 1, 9) * 1600 // (100 + ahead * ahead) * 36 // (36 + lead)
     return percent if calm > 3000 else percent * 7 // 4

@@ -59,7 +59,8 @@ class Lister:
                 ends = routes.ends if position.may_replace else position.ends(start, routes)
                 del routes
                 can_move = can_move or bool(ends)
-                yield None if NORTH_HOME in ends else _NO_MOVES
+                if NORTH_HOME in ends:
+                    yield None
                 if not ends:
                     continue
                 scorer = self._scorer = self._scorer or Scorer(view, self._weights, FLATTERY)

@@ -27,9 +27,9 @@ _HOLDS = const(6)
 _LONG_WINS = const(2)
 
 # What each part adds to `work`, in the opponent's units.
-_GROUP_WORK = const(20)  # and as much for each pause in finding them
+_GROUP_WORK = const(22)  # and as much for each pause in finding them
 _RECALL_WORK = const(4)  # and one for every two lines
-_FLOOD_WORK = const(18)
+_FLOOD_WORK = const(20)
 _WALK_WORK = const(16)  # and two for every three steps
 
 

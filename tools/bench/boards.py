@@ -4,7 +4,7 @@ import random
 from functools import cache
 from pathlib import Path
 
-from gyges_core.board import HIGHEST_LEVEL, SOUTH, scores
+from gyges_core.board import HIGHEST_LEVEL, NORTH, SOUTH, scores
 from gyges_core.game import Game
 from gyges_core.opponent import Thought
 from gyges_core.position import Position
@@ -41,6 +41,12 @@ def used_saves(flash: Flash) -> Saves:
     wiring.learned["PRESSED"] = ALL_BUTTONS
     saves.remember_wiring(wiring.to_bytes())
     return saves
+
+
+def for_north(position: Position) -> Position:
+    """The same position, turned round if need be so that the opponent is to move."""
+    cells = position.cells if position.turn == NORTH else position.cells[::-1]
+    return Position(cells, NORTH, position.rules)
 
 
 def match_of(game: Game, level: int = HIGHEST_LEVEL) -> Match:

@@ -31,7 +31,15 @@ from tools.pico.emulator import deployed, firmwares, limited
 from tools.pilot.errands import new_game
 from tools.pilot.pilot import PicoPilot
 
-from .boards import LEAST_FREE, SMALL_HEAP, endless_game, full_library, holding, plain_copy
+from .boards import (
+    LEAST_FREE,
+    SMALL_HEAP,
+    endless_game,
+    for_north,
+    full_library,
+    holding,
+    plain_copy,
+)
 
 # Two pieces in turn are lifted, carried about and put back.
 _CARRY = ("A", "UP", "UP", "RIGHT", "LEFT", "LEFT", "UP", "B", "UP", "DOWN")
@@ -186,9 +194,7 @@ def club() -> Job:
 
 def _first_move_time(position: Position) -> float:
     """The Master's, from the moment at which the title goes."""
-    if position.turn != NORTH:
-        position = Position(position.cells[::-1], NORTH, position.rules)
-    with switched_on(holding(position, 60)) as pilot:
+    with switched_on(holding(for_north(position), 60)) as pilot:
         pilot.press("A", 20)
         while pilot.screen_name == "Title":
             pilot.run(10)
@@ -231,7 +237,7 @@ def master() -> Job:
             pilot.aim(move)
             firsts.append(_reply_time(pilot))
     yield tell("it answers a first move on the default rows", firsts, 1000)
-    yield tell("level 6 replies", replies(6, 60), _LONGEST_THOUGHT, 5000)
+    yield tell("level 6 replies", replies(6, 150), _LONGEST_THOUGHT, 5000)
 
 
 def coach() -> Job:
@@ -372,7 +378,7 @@ def hard() -> Job:
     """Every lift, a hint, and the Master's move, on boards bred for tangles or for many moves."""
     lifts, free = [], []
     for position in cases.hard_positions()[::2]:
-        with playing(Position(position.cells[::-1], NORTH), 60) as pilot:
+        with playing(for_north(position), 60) as pilot:
             free.append(pilot.least_free)
         with playing(position, 60) as pilot:
             for start in position.starts():

@@ -9,14 +9,12 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from gyges_core.board import NORTH
 from gyges_core.game import Game
-from gyges_core.position import Position
 from gyges_desktop import handhelds
 from tools.arena import cases
 from tools.pilot.errands import ERRANDS, restore
 
-from .boards import SMALL_HEAP, holding
+from .boards import SMALL_HEAP, for_north, holding
 from .watcher import Watcher, add_board_options
 
 _HANDHELDS = (handhelds.DEFAULT, "picopad")  # the OLED, and the largest colour panel
@@ -26,7 +24,7 @@ _HUNGRIEST = 40  # of the arena's hard boards
 def worst_searches(watcher: Watcher) -> None:
     """The Master's move and a hint, on a board that was bred for its many moves; and a review."""
     position = cases.hard_positions()[_HUNGRIEST]
-    _continue(watcher, Game(Position(position.cells[::-1], NORTH)))
+    _continue(watcher, Game(for_north(position)))
     _continue(watcher, Game(position))
     watcher.pause("Hint")
     watcher.read_on()
