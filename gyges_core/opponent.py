@@ -34,7 +34,6 @@ _WORK_A_NODE = const(4000)  # a long search gets a larger tree
 _MOST_NODES = const(2000)
 _GLANCES = const(12)  # moves that a beginner considers
 _FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner than the prover
-_FREE_WORK = const(33000)  # then its choice must hold, with time left for another
 _LAST_WORK = const(3000)  # to choose among moves that all allow a goal
 _PRIME = const(4093)  # times a move, it is still a small int
 _BLINDER = const(20)  # how many times blinder a beginner is to the other side's routes
@@ -72,7 +71,7 @@ class Thought:
         self._chance = Chance(seed)
         self._salt = self._chance.below(_PRIME - 100) + 50
         self._lot = self._chance.below(100)  # how absent-minded it is at this move
-        self._prover, self._since = Prover(), 0
+        self._prover, self._chosen_at = Prover(), 0
         self._parried: list[int] = []  # false wins in two, by the floods
         self._held: list[Move] | None = None  # moves proved to hold, once its choice must
         self._punished: list[int] = []  # and those proved not to, packed
@@ -133,7 +132,7 @@ class Thought:
         if move and self._repeats(move) < 2:
             self.move, self.score = move, FORCED_WIN * HUNDREDTHS
             return
-        yield from self._grow(plies, min(budget, _FREE_WORK))
+        yield from self._grow(plies, budget)
         if self.score < self._worry:
             self._held = []
         yield from self._grow(plies, budget if self._paced else UNLIMITED)
@@ -155,7 +154,7 @@ class Thought:
         """Until so much `work`, or as much as the move deserves."""
         search = self._search
         while (best := (yield from self._settle())) is not None and search.can_grow():
-            calm = self.work - self._since
+            calm = self.work - self._chosen_at
             percent = urgency(self._position.cells, self.score, search.lead(best), calm)
             if self.work >= work or self._paced and self.work >= self._budget * percent // 100:
                 return
@@ -183,7 +182,7 @@ class Thought:
     def _choose(self, scored: int) -> None:
         move = move_in(self._position, scored)
         if move != self.move:
-            self.move, self._since = move, self.work
+            self.move, self._chosen_at = move, self.work
         self.depth = self._search.depth
         self.score = (scored >> WORTH_SHIFT) * HUNDREDTHS
 

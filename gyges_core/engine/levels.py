@@ -24,11 +24,11 @@ _STYLES = (
     (710, 0, 5, _TOP, -_TOP),
     (670, 0, 0, _TOP, -_TOP),
     (310, 0, 0, _TOP, -_TOP),
-    (160, 2850, 0, _TOP, -_TOP),
-    (70, 2850, 0, _TOP, -_TOP),
-    (15, 2850, 0, -260, -_TOP),
-    (12, 24000, 0, -_TOP, _TOP),
-    (8, 47000, 0, -_TOP, _TOP),
+    (145, 2550, 0, _TOP, -_TOP),
+    (70, 2550, 0, _TOP, -_TOP),
+    (15, 2550, 0, -260, -_TOP),
+    (12, 22000, 0, -_TOP, _TOP),
+    (8, 42000, 0, -_TOP, _TOP),
 )
 
 
@@ -62,5 +62,5 @@ def urgency(cells: bytes, score: int, lead: int, calm: int) -> int:
     move has a `lead` of many points, and when it has been the best for much `calm` work.
     """
     out, ahead = 24 - cells[6:30].count(b"\0"), abs(score) // _FAR_AHEAD
-    percent = min(out + 1, 9) * 1600 // (100 + ahead * ahead) * 36 // (36 + lead)
+    percent = min(out + 1, 9) * 1700 // (100 + ahead * ahead) * 36 // (36 + lead)
     return percent if calm > 3000 else percent * 7 // 4
