@@ -71,7 +71,7 @@ class Scorer:
         self.work, self._lifted = 0, (0, 0)
         self._weights, self._threat = weights, weights["threat"][0]
         self._pairs = [weights[name][0] for name in PAIR_TABLES]
-        self._lists = ZEROS[:], ZEROS[:], ZEROS[:]  # what each side reaches; see _add
+        self._lists = ZEROS[:], ZEROS[:], ZEROS[:]  # two floods, and the lanes' sums
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word, self._worth = _ZEROS + self._threat[0], -2 * less

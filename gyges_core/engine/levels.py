@@ -9,6 +9,7 @@ from gyges_core.board import HIGHEST_LEVEL, LOWEST_LEVEL, GygesError, const
 
 _TOP = const(2000)  # beyond any score
 _FAR_AHEAD = const(21)  # ten times this score, either way, halves what a move deserves
+_CALM = const(3000)  # work for which a choice must stand, to count as settled
 _CLEAR = const(100_000)  # the larger, the less blindness counts
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
@@ -63,4 +64,4 @@ def urgency(cells: bytes, score: int, lead: int, calm: int) -> int:
     """
     out, ahead = 24 - cells[6:30].count(b"\0"), abs(score) // _FAR_AHEAD
     percent = min(out + 1, 9) * 1700 // (100 + ahead * ahead) * 36 // (36 + lead)
-    return percent if calm > 3000 else percent * 7 // 4
+    return percent if calm > _CALM else percent * 7 // 4

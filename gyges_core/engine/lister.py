@@ -118,7 +118,9 @@ def _groups(scorer: Scorer, position: Position, start: int, ends: list[int]) -> 
 def _lawful(stops: list[int], view: list[int], rings: int, ends: list[int]) -> list[int]:
     """Each stop that no route reaches becomes the replacement that has the same result."""
     equals = [end for end in ends if view[end] == rings]
-    for index, scored in enumerate(stops if equals else ()):
+    if not equals:
+        return stops
+    for index, scored in enumerate(stops):
         start, stop, _ = unpack(scored)
         if stop not in ends:
             stops[index] = scored & ~MOVE | pack(Move(start, equals[0], stop))

@@ -175,8 +175,10 @@ class Reach:
                             queued[target] |= lanes
                         continue
                     lanes &= live
+                    if not lanes:
+                        continue
                     reach[target] |= lanes
-                    for out in NEIGHBOURS[target] if lanes else ():
+                    for out in NEIGHBOURS[target]:
                         lane = bit[out]
                         fresh = lane and lanes & ~(lane | reach[out])
                         if fresh and lane % SLOTS != landing >> _SLOT_SHIFT:
