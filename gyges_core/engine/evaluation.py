@@ -11,7 +11,8 @@ Each *term* that holds in a position adds one row of weights to the network's th
     threat    one row always, and the other if the mover threatens a goal
 
 A unit below 0 counts as 0. The worth is the first unit less the other two, plus a weight for every
-two pieces, by their rings, their rows and the columns between them. tools/train fits them all.
+two pieces, by their rings, their rows and how many columns apart they are: 0, 1, 2 or more.
+tools/train fits them all.
 
 The units share one small int, a *word*, so a row costs no more to add than a single weight:
 
@@ -25,7 +26,6 @@ from gyges_core.board import NORTH_HOME, SOUTH_HOME, SQUARES, Move, const, pack,
 from .lanes import NOWHERE
 from .reach import LANDED_ON, SLOTS, ZEROS, Reach
 from .views import DECIDED, MINE, THREATENING, WORTH_SHIFT
-from .weights import PAIR_TABLES
 
 if False:  # for the type checker
     from .reach import Links
@@ -37,8 +37,9 @@ if False:  # for the type checker
     Shore = tuple[Links, list[tuple[int, int]], int, int, Lanesets, Lanesets]
 
 _PLACES = const(18)  # of one kind of piece: the squares of half the board
-_KIND = const(216)  # pairs, of one kind of piece with another
-_A_ROW = const(6 * 6)  # of those, with the other piece in one row
+_SPANS = const(4)  # pairs, of two kinds in two given rows
+_KIND = const(6 * _SPANS)  # with the other in any row
+_A_ROW = const(3 * _KIND)  # and of any kind
 _AT_HOME = const(6 * 6)  # among the shores
 _BITS = const(10)
 _ZERO = const(512)  # a unit's top bit, which is set unless the unit is below 0
@@ -47,7 +48,7 @@ _ZEROS = const(_ZERO | _ZERO << _BITS | _ZERO << 2 * _BITS)
 _NEXT_END = pack(Move(0, 1, 0))
 _NEXT_DROP = pack(Move(0, 0, 1))
 
-_APART = bytes((5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5))  # by one column less another, plus 5
+_APART = bytes((3, 3, 3, 2, 1, 0, 1, 2, 3, 3, 3))  # by one column less another, plus 5
 _PLACE = bytes(square // 6 * 3 + min(square % 6, 5 - square % 6) for square in range(SQUARES))
 
 
@@ -69,15 +70,14 @@ class Scorer:
         self._reach = reach = Reach(view)
         self.view, self.lanes, self._pieces = reach.view, reach.lanes, reach.pieces
         self.work, self._lifted = 0, (0, 0)
-        self._weights, self._threat = weights, weights["threat"][0]
-        self._pairs = [weights[name][0] for name in PAIR_TABLES]
+        self._weights, self._threat, self._pairs = weights, weights["threat"][0], weights["pairs"]
         self._lists = ZEROS[:], ZEROS[:], ZEROS[:]  # two floods, and the lanes' sums
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word, self._worth = _ZEROS + self._threat[0], -2 * less
-        # The weight of piece n's pair with another is `pairs[keys[column][n] + 6 * row]`, where
-        # the column, the row and the table of pairs are those of the other.
-        self._keys: list[list[int]] = [[] for _ in self.lanes.rows]
+        # Piece n's pair with another weighs `pairs[kind][row * _A_ROW + keys[column][n]]`, by the
+        # other's kind, row and column.
+        self._keys: list[list[int]] = [[] for _ in range(6)]
         for square in self._pieces:
             self._place(square)
 
@@ -108,7 +108,7 @@ class Scorer:
         self._shores = [None, None]
 
     def _place(self, square: int) -> None:
-        key, at = (self.view[square] - 1) * _KIND + square // 6 * _A_ROW, 5 - square % 6
+        key, at = (self.view[square] - 1) * _KIND + square // 6 * _SPANS, 5 - square % 6
         for keys in self._keys:
             keys.append(key + _APART[at])
             at += 1
@@ -116,10 +116,10 @@ class Scorer:
 
     def _count(self, square: int, sign: int) -> None:
         """Adds the terms of a piece that stands in every lane, or with -1 takes them away."""
-        kind, column = self.view[square] - 1, square % 6
-        pairs, row = self._pairs[kind], square - column
-        worth = -pairs[row + kind * _KIND + square // 6 * _A_ROW]  # it makes no pair with itself
-        for key in self._keys[column]:
+        kind = self.view[square] - 1
+        pairs, row = self._pairs[kind], square // 6 * _A_ROW
+        worth = -pairs[row + kind * _KIND + square // 6 * _SPANS]  # it makes no pair with itself
+        for key in self._keys[square % 6]:
             worth += pairs[row + key]
         self._worth += sign * worth
         self._word += sign * self._weights["pieces"][0][kind * _PLACES + _PLACE[square]]
@@ -204,8 +204,8 @@ class Scorer:
                     word += by_both[row]
             signs = word & _ZEROS
             word &= signs - (signs >> _BITS - 1)  # leaves each unit's value, or 0
-            worth, row = standing, square - square % 6
-            for key in keys[square - row]:
+            worth, row = standing, square // 6 * _A_ROW
+            for key in keys[square % 6]:
                 worth += pairs[row + key]
             worth >>= 1  # pairs are in half points
             worth += (word & _ZERO - 1) - (word >> _BITS & _ZERO - 1) - (word >> 2 * _BITS)
@@ -217,7 +217,10 @@ class Scorer:
         return scored
 
     def _add_shore(self, side: int, shore: Shore, reach: list[int], guest: int, live: int) -> int:
-        """Adds its terms, and takes idle pieces out of `reach`. Returns where the guest counts."""
+        """Adds a shore's terms, and takes its idle pieces out of `reach`.
+
+        Returns the lanes in which the guest may count as reached.
+        """
         _, terms, joined, aimed_at, active, targets = shore
         view, words, sums = self.view, self._weights["targets"][side], self._lists[2]
         for lanes, word in terms:

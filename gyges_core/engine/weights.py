@@ -22,8 +22,7 @@ TABLES = (
     ("waiting", 2, 3),
     ("threat", 1, 2),
 )
-PAIRS = 3 * 6 * 6 * 6  # of one kind: by the other's kind and row, its row, and columns between
-PAIR_TABLES = ("pairs1", "pairs2", "pairs3")
+PAIRS = 6 * 3 * 6 * 4  # of one kind: by its row, the other's kind and row, and columns apart
 
 
 def file_of(rules: int, kind: str = ".bin") -> str:
@@ -31,13 +30,12 @@ def file_of(rules: int, kind: str = ".bin") -> str:
 
 
 def load_weights(rules: int) -> Weights:
-    """3 KB, in parts of up to 648 bytes. Read them first, while the board has such blocks free."""
+    """3 KB, in parts of up to 432 bytes. Read them first, while the board has such blocks free."""
     tables = {
         name: [array("i", bytes(4 * rows)) for _ in range(parts)] for name, parts, rows in TABLES
     }
     lengths = {name: 4 * parts * rows for name, parts, rows in TABLES}
-    for name in PAIR_TABLES:
-        tables[name], lengths[name] = [array("b", bytes(PAIRS))], PAIRS
+    tables["pairs"], lengths["pairs"] = [array("b", bytes(PAIRS)) for _ in range(3)], 3 * PAIRS
     with open(file_of(rules), "rb") as file:
         while heading := str(file.readline(), "ascii").split():
             name, length = heading[0], int(heading[1])

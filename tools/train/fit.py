@@ -8,7 +8,6 @@ import subprocess
 import tempfile
 from array import array
 from collections.abc import Sequence
-from itertools import product
 from pathlib import Path
 
 from gyges_core.engine.views import HUNDREDTHS
@@ -56,12 +55,7 @@ def packed(tables: dict[str, list[float]]) -> bytes:
     for name in rows:
         words = (sum(row[unit] << unit * UNIT_BITS for unit in range(UNITS)) for row in rows[name])
         blocks[name] = array("i", words).tobytes()
-    for kind in range(3):
-        pairs = (
-            tables["pairs"][((kind * 6 + row) * 18 + other) * 6 + columns]
-            for other, row, columns in product(range(18), range(6), range(6))
-        )
-        blocks[f"pairs{kind + 1}"] = array("b", (round(100 * pair) for pair in pairs)).tobytes()
+    blocks["pairs"] = array("b", (round(100 * pair) for pair in tables["pairs"])).tobytes()
     return b"".join(f"{name} {len(data)}\n".encode() + data for name, data in blocks.items())
 
 

@@ -10,7 +10,7 @@
 #define TABLES(X) X(pieces, 4 * 54) X(shores, 2 * 42) X(targets, 2 * 18) X(waiting, 2 * 3) X(threat, 2)
 #define FIRST_ROW(name, rows) name, name##_last = name + rows - 1,
 enum { TABLES(FIRST_ROW) ROWS };
-enum { UNITS = 64, BOARD_UNITS = 3, MOST_TERMS = 64, PAIRS = 18 * 18 * 6, BATCH = 1024 };
+enum { UNITS = 64, BOARD_UNITS = 3, MOST_TERMS = 64, SPANS = 4, PAIRS = 18 * 18 * SPANS, BATCH = 1024 };
 
 typedef struct { float rows[ROWS][UNITS], pairs[PAIRS]; } Weights;
 typedef struct { Weights weights; float signs[UNITS]; } Network; /* an unused unit's sign is 0 */
@@ -40,7 +40,8 @@ static void prepare_network(Network *network, int units) {
         for (int b = 0; b < 108; b++) {
             int one = a % 3 * 6 + a / 18, other = b % 3 * 6 + b / 18;
             int kinds = one < other ? one * 18 + other : other * 18 + one;
-            pair_index[a][b] = kinds * 6 + abs(a / 3 % 6 - b / 3 % 6);
+            int apart = abs(a / 3 % 6 - b / 3 % 6);
+            pair_index[a][b] = kinds * SPANS + (apart < SPANS ? apart : SPANS - 1);
         }
 }
 
@@ -155,7 +156,7 @@ static void print_weights(const Weights *weights) {
     printf("pairs");
     for (int a = 0; a < 18; a++)
         for (int b = 0; b < 18; b++)
-            for (int apart = 0; apart < 6; apart++)
-                printf(" %.4f", weights->pairs[(a < b ? a * 18 + b : b * 18 + a) * 6 + apart]);
+            for (int apart = 0; apart < SPANS; apart++)
+                printf(" %.4f", weights->pairs[(a < b ? a * 18 + b : b * 18 + a) * SPANS + apart]);
     puts("");
 }
