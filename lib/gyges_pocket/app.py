@@ -204,7 +204,7 @@ class App:
     def _look_outside(self, *, idle: bool) -> None:
         """For a loose wire or a PC's request; if `idle`, also a new release or a strange button."""
         device = self.device
-        device.tend(device.now())
+        device.tend(device.now(), idle=idle)
         if device.display.lost:
             from .device.start import reconnect
 

@@ -28,10 +28,7 @@ if False:  # for the type checker
 
 UNTIL_A_PRESS = const(1 << 28)  # as a task's wait
 
-# In milliseconds.
-_PULSE = const(300)  # of the mark that shows work
-_BURST = const(15)  # the longest that a job runs between looks at the buttons
-
+_PULSE = const(300)  # milliseconds, of the mark that shows work
 _SLICES = const(8)  # the most steps in a burst, since the simulator's clock stands still meanwhile
 
 
@@ -97,6 +94,7 @@ class Screen:
 
     listens = True  # whether a button that is not known may open the screen that learns them
     stoppers: tuple[int, ...] = (B,)  # the buttons that end its search, and come to its `press`
+    burst = 15  # milliseconds for which a job runs between looks at the buttons
     progress = -1  # percent, while something is being worked out
     beat = 0  # of the mark that shows it
 
@@ -158,7 +156,7 @@ class Screen:
             try:
                 for _ in range(_SLICES):
                     percent = next(job)
-                    if since(began, now()) > _BURST:
+                    if since(began, now()) > self.burst:
                         break
             except StopIteration as done:
                 self.progress = -1
@@ -192,6 +190,7 @@ class Searching(Screen):
     """Runs a search for a screen that has left memory, as all drawing has. It adds only a gauge."""
 
     listens = False
+    burst = 50  # there is no cursor to move
 
     def __init__(
         self, asker: Screen, name: str, args: tuple[object, ...], kwargs: dict[str, object]

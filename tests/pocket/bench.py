@@ -26,7 +26,7 @@ class Program:
             if button is not None:
                 bench.presses.append(BUTTON_NAMES[button])
                 device.display.wake(now)
-            device.tend(now)
+            device.tend(now, idle=not bench.working)
             if device.display.lost:
                 print("The display dropped out.")
                 reconnect(device)

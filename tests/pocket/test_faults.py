@@ -176,6 +176,16 @@ def test_a_glitch_on_the_screen_heals(build):
     assert bench.shows_the_pattern
 
 
+def test_no_time_goes_on_healing_while_the_player_waits(build):
+    bench = build()
+    bench.circuit.panel.ram[:], bench.working = bytes(1024), True
+    bench.run(2000)
+    assert not any(bench.circuit.panel.ram)
+    bench.working = False
+    bench.run(9000)
+    assert bench.shows_the_pattern
+
+
 def test_a_direction_repeats_and_a_does_not(build):
     bench = build(ALL_TRIED)
     bench.press("LEFT", 380)

@@ -18,7 +18,6 @@ _BLANK_AFTER = const(180_000)
 
 _DIMMED = 0.01  # some panels may go black at 0
 _CHECK_EVERY = const(250)
-_AT_WORK = const(100)  # a search wakes it more often than this
 _OFF = const(0xAE)
 _ON = const(0xAF)
 _NO_OPERATION = const(b"\x00\xe3")
@@ -104,7 +103,7 @@ class Display:
             self._switch(True)
         self.blank = self._dim = False
 
-    def tend(self, now: int) -> None:
+    def tend(self, now: int, *, idle: bool) -> None:
         """Call often. It sets `lost` if the display no longer works."""
         if since(self._checked, now) < _CHECK_EVERY:
             return
@@ -112,14 +111,14 @@ class Display:
         self.lost = self.lost or not self._works()
         if self.lost or self.blank:
             return
-        idle = since(self._active, now)
-        if idle > _BLANK_AFTER:
+        unused = since(self._active, now)
+        if unused > _BLANK_AFTER:
             self._switch(False)
             self.blank = True
-        elif idle > _DIM_AFTER and not self._dim:
+        elif unused > _DIM_AFTER and not self._dim:
             self._light(_DIMMED)
             self._dim = True
-        elif idle > _AT_WORK:
+        elif idle:
             self._resend_a_patch()
 
     def _light(self, brightness: float) -> None:

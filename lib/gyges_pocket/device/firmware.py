@@ -1,11 +1,12 @@
-"""The only door to CircuitPython. The simulator has one of its own."""
+"""The only door to CircuitPython. The simulator has its own."""
 
 from __future__ import annotations
 
 if False:  # for the type checker
     from typing import Any
 
-TICKS_PERIOD = 1 << 29  # `supervisor.ticks_ms()` wraps at this, first 65 seconds after power-on
+
+TICKS_PERIOD = 1 << 29  # `supervisor.ticks_ms()` wraps at this, first 65 s after power-on
 
 
 def since(then: int, now: int) -> int:
@@ -14,14 +15,15 @@ def since(then: int, now: int) -> int:
 
 
 class Firmware:
-    """The board's modules and drivers, imported when first asked for."""
+    """Its attributes are the board's modules, imported on first use."""
 
     def __getattr__(self, name: str) -> Any:
-        setattr(self, name, module := __import__(name))
+        module = __import__(name)
+        setattr(self, name, module)
         return module
 
     def open(self, path: str, mode: str) -> Any:
-        """A file that stays open, or that the simulator makes up, such as /settings.toml."""
+        """A file that stays open, or that the simulator makes up, like /settings.toml."""
         return open(path, mode)
 
     def pin(self, number: int) -> Any:

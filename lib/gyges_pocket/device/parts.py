@@ -140,13 +140,13 @@ class Device:
         if self.led and lit != self._lit:  # a Pico W reaches its LED through the radio chip
             self.led.value, self._lit = lit != self.led_lit_low, lit
 
-    def tend(self, now: int) -> None:
-        """Call at every turn of the loop."""
+    def tend(self, now: int, *, idle: bool = True) -> None:
+        """Call at every turn of the loop. It is not `idle` while the player waits for it."""
         if self.listener:  # first, since it may let go of the buzzer's pin
             self.listener.tend(now)
         self.sound.tend(now)
         self.light(bool(self.buttons.stuck and now & _BLINK))
-        self.display.tend(now)
+        self.display.tend(now, idle=idle)
 
     def stop_listening(self) -> None:
         if self.listener:
