@@ -61,7 +61,7 @@ class Thought:
     ) -> None:
         tenths = tenths_of(level)
         self._noise, self._budget, self._blindness, self._hunch, self._worry = style_of(tenths)
-        self._paced = work is None  # or else it uses all the work that it is given
+        self._paced = work is None  # or else the search goes on past its budget, up to the limit
         self._limit = CEILING if work is None else work  # at which even a proof is dropped
         self.move: Move = PASS
         self.score = 0  # in hundredths of a log-odds

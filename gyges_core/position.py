@@ -162,10 +162,10 @@ class Position:
     def ends(self, start: int, routes: Routes) -> list[int]:
         """Where a move along `routes` may end: an empty square, the goal, a piece to replace."""
         cells, may_replace, ends = self.cells, self.may_replace, []
-        is_roomy = may_replace and len(self.drop_rows(start)) > 12  # so some drop is possible
+        if may_replace and len(self.drop_rows(start)) > 12:  # so some drop is possible
+            return routes.ends
         for end in routes.ends:
-            is_stop = end >= SQUARES or not cells[end]
-            if is_stop or is_roomy or may_replace and self.drops(start, end):
+            if end >= SQUARES or not cells[end] or may_replace and self.drops(start, end):
                 ends.append(end)
         return ends
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from gyges_core.board import PASS, Move, const, scores
-from gyges_core.engine.prover import Prover
 from gyges_core.engine.weights import load_weights
 
 from .facts import Option
 from .first_look import tempting_moves
+from .proofs import CoachProver
 
 if False:  # for the type checker
     from collections.abc import Iterator, Sequence
@@ -80,7 +80,7 @@ class Analyst:
         self, rules: int, *, exact: bool = False, widest: int = _NARROW, hasty: bool = False
     ) -> None:
         """A `hasty` one is for a player who is waiting. `widest` is as the prover has it."""
-        self.prover = Prover(_EXACT_DEFENCES) if exact else Prover()
+        self.prover = CoachProver(_EXACT_DEFENCES) if exact else CoachProver()
         self._weights = load_weights(rules)
         self.exact, self._widest, self._hasty = exact, widest, hasty
         self.work = _EXACT_WORK if exact else 0

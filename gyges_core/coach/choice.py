@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from gyges_core.board import Move, const, scores
-from gyges_core.engine.prover import Prover
 from gyges_core.engine.search import Search
 from gyges_core.engine.weights import load_weights
 
 from .facts import CALM, CHANCE, LOST
 from .first_look import as_odds, less_if_dull
+from .proofs import CoachProver
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -49,12 +49,12 @@ def ranked_moves(position: Position, weights: Weights, work: int) -> Job[list[tu
 def choose(position: Position, occurrences: Occurrences = None) -> Job[tuple[int, list[Move]]]:
     """CHANCE and a win within two; CALM and the best move that holds; or LOST and some tries.
 
-    Each question has a new prover, so that the answer never depends on what was asked before.
+    Each question has a new prover, so that no answer depends on what was asked before.
     """
-    win = yield from Prover().sure_win(position)
+    win = yield from CoachProver().sure_win(position)
     if win:
         return CHANCE, [win]
-    defence = yield from Prover().defence(position)
+    defence = yield from CoachProver().defence(position)
     ranked = []
     if defence and not scores(defence) and position.starts():
         ranked = yield from ranked_moves(position, load_weights(position.rules), _RANKING_WORK)
@@ -64,5 +64,5 @@ def choose(position: Position, occurrences: Occurrences = None) -> Job[tuple[int
         repeats = worth > 0 and occurrences and occurrences(position.after(move))
         (repeating if repeats else moves).append(move)
         yield
-    best = yield from Prover().hold(position, moves + repeating)
+    best = yield from CoachProver().hold(position, moves + repeating)
     return (CALM, [best]) if best else (LOST, moves)

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 from gyges_core.board import PASS, SOUTH, SQUARES, Move, const, scores, shore_of
 from gyges_core.engine.lanes import Group, groups_of, line_for
-from gyges_core.engine.prover import Prover
 from gyges_core.position import Position
 
 from .facts import CALM, CHANCE, LOST, THREAT, Verdict
+from .proofs import CoachProver
 
 if False:  # for the type checker
+    from gyges_core.engine.prover import Prover
     from gyges_core.jobs import Job
 
     from .facts import Show
@@ -25,8 +26,8 @@ def explain(position: Position, kind: int, moves: list[Move]) -> Job[Verdict]:
     if not position.starts():
         return Verdict(CALM, PASS, "must pass", 0, [])
     if kind == LOST:
-        return (yield from _losing(Prover(), position, moves))
-    return (yield from (winning if kind == CHANCE else holding)(Prover(), position, moves[0]))
+        return (yield from _losing(CoachProver(), position, moves))
+    return (yield from (winning if kind == CHANCE else holding)(CoachProver(), position, moves[0]))
 
 
 def holding(prover: Prover, position: Position, move: Move) -> Job[Verdict]:
@@ -81,7 +82,7 @@ def _quiet(position: Position, move: Move) -> Job[Verdict]:
     return Verdict(CALM, move, "looks best", 0, [])
 
 
-def _losing(prover: Prover, position: Position, tries: list[Move]) -> Job[Verdict]:
+def _losing(prover: CoachProver, position: Position, tries: list[Move]) -> Job[Verdict]:
     """Explains that every move loses. It names one that lasts longest."""
     move = yield from prover.defence(position)
     reason = "hopeless" if move else "no defence"

@@ -3,11 +3,11 @@
 Of the border rule a flood keeps only that a 3 cannot bounce straight back, for a 1 or a 2 gains
 nothing by it. A route may pass over its own start, so after a bounce it may pass over any mover.
 
-A small int has too few bits for that. But on a chessboard every step changes colour, so each
+A small int has too few bits for the board. But on a chessboard every step changes colour, so each
 colour gets an int of its own. A square's *place* is `bit << 1 | colour`. Places count from the
 mover's side, seven to a row, so that a step off the edge meets no square:
 
-    43 44 45 46 47 48
+    43 44 45 46 47 48     the last row
      .  .  .  .  .  .
      8  9 10 11 12 13
      1  2  3  4  5  6     the mover's home
@@ -24,35 +24,38 @@ if False:  # for the type checker
 
 _SOUTHS = bytes(8 + square + square // 6 for square in range(SQUARES))
 _PLACES = _SOUTHS, bytes(56 - place for place in _SOUTHS)
-_HOME = const((0xE, 0x7))
+_HOME = const((0xE, 0x7))  # places 2, 4 and 6; and 1, 3 and 5
 
-# A list of sets for each colour. The first are the squares with 0 to 3 rings.
+# Each colour has a list of sets. The first four are the squares with 0, 1, 2 and 3 rings.
 _EMPTY = const(0)
 _FREE = const(4)  # that a bounce may pass over
 _NEAR = const(5)  # from which a run's last step scores, at once or by bounces
 _LAST = const(6)  # from which the mover can take a run's last step
+# A bare board's. All 18 squares are empty, and the three of the last row are near.
 _BARE = [0x1DFBF70, 0, 0, 0, 0, 0x1C00000, 0], [0xFDFBF0, 0, 0, 0, 0, 0xE00000, 0]
 
 
 class Flood:
-    """Its `scorers` are the starts that might score. `bit` has a guest's lanes."""
+    """Its `scorers` are the starts that might score. `bit` has the lanes of any guest."""
 
     def __init__(self, position: Position, bit: Sequence[int]) -> None:
         self._places = places = _PLACES[position.turn]
+        self._bit = bit
         self._sets = sets = _BARE[0][:], _BARE[1][:]
         cells = position.cells
         for square in range(SQUARES):
             if cells[square]:
-                sets[places[square] & 1][cells[square]] |= 1 << (places[square] >> 1)
+                place = places[square]
+                sets[place & 1][cells[square]] |= 1 << (place >> 1)
         for each in sets:
             each[_EMPTY] = each[_FREE] = each[_EMPTY] ^ each[1] ^ each[2] ^ each[3]
-        self.movers, self._guest_rows = _movers(position, bit)
-        for start in self.movers:
+        self.nearest, movers, self._guest_rows = _movers(position, bit)
+        for start in movers:
             if start < SQUARES:
                 sets[places[start] & 1][_FREE] |= 1 << (places[start] >> 1)
         self._spread_back()
         self.scorers = []
-        for start in self.movers:
+        for start in movers:
             rings = position.rings(start)
             if start < SQUARES:
                 scores = self._set_out(1 << (places[start] >> 1), places[start] & 1, rings)
@@ -61,10 +64,10 @@ class Flood:
             if scores:
                 self.scorers.append(start)
 
-    def guests(self, rings: int, bit: Sequence[int], live: int) -> int:
+    def guests(self, rings: int, live: int) -> int:
         """The `live` lanes in which a guest might score, as a mover or as a bounce."""
-        scoring, landings, risky = [], None, 0
-        for colour in (0, 1):
+        bit, scoring, landings, risky = self._bit, [], None, 0
+        for colour in (0, 1):  # the squares from which its run might score
             here, there = self._sets[colour], self._sets[1 - colour]
             if rings == 1:
                 scoring.append(here[_NEAR])
@@ -138,18 +141,22 @@ def _two_steps(squares: int, colour: int, over: int) -> int:
     return _step(over, 1 - colour) & ~squares | (twice and _step(twice, 1 - colour))
 
 
-def _movers(position: Position, bit: Sequence[int]) -> tuple[list[int], int]:
-    """The starts up to one that can move in every lane, and the rows in which a guest might."""
-    movers: list[int] = []
+def _movers(position: Position, bit: Sequence[int]) -> tuple[list[int], list[int], int]:
+    """The nearest rank; all the starts that might move; and in how many rows a guest might.
+
+    A piece counts unless a nearer one can stop somewhere, wherever the guest stands.
+    """
+    nearest: list[int] = []
+    movers = nearest
     stuck = -1
     for rank in position.ranks():
-        movers += rank
+        nearest, movers = nearest or rank, movers + rank
         for start in rank:
             origin = position.origin(start)
             stuck &= ~_can_stop(position.cells, bit, origin, origin, position.rings(start))
             if not stuck:
-                return movers, _PLACES[position.turn][start] // 7 if start < SQUARES else 0
-    return movers, 6
+                return nearest, movers, _PLACES[position.turn][start] // 7 if start < SQUARES else 0
+    return nearest, movers, 6
 
 
 def _can_stop(cells: bytes, bit: Sequence[int], square: int, back: int, steps: int) -> int:

@@ -22,13 +22,14 @@ from gyges_core.position import Position
 from .floods import Flood
 
 if False:  # for the type checker
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from gyges_core.jobs import Job
 
     # A move that was legal once: its side, its piece's rings, its start, end and drop, and then
     # what its route needs to find on each square, as square << 2 | rings.
     Line = bytes
+    Walk = tuple[int, list[int], int]  # a start, its ends, and the steps taken to find them
 
 
 NOWHERE = SQUARES + 2  # past the squares and the homes
@@ -83,17 +84,18 @@ class Group:
 
     guest = 0  # its rings
     live = 1  # the lanes that are legal moves
-    stops = 0  # those in which the lifted piece just stops
-    start = end = -1  # of the moves, and of those that replace
+    start = end = NOWHERE  # the piece that is lifted, and any that it replaces
+    ends: Sequence[int] = ()  # where the lifted piece can go
 
     def __init__(self, position: Position, lanes: Lanes = NO_LANES) -> None:
         self.position, self.bit, self._rows = position, lanes.bit, lanes.rows
 
     def move(self, lanes: int) -> Move:
         """The move of the lowest lane."""
-        lane = lanes & -lanes
-        to = self.bit.index(lane)
-        return Move(self.start, to, None) if lane & self.stops else Move(self.start, self.end, to)
+        to = self.bit.index(lanes & -lanes)
+        if self.end == NOWHERE:
+            return stopping(self.start, to, self.guest, self.ends, self.position.cells)
+        return Move(self.start, self.end, to)
 
     def open_lanes(self, line: Line, live: int) -> int:
         """The `live` lanes in which the line's move can surely be played."""
@@ -125,46 +127,76 @@ class Group:
     def risky_lanes(self, position: Position, live: int) -> int:
         """The `live` lanes in which the mover in `position` might score."""
         flood = Flood(position, self.bit)
-        return live if flood.scorers else self.guest and flood.guests(self.guest, self.bit, live)
+        return live if flood.scorers else self.guest and flood.guests(self.guest, live)
 
 
-def groups_of(position: Position, used: Sequence[int] = ()) -> Iterator[Group | None]:
-    """The legal moves that do not score, and None now and then. The least `used` starts lead.
-
-    To replace an equal piece is as good as to stop where it is dropped, so it counts as a stop.
-    """
+def walks(position: Position, in_order: Callable[[list[int]], list[int]]) -> Iterator[Walk | None]:
+    """Of each piece up to the first rank that can move, and None at each pause."""
     for rank in position.ranks():
         can_move = False
-        for start in sorted(rank, key=lambda start: used.count(start) << 6 | start):
-            routes = position.routes_to_find(start)
-            yield from routes.find()
-            yield None
-            ends = position.ends(start, routes)
-            del routes  # proofs nest three deep, and each would hold a kilobyte
-            if ends:
-                can_move = True
-                yield from _groups(position, start, ends)
+        for start in in_order(rank):
+            walk = yield from _walk(position, start)
+            can_move = can_move or bool(walk[1])
+            yield walk
         if can_move:
             return
 
 
-def _groups(position: Position, start: int, ends: list[int]) -> Iterator[Group]:
-    cells, rings = position.lifted(start), position.rings(start)
-    lanes = Lanes(cells, position.turn)
-    bit, drops = lanes.bit, lanes.within(position.drop_rows(start))
-    homes = (position if start < SQUARES else position.after(Move(start, 0, None))).homes
-    group = Group(Position(cells, 1 - position.turn, position.rules, homes, position.goals), lanes)
-    group.start, group.guest, group.live, landings = start, rings, 0, []
+def _walk(position: Position, start: int) -> Job[Walk]:
+    """A job of its own, so that its kilobyte of routes is freed as it ends."""
+    routes = position.routes_to_find(start)
+    yield from routes.find()
+    return start, position.ends(start, routes), routes.steps_taken
+
+
+def live_lanes(position: Position, start: int, ends: list[int], lanes: Lanes) -> dict[int, int]:
+    """Of each of a lifted piece's groups, by the piece that it replaces, or NOWHERE for its stops.
+
+    To replace an equal piece is as good as to stop where it is dropped, so it counts as a stop.
+    """
+    cells, bit, rings = position.cells, lanes.bit, position.rings(start)
+    drops, stops, groups = lanes.within(position.drop_rows(start)), 0, {}
     for end in ends:
         if bit[end] or end >= SQUARES:
-            group.stops |= bit[end]
-        elif cells[end] != rings:
-            landings.append(end)
-        elif group.end < 0:
-            group.end, group.live = end, drops & ~bit[position.origin(start)]
-    group.live |= group.stops
+            stops |= bit[end]
+        elif cells[end] == rings:
+            stops |= drops & ~bit[position.origin(start)]
+        else:
+            groups[end] = drops
+    groups[NOWHERE] = stops
+    return groups
+
+
+def stopping(start: int, stop: int, rings: int, ends: Sequence[int], cells: bytes) -> Move:
+    """The legal move for such a stop."""
+    if stop in ends:
+        return Move(start, stop, None)
+    return Move(start, [end for end in ends if end < SQUARES and cells[end] == rings][0], stop)
+
+
+def groups_of(position: Position, used: Sequence[int] = ()) -> Iterator[Group | None]:
+    """The legal moves that do not score, and None now and then. The least `used` starts lead."""
+
+    def in_order(rank: list[int]) -> list[int]:
+        return sorted(rank, key=lambda start: used.count(start) << 6 | start)
+
+    for walk in walks(position, in_order):
+        yield None
+        if walk and walk[1]:
+            yield from _groups(position, walk[0], walk[1])
+
+
+def _groups(position: Position, start: int, ends: list[int]) -> Iterator[Group]:
+    cells = position.lifted(start)
+    lanes = Lanes(cells, position.turn)
+    live = live_lanes(position, start, ends, lanes)
+    homes = (position if start < SQUARES else position.after(Move(start, 0, None))).homes
+    group = Group(Position(cells, 1 - position.turn, position.rules, homes, position.goals), lanes)
+    group.start, group.ends = start, ends
+    group.guest, group.live = position.rings(start), live[NOWHERE]
     yield group
-    for end in landings:
-        group = Group(position.after(Move(start, end, None)), lanes)
-        group.start, group.end, group.guest, group.live = start, end, cells[end], drops
-        yield group
+    for end in ends:
+        if end in live:
+            group = Group(position.after(Move(start, end, None)), lanes)
+            group.start, group.end, group.guest, group.live = start, end, cells[end], live[end]
+            yield group

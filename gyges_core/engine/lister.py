@@ -1,15 +1,14 @@
 """Lists a position's moves for the search, scored a group at a time (see lanes.py).
 
-To replace an equal piece is as good as to stop where it is dropped, so the two count as one group.
 Where a piece can go and be dropped, it asks of a `Position`, so it has no rules of its own.
 """
 
 from __future__ import annotations
 
-from gyges_core.board import NORTH_HOME, Move, const, pack, unpack
+from gyges_core.board import NORTH_HOME, const, pack, unpack
 
 from .evaluation import Scorer
-from .lanes import NOWHERE
+from .lanes import NOWHERE, live_lanes, stopping, walks
 from .views import MOVE, position_of
 
 if False:  # for the type checker
@@ -45,41 +44,36 @@ class Lister:
         """
         recent, position = self._recent[ply & 1], position_of(view, self._rules)
         self.release()
-        listed = [_group_of(move) for move in known]
-        for rank in position.ranks():
-            can_move = False
-            for start in _latest_first(rank, [group[0] for group in recent]):
-                routes, walked = position.routes_to_find(start), False
-                for _ in routes.find():
-                    if walked:  # a long walk needs the room that the tables take
-                        self.release()
-                    walked = True
-                    yield _NO_MOVES
-                self.work += 10 + routes.steps_taken * 2 // 3
-                ends = routes.ends if position.may_replace else position.ends(start, routes)
-                del routes
-                can_move = can_move or bool(ends)
-                if NORTH_HOME in ends:
-                    yield None
-                if not ends:
-                    continue
-                scorer = self._scorer = self._scorer or Scorer(view, self._weights, FLATTERY)
-                scorer.lift(start, position.rings(start))
-                groups = _groups(scorer, position, start, ends)
-                tried = [group[1] for group in recent if group[0] == start]
-                fresh = [end for end in groups if groups[end] and (start, end) not in listed]
-                for end in _latest_first(fresh, tried):
-                    scored = scorer.score(end, groups[end], wary)
-                    if end == NOWHERE and not ply:
-                        scored = _lawful(scored, view, position.rings(start), ends)
-                    self.work += scorer.take_work() + 4
-                    yield scored
-                scorer.put_back()
-                del scorer
-                if self._thrifty:
+        listed, starts = [_group_of(move) for move in known], [group[0] for group in recent]
+        paused = False
+        for walk in walks(position, lambda rank: _latest_first(rank, starts)):
+            if not walk:
+                if paused:  # a long walk needs the room that the tables take
                     self.release()
-            if can_move:
-                return
+                paused = True
+                yield _NO_MOVES
+                continue
+            (start, ends, steps), paused = walk, False
+            self.work += 10 + steps * 2 // 3
+            if NORTH_HOME in ends:
+                yield None
+            if not ends:
+                continue
+            scorer = self._scorer = self._scorer or Scorer(view, self._weights, FLATTERY)
+            scorer.lift(start, position.rings(start))
+            live = live_lanes(position, start, ends, scorer.lanes)
+            tried = [group[1] for group in recent if group[0] == start]
+            fresh = [end for end in live if live[end] and (start, end) not in listed]
+            for end in _latest_first(fresh, tried):
+                scored = scorer.score(end, live[end], wary)
+                if end == NOWHERE and not ply:
+                    scored = [_legal(stop, position, ends) for stop in scored]
+                self.work += scorer.take_work() + 4
+                yield scored
+            scorer.put_back()
+            del scorer
+            if self._thrifty:
+                self.release()
 
     def release(self) -> None:
         """Frees a listing's tables. On the board, a stale pointer may keep its scorer alive."""
@@ -100,31 +94,9 @@ def _group_of(scored: int) -> tuple[int, int]:
     return start, NOWHERE if drop is None else end
 
 
-def _groups(scorer: Scorer, position: Position, start: int, ends: list[int]) -> dict[int, int]:
-    """The lanes of each group, by the piece that it replaces or NOWHERE."""
-    view, bit, rings = scorer.view, scorer.lanes.bit, position.rings(start)
-    drops = scorer.lanes.within(position.drop_rows(start))
-    groups = {NOWHERE: 0}
-    for end in ends:
-        if view[end] == rings:
-            groups[NOWHERE] |= drops & ~bit[position.origin(start)]
-        elif view[end]:
-            groups[end] = drops
-        else:
-            groups[NOWHERE] |= bit[end]
-    return groups
-
-
-def _lawful(stops: list[int], view: list[int], rings: int, ends: list[int]) -> list[int]:
-    """Each stop that no route reaches becomes the replacement that has the same result."""
-    equals = [end for end in ends if view[end] == rings]
-    if not equals:
-        return stops
-    for index, scored in enumerate(stops):
-        start, stop, _ = unpack(scored)
-        if stop not in ends:
-            stops[index] = scored & ~MOVE | pack(Move(start, equals[0], stop))
-    return stops
+def _legal(scored: int, position: Position, ends: list[int]) -> int:
+    start, stop, _ = unpack(scored)
+    return scored & ~MOVE | pack(stopping(start, stop, position.rings(start), ends, position.cells))
 
 
 def _latest_first(squares: list[int], recent: list[int]) -> list[int]:

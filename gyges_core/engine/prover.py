@@ -1,18 +1,18 @@
-"""Exact answers about goals that are up to three moves away, for the opponent and the coach.
+"""Exact answers about goals that are up to two moves away.
 
 An answer is a job that returns a Move or None. docs/coach.md has the method.
 """
 
 from __future__ import annotations
 
-from gyges_core.board import PASS, Move, const, goal_of, scores
+from gyges_core.board import PASS, Move, const, goal_of
 from gyges_core.position import Position
 
 from .floods import Flood
 from .lanes import NO_LANES, START, Group, groups_of, line_for, line_of, move_of
 
 if False:  # for the type checker
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Iterator
 
     from gyges_core.jobs import Job
 
@@ -20,11 +20,10 @@ if False:  # for the type checker
 
     Answer = Job[Move | None]
 
+# How many lines it remembers.
+DEFENCES = 8
 _GOALS = const(10)
-_DEFENCES = const(8)
 _WINS = const(6)
-_HOLDS = const(6)
-_LONG_WINS = const(2)
 
 # What each part adds to `work`, in the opponent's units.
 _GROUP_WORK = const(22)  # and as much for each pause in finding them
@@ -40,7 +39,8 @@ def _promote(lines: list[Line], line: Line, most: int) -> None:
     del lines[most:]
 
 
-def _learn(lines: list[Line], position: Position, move: Move | None, most: int) -> Answer:
+def learn(lines: list[Line], position: Position, move: Move | None, most: int) -> Answer:
+    """Remembers any move among the `most` latest `lines`, and returns it."""
     if move and move != PASS:
         _promote(lines, (yield from line_for(position, move)), most)
     return move
@@ -49,14 +49,12 @@ def _learn(lines: list[Line], position: Position, move: Move | None, most: int) 
 class Prover:
     """What worked in one position mostly works in the next, so it remembers a few lines."""
 
-    def __init__(self, most_defences: int = _DEFENCES) -> None:
+    def __init__(self, most_defences: int = DEFENCES) -> None:
         self.work = 0
         self._most_defences = most_defences
         self._goals: tuple[list[Line], list[Line]] = ([], [])  # each side's
         self._defences: list[Line] = []
         self._wins: list[Line] = []
-        self._holds: list[Line] = []  # the replies that a win in three failed against
-        self._long_wins: list[Line] = []
 
     def goal(self, position: Position) -> Answer:
         """A move that scores."""
@@ -91,8 +89,9 @@ class Prover:
         move = yield from self.goal(position)
         if move or position.winner is not None:
             return move
+        whole = Group(position)
         for line in self._defences[:]:
-            if self._answered(Group(position), line, 1):
+            if self._answered(whole, line, 1):
                 return move_of(line)
             yield
         return (yield from self._new_defence(position))
@@ -104,80 +103,15 @@ class Prover:
             return move
         if not position.starts():
             return None if (yield from self.defence(position.after(PASS))) else PASS
-        for move in _recalled(position, self._wins):
+        for move in recalled(position, self._wins):
             if not (yield from self.defence(position.after(move))):
                 return move
         for group in groups_of(position):
             self.work += _GROUP_WORK
             yield
             if group and (move := (yield from self._win_among(position, group))):
-                return (yield from _learn(self._wins, position, move, _WINS))
+                return (yield from learn(self._wins, position, move, _WINS))
         return None
-
-    def sure_win(self, position: Position) -> Answer:
-        """A win within two. In three goals, no goal that hands them the piece for their last."""
-        win = yield from self.win_in_two(position)
-        if not (win and scores(win) and (yield from self.punishment(position, win))):
-            return win
-        for start in position.starts():
-            win = Move(start, goal_of(position.turn), None)
-            if (yield from self.goal_from(position, start)) and not (
-                yield from self.punishment(position, win)
-            ):
-                return win
-        return None
-
-    def punishment(self, position: Position, move: Move) -> Answer:
-        """The reply to `move` that scores, or else that forces a win in two.
-
-        In three goals, a goal is not punished by a goal in return, unless that ends the game.
-        """
-        after = position.after(move)
-        if scores(move) and not after.next_goal_wins(after.turn):
-            return None
-        return (yield from self.win_in_two(after))
-
-    def hold(self, position: Position, preferred: Sequence[Move] = ()) -> Answer:
-        """A move, goals aside, that has no punishment: the first of `preferred` that will do."""
-        for moves in (preferred, self.safe_moves(position)):
-            for move in moves:
-                yield
-                tried = moves is not preferred and move in preferred
-                if move and not tried and not (yield from self.punishment(position, move)):
-                    return move
-        return None
-
-    def win_in_three(
-        self, position: Position, tries: Iterable[Move | None], widest: int = 0
-    ) -> Answer:
-        """A move that `forces` a goal: one that lately did, or else the first of `tries`.
-
-        To be sure of finding any, try all the `safe_moves`, with no `widest`.
-        """
-        for moves in (_recalled(position, self._long_wins), tries):
-            for move in moves:
-                yield
-                if move and (yield from self.forces(position, move, widest)):
-                    return (yield from _learn(self._long_wins, position, move, _LONG_WINS))
-        return None
-
-    def forces(self, position: Position, move: Move, widest: int = 0) -> Job[bool]:
-        """Whether a move that does not score leaves the other side no `hold`, and so wins in three.
-
-        Each of their defences takes a proof of its own. Given `widest`, it gives up at once on a
-        move that leaves more than so many.
-        """
-        after = position.after(move)
-        if (yield from self.goal(after)):
-            return False
-        if widest:
-            for defence in self.safe_moves(after):
-                yield
-                widest -= bool(defence)
-                if widest < 0:
-                    return False
-        reply = yield from self.hold(after, _recalled(after, self._holds))
-        return not (yield from _learn(self._holds, after, reply, _HOLDS))
 
     def safe_moves(self, position: Position) -> Iterator[Move | None]:
         """The moves of `groups_of` after which the other side cannot score; None now and then."""
@@ -221,7 +155,7 @@ class Prover:
     def _new_defence(self, position: Position) -> Answer:
         for move in self.safe_moves(position):
             if move:
-                return (yield from _learn(self._defences, position, move, self._most_defences))
+                return (yield from learn(self._defences, position, move, self._most_defences))
             yield
         return None
 
@@ -247,13 +181,13 @@ class Prover:
         self.work += _FLOOD_WORK
         flood = Flood(position, NO_LANES.bit)
         for start in flood.scorers:
-            may_move = start // 6 == flood.movers[0] // 6 or start in position.starts()
+            may_move = start in flood.nearest or start in position.starts()
             if may_move and (yield from self.goal_from(position, start)):
                 return Move(start, goal_of(position.turn), None)
         return None
 
 
-def _recalled(position: Position, lines: list[Line]) -> list[Move]:
+def recalled(position: Position, lines: list[Line]) -> list[Move]:
     """The moves of those lines that can be played here."""
     return [move_of(line) for line in lines if _playable(Group(position), line, 1)]
 

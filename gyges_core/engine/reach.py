@@ -100,10 +100,8 @@ class Reach:
             for other in some:
                 via = here & near[other]
                 if via and other != square:
-                    only = not via & (via - 1)
-                    edges.append(
-                        (via % SLOTS << _SLOT_SHIFT | other, ~via) if only else (other, -1)
-                    )
+                    two = via & (via - 1)  # ways in
+                    edges.append((other, -1) if two else (via % SLOTS << _SLOT_SHIFT | other, ~via))
         links = self._twos[square] = (stops & ~bit[square], tuple(edges))
         self.work += 2
         return links
@@ -227,10 +225,14 @@ class Reach:
             for square in range(first, first + 6):
                 if self.view[square]:
                     edges.append((square, live))
-                    ways = self._near[square]
-                    stuck &= 0 if self.view[square] == 1 or ways & (ways - 1) else ways or -1
+                    stuck &= stuck and ~self._can_set_out(square)
             landed |= live & row
             live = stuck if len(edges) > before else live & ~row  # alone, the guest can move
             if not live:
                 break
         return landed, edges
+
+    def _can_set_out(self, square: int) -> int:
+        """The lanes in which a piece can take its first step."""
+        ways = self._near[square]
+        return -1 if self.view[square] == 1 or ways & (ways - 1) else ways and ~ways

@@ -53,7 +53,7 @@ _UNSEEN = const(16)  # what the replies that are not yet listed add to a node's 
 _DOUBT = const(135)  # taken from a root move until all its replies are listed
 _GLOOM = const(-100)  # the most that a node is worth when its best moves all lose
 
-NODES = 26  # of about 80 bytes each; more than the longest line
+NODES = 32  # of about 80 bytes each; more than the longest line
 _ALL = const(0x3FFFFFFF)  # above every scored move
 _NONE = const(-0x3FFFFFFF)
 _IDLE_WALKS = const(50)  # in a row that try no new move, and so end a search

@@ -18,6 +18,7 @@ from support import (
 )
 
 from gyges_core.board import BEGINNER, FULL, PASS, SOUTH, THREE_GOALS, scores
+from gyges_core.coach.proofs import CoachProver
 from gyges_core.engine.floods import Flood
 from gyges_core.engine.lanes import NO_LANES, groups_of, line_for, move_of
 from gyges_core.engine.prover import Prover, _playable
@@ -27,7 +28,7 @@ from gyges_core.reading import parse_move
 from tools.arena import cases
 from tools.arena.solver import Solver
 
-VETERAN = Prover()  # what it remembers of other games and rules must do no harm
+VETERAN = CoachProver()  # what it remembers of other games and rules must do no harm
 
 
 def lanes_of(group):
@@ -64,7 +65,7 @@ def assert_wins_in_three_as_the_solver(solver, here):
     right = solver.wins(here, 3) - solver.wins(here, 1)
     move = finish(VETERAN.win_in_three(here, VETERAN.safe_moves(here)))
     assert move in right if right else move is None, here.key()
-    narrow = finish(Prover().win_in_three(here, VETERAN.safe_moves(here), 3))
+    narrow = finish(CoachProver().win_in_three(here, VETERAN.safe_moves(here), 3))
     assert narrow is None or narrow in right and len(solver.safe(here.after(narrow), 1)) <= 3
     return bool(right)
 
@@ -211,4 +212,4 @@ def test_a_goal_in_return_punishes_a_goal_only_if_it_ends_the_game(theirs, is_pu
     here = position(
         "...232/....2./...3../..13../....../......", rules=THREE_GOALS, goals=(0, theirs)
     )
-    assert bool(finish(Prover().punishment(here, parse_move(here, "33-N")))) == is_punished
+    assert bool(finish(CoachProver().punishment(here, parse_move(here, "33-N")))) == is_punished

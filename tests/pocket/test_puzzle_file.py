@@ -6,7 +6,7 @@ import pytest
 from support import position
 
 from gyges_core.board import Move, scores
-from gyges_core.engine.prover import Prover
+from gyges_core.coach.proofs import CoachProver
 from gyges_core.jobs import finish
 from gyges_pocket.screens.learn import trainer
 from gyges_pocket.screens.learn.trainer import (
@@ -64,7 +64,7 @@ def test_a_sample_is_proved_and_a_wrong_answer_is_not(aim):
 
 
 def test_the_prover_accepts_every_stored_answer():
-    prover = Prover()
+    prover = CoachProver()
     for aim, here, _, answers, replies in PUZZLES:
         here.check(answers[0])
         after = here.after(answers[0])

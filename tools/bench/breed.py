@@ -15,7 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gyges_core.board import BEGINNER, FULL, SOUTH, GygesError, Move
-from gyges_core.engine.prover import Prover
+from gyges_core.coach.proofs import CoachProver
 from gyges_core.jobs import finish
 from gyges_core.position import Position, square_name
 from gyges_core.reading import parse_move
@@ -62,7 +62,9 @@ def trail(position: Position) -> None:
 
 def prover(position: Position) -> int:
     """The yields, each a few milliseconds on the board, in looking for a move that holds."""
-    return 0 if finish(Prover().goal(position)) else sum(1 for _ in Prover().hold(position))
+    return (
+        0 if finish(CoachProver().goal(position)) else sum(1 for _ in CoachProver().hold(position))
+    )
 
 
 def moves(position: Position) -> int:

@@ -12,8 +12,8 @@ from statistics import mean
 from subprocess import PIPE, Popen
 
 from gyges_core.board import SOUTH, Move, pack, pack_cells
+from gyges_core.coach.proofs import CoachProver
 from gyges_core.engine.openings import MIRROR
-from gyges_core.engine.prover import Prover
 from gyges_core.engine.views import view_of
 from gyges_core.engine.weights import FILE_NAMES, file_of
 from gyges_core.jobs import finish
@@ -71,7 +71,7 @@ def sieved(judge: Judge, positions: Sequence[Position], moves: list[Move]) -> li
 
 def best_of(position: Position, worths: dict[Move, float], least: int) -> Iterator[Move]:
     """The `least` best moves that allow no win in two, and any others that are as good."""
-    prover, enough = Prover(), max(worths.values()) - AS_GOOD
+    prover, enough = CoachProver(), max(worths.values()) - AS_GOOD
     for move in sorted(worths, key=worths.__getitem__, reverse=True):
         if (least > 0 or worths[move] > enough) and not finish(prover.punishment(position, move)):
             least -= 1
@@ -85,7 +85,7 @@ def page(cells: Sequence[int], moves: Iterable[Move], rest: Iterable[int] = ()) 
 
 def board_page(judge: Judge, position: Position, count: int, mirrors: bool = False) -> bytes:
     """Nothing, if there is a win in two: the Master finds that by itself."""
-    if finish(Prover().win_in_two(position)):
+    if finish(CoachProver().win_in_two(position)):
         return b""
     moves = sieved(judge, [position], different_moves(position, mirrors))
     worths = {move: judge(position, move, DEPTHS) for move in moves}

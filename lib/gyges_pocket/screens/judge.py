@@ -6,7 +6,7 @@ from micropython import const
 
 from gyges_core.board import PASS, scores
 from gyges_core.coach.facts import CHANCE, DOUBTFUL, MISSED_WIN, Verdict
-from gyges_core.engine.prover import Prover
+from gyges_core.coach.proofs import CoachProver
 from gyges_pocket.screen import Ruling
 
 if False:  # for the type checker
@@ -21,7 +21,7 @@ _AS_GOOD = const(15)  # of a standing
 
 def forcing(position: Position, move: Move) -> Job[Ruling]:
     """On a move that does not score, and should leave no defence."""
-    prover = Prover()
+    prover = CoachProver()
     reply = yield from prover.defence(position.after(move))
     if reply:
         key = "attempt.they_score" if scores(reply) else "attempt.they_are_safe"
@@ -36,7 +36,7 @@ def forcing(position: Position, move: Move) -> Job[Ruling]:
 
 def refuting(position: Position, move: Move, turns: int, otherwise: str = "") -> Job[Ruling]:
     """Finds a reply that scores within `turns`, 1 or 2. With none, the fault is `otherwise`."""
-    prover = Prover()
+    prover = CoachProver()
     job = prover.goal(position.after(move)) if turns == 1 else prover.punishment(position, move)
     reply = yield from job
     if not reply:
@@ -65,7 +65,7 @@ def second_try(position: Position, move: Move, better: Move, mark: int) -> Job[R
 
 def winning_move(position: Position) -> Job[Move]:
     """In a position that is known to have a win within two."""
-    move = yield from Prover().sure_win(position)
+    move = yield from CoachProver().sure_win(position)
     assert move
     return move
 
@@ -76,7 +76,7 @@ def solution(
     """Explains a move that `holds`, or else wins. A win in three may come with its best `reply`."""
     from gyges_core.coach.reasons import holding, winning
 
-    prover = Prover()
+    prover = CoachProver()
     move = move or (yield from winning_move(position))
     after = position.after(move)
     if not (holds or reply or scores(move)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from gyges_core.board import PASS
-from gyges_core.engine.prover import Prover
+from gyges_core.coach.proofs import CoachProver
 from gyges_pocket.storage.library import RETIRED
 from gyges_pocket.storage.match import FRIENDS_GAME
 from gyges_pocket.storage.saves import CARE
@@ -20,7 +20,7 @@ _SHOWS_UNTIL = const(3)  # the CARE from which it only says that there is someth
 
 def point_out(saves: Saves, match: Match) -> Job[tuple[str, int | None, list[int]]]:
     """As a turn begins: the key of any sentence, a piece to point at, and a threat's route."""
-    position, prover = match.game.position, Prover()
+    position, prover = match.game.position, CoachProver()
     care = 0 if match.kind == FRIENDS_GAME else saves.get(CARE)
     if care >= RETIRED:
         return "", None, []
