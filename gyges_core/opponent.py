@@ -26,14 +26,15 @@ if False:  # for the type checker
 
     from .jobs import Job
 
-UNLIMITED = 1 << 29  # as `work`: more than an hour on a PC
+UNLIMITED = 1 << 29  # as `work`: over an hour on a PC
 CEILING = 51000  # the most work that a level gives to a move, with all its proofs
 
 _DEEPEST = const(24)
 _WORK_A_NODE = const(4000)  # a long search gets a larger tree
 _MOST_NODES = const(2000)
 _GLANCES = const(12)  # moves that a beginner considers
-_FIRST_WORK = const(4000)  # in which the search finds most wins in two, sooner than the prover
+_FIRST_WORK = const(4000)  # in which the search finds many wins in two before the prover
+_PROOF_WORK = const(9000)  # of the ceiling, kept for proofs
 _LAST_WORK = const(3000)  # to choose among moves that all allow a goal
 _PRIME = const(4093)  # times a move, it is still a small int
 _BLINDER = const(20)  # how many times blinder a beginner is to the other side's routes
@@ -61,7 +62,7 @@ class Thought:
     ) -> None:
         tenths = tenths_of(level)
         self._noise, self._budget, self._blindness, self._hunch, self._worry = style_of(tenths)
-        self._paced = work is None  # or else the search goes on past its budget, up to the limit
+        self._paced = work is None  # or else it searches right up to the limit
         self._limit = CEILING if work is None else work  # at which even a proof is dropped
         self.move: Move = PASS
         self.score = 0  # in hundredths of a log-odds
@@ -121,7 +122,7 @@ class Thought:
 
     def _weigh(self, plies: int) -> Job[None]:
         """Searches, and asks the prover for a win in two, for either side."""
-        budget = self._budget
+        budget = min(self._budget, CEILING - _PROOF_WORK)
         yield from self._search.begin()
         yield from self._settle()
         tempting = self.move  # in a lost position, this tends to leave the fewest ways to win

@@ -14,7 +14,7 @@ _CLEAR = const(100_000)  # the larger, the less blindness counts
 
 # A line for each half level from 1 to 6. The tenths between them are interpolated.
 #   noise      how far a move's worth is blurred, in points
-#   work       the most for looking ahead. A unit is about 0.17 ms on the emulated Pico
+#   work       the budget for looking ahead. A unit is about 0.16 ms on the emulated Pico
 #   blindness  how easily it overlooks a goal that takes bounces
 #   hunch      the score from which it has the prover look for a win in two
 #   worry      the score below which it has the prover make sure that it allows none
@@ -29,7 +29,7 @@ _STYLES = (
     (70, 2550, 0, _TOP, -_TOP),
     (15, 2550, 0, -260, -_TOP),
     (12, 22000, 0, -_TOP, _TOP),
-    (8, 42000, 0, -_TOP, _TOP),
+    (8, 49000, 0, -_TOP, _TOP),
 )
 
 
