@@ -27,7 +27,7 @@ if False:  # for the type checker
     from .jobs import Job
 
 UNLIMITED = 1 << 29  # as `work`: over an hour on a PC
-CEILING = 51000  # the most work that a level gives to a move, with all its proofs
+CEILING = 51000  # the most work that a level gives to a move, proofs and all
 
 _DEEPEST = const(24)
 _WORK_A_NODE = const(4000)  # a long search gets a larger tree
@@ -68,24 +68,25 @@ class Thought:
         self.score = 0  # in hundredths of a log-odds
         self.depth = self.progress = 0  # in plies; in percent of the ceiling
         self.cut_short = False  # by a lack of memory
-        self._position, self._occurrences = position, occurrences
+        self._position, self._occurrences, self._plies = position, occurrences, min(plies, _DEEPEST)
         self._chance = Chance(seed)
         self._salt = self._chance.below(_PRIME - 100) + 50
         self._lot = self._chance.below(100)  # how absent-minded it is at this move
         self._prover, self._chosen_at = Prover(), 0
+        self._toughest, self._stood = PASS, -1  # the choice that stood longest, and how long
         self._parried: list[int] = []  # false wins in two, by the floods
         self._held: list[Move] | None = None  # moves proved to hold, once its choice must
         self._punished: list[int] = []  # and those proved not to, packed
         room = max(NODES, min((work or 0) // _WORK_A_NODE, _MOST_NODES))
         self._search = Search(position, load_weights(position.rules), self._bias, room)
-        self.steps = self._think(min(plies, _DEEPEST), book=self._paced and tenths >= _BOOK_LEVEL)
+        self.steps = self._think(book=self._paced and tenths >= _BOOK_LEVEL)
 
     @property
     def work(self) -> int:
         return self._search.spent() + self._prover.work
 
     def hurry(self) -> None:
-        """Settles for the best safe move found so far."""
+        """Settles for the best safe move so far."""
         self._limit = 0
 
     def finish(self) -> Move:
@@ -93,7 +94,7 @@ class Thought:
             pass
         return self.move
 
-    def _think(self, plies: int, *, book: bool) -> Job[None]:
+    def _think(self, *, book: bool) -> Job[None]:
         if not self._position.starts():
             return
         try:
@@ -104,41 +105,38 @@ class Thought:
             if book and all(view_of(self._position)[:6]):  # it knows only whole first rows
                 from .engine.openings import book_move
 
-                move = book_move(self._position, self._chance)
-                if move:
+                if move := book_move(self._position, self._chance):
                     self.move, self.depth = move, 1
                     return
-            for _ in self._weigh(plies):
+            for _ in self._weigh():
                 work = self.work
-                if work >= self._limit and self.move != PASS:
-                    return
+                if work >= self._limit and (self.move != PASS or work >= CEILING):
+                    break
                 self.progress = 100 * work // CEILING
                 yield
-        except MemoryError:  # give up the tree, and play the best move so far
+        except MemoryError:  # play the best move so far
             self.cut_short = True
             self._search.nodes.clear()
         if self.move == PASS:
             yield from self._last_resort()
 
-    def _weigh(self, plies: int) -> Job[None]:
-        """Searches, and asks the prover for a win in two, for either side."""
+    def _weigh(self) -> Job[None]:
+        """Searches, and has the prover look for either side's win in two."""
         budget = min(self._budget, CEILING - _PROOF_WORK)
         yield from self._search.begin()
-        yield from self._settle()
-        tempting = self.move  # in a lost position, this tends to leave the fewest ways to win
-        yield from self._grow(plies, min(budget, _FIRST_WORK))
+        yield from self._grow(min(budget, _FIRST_WORK))
         if self.score == FORCED_WIN * HUNDREDTHS or (yield from self._is_forced()):
             return
         move = self.score >= self._hunch and (yield from self._prover.win_in_two(self._position))
         if move and self._repeats(move) < 2:
             self.move, self.score = move, FORCED_WIN * HUNDREDTHS
             return
-        yield from self._grow(plies, budget)
+        yield from self._grow(budget)
         if self.score < self._worry:
             self._held = []
-        yield from self._grow(plies, budget if self._paced else UNLIMITED)
+        yield from self._grow(budget if self._paced else UNLIMITED)
         if self._held == []:
-            self.move, self.score = tempting, (1 - FORCED_WIN) * HUNDREDTHS
+            self.move, self.score = self._toughest, (1 - FORCED_WIN) * HUNDREDTHS
             yield from self._hold_out()
 
     def _is_forced(self) -> Job[bool]:
@@ -151,7 +149,7 @@ class Thought:
                 return False
         return True
 
-    def _grow(self, plies: int, work: int) -> Job[None]:
+    def _grow(self, work: int) -> Job[None]:
         """Until so much `work`, or as much as the move deserves."""
         search = self._search
         while (best := (yield from self._settle())) is not None and search.can_grow():
@@ -159,7 +157,7 @@ class Thought:
             percent = urgency(self._position.cells, self.score, search.lead(best), calm)
             if self.work >= work or self._paced and self.work >= self._budget * percent // 100:
                 return
-            yield from search.grow(plies)
+            yield from search.grow(self._plies)
 
     def _after(self, move: Move) -> Position:
         self._prover.work += 4
@@ -184,6 +182,8 @@ class Thought:
         move = move_in(self._position, scored)
         if move != self.move:
             self.move, self._chosen_at = move, self.work
+        if (calm := self.work - self._chosen_at) > self._stood:
+            self._toughest, self._stood = move, calm
         self.depth = self._search.depth
         self.score = (scored >> WORTH_SHIFT) * HUNDREDTHS
 

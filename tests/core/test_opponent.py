@@ -38,6 +38,7 @@ from tools.arena.solver import Solver
 
 DOUBLE_THREAT = "..11../.2.3../....../...2../..3.../......"
 THREATENED = "....../...3../.2..1./....../.3..../..2..."
+NARROW = "....../12..../..3.../122.../3...1./.1.323"  # the floods miss a beginner's defence
 WON = 1900
 
 
@@ -176,7 +177,7 @@ def test_a_limit_of_plies_ends_the_search_even_if_every_win_would_be_a_draw(rows
 
 
 def test_it_finds_the_defence_that_the_floods_miss():
-    here = position("....../12..../..3.../122.../3...1./.1.323", rules=BEGINNER)
+    here = position(NARROW, rules=BEGINNER)
     assert not finish(ranked_moves(here, load_weights(here.rules), 0))
     assert not can_score(here.after(Thought(here, 3).finish()))
 
@@ -264,35 +265,39 @@ def test_the_tree_and_the_work_are_bounded_on_hard_boards(monkeypatch):
     assert max(len(node) for tree in trees for node in tree.nodes) <= 50
 
 
-def test_no_proof_passes_the_ceiling_and_the_move_then_allows_no_goal(monkeypatch):
+@pytest.mark.parametrize(
+    ("here", "spare"),  # where the floods see no defence, the prover has yet to find it
+    [(position(THREATENED), 100), (position(NARROW, rules=BEGINNER), 500)],
+)
+def test_no_proof_passes_the_ceiling_and_the_move_then_allows_no_goal(monkeypatch, here, spare):
     def endless(prover, _):
-        while True:
+        while prover.work < 2 * CEILING:
             prover.work += 100
             yield
 
     monkeypatch.setattr(Prover, "win_in_two", endless)
-    here = position(THREATENED)
     thought = Thought(here, 6)
     assert not can_score(here.after(thought.finish()))
-    assert CEILING <= thought.work <= CEILING + 100
+    assert CEILING <= thought.work <= CEILING + spare
 
 
-def test_when_all_is_lost_it_knows_and_plays_the_move_that_looks_best():
+def test_when_all_is_lost_it_knows_and_plays_a_move_that_is_hard_to_punish():
     lost = []
     with Solver() as solver:
         for game in cases.games():
             game.seek(game.length - 4)
             here = game.position
-            if not can_score(here) and len(solver.safe(here, 1)) > 3 and not solver.safe(here, 2):
-                lost.append(here)
-    proved = 0
-    for here in lost:
-        thought = Thought(here, 6)
-        assert not can_score(here.after(thought.finish())) and thought.work < CEILING * 1.01
-        if thought.work < CEILING:
-            proved += 1
-            assert thought.score < -WON and thought.move == Thought(here, 6, work=0).finish()
-    assert proved
+            safe = solver.safe(here, 1)
+            if not can_score(here) and len(safe) > 3 and not solver.safe(here, 2):
+                lost.append((here, safe))
+        shares = []  # of the other moves, those that leave fewer ways to win
+        for here, safe in lost:
+            thought = Thought(here, 6)
+            assert thought.finish() in safe and thought.work < CEILING * 1.01
+            assert thought.score < -WON or thought.work >= CEILING
+            wins = {move: len(solver.wins(here.after(move), 2)) for move in safe}
+            shares.append(sum(count < wins[thought.move] for count in wins.values()) / len(safe))
+    assert statistics.mean(shares) < 0.3
 
 
 def test_a_listing_that_goes_on_repeats_no_move(monkeypatch):
