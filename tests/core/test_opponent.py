@@ -282,9 +282,10 @@ def test_no_proof_passes_the_ceiling_and_the_move_then_allows_no_goal(monkeypatc
 
 
 def test_when_all_is_lost_it_knows_and_plays_a_move_that_is_hard_to_punish():
-    lost = []
+    rng, lost = random.Random(1), []
     with Solver() as solver:
-        for game in cases.games():
+        while len(lost) < 8:
+            game = selfplay.played(selfplay.random_start(FULL, rng), [selfplay.level(50)] * 2, rng)
             game.seek(game.length - 4)
             here = game.position
             safe = solver.safe(here, 1)
@@ -297,7 +298,7 @@ def test_when_all_is_lost_it_knows_and_plays_a_move_that_is_hard_to_punish():
             assert thought.score < -WON or thought.work >= CEILING
             wins = {move: len(solver.wins(here.after(move), 2)) for move in safe}
             shares.append(sum(count < wins[thought.move] for count in wins.values()) / len(safe))
-    assert statistics.mean(shares) < 0.3
+    assert statistics.mean(shares) < 0.25
 
 
 def test_a_listing_that_goes_on_repeats_no_move(monkeypatch):
