@@ -14,6 +14,7 @@ from .engine.views import (
     MOVE,
     WIN,
     WORTH_SHIFT,
+    may_be_in_book,
     move_in,
     view_of,
     with_worth,
@@ -102,7 +103,7 @@ class Thought:
                 return
             if self._blindness and (yield from self._glance()):
                 return
-            if book and all(view_of(self._position)[:6]):  # it knows only whole first rows
+            if book and may_be_in_book(view_of(self._position)):
                 from .engine.openings import book_move
 
                 if move := book_move(self._position, self._chance):

@@ -58,6 +58,11 @@ def position_of(view: list[int], rules: int) -> Position:
     return Position(view[:SQUARES], SOUTH, rules, view[MINE + 1 :])
 
 
+def may_be_in_book(view: list[int]) -> bool:
+    """At a start, or on the default row. Only then is its code loaded."""
+    return view[:6] == [3, 2, 1, 1, 2, 3] or all(view[:6]) and not any(view[6:30])
+
+
 def move_in(position: Position, scored: int) -> Move:
     """A move of the position's view, in its own squares."""
     return turned(unpack(scored)) if position.turn == NORTH else unpack(scored)

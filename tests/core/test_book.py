@@ -86,6 +86,18 @@ def test_other_boards_are_not_in_the_book(here):
     assert choices(here, 4) == {None}
 
 
+@pytest.mark.parametrize("rows", [rows for _, rows in PRESETS])
+def test_the_master_opens_the_book_only_where_it_has_a_move(rows, monkeypatch):
+    """On the board, its code would stay in memory for the whole search."""
+    first, found = opening(rows, rows), []
+    monkeypatch.setattr(
+        openings, "book_move", lambda *asked: found.append(book_move(*asked)) or found[-1]
+    )
+    second = first.after(Thought(first, 5.1).finish())
+    Thought(second, 5.1).finish()
+    assert all(found) and len(found) == (2 if rows == DEFAULT else 1)
+
+
 def test_club_and_a_search_with_a_limit_do_without_it():
     here = opening(DEFAULT, DEFAULT)
     for thought in (Thought(here, 5), Thought(here, 6, work=5000)):
