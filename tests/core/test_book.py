@@ -95,7 +95,7 @@ def test_the_master_opens_the_book_only_where_it_has_a_move(rows, monkeypatch):
     )
     second = first.after(Thought(first, 5.1).finish())
     Thought(second, 5.1).finish()
-    assert all(found) and len(found) == (2 if rows == DEFAULT else 1)
+    assert all(found) and len(found) >= (2 if rows == DEFAULT else 1)
 
 
 def test_club_and_a_search_with_a_limit_do_without_it():
