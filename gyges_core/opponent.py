@@ -35,6 +35,8 @@ _WORK_A_NODE = const(4000)  # a long search gets a larger tree
 _MOST_NODES = const(2000)
 _GLANCES = const(12)  # moves that a beginner considers
 _FIRST_WORK = const(4000)  # in which the search finds many wins in two before the prover
+_SECOND_WORK = const(16000)  # after which a side in trouble turns to its proofs
+_TROUBLE = const(-100)  # a score at which many moves may have to be tried before one holds
 _PROOF_WORK = const(9000)  # of the ceiling, kept for proofs
 _LAST_WORK = const(3000)  # to choose among moves that all allow a goal
 _PRIME = const(4093)  # times a move, it is still a small int
@@ -115,7 +117,7 @@ class Thought:
                     break
                 self.progress = 100 * work // CEILING
                 yield
-        except MemoryError:  # play the best move so far
+        except MemoryError:  # give up the tree, and play the best move so far
             self.cut_short = True
             self._search.nodes.clear()
         if self.move == PASS:
@@ -132,7 +134,9 @@ class Thought:
         if move and self._repeats(move) < 2:
             self.move, self.score = move, FORCED_WIN * HUNDREDTHS
             return
-        yield from self._grow(budget)
+        yield from self._grow(min(budget, _SECOND_WORK))
+        if self.score > _TROUBLE:
+            yield from self._grow(budget)
         if self.score < self._worry:
             self._held = []
         yield from self._grow(budget if self._paced else UNLIMITED)
@@ -212,7 +216,9 @@ class Thought:
             else:
                 if not self._held:  # should work run out, this may hold, and the last did not
                     self._choose(best)
-                if (yield from self._holds(move, (yield from search.threats_after(best)))):
+                # In a trap the prover learns the win, and is then quicker than a listing.
+                threats = () if self._punished else (yield from search.threats_after(best))
+                if (yield from self._holds(move, threats)):
                     self._held.append(move)
                 else:
                     search.revalue(best, 1 - FORCED_WIN)

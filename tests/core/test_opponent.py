@@ -90,6 +90,13 @@ def test_the_master_solves_every_short_tactic(kind):
     assert solved(6, kind) == 1
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_in_a_deep_trap_the_master_finds_a_move_that_holds_within_its_ceiling(seed):
+    here = position(".....2/..3.23/...1../....12/..2.31/..3.1.")
+    with Solver() as solver:
+        assert Thought(here, 6, seed).finish() in solver.safe(here, 2)
+
+
 def test_club_takes_nearly_every_win_in_two():
     assert solved(5, "win2") >= 0.95
 

@@ -15,12 +15,11 @@ if False:  # for the type checker
 
 class Lessons(Menu):
     def __init__(self, app: App, lit: int | None = None) -> None:
-        """Unless it is told which line is `lit`, that is the first lesson not yet done."""
         done, items = Progress(app.saves).ticks(LESSONS), []
         for index, lesson in enumerate(each_lesson()):
             is_done = int(lesson["tick"]) in done
             items.append(Item(f"{index + 1}. {told(lesson, 'name')}", self._begin, "*" * is_done))
-            if lit is None and not is_done:
+            if lit is None and not is_done:  # the first still to do
                 lit = index
         super().__init__(app, words("main_menu.lessons"), items, lit=lit or 0)
         app.saves.set(WELCOMED, 1)
