@@ -23,7 +23,7 @@ from .engine.weights import load_weights
 from .position import Position
 
 if False:  # for the type checker
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
     from .jobs import Job
 
@@ -216,27 +216,24 @@ class Thought:
             else:
                 if not self._held:  # should work run out, this may hold, and the last did not
                     self._choose(best)
-                # In a trap the prover learns the win, and is then quicker than a listing.
-                threats = () if self._punished else (yield from search.threats_after(best))
-                if (yield from self._holds(move, threats)):
+                if (yield from self._holds(move, best)):
                     self._held.append(move)
                 else:
                     search.revalue(best, 1 - FORCED_WIN)
         return None
 
-    def _holds(self, move: Move, threats: Sequence[int] = ()) -> Job[bool]:
-        """Whether it draws at once, or allows no win in two. One of `threats` is the likeliest."""
+    def _holds(self, move: Move, scored: int | None = None) -> Job[bool]:
+        """Whether it draws at once, or allows no win in two. The search may have it as `scored`."""
         if self._repeats(move) > 1:
             return True
-        after = self._after(move)
-        for threat in threats:
-            if not (yield from self._prover.defence(after.after(move_in(after, threat)))):
-                break
-        else:
-            if not (yield from self._prover.win_in_two(after)):
-                return True
-        self._punished.append(pack(move))
-        return False
+        after, prover, win = self._after(move), self._prover, None
+        if scored is not None and not (win := (yield from prover.quick_win(after))):
+            threats = yield from self._search.threats_after(scored)
+            win = yield from prover.quick_win(after, [move_in(after, each) for each in threats])
+        if win or (yield from prover.win_in_two(after)):
+            self._punished.append(pack(move))
+            return False
+        return True
 
     def _hold_out(self) -> Job[None]:
         """All that the search knows of lose, so try the other moves."""

@@ -12,7 +12,7 @@ from .floods import Flood
 from .lanes import NO_LANES, START, Group, groups_of, line_for, line_of, move_of
 
 if False:  # for the type checker
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from gyges_core.jobs import Job
 
@@ -103,14 +103,23 @@ class Prover:
             return move
         if not position.starts():
             return None if (yield from self.defence(position.after(PASS))) else PASS
-        for move in recalled(position, self._wins):
-            if not (yield from self.defence(position.after(move))):
-                return move
+        if move := (yield from self.quick_win(position)):
+            return move
         for group in groups_of(position):
             self.work += _GROUP_WORK
             yield
             if group and (move := (yield from self._win_among(position, group))):
                 return (yield from learn(self._wins, position, move, _WINS))
+        return None
+
+    def quick_win(self, position: Position, tries: Sequence[Move] = ()) -> Answer:
+        """A win in two among `tries`, or with none, among the latest wins."""
+        for move in tries or recalled(position, self._wins):
+            if not (yield from self.defence(position.after(move))):
+                # A stop that stands for a replacement has no route to remember.
+                if tries and (route := (yield from position.find_route(move))):
+                    _promote(self._wins, line_of(position, move, route), _WINS)
+                return move
         return None
 
     def safe_moves(self, position: Position) -> Iterator[Move | None]:

@@ -17,6 +17,7 @@ from gyges_core.board import (
     SOUTH,
     THREE_GOALS,
     GygesError,
+    Move,
     scores,
 )
 from gyges_core.coach.choice import ranked_moves
@@ -95,6 +96,18 @@ def test_in_a_deep_trap_the_master_finds_a_move_that_holds_within_its_ceiling(se
     here = position(".....2/..3.23/...1../....12/..2.31/..3.1.")
     with Solver() as solver:
         assert Thought(here, 6, seed).finish() in solver.safe(here, 2)
+
+
+def test_a_win_that_was_tried_is_remembered_only_if_it_is_legal_as_it_stands():
+    tried = 0
+    for here, _, wins in [case for case in cases.solved() if case.kind == "win2"]:
+        for win in wins:
+            is_equal = win.drop is not None and here.cells[win.end] == here.rings(win.start)
+            move, prover = Move(win.start, win.drop, None) if is_equal else win, Prover()
+            assert finish(prover.quick_win(here, [move])) == move
+            assert finish(prover.quick_win(here)) == (move if here.is_legal(move) else None)
+            tried += not here.is_legal(move)
+    assert tried
 
 
 def test_club_takes_nearly_every_win_in_two():

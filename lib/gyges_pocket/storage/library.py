@@ -74,9 +74,8 @@ def _changes(saves: Saves, match: Match, *, finished: bool) -> list[Change]:
     return changes + [(entry, pack_match(match))]
 
 
-# The player chooses how much the coach helps, and the saves hold that as two numbers. WARNINGS is 1
-# for ALWAYS. CARE goes up by one for each threat that the player stops, and down by two for each
-# that they miss. Once it reaches RETIRED they need no more help, and AT_FIRST reads as OFF.
+# The coach's help is saved as two numbers. WARNINGS is 1 for ALWAYS. CARE gains one for each threat
+# that the player stops, and loses two for each missed. From RETIRED on, AT_FIRST reads as OFF.
 OFF, AT_FIRST, ALWAYS = range(3)
 RETIRED = const(6)  # the CARE at which nothing more is pointed out
 
