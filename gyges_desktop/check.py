@@ -9,7 +9,7 @@ from .errors import UserError
 # The fixed search of gyges_pocket/screens/play/reply.py, on the emulated Pico with the OLED and
 # CircuitPython 10.2.1. Tests fail when the opponent changes so that either is out of date.
 EMULATED_WORK = 20_100
-EMULATED_MILLISECONDS = 2940
+EMULATED_MILLISECONDS = 3080
 
 
 def check(port: str | None = None) -> None:

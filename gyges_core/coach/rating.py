@@ -8,7 +8,7 @@ FIRST_RATING = 800
 HIGHEST_RATING = 4000
 
 # The opponent at levels 1, 1.5, 2 ... 6, as tools/arena/ladder.py fits them.
-_HALF_LEVELS = const((400, 595, 730, 850, 1040, 1175, 1325, 1510, 1680, 2130, 2290))
+_HALF_LEVELS = const((400, 595, 730, 850, 1040, 1175, 1325, 1510, 1680, 2120, 2260))
 # What a result that nobody expected is worth. It shrinks as in a running mean, to the least.
 _FIRST_STEP = const(900)
 _LEAST_STEP = const(32)
