@@ -71,7 +71,7 @@ class Scorer:
         self.view, self.lanes, self._pieces = reach.view, reach.lanes, reach.pieces
         self.work, self._lifted = 0, (0, 0)
         self._weights, self._threat, self._pairs = weights, weights["threat"][0], weights["pairs"]
-        self._lists = ZEROS[:], ZEROS[:], ZEROS[:]  # two floods, and the lanes' sums
+        self._lists = ZEROS[:], ZEROS[:], ZEROS[:]  # two floods; the lanes' sums
         self._shores: list[Shore | None] = [None, None]
         # Of the pieces that stand in every lane: their word, and their pairs' worth.
         self._word, self._worth = _ZEROS + self._threat[0], -2 * less
@@ -103,9 +103,9 @@ class Scorer:
         return work
 
     def clear(self) -> None:
-        """Drops its tables, which are most of its size."""
-        self._reach.clear()
-        self._shores = [None, None]
+        """Empties its tables for good."""
+        for part in self._lists + (self._keys, self._shores, self._reach):
+            part.clear()
 
     def _place(self, square: int) -> None:
         key, at = (self.view[square] - 1) * _KIND + square // 6 * _SPANS, 5 - square % 6

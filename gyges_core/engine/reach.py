@@ -75,9 +75,9 @@ class Reach:
                         twos[beyond] = None
 
     def clear(self) -> None:
-        """Empties the tables of runs, in place. They fill again as they are needed."""
-        self._ones[:] = self._twos[:] = [None] * NOWHERE
-        self._guests = [None] * 4
+        """Empties its tables in place, for good."""
+        for table in (self._ones, self._twos, self._guests, self._near, self._queued):
+            table.clear()
 
     def _one(self, square: int) -> Links:
         edges = []

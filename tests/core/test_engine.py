@@ -202,7 +202,7 @@ def test_of_the_scorers_that_a_stale_pointer_may_keep_only_one_holds_tables(leve
         return made[-1]
 
     def full():
-        return sum(any(scorer._reach._ones + scorer._reach._twos) for scorer in made)
+        return sum(any((s._keys, *s._lists, s._reach._ones, s._reach._near)) for s in made)
 
     monkeypatch.setattr("gyges_core.engine.lister.Scorer", kept_scorer)
     for game in cases.games()[:4]:
