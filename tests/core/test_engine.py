@@ -201,8 +201,12 @@ def test_of_the_scorers_that_a_stale_pointer_may_keep_only_one_holds_tables(leve
         made.append(Scorer(*args))
         return made[-1]
 
+    def holds_tables(scorer):
+        reach = scorer._reach
+        return any((scorer._keys, *scorer._lists, reach._ones, reach._twos, reach._near))
+
     def full():
-        return sum(any((s._keys, *s._lists, s._reach._ones, s._reach._near)) for s in made)
+        return sum(map(holds_tables, made))
 
     monkeypatch.setattr("gyges_core.engine.lister.Scorer", kept_scorer)
     for game in cases.games()[:4]:

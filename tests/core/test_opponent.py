@@ -311,14 +311,16 @@ def test_when_all_is_lost_it_knows_and_plays_a_move_that_is_hard_to_punish():
             safe = solver.safe(here, 1)
             if not can_score(here) and len(safe) > 3 and not solver.safe(here, 2):
                 lost.append((here, safe))
-        shares = []  # of the other moves, those that leave fewer ways to win
+        proved, shares = 0, []  # of the other moves, those that leave fewer ways to win
         for here, safe in lost:
             thought = Thought(here, 6)
             assert thought.finish() in safe and thought.work < CEILING * 1.01
-            assert thought.score < -WON or thought.work >= CEILING
+            if thought.work < CEILING:
+                proved += 1
+                assert thought.score < -WON
             wins = {move: len(solver.wins(here.after(move), 2)) for move in safe}
             shares.append(sum(count < wins[thought.move] for count in wins.values()) / len(safe))
-    assert statistics.mean(shares) < 0.25
+    assert proved and statistics.mean(shares) < 0.25
 
 
 def test_a_listing_that_goes_on_repeats_no_move(monkeypatch):
